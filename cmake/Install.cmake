@@ -1,0 +1,48 @@
+# What `cmake --install` and CPack ship. Everything finds the rest by a relative path, so an
+# installed tree can be moved.
+
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ergo)
+
+install(TARGETS ergo ergo_static EXPORT ergo)
+install(DIRECTORY src/engine/include/ergo TYPE INCLUDE)
+install(EXPORT ergo NAMESPACE ergo:: FILE ergo-targets.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(ergo-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES packaging/ergo-config.cmake ${PROJECT_BINARY_DIR}/ergo-config-version.cmake
+        DESTINATION ${package_folder})
+
+set(pkgconfig_folder ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig)
+file(RELATIVE_PATH pkgconfig_to_include ${pkgconfig_folder} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(packaging/ergo.pc.in ergo.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/ergo.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+install(FILES LICENSE README.md CHANGELOG.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+foreach(program ergosphere ergo-bench)
+    if(TARGET ${program})
+        set_target_properties(${program} PROPERTIES INSTALL_RPATH $ORIGIN/${bin_to_lib})
+        install(TARGETS ${program})
+    endif()
+endforeach()
+if(ERGO_APP OR ERGO_BENCH)
+    install(DIRECTORY assets/patterns DESTINATION share/ergosphere)
+endif()
+if(ERGO_APP)
+    install(FILES packaging/ergosphere.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES packaging/ergosphere.svg
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_VENDOR Ergosphere)
+set(CPACK_PACKAGE_CONTACT Ergosphere)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Bullet-hell engine for the GPU, and a neon shooter")
+set(CPACK_PACKAGE_DESCRIPTION "Three game modes, a stress mode, a BulletML workbench, a benchmark,
+and libergo with its headers. Needs OpenGL 4.5.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1) # GLFW opens it at run time
+include(CPack)

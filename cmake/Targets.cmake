@@ -1,0 +1,38 @@
+# What all of our targets share: warnings, sanitizers and embedded files.
+
+# Contraction is off so that floats give the same bits with every compiler.
+add_compile_options(-ffp-contract=off)
+if(ERGO_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+    add_compile_definitions(ERGO_SANITIZE)
+endif()
+
+function(ergo_strict target)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wconversion -Wshadow -Wdouble-promotion -Wformat=2 -Wvla -Wundef
+        $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes -Wstrict-prototypes>
+        $<$<BOOL:${ERGO_WERROR}>:-Werror>)
+endfunction()
+
+# Adds to `target` a table of embedded_file: every shader under `folder`, and any further files,
+# named from the repository's root.
+function(ergo_embed target table folder)
+    set(shared ${PROJECT_SOURCE_DIR}/shaders)
+    file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder}
+         ${folder}/*.comp ${folder}/*.vert ${folder}/*.frag)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/* ${shared}/*)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE files)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/embed.py)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${table}.c)
+    add_custom_command(
+        OUTPUT ${output}
+        COMMAND Python3::Interpreter ${script} --table ${table} --output ${output}
+                --shaders ${PROJECT_BINARY_DIR}/shaders/${table}
+                --root ${folder} --root ${shared} --root ${PROJECT_SOURCE_DIR} ${names} ${ARGN}
+        DEPENDS ${script} ${sources} ${files}
+        COMMENT "Embedding ${table}"
+        VERBATIM)
+    target_sources(${target} PRIVATE ${output})
+endfunction()
