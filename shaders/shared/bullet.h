@@ -1,0 +1,137 @@
+// A bullet is one uvec4 in each of six arrays, split by how often they are touched. Slots are in
+// birth order. A dead bullet keeps its slot, without BULLET_ALIVE, until the next compaction, and
+// slots past the extent are dead too.
+//
+//   motion  xy position and zw its latest move (before the first: the one to come), 16.16 pixels
+//   state   x the flags below; y the tick of its first move; z the tick of its last; w the regions
+//           that have affected it
+//   label   xy id; z its script; w tag, and damage in the high half
+//   course  x angle; y speed and zw Cartesian velocity, 12.20
+//   rates   what `course` gains each tick
+//   traits  see bullet_traits
+#ifndef SHARED_BULLET_H
+#define SHARED_BULLET_H
+
+#include "shared/fixed.h"
+
+#define POSITION_BITS 16
+#define SPEED_BITS 20
+#define PIXEL 65536
+#define SPEED_LIMIT (1000 << SPEED_BITS)
+#define COORDINATE_LIMIT (16000 << POSITION_BITS)
+#define NEVER 0xFFFFFFFFu
+#define NO_INDEX 0xFFFFFFFFu
+#define TICK_LIMIT 0x40000000
+
+// Last ticks that are always past. The first also makes the bullet pop.
+#define ENDED_CANCELLED 0u
+#define ENDED_QUIETLY 1u
+
+#define BULLET_STYLE_MASK 0x7Fu
+#define BULLET_COLOUR_SHIFT 7
+#define BULLET_COLOUR_MASK (0x3Fu << BULLET_COLOUR_SHIFT)
+#define BULLET_ALIVE (1u << 13)
+#define BULLET_FRIENDLY (1u << 14)
+#define BULLET_PIERCING (1u << 15)
+#define BULLET_STEERED (1u << 16) // its move is worked out again each tick
+#define BULLET_SEEKS (1u << 17)   // it homes, or has speed limits
+#define BULLET_SCRIPTED (1u << 18)
+#define BULLET_LASER (1u << 19)
+#define BULLET_FALLS (1u << 20) // it has gravity
+#define BULLET_GRAZED_SHIFT 21  // a bit for each player
+#define BULLET_SLOW_SHIFT 25    // ticks of half speed left
+
+SHARED bool has(uint flags, uint bits) {
+    return (flags & bits) != 0u;
+}
+
+SHARED uint bullet_style(uint flags) {
+    return flags & BULLET_STYLE_MASK;
+}
+
+// From 1. The renderer wraps it round the columns of the style's sheet.
+SHARED uint bullet_colour(uint flags) {
+    return (flags & BULLET_COLOUR_MASK) >> BULLET_COLOUR_SHIFT;
+}
+
+// Whether it is in the picture at the end of tick `now`. It shows, unmoved, a tick before it
+// starts.
+SHARED bool bullet_visible(uvec4 state, uint now) {
+    return has(state.x, BULLET_ALIVE) && state.y <= now + 1u;
+}
+
+// Whether it takes part in tick `now`, and so has moved by the end of it.
+SHARED bool bullet_active(uvec4 state, uint now) {
+    return has(state.x, BULLET_ALIVE) && state.y <= now && state.z >= now;
+}
+
+SHARED ivec2 bullet_position(uvec4 motion) {
+    return ivec2(to_int(motion.x), to_int(motion.y));
+}
+
+SHARED ivec2 bullet_move(uvec4 motion) {
+    return ivec2(to_int(motion.z), to_int(motion.w));
+}
+
+// In 12.20.
+SHARED ivec2 course_velocity(uvec4 course) {
+    ivec2 polar = vector_scale(turn_vector(course.x), to_int(course.y), UNIT_BITS);
+    return ivec2(polar.x + to_int(course.z), polar.y + to_int(course.w));
+}
+
+// Halves round away from zero, so that mirrored motions stay mirrored.
+SHARED int speed_to_move(int speed) {
+    return (speed + (speed >> 31) + (1 << (SPEED_BITS - POSITION_BITS - 1))) >>
+           (SPEED_BITS - POSITION_BITS);
+}
+
+// The move, in 16.16, that a course gives.
+SHARED ivec2 course_move(uvec4 course) {
+    ivec2 velocity = course_velocity(course);
+    return ivec2(speed_to_move(velocity.x), speed_to_move(velocity.y));
+}
+
+SHARED int speed_clamp(int speed) {
+    return int_clamp(speed, -SPEED_LIMIT, SPEED_LIMIT);
+}
+
+// The unit vector, in 2.30, that its sprite and its capsule point along.
+SHARED ivec2 bullet_axis(uvec4 motion, uvec4 course) {
+    return (motion.z | motion.w) != 0u ? vector_unit(bullet_move(motion)) : turn_vector(course.x);
+}
+
+#define DRAG_BITS 24
+#define GRAVITY_BITS 9
+#define LIMIT_DROPPED_BITS 6
+#define HOMING_DROPPED_BITS 16
+
+RECORD(bullet_traits) {
+    int min_speed, max_speed; // 12.20; a maximum of 0 means that neither applies
+    uint bounces;
+    uint drag;    // below 1 << DRAG_BITS
+    uint gravity; // with GRAVITY_BITS of fraction
+    uint homing;  // an angle
+    uint extra;   // 16 bits: a laser's index, or else the top of the spin angle of each tick
+};
+
+SHARED uvec4 traits_pack(bullet_traits t) {
+    return uvec4(to_uint(t.min_speed) >> LIMIT_DROPPED_BITS << 8 | t.bounces,
+                 to_uint(t.max_speed) >> LIMIT_DROPPED_BITS << 8 | (t.drag & 0xFFu),
+                 t.drag >> 8 << 16 | t.gravity, (t.homing & 0xFFFF0000u) | t.extra);
+}
+
+SHARED bullet_traits traits_unpack(uvec4 traits) {
+    bullet_traits t;
+    t.min_speed = to_int(traits.x >> 8 << LIMIT_DROPPED_BITS);
+    t.max_speed = to_int(traits.y >> 8 << LIMIT_DROPPED_BITS);
+    t.bounces = traits.x & 0xFFu;
+    t.drag = traits.z >> 16 << 8 | (traits.y & 0xFFu);
+    t.gravity = traits.z & 0xFFFFu;
+    t.homing = traits.w & 0xFFFF0000u;
+    t.extra = traits.w & 0xFFFFu;
+    return t;
+}
+
+// A row of `hitboxes`, for each style: xy half size, z half length and w radius, in 16.16.
+
+#endif

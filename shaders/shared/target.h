@@ -1,0 +1,92 @@
+// Everything that bullets are tested against is a record of three rows in `targets`.
+#ifndef SHARED_TARGET_H
+#define SHARED_TARGET_H
+
+#include "shared/bullet.h"
+#include "shared/sweep.h"
+
+#define TARGET_PLAYERS 0u
+#define TARGET_GRAZES 4u // a circle round each player
+#define TARGET_HOLES 8u
+#define TARGET_REGIONS 24u // in the order they act
+#define TARGET_SENSORS 56u
+#define TARGET_ENEMIES 120u
+#define TARGET_ROWS 3u
+
+// `detail` is, for
+//   a player or an enemy  xy its half size and z its radius a tick ago; w whether it has just
+//                         appeared, so that nothing was inside it
+//   a region              x the REGION_ bits; y tag, z style and w least move that it accepts
+//   a sensor              x ticks of lookahead; y the BULLET_FRIENDLY bit that it counts
+RECORD(target_record) {
+    ivec2 to, from;
+    ivec2 half_size;
+    int radius;
+    uint id; // breaks ties between contacts
+    uvec4 detail;
+};
+
+#define REGION_DESTROY 0u
+#define REGION_SLOW 1u
+#define REGION_REFLECT 2u
+#define REGION_SCORE 3u
+#define REGION_EFFECT_MASK 7u
+#define REGION_SWITCHES 8u
+#define REGION_SLOT_SHIFT 4
+#define SLOW_TICKS 120u
+
+// The sum of a shape and a target.
+SHARED sweep_shape target_sum(sweep_shape shape, ivec2 half_size, int radius) {
+    sweep_shape sum = {ivec2(int_min(shape.half_size.x + half_size.x, SWEEP_LIMIT),
+                             int_min(shape.half_size.y + half_size.y, SWEEP_LIMIT)),
+                       shape.axis, shape.half_length, int_min(shape.radius + radius, SWEEP_LIMIT)};
+    return sum;
+}
+
+// The box round everywhere that it has been in the tick, widened by `reach`: xy low and zw high.
+SHARED ivec4 target_bounds(target_record target, int reach) {
+    int x = target.half_size.x + target.radius + reach;
+    int y = target.half_size.y + target.radius + reach;
+    return ivec4(int_min(target.from.x, target.to.x) - x, int_min(target.from.y, target.to.y) - y,
+                 int_max(target.from.x, target.to.x) + x, int_max(target.from.y, target.to.y) + y);
+}
+
+// The unit vector out of a box or a circle toward a point at `offset` from its centre.
+SHARED ivec2 target_normal(ivec2 half_size, ivec2 offset) {
+    ivec2 beyond = sweep_beyond_box(half_size, offset);
+    bool nearer_a_side = half_size.x - to_int(int_magnitude(offset.x)) <=
+                         half_size.y - to_int(int_magnitude(offset.y));
+    ivec2 way_out =
+        nearer_a_side ? ivec2(offset.x < 0 ? -1 : 1, 0) : ivec2(0, offset.y < 0 ? -1 : 1);
+    return vector_unit((beyond.x | beyond.y) != 0 ? beyond : way_out);
+}
+
+// `candidates` holds the targets of hostile bullets, then where each cell of the enemies' grid
+// starts, row by row, and then the cells' entries. An entry is a target and these:
+#define CANDIDATE_TARGET_MASK 0xFFFFu
+#define CANDIDATE_FIRST_COLUMN 0x10000u // of the cells that the target touches
+#define CANDIDATE_FIRST_ROW 0x20000u
+#define CANDIDATE_COLUMN_SHIFT 18
+#define CANDIDATE_CELLS TARGET_REGIONS
+
+// The rows of a walk and its entries are each a turn of one loop, which llvmpipe rations.
+#define GRID_MAX_SIDE 256
+#define GRID_MAX_CELLS 32768
+#define GRID_MAX_ENTRIES 49152
+
+SHARED int grid_cell(int coordinate, int origin, int shift, int cells) {
+    return int_clamp((coordinate >> shift) - origin, 0, cells - 1);
+}
+
+// `areas` finds the regions or sensors near a box. For each axis and cell it has a row of bits:
+// xy those that start in or before the cell, and zw those that end in or after it. Regions have
+// their slot's bit in the first word and their turn's bit in the second.
+#define AREA_CELLS 256
+#define AREA_REGIONS 0
+#define AREA_SENSORS (2 * AREA_CELLS)
+#define AREA_ROWS (4 * AREA_CELLS)
+
+// Homing shots look up the nearest enemy at the corners of a coarse square.
+#define ENEMY_MAP_SIDE 33
+
+#endif

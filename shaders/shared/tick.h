@@ -1,0 +1,62 @@
+// What every pass of a tick is told, in the uniform buffer `tick`. Lengths are 16.16.
+#ifndef SHARED_TICK_H
+#define SHARED_TICK_H
+
+#include "shared/prelude.h"
+
+#define HOLE_PULL_BITS 12 // of fraction, at least
+
+// Shaders fetch the arrays as rows, because llvmpipe indexes a uniform array ten times slower.
+#define TICK_AIMS 0u
+#define TICK_NEARS 4u
+#define TICK_HOLES 24u
+
+RECORD(tick_constants) {
+    ivec4 aims[4];   // xy: the living players
+    ivec4 nears[20]; // a hostile bullet whose path misses these boxes touches nothing
+    ivec4 holes[16]; // xy position; z pull, of 16 bits; w its bits of fraction
+
+    ivec4 bounds; // bullets beyond them are removed
+    ivec2 field;
+    uvec2 seed;
+    uvec2 rand; // a real
+    uvec2 next_id;
+
+    uint now;
+    uint rand_is_fixed;
+    uint makes_sparks;
+    uint thread_slots; // the first slots and script records are those of emitters' threads
+
+    uint used; // slots, before this tick's births
+    uint room; // for more bullets
+    uint script_capacity;
+    uint laser_capacity;
+
+    uint aim_count;
+    uint near_count;    // of players
+    uint swallow_count; // the same, with the holes that can swallow
+    uint hole_count;
+
+    uint player_candidates;
+    uint hostile_candidates; // the same, with the holes
+    uint enemy_count;
+    uint emitter_count;
+
+    uint fresh_regions; // bits of slots
+    uint hostile_regions;
+    uint friendly_regions;
+    int longest_lookahead;
+
+    uint hit_capacity;
+    uint report_totals; // rows of the report
+    uint report_hits;
+    uint volley_capacity;
+
+    int reach; // of the largest hitbox in use
+    int area_shift;
+    int grid_shift;
+    int map_shift;
+    ivec4 grid; // xy its first cell and zw its size in cells
+};
+
+#endif

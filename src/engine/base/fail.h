@@ -1,0 +1,20 @@
+// Fills an ergo_error. Each function returns the code, and accepts a NULL `error`.
+#pragma once
+
+#include <ergo/error.h>
+
+__attribute__((format(printf, 3, 4))) ergo_code fail(ergo_error *error, ergo_code code,
+                                                     const char *format, ...);
+
+// The message starts with "FILE:LINE: ", or with "FILE: " when `line` is 0.
+__attribute__((format(printf, 5, 6))) ergo_code fail_in_file(ergo_error *error, ergo_code code,
+                                                             const char *file, int line,
+                                                             const char *format, ...);
+
+// Returns from the calling function when `call` gives a code other than ERGO_OK.
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        ergo_code tried = (call);                                                                  \
+        if (tried != ERGO_OK)                                                                      \
+            return tried;                                                                          \
+    } while (0)

@@ -1,0 +1,27 @@
+// A headless debug context for a group of cmocka tests. Any GL error fails the test that caused it.
+#pragma once
+
+#include "base/embedded.h"
+#include "host/headless.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+// The shaders in tests/shaders/.
+extern const embedded_file test_files[];
+
+int gl_group_setup(void **state);
+int gl_group_teardown(void **state);
+
+// Destroys the worlds that the test made, and fails if the driver reported an error during it.
+int gl_test_teardown(void **state);
+
+// Has gl_test_teardown destroy this world.
+void gl_keep_world(ergo_world *world);
+
+#define GL_TEST(function) cmocka_unit_test_teardown(function, gl_test_teardown)
+#define RUN_GL_TESTS(tests) cmocka_run_group_tests(tests, gl_group_setup, gl_group_teardown)
