@@ -1,0 +1,22 @@
+// Reads marks. Writes each word's count of earlier marks in its block, and each block's total.
+#include "shared/ordering.h"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+READS(extent);
+READS(marks);
+WRITES(uvec4, word_offsets);
+WRITES(uvec4, block_sums);
+
+void main() {
+    uint block = gl_GlobalInvocationID.x;
+    uint end = min((block + 1u) * BLOCK_ITEMS, fetch(extent, EXTENT_WORDS).w);
+    if (block * BLOCK_ITEMS >= end)
+        return;
+    uvec4 sums = uvec4(0u);
+    for (uint word = block * BLOCK_ITEMS; word < end; word++) {
+        word_offsets[word] = sums;
+        sums += uvec4(bitCount(fetch(marks, word)));
+    }
+    block_sums[block] = sums;
+}

@@ -1,0 +1,159 @@
+// The context: loading GL, checking what it offers, failures and the fence.
+#include "gpu/private.h"
+
+#include "base/check.h"
+#include "base/fail.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// GL 4.5 promises only 8 storage blocks, but every current desktop driver has 16.
+static const struct {
+    GLenum limit;
+    int need;
+    const char *what;
+} needs[] = {
+    {GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS, 16, "storage blocks in a compute shader"},
+    {GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, 16, "storage buffer bindings"},
+};
+
+static int integer(const gpu *g, GLenum name) {
+    GLint value = 0;
+    g->gl.GetIntegerv(name, &value);
+    return value;
+}
+
+static const char *string(const gpu *g, GLenum name) {
+    const char *text = g->gl.GetString ? (const char *)g->gl.GetString(name) : NULL;
+    return text ? text : "unknown";
+}
+
+static bool has_slow_storage_loads(const gpu_limits *limits) {
+    const char *mesa = strstr(limits->driver, "Mesa ");
+    return limits->software && mesa && strtol(mesa + strlen("Mesa "), NULL, 10) < 26;
+}
+
+static ergo_code load(gpu *g, ergo_gl_loader loader, ergo_error *error) {
+    if (!gladLoadGLContext(&g->gl, (GLADloadfunc)loader))
+        return fail(error, ERGO_UNSUPPORTED, "no OpenGL context is current");
+    gpu_limits *limits = &g->limits;
+    limits->renderer = string(g, GL_RENDERER);
+    limits->driver = string(g, GL_VERSION);
+    if (!g->gl.VERSION_4_5)
+        return fail(error, ERGO_UNSUPPORTED, "OpenGL 4.5 is needed, but %s offers %s",
+                    limits->renderer, limits->driver);
+    for (int i = 0; i < COUNT_OF(needs); i++)
+        if (integer(g, needs[i].limit) < needs[i].need)
+            return fail(error, ERGO_UNSUPPORTED, "%d %s are needed, but %s (%s) offers %d",
+                        needs[i].need, needs[i].what, limits->renderer, limits->driver,
+                        integer(g, needs[i].limit));
+
+    GLint64 block_bytes = 0;
+    g->gl.GetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &block_bytes);
+    limits->block_bytes = (size_t)block_bytes;
+    limits->texels = (size_t)integer(g, GL_MAX_TEXTURE_BUFFER_SIZE);
+    limits->texture_size = integer(g, GL_MAX_TEXTURE_SIZE);
+    limits->texture_layers = integer(g, GL_MAX_ARRAY_TEXTURE_LAYERS);
+    limits->software = strstr(limits->renderer, "llvmpipe") != NULL;
+    g->slow_storage_loads = has_slow_storage_loads(limits);
+    return ERGO_OK;
+}
+
+gpu *gpu_create(ergo_gl_loader loader, bool time_passes, ergo_error *error) {
+    gpu *g = calloc(1, sizeof *g);
+    if (!g) {
+        fail(error, ERGO_NO_MEMORY, "out of memory");
+        return NULL;
+    }
+    if (load(g, loader, error) != ERGO_OK) {
+        free(g);
+        return NULL;
+    }
+    g->gl.CreateVertexArrays(1, &g->vertex_array);
+    gpu_time_passes(g, time_passes);
+    return g;
+}
+
+void gpu_destroy(gpu *g) {
+    if (!g)
+        return;
+    g->gl.UseProgram(0);
+    for (int i = 0; i < g->pass_count; i++)
+        g->gl.DeleteProgram(g->passes[i].program);
+    for (int i = 0; i < GPU_MAX_RESOURCES; i++)
+        if (g->resources[i].name)
+            resource_release(&g->resources[i]);
+    for (int i = 0; i < g->allocation_count; i++)
+        free(g->allocations[i]);
+    if (g->timers.queries[0])
+        g->gl.DeleteQueries(COUNT_OF(g->timers.queries), g->timers.queries);
+    g->gl.DeleteSync(g->fence);
+    g->gl.DeleteVertexArrays(1, &g->vertex_array);
+    free(g);
+}
+
+const GladGLContext *gpu_gl(const gpu *g) {
+    return &g->gl;
+}
+
+const gpu_limits *gpu_get_limits(const gpu *g) {
+    return &g->limits;
+}
+
+bool gpu_failed(const gpu *g) {
+    return g->failure.code != ERGO_OK;
+}
+
+void gpu_fail(gpu *g, ergo_code code, const char *format, ...) {
+    if (gpu_failed(g))
+        return;
+    char cause[sizeof g->failure.message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    fail(&g->failure, code, "%s (%s): %s", g->limits.renderer, g->limits.driver, cause);
+}
+
+ergo_code gpu_check(gpu *g, ergo_error *error) {
+    ergo_code code = g->failure.code;
+    if (code != ERGO_OK && error)
+        *error = g->failure;
+    g->failure.code = ERGO_OK;
+    return code;
+}
+
+void *gpu_allocate(gpu *g, size_t count, size_t size) {
+    assert(g->allocation_count < GPU_MAX_ALLOCATIONS);
+    if (gpu_failed(g))
+        return NULL;
+    void *memory = calloc(count ? count : 1, size);
+    if (memory)
+        g->allocations[g->allocation_count++] = memory;
+    else
+        gpu_fail(g, ERGO_NO_MEMORY, "out of memory");
+    return memory;
+}
+
+void gpu_fence(gpu *g) {
+    for (int i = 0; i < GPU_MAX_RESOURCES; i++)
+        if (g->resources[i].mapped)
+            barrier_require(&g->resources[i], GPU_MAPPED);
+    barrier_flush(g);
+    g->gl.DeleteSync(g->fence);
+    g->fence = g->gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    g->gl.Flush();
+}
+
+ergo_code gpu_wait(gpu *g, ergo_error *error) {
+    const GLuint64 second = 1000000000;
+    GLenum status = GL_TIMEOUT_EXPIRED;
+    while (status == GL_TIMEOUT_EXPIRED)
+        status = g->gl.ClientWaitSync(g->fence, GL_SYNC_FLUSH_COMMANDS_BIT, second);
+    if (status == GL_WAIT_FAILED)
+        gpu_fail(g, ERGO_UNSUPPORTED, "waiting for the GPU failed; the context may be lost");
+    return gpu_check(g, error);
+}

@@ -1,0 +1,176 @@
+// The GL layer: named buffers and textures, and passes that find them by name.
+//
+// A shader declares what it reads and writes (shaders/gpu/access.glsl). Running its pass binds
+// those resources, issues the barriers that they need, and labels and times the work. The layer
+// owns everything that it creates, until gpu_destroy.
+//
+// A failure to create something is remembered, and later creations do nothing and return NULL. So
+// a module creates all it needs, and its caller asks gpu_check once before using any of it.
+#pragma once
+
+#include "base/embedded.h"
+#include "shared/dispatch.h"
+
+#include <ergo/inspect.h>
+
+#include <glad/gl.h>
+
+typedef struct gpu gpu;
+typedef struct gpu_pass gpu_pass;
+
+// A buffer or a texture.
+typedef struct {
+    gpu *owner;
+    const char *name; // NULL in a free entry
+    GLuint buffer;    // 0 in a texture
+    GLuint texture;   // in a buffer: its view for READS
+    GLenum format;
+    size_t bytes;
+    int width, height, layers, levels;
+    void *mapped;
+    uint64_t last_write, last_read; // by a shader, as counts of passes run
+} gpu_resource;
+
+typedef struct {
+    const char *renderer, *driver;
+    bool software;
+    size_t block_bytes; // the largest storage block
+    size_t texels;      // in the largest buffer texture
+    int texture_size, texture_layers;
+} gpu_limits;
+
+gpu *gpu_create(ergo_gl_loader loader, bool time_passes, ergo_error *error);
+void gpu_destroy(gpu *g);
+const GladGLContext *gpu_gl(const gpu *g);
+const gpu_limits *gpu_get_limits(const gpu *g);
+size_t gpu_bytes(const gpu *g);
+
+// Reports the remembered failure, if there is one, and forgets it.
+ergo_code gpu_check(gpu *g, ergo_error *error);
+bool gpu_failed(const gpu *g);
+__attribute__((format(printf, 3, 4))) void gpu_fail(gpu *g, ergo_code code, const char *format,
+                                                    ...);
+
+// Zeroed CPU memory that lasts until gpu_destroy.
+void *gpu_allocate(gpu *g, size_t count, size_t size);
+
+// Buffers start as zeros. `format` is what READS fetches, such as GL_RGBA32UI, or 0 for none.
+// Names must outlast the resource.
+gpu_resource *gpu_buffer(gpu *g, const char *name, size_t bytes, GLenum format);
+gpu_resource *gpu_rows(gpu *g, const char *name, size_t count);  // of uvec4
+gpu_resource *gpu_words(gpu *g, const char *name, size_t count); // of uint
+
+// Replaces a buffer's storage with zeros and keeps the passes' bindings. A failure changes nothing.
+void gpu_resize(gpu_resource *buffer, size_t bytes);
+
+// Stays mapped at `mapped`; what shaders wrote is there after gpu_fence and gpu_wait.
+gpu_resource *gpu_mapped_buffer(gpu *g, const char *name, size_t bytes);
+
+typedef struct {
+    GLenum format;
+    int width, height;
+    int layers; // 0 for a plain 2D texture
+    int levels; // default 1
+} gpu_texture_desc;
+
+// Filtered linearly (integer formats: nearest) and clamped at its edges. Its texels are undefined.
+// Calling it again with the same name replaces the storage and keeps the passes' bindings.
+gpu_resource *gpu_texture(gpu *g, const char *name, const gpu_texture_desc *desc);
+
+gpu_resource *gpu_find(gpu *g, const char *name);
+
+void gpu_upload(gpu_resource *buffer, size_t offset, size_t bytes, const void *data);
+void gpu_download(gpu_resource *buffer, size_t offset, size_t bytes, void *data); // waits
+void gpu_clear(gpu_resource *buffer, size_t offset, size_t bytes);
+
+// Exchanges the storage of two buffers of one size and format.
+void gpu_swap(gpu_resource *a, gpu_resource *b);
+
+// A copy of the start of a buffer, outside the named resources. The caller frees it.
+typedef struct {
+    GLuint buffer;
+    size_t bytes;
+} gpu_copy;
+
+gpu_copy gpu_copy_take(gpu_resource *source, size_t bytes);
+void gpu_copy_restore(gpu_resource *target, gpu_copy copy);
+void gpu_copy_free(gpu *g, gpu_copy copy);
+
+typedef enum {
+    GPU_FETCH,
+    GPU_STORAGE,
+    GPU_IMAGE,
+    GPU_UNIFORM,
+    GPU_COMMAND,
+    GPU_BUFFER_TRANSFER,
+    GPU_TEXTURE_TRANSFER,
+    GPU_FRAMEBUFFER,
+    GPU_ELEMENTS,
+    GPU_MAPPED,
+    GPU_USES,
+} gpu_use;
+
+// Before a direct GL call uses a resource in a way that no shader declares, such as an attachment.
+void gpu_prepare(gpu_resource *resource, gpu_use use);
+
+typedef struct {
+    const char *name; // shown in debuggers and timings; passes that share one are added up
+    const char *compute;
+    const char *vertex, *fragment;
+    const embedded_file *files; // default: the engine's
+} gpu_pass_desc;
+
+// A name in the shader is bound to the resource of that name when the pass first runs.
+gpu_pass *gpu_pass_create(gpu *g, const gpu_pass_desc *desc);
+gpu_pass *gpu_compute(gpu *g, const char *name, const char *file);
+GLuint gpu_pass_program(const gpu_pass *pass);
+
+// Binds a name in the shader to another resource, until it is assigned again.
+void gpu_assign(gpu_pass *pass, const char *name, gpu_resource *resource);
+
+// Sets the shader's `uniform uvec4 parameters`.
+void gpu_parameters(gpu_pass *pass, uvec4 values);
+
+void gpu_dispatch(gpu_pass *pass, uint groups_x, uint groups_y);
+void gpu_dispatch_items(gpu_pass *pass, uint items); // in groups of GROUP_SIZE
+void gpu_dispatch_indirect(gpu_pass *pass, gpu_resource *arguments, uint row); // of 16 bytes
+
+// The caller sets the framebuffer, the viewport and blending.
+void gpu_draw(gpu_pass *pass, GLenum mode, int vertices, int instances);
+void gpu_draw_indirect(gpu_pass *pass, GLenum mode, gpu_resource *arguments, uint row);
+
+// Indirect triangles with 16-bit indices. The arguments take two rows.
+void gpu_draw_indexed(gpu_pass *pass, gpu_resource *indices, gpu_resource *arguments, uint row);
+
+// For any other draw call: issue it between these two.
+void gpu_pass_begin(gpu_pass *pass);
+void gpu_pass_end(gpu_pass *pass);
+
+// Runs each compute pass that has not run yet with no groups, so that a driver that compiles at
+// first use does so now.
+void gpu_warm(gpu *g);
+
+// Marks the point that gpu_wait waits for, and starts the GPU on the work before it.
+void gpu_fence(gpu *g);
+ergo_code gpu_wait(gpu *g, ergo_error *error);
+
+// Timing makes a software renderer wait round every pass.
+void gpu_time_passes(gpu *g, bool enabled);
+int gpu_pass_times(gpu *g, ergo_pass_time times[ERGO_MAX_PASSES]);
+
+// Hears of each timed run of a pass when its times are collected, on the clock of GL_TIMESTAMP.
+typedef struct {
+    void (*hear)(void *context, const char *pass, uint64_t start_ns, uint64_t stop_ns);
+    void *context;
+} gpu_listener;
+
+void gpu_listen(gpu *g, gpu_listener listener);
+
+// Totals since gpu_create. Bytes are those of buffers, apart from what shaders read and write.
+typedef struct {
+    uint64_t passes;
+    uint64_t uploaded_bytes, downloaded_bytes;
+    uint64_t copied_bytes; // or cleared, on the GPU
+} gpu_traffic;
+
+gpu_traffic gpu_get_traffic(const gpu *g);

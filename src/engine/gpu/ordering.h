@@ -1,0 +1,39 @@
+// Two ways to put GPU work in slot order. Their buffers are shared by everything that uses them,
+// so a result lasts only until the next use.
+//
+// Select: a pass marks slots in up to four channels (gpu/mark.glsl, or by writing `marks`, a uvec4
+// of bits for each 32 slots). `list` then holds them by channel and in order, `selection` holds
+// the counts, and the marks are clear again.
+//
+// Tally: a pass over channel 0 weighs each item (gpu/weigh.glsl). A second one can then ask for the
+// sum of the weights before an item (gpu/tallied.glsl).
+#pragma once
+
+#include "gpu/gpu.h"
+#include "shared/ordering.h"
+
+typedef struct {
+    uint slots; // allocated: a whole number of groups
+    gpu_resource *extent, *selection;
+    gpu_resource *scratch; // a uvec4 for each slot, for any short-lived use
+    gpu_pass *count, *scan, *list;
+} ordering;
+
+void ordering_create(ordering *o, gpu *g, uint slots);
+
+// Slots from here on are neither visited nor marked. A shader may write `extent` instead.
+void ordering_set_extent(const ordering *o, uint slots);
+
+// One invocation for each slot in use, and for the rest of the last group.
+void ordering_for_slots(const ordering *o, gpu_pass *pass);
+
+void ordering_select(const ordering *o);
+
+// One invocation for each item of channel 0 (gpu/selected.glsl).
+void ordering_for_selected(const ordering *o, gpu_pass *pass);
+
+void ordering_tally(const ordering *o, uint room);
+
+// Like ordering_for_selected, but may leave out the items that have no first weight, and those
+// after the first weights have filled the tally's room, which must not be 0.
+void ordering_for_fitting(const ordering *o, gpu_pass *pass);

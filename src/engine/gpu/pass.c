@@ -1,0 +1,182 @@
+// Running a pass.
+#include "gpu/private.h"
+
+#include <assert.h>
+#include <string.h>
+
+gpu_pass *gpu_pass_create(gpu *g, const gpu_pass_desc *desc) {
+    assert(g->pass_count < ERGO_MAX_PASSES);
+    GLuint program = gpu_failed(g) ? 0 : program_build(g, desc);
+    if (!program)
+        return NULL;
+    gpu_pass *pass = &g->passes[g->pass_count++];
+    *pass = (gpu_pass){
+        .owner = g,
+        .name = desc->name,
+        .program = program,
+        .compute = desc->compute != NULL,
+    };
+    while (strcmp(g->passes[pass->timer].name, desc->name) != 0)
+        pass->timer++;
+    program_find_bindings(pass);
+    return pass;
+}
+
+gpu_pass *gpu_compute(gpu *g, const char *name, const char *file) {
+    return gpu_pass_create(g, &(gpu_pass_desc){.name = name, .compute = file});
+}
+
+GLuint gpu_pass_program(const gpu_pass *pass) {
+    return pass->program;
+}
+
+void gpu_assign(gpu_pass *pass, const char *name, gpu_resource *resource) {
+    for (int i = 0; i < pass->binding_count; i++)
+        if (strcmp(pass->bindings[i].name, name) == 0)
+            pass->bindings[i].resource = resource;
+}
+
+void gpu_parameters(gpu_pass *pass, uvec4 values) {
+    pass->owner->gl.ProgramUniform4ui(pass->program, pass->parameters, values.x, values.y, values.z,
+                                      values.w);
+}
+
+static void bind(const GladGLContext *gl, const gpu_binding *binding) {
+    const gpu_resource *resource = binding->resource;
+    switch (binding->use) {
+    case GPU_FETCH:
+        gl->BindTextureUnit(binding->point, resource->texture);
+        if (!resource->buffer)
+            gl->BindSampler(binding->point, 0);
+        break;
+    case GPU_IMAGE:
+        gl->BindImageTexture(binding->point, resource->texture, 0, GL_FALSE, 0, GL_READ_WRITE,
+                             resource->format);
+        break;
+    case GPU_UNIFORM:
+        gl->BindBufferBase(GL_UNIFORM_BUFFER, binding->point, resource->buffer);
+        break;
+    default: gl->BindBufferBase(GL_SHADER_STORAGE_BUFFER, binding->point, resource->buffer); break;
+    }
+}
+
+// Returns whether every name in the shader has a resource.
+static bool resolve(gpu_pass *pass) {
+    bool whole = true;
+    for (int i = 0; i < pass->binding_count; i++) {
+        gpu_binding *binding = &pass->bindings[i];
+        if (!binding->resource)
+            binding->resource = gpu_find(pass->owner, binding->name);
+        whole = whole && binding->resource;
+    }
+    return whole;
+}
+
+void gpu_pass_begin(gpu_pass *pass) {
+    gpu *g = pass->owner;
+    g->gl.PushDebugGroup(GL_DEBUG_SOURCE_THIRD_PARTY, 0, -1, pass->name);
+    g->gl.UseProgram(pass->program);
+    if (!pass->compute)
+        g->gl.BindVertexArray(g->vertex_array);
+    resolve(pass);
+    for (int i = 0; i < pass->binding_count; i++) {
+        const gpu_binding *binding = &pass->bindings[i];
+        if (binding->resource) {
+            barrier_require(binding->resource, binding->use);
+            bind(&g->gl, binding);
+        } else {
+            gpu_fail(g, ERGO_BAD_ARGUMENT, "%s finds no resource %s", pass->name, binding->name);
+        }
+    }
+    barrier_flush(g);
+    timer_start(pass);
+}
+
+void gpu_pass_end(gpu_pass *pass) {
+    gpu *g = pass->owner;
+    timer_stop(pass);
+    g->gl.PopDebugGroup();
+    g->passes_run++;
+    pass->has_run = true;
+    for (int i = 0; i < pass->binding_count; i++) {
+        const gpu_binding *binding = &pass->bindings[i];
+        if (!binding->resource)
+            continue;
+        if (binding->use == GPU_STORAGE || binding->use == GPU_IMAGE)
+            binding->resource->last_write = g->passes_run;
+        else
+            binding->resource->last_read = g->passes_run;
+    }
+}
+
+void gpu_dispatch(gpu_pass *pass, uint groups_x, uint groups_y) {
+    assert(groups_x <= MAX_GROUPS && groups_y <= MAX_GROUPS);
+    gpu_pass_begin(pass);
+    if (!gpu_failed(pass->owner))
+        pass->owner->gl.DispatchCompute(groups_x, groups_y, 1);
+    gpu_pass_end(pass);
+}
+
+void gpu_dispatch_items(gpu_pass *pass, uint items) {
+    if (items > 0)
+        gpu_dispatch(pass, groups_for(items), 1);
+}
+
+static void begin_indirect(gpu_pass *pass, gpu_resource *arguments, GLenum target) {
+    barrier_require(arguments, GPU_COMMAND);
+    gpu_pass_begin(pass);
+    pass->owner->gl.BindBuffer(target, arguments->buffer);
+    arguments->last_read = pass->owner->passes_run + 1;
+}
+
+void gpu_dispatch_indirect(gpu_pass *pass, gpu_resource *arguments, uint row) {
+    begin_indirect(pass, arguments, GL_DISPATCH_INDIRECT_BUFFER);
+    if (!gpu_failed(pass->owner))
+        pass->owner->gl.DispatchComputeIndirect((GLintptr)(row * sizeof(uvec4)));
+    gpu_pass_end(pass);
+}
+
+void gpu_draw(gpu_pass *pass, GLenum mode, int vertices, int instances) {
+    gpu_pass_begin(pass);
+    if (!gpu_failed(pass->owner))
+        pass->owner->gl.DrawArraysInstanced(mode, 0, vertices, instances);
+    gpu_pass_end(pass);
+}
+
+// GL takes the offset of a draw's arguments as a pointer.
+static const void *offset_of(uint row) {
+    return (const void *)(row * sizeof(uvec4)); // NOLINT(performance-no-int-to-ptr)
+}
+
+void gpu_draw_indirect(gpu_pass *pass, GLenum mode, gpu_resource *arguments, uint row) {
+    begin_indirect(pass, arguments, GL_DRAW_INDIRECT_BUFFER);
+    if (!gpu_failed(pass->owner))
+        pass->owner->gl.DrawArraysIndirect(mode, offset_of(row));
+    gpu_pass_end(pass);
+}
+
+void gpu_draw_indexed(gpu_pass *pass, gpu_resource *indices, gpu_resource *arguments, uint row) {
+    gpu *g = pass->owner;
+    g->gl.VertexArrayElementBuffer(g->vertex_array, indices->buffer);
+    begin_indirect(pass, arguments, GL_DRAW_INDIRECT_BUFFER);
+    if (!gpu_failed(g))
+        g->gl.DrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_SHORT, offset_of(row));
+    gpu_pass_end(pass);
+}
+
+// A direct dispatch of no groups never reaches the driver; an indirect one does.
+void gpu_warm(gpu *g) {
+    gpu_resource *no_groups = gpu_find(g, "no_groups");
+    if (!no_groups)
+        no_groups = gpu_rows(g, "no_groups", 1);
+    if (gpu_failed(g))
+        return;
+    bool timing = g->timers.enabled;
+    g->timers.enabled = false;
+    for (int i = 0; i < g->pass_count; i++) {
+        gpu_pass *pass = &g->passes[i];
+        if (pass->compute && !pass->has_run && resolve(pass))
+            gpu_dispatch_indirect(pass, no_groups, 0);
+    }
+    g->timers.enabled = timing;
+}

@@ -1,0 +1,259 @@
+// Buffers and textures.
+#include "gpu/private.h"
+
+#include <assert.h>
+#include <string.h>
+
+static double mebibytes(size_t bytes) {
+    return (double)bytes / (1 << 20);
+}
+
+static size_t texel_bytes(GLenum format) {
+    switch (format) {
+    case GL_RGBA32UI:
+    case GL_RGBA32F: return 16;
+    case GL_RGB32UI: return 12;
+    case GL_RG32UI:
+    case GL_RG32F:
+    case GL_RGBA16F: return 8;
+    default: return 4;
+    }
+}
+
+gpu_resource *gpu_find(gpu *g, const char *name) {
+    for (int i = 0; i < GPU_MAX_RESOURCES; i++)
+        if (g->resources[i].name && strcmp(g->resources[i].name, name) == 0)
+            return &g->resources[i];
+    return NULL;
+}
+
+static gpu_resource *claim(gpu *g, const char *name) {
+    assert(!gpu_find(g, name));
+    gpu_resource *resource = g->resources;
+    while (resource->name)
+        resource++;
+    assert(resource < g->resources + GPU_MAX_RESOURCES - 1);
+    *resource = (gpu_resource){.owner = g, .name = name};
+    return resource;
+}
+
+void resource_release(gpu_resource *resource) {
+    resource->owner->gl.DeleteTextures(1, &resource->texture);
+    resource->owner->gl.DeleteBuffers(1, &resource->buffer);
+}
+
+size_t gpu_bytes(const gpu *g) {
+    size_t bytes = 0;
+    for (int i = 0; i < GPU_MAX_RESOURCES; i++)
+        bytes += g->resources[i].bytes;
+    return bytes;
+}
+
+gpu_traffic gpu_get_traffic(const gpu *g) {
+    return (gpu_traffic){g->passes_run, g->uploaded_bytes, g->downloaded_bytes, g->copied_bytes};
+}
+
+// GL keeps one flag for each kind of error, and the host may have left some set.
+static bool ran_out_of_memory(gpu *g, const char *name, size_t bytes) {
+    const int kinds_of_error = 8;
+    for (int i = 0; i < kinds_of_error; i++) {
+        GLenum error = g->gl.GetError();
+        if (error == GL_NO_ERROR)
+            break;
+        if (error == GL_OUT_OF_MEMORY)
+            gpu_fail(g, ERGO_NO_MEMORY, "out of memory for %s (%.0f MiB, with %.0f MiB in use)",
+                     name, mebibytes(bytes), mebibytes(gpu_bytes(g)));
+    }
+    return gpu_failed(g);
+}
+
+static gpu_resource *create_buffer(gpu *g, const char *name, size_t bytes, GLenum format,
+                                   GLbitfield flags) {
+    size_t limit = g->limits.block_bytes;
+    if (format && g->limits.texels * texel_bytes(format) < limit)
+        limit = g->limits.texels * texel_bytes(format);
+    if (bytes > limit)
+        gpu_fail(g, ERGO_NO_MEMORY,
+                 "the capacity does not fit: %s needs %.0f MiB, and the driver allows %.0f MiB in "
+                 "one buffer",
+                 name, mebibytes(bytes), mebibytes(limit));
+    if (gpu_failed(g))
+        return NULL;
+    gpu_resource *resource = claim(g, name);
+    g->gl.CreateBuffers(1, &resource->buffer);
+    g->gl.NamedBufferStorage(resource->buffer, (GLsizeiptr)bytes, NULL, flags);
+    if (ran_out_of_memory(g, name, bytes))
+        return NULL;
+    g->gl.ObjectLabel(GL_BUFFER, resource->buffer, -1, name);
+    gpu_clear(resource, 0, bytes);
+    if (ran_out_of_memory(g, name, bytes))
+        return NULL;
+    resource->bytes = bytes;
+    resource->format = format;
+    if (format) {
+        g->gl.CreateTextures(GL_TEXTURE_BUFFER, 1, &resource->texture);
+        g->gl.TextureBuffer(resource->texture, format, resource->buffer);
+    }
+    return resource;
+}
+
+gpu_resource *gpu_buffer(gpu *g, const char *name, size_t bytes, GLenum format) {
+    return create_buffer(g, name, bytes, format, GL_DYNAMIC_STORAGE_BIT);
+}
+
+void gpu_resize(gpu_resource *buffer, size_t bytes) {
+    gpu_resource *made = gpu_buffer(buffer->owner, "a resized buffer", bytes, buffer->format);
+    if (!made)
+        return;
+    resource_release(buffer);
+    made->name = buffer->name;
+    *buffer = *made;
+    *made = (gpu_resource){0};
+    buffer->owner->gl.ObjectLabel(GL_BUFFER, buffer->buffer, -1, buffer->name);
+}
+
+gpu_resource *gpu_rows(gpu *g, const char *name, size_t count) {
+    return gpu_buffer(g, name, count * sizeof(uvec4), GL_RGBA32UI);
+}
+
+gpu_resource *gpu_words(gpu *g, const char *name, size_t count) {
+    return gpu_buffer(g, name, count * sizeof(uint), GL_R32UI);
+}
+
+gpu_resource *gpu_mapped_buffer(gpu *g, const char *name, size_t bytes) {
+    const GLbitfield access = GL_MAP_READ_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
+    gpu_resource *resource = create_buffer(g, name, bytes, 0, access | GL_CLIENT_STORAGE_BIT);
+    if (!resource)
+        return NULL;
+    resource->mapped = g->gl.MapNamedBufferRange(resource->buffer, 0, (GLsizeiptr)bytes, access);
+    if (!resource->mapped)
+        gpu_fail(g, ERGO_NO_MEMORY, "cannot map %s (%.1f MiB)", name, mebibytes(bytes));
+    return resource;
+}
+
+static void set_sampling(const gpu_resource *texture) {
+    const GladGLContext *gl = &texture->owner->gl;
+    GLenum format = texture->format;
+    bool integer = format == GL_R32UI || format == GL_RG32UI || format == GL_RGBA32UI;
+    GLint filter = integer ? GL_NEAREST : GL_LINEAR;
+    gl->TextureParameteri(texture->texture, GL_TEXTURE_MAG_FILTER, filter);
+    gl->TextureParameteri(texture->texture, GL_TEXTURE_MIN_FILTER,
+                          texture->levels > 1 && !integer ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    gl->TextureParameteri(texture->texture, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl->TextureParameteri(texture->texture, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+gpu_resource *gpu_texture(gpu *g, const char *name, const gpu_texture_desc *desc) {
+    int limit = g->limits.texture_size;
+    if (desc->width > limit || desc->height > limit || desc->layers > g->limits.texture_layers)
+        gpu_fail(g, ERGO_NO_MEMORY,
+                 "%s needs %dx%d texels in %d layers, and the driver allows %dx%d in %d", name,
+                 desc->width, desc->height, desc->layers ? desc->layers : 1, limit, limit,
+                 g->limits.texture_layers);
+    if (gpu_failed(g))
+        return NULL;
+    gpu_resource made = {
+        .owner = g,
+        .name = name,
+        .format = desc->format,
+        .width = desc->width,
+        .height = desc->height,
+        .layers = desc->layers,
+        .levels = desc->levels ? desc->levels : 1,
+    };
+    made.bytes = texel_bytes(made.format) * (size_t)made.width * (size_t)made.height *
+                 (size_t)(made.layers ? made.layers : 1) * (made.levels > 1 ? 4 : 3) / 3;
+    g->gl.CreateTextures(made.layers ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, 1, &made.texture);
+    if (made.layers)
+        g->gl.TextureStorage3D(made.texture, made.levels, made.format, made.width, made.height,
+                               made.layers);
+    else
+        g->gl.TextureStorage2D(made.texture, made.levels, made.format, made.width, made.height);
+    if (ran_out_of_memory(g, name, made.bytes)) {
+        resource_release(&made);
+        return NULL;
+    }
+    g->gl.ObjectLabel(GL_TEXTURE, made.texture, -1, name);
+    set_sampling(&made);
+
+    gpu_resource *resource = gpu_find(g, name);
+    if (resource)
+        resource_release(resource);
+    else
+        resource = claim(g, name);
+    *resource = made;
+    return resource;
+}
+
+void gpu_upload(gpu_resource *buffer, size_t offset, size_t bytes, const void *data) {
+    assert(offset + bytes <= buffer->bytes);
+    if (bytes == 0)
+        return;
+    gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
+    buffer->owner->uploaded_bytes += bytes;
+    buffer->owner->gl.NamedBufferSubData(buffer->buffer, (GLintptr)offset, (GLsizeiptr)bytes, data);
+}
+
+void gpu_download(gpu_resource *buffer, size_t offset, size_t bytes, void *data) {
+    assert(offset + bytes <= buffer->bytes);
+    gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
+    buffer->owner->downloaded_bytes += bytes;
+    if (bytes == 0)
+        return;
+    // A driver may move a buffer that is read directly out of video memory, for good.
+    const GladGLContext *gl = &buffer->owner->gl;
+    GLuint copy = 0;
+    gl->CreateBuffers(1, &copy);
+    gl->NamedBufferData(copy, (GLsizeiptr)bytes, NULL, GL_STREAM_READ);
+    gl->CopyNamedBufferSubData(buffer->buffer, copy, (GLintptr)offset, 0, (GLsizeiptr)bytes);
+    gl->GetNamedBufferSubData(copy, 0, (GLsizeiptr)bytes, data);
+    gl->DeleteBuffers(1, &copy);
+}
+
+void gpu_clear(gpu_resource *buffer, size_t offset, size_t bytes) {
+    gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
+    buffer->owner->copied_bytes += bytes;
+    buffer->owner->gl.ClearNamedBufferSubData(buffer->buffer, GL_R32UI, (GLintptr)offset,
+                                              (GLsizeiptr)bytes, GL_RED_INTEGER, GL_UNSIGNED_INT,
+                                              NULL);
+}
+
+void gpu_swap(gpu_resource *a, gpu_resource *b) {
+    assert(a->bytes == b->bytes && a->format == b->format);
+    gpu_resource first = *a;
+    gpu_resource second = *b;
+    *a = second;
+    *b = first;
+    a->name = first.name;
+    b->name = second.name;
+    a->owner->gl.ObjectLabel(GL_BUFFER, a->buffer, -1, a->name);
+    b->owner->gl.ObjectLabel(GL_BUFFER, b->buffer, -1, b->name);
+}
+
+gpu_copy gpu_copy_take(gpu_resource *source, size_t bytes) {
+    gpu *g = source->owner;
+    gpu_copy copy = {.bytes = bytes};
+    if (bytes == 0 || gpu_failed(g))
+        return (gpu_copy){0};
+    g->gl.CreateBuffers(1, &copy.buffer);
+    g->gl.NamedBufferStorage(copy.buffer, (GLsizeiptr)bytes, NULL, 0);
+    if (!ran_out_of_memory(g, "a snapshot", bytes)) {
+        gpu_prepare(source, GPU_BUFFER_TRANSFER);
+        g->copied_bytes += bytes;
+        g->gl.CopyNamedBufferSubData(source->buffer, copy.buffer, 0, 0, (GLsizeiptr)bytes);
+    }
+    return copy;
+}
+
+void gpu_copy_restore(gpu_resource *target, gpu_copy copy) {
+    if (copy.bytes == 0)
+        return;
+    gpu_prepare(target, GPU_BUFFER_TRANSFER);
+    target->owner->copied_bytes += copy.bytes;
+    target->owner->gl.CopyNamedBufferSubData(copy.buffer, target->buffer, 0, 0,
+                                             (GLsizeiptr)copy.bytes);
+}
+
+void gpu_copy_free(gpu *g, gpu_copy copy) {
+    g->gl.DeleteBuffers(1, &copy.buffer);
+}
