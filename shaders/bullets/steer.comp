@@ -1,0 +1,5 @@
+// Steering, with no homing or speed limits.
+#define HOMES false
+#define LIMITS false
+
+#include "bullets/steering.glsl"

@@ -1,0 +1,5 @@
+// Steering, with homing and speed limits.
+#define HOMES true
+#define LIMITS true
+
+#include "bullets/steering.glsl"

@@ -1,0 +1,66 @@
+// The tick's constants, and the geometry that most passes need.
+#include "shared/bullet.h"
+#include "shared/dispatch.h"
+#include "shared/tick.h"
+
+CONSTANTS(tick_constants, tick);
+READS(tick);
+
+ivec4 tick_row(uint array, uint index) {
+    return ivec4(fetch(tick, array + index));
+}
+
+// In a pass over COUNTER_ROW_BULLETS. The slots in the rest of its last group are dead.
+uint bullet_slot() {
+    return tick.thread_slots + gl_GlobalInvocationID.x;
+}
+
+// Boxes are xy low and zw high.
+ivec4 box_round(ivec2 a, ivec2 b) {
+    return ivec4(min(a, b), max(a, b));
+}
+
+ivec4 box_widened(ivec4 box, ivec2 by) {
+    return box + ivec4(-by, by);
+}
+
+bool boxes_meet(ivec4 a, ivec4 b) {
+    return all(lessThanEqual(ivec4(a.xy, b.xy), ivec4(b.zw, a.zw)));
+}
+
+bool box_holds(ivec4 box, ivec2 point) {
+    return boxes_meet(box, ivec4(point, point));
+}
+
+ivec2 position_clamp(ivec2 position) {
+    return clamp(position, -COORDINATE_LIMIT, COORDINATE_LIMIT);
+}
+
+ivec2 drift_add(uvec4 course, ivec2 gain) {
+    return clamp(ivec2(course.zw) + gain, -SPEED_LIMIT, SPEED_LIMIT);
+}
+
+bool is_nearer(ivec2 offset, ivec2 other_offset) {
+    return wide_less(vector_square(offset), vector_square(other_offset));
+}
+
+struct nearest {
+    ivec2 offset;
+    uvec2 square;
+};
+
+const nearest NONE_NEAR = {ivec2(0), uvec2(~0u)};
+
+void keep_nearer(inout nearest best, ivec2 offset) {
+    uvec2 square = vector_square(offset);
+    if (wide_less(square, best.square))
+        best = nearest(offset, square);
+}
+
+// From a point to the nearest living player, or zero with none.
+ivec2 offset_to_player(ivec2 point) {
+    nearest best = NONE_NEAR;
+    for (uint player = 0u; player < tick.aim_count; player++)
+        keep_nearer(best, tick_row(TICK_AIMS, player).xy - point);
+    return best.offset;
+}

@@ -1,0 +1,104 @@
+// What can be done to a simulation. Descriptors have been checked unless a function takes a
+// checker.
+#pragma once
+
+#include "base/check.h"
+#include "bullets/simulation.h"
+#include "pattern/program.h"
+
+// A handle is a generation and an index.
+static inline uint64_t handle_of(uint32_t generation, int index) {
+    return (uint64_t)generation << 32 | (uint32_t)index;
+}
+
+static inline uint32_t handle_index(uint64_t handle) {
+    return (uint32_t)handle;
+}
+
+// Those of bullets. The emitters' threads always hold the first records.
+static inline uint running_scripts(const simulation *s) {
+    return pool_in_use(s->state.scripts) - s->constants.thread_slots;
+}
+
+// simulation.c
+void simulation_create(simulation *s, gpu *g, ordering *order, const ergo_world_desc *desc);
+void simulation_reset(simulation *s, uint64_t seed);
+
+// styles.c
+void styles_create(simulation *s);
+void styles_set(simulation *s, ergo_style style, const ergo_style_desc *desc);
+void styles_note_use(simulation *s, ergo_style style);
+bool styles_have_capsules(const simulation *s);
+int styles_reach(const simulation *s);
+
+// slots.c
+uint slots_spare(const ergo_world_desc *desc);
+void slots_compact_if_due(simulation *s);
+void slots_cancel(simulation *s, uint flag_mask, uint flags, uint tag_mask, uint tag);
+
+// spawn.c
+void spawn_check_steps(checker *check, const ergo_volley *volley);
+void spawn_volley(simulation *s, const ergo_volley *volley);
+void spawn_flush(simulation *s);
+
+// library.c
+ergo_code library_add(simulation *s, const program *compiled, const char *name,
+                      ergo_pattern *pattern, ergo_error *error);
+loaded_pattern *library_find(simulation *s, ergo_pattern pattern);
+void library_remove(simulation *s, loaded_pattern *pattern);
+
+// emitters.c
+ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc, ergo_emitter *handle,
+                         ergo_error *error);
+int emitters_find(const simulation *s, ergo_emitter handle); // or -1
+void emitters_move(simulation *s, int index, ergo_vec2 position);
+void emitters_pause(simulation *s, int index, bool paused);
+void emitters_stop(simulation *s, int index);
+void emitters_send(simulation *s);
+void emitters_hear(simulation *s, const uvec4 *report);
+
+// regions.c
+uint regions_uses(const ergo_region_desc *desc);
+ergo_code regions_start(simulation *s, const ergo_region_desc *desc, ergo_region *handle,
+                        ergo_error *error);
+int regions_find(const simulation *s, ergo_region handle); // or -1
+void regions_stop(simulation *s, int slot);
+void regions_describe(simulation *s);
+void regions_touch(simulation *s, uint target, target_memory *memory, ergo_totals *totals);
+void regions_advance(simulation *s);
+
+// step.c: changes nothing if the description is bad.
+ergo_code step_accept(simulation *s, checker *check, const ergo_step_desc *desc);
+
+// memory.c
+bool memory_index_enemies(simulation *s, const ergo_enemy *enemies, int count); // all ids differ
+void memory_track_targets(simulation *s);
+
+// targets.c
+target_record target_of(ergo_vec2 position, float radius, ergo_vec2 half_size);
+void targets_send(simulation *s);
+
+// candidates.c, areas.c
+void candidates_send(simulation *s);
+void areas_send(simulation *s);
+
+// tick.c
+void tick_send_constants(simulation *s);
+void tick_send_counters(simulation *s);
+void simulation_tick(simulation *s);
+
+// census.c
+void census_take_if_due(simulation *s);
+void census_hear(simulation *s, uint flags_seen);
+
+// report.c
+const ergo_events *report_read(simulation *s);
+
+// inspect.c
+uint64_t inspect_hash(simulation *s);
+int inspect_bullets(simulation *s, ergo_bullet_state *bullets, int capacity);
+
+// snapshot.c
+ergo_snapshot *snapshot_take(simulation *s, ergo_error *error);
+ergo_code snapshot_restore(simulation *s, const ergo_snapshot *snapshot, ergo_error *error);
+void snapshot_free(ergo_snapshot *snapshot);

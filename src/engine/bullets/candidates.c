@@ -1,0 +1,89 @@
+// The uniform grid of enemies that players' shots walk through (shaders/shared/target.h).
+#include "bullets/bullets.h"
+
+#include <string.h>
+
+enum {
+    SMALLEST_CELL_SHIFT = POSITION_BITS + 4,
+    CELLS_FOR_EACH_ENEMY = 8,
+    FEWEST_CELLS = 256
+};
+
+static ivec4 bounds_of(const simulation *s, uint enemy) {
+    return target_bounds(s->targets[TARGET_ENEMIES + enemy], SWEEP_BAND);
+}
+
+static ivec4 cells_of(ivec4 bounds, int shift) {
+    return ivec4(bounds.x >> shift, bounds.y >> shift, bounds.z >> shift, bounds.w >> shift);
+}
+
+static int64_t area_of(ivec4 cells) {
+    return (int64_t)(cells.z - cells.x + 1) * (cells.w - cells.y + 1);
+}
+
+// Cells are as small as they can be while an enemy touches about four.
+static bool suits(const simulation *s, ivec4 all, int shift) {
+    int64_t count = s->constants.enemy_count;
+    ivec4 cells = cells_of(all, shift);
+    if (int_max(cells.z - cells.x, cells.w - cells.y) >= GRID_MAX_SIDE ||
+        area_of(cells) > int_clamp((int)count * CELLS_FOR_EACH_ENEMY, FEWEST_CELLS, GRID_MAX_CELLS))
+        return false;
+    int64_t entries = 0;
+    for (uint i = 0; i < count; i++)
+        entries += area_of(cells_of(bounds_of(s, i), shift));
+    return entries <= GRID_MAX_ENTRIES && entries <= 4 * count + FEWEST_CELLS;
+}
+
+static void choose_grid(simulation *s) {
+    ivec4 all = bounds_of(s, 0);
+    for (uint i = 1; i < s->constants.enemy_count; i++) {
+        ivec4 one = bounds_of(s, i);
+        all = ivec4(int_min(all.x, one.x), int_min(all.y, one.y), int_max(all.z, one.z),
+                    int_max(all.w, one.w));
+    }
+    int shift = SMALLEST_CELL_SHIFT;
+    while (!suits(s, all, shift))
+        shift++;
+    ivec4 cells = cells_of(all, shift);
+    s->constants.grid_shift = shift;
+    s->constants.grid = ivec4(cells.x, cells.y, cells.z - cells.x + 1, cells.w - cells.y + 1);
+}
+
+// Counts the enemy in each of its cells, or else writes its entries below their ends.
+static void visit_cells(simulation *s, uint enemy, bool writes) {
+    ivec4 grid = s->constants.grid;
+    ivec4 cells = cells_of(bounds_of(s, enemy), s->constants.grid_shift);
+    for (int y = cells.y; y <= cells.w; y++)
+        for (int x = cells.x; x <= cells.z; x++) {
+            uint *cell = &s->candidates[(int)CANDIDATE_CELLS + (y - grid.y) * grid.z + x - grid.x];
+            if (!writes)
+                ++*cell;
+            else
+                s->candidates[--*cell] = (TARGET_ENEMIES + enemy) |
+                                         (x == cells.x ? CANDIDATE_FIRST_COLUMN : 0) |
+                                         (y == cells.y ? CANDIDATE_FIRST_ROW : 0) |
+                                         (uint)(x - grid.x) << CANDIDATE_COLUMN_SHIFT;
+        }
+}
+
+// Returns the words in use.
+static uint build_grid(simulation *s) {
+    choose_grid(s);
+    uint count = s->constants.enemy_count;
+    uint cells = (uint)(s->constants.grid.z * s->constants.grid.w) + 1;
+    uint *starts = s->candidates + CANDIDATE_CELLS;
+    memset(starts, 0, cells * sizeof *starts);
+    for (uint i = 0; i < count; i++)
+        visit_cells(s, i, false);
+    uint end = CANDIDATE_CELLS + cells;
+    for (uint cell = 0; cell < cells; cell++)
+        starts[cell] = end += starts[cell];
+    for (uint i = count; i-- > 0;)
+        visit_cells(s, i, true);
+    return end;
+}
+
+void candidates_send(simulation *s) {
+    uint words = s->constants.enemy_count > 0 ? build_grid(s) : CANDIDATE_CELLS;
+    gpu_upload(s->buffers.candidates, 0, words * sizeof *s->candidates, s->candidates);
+}

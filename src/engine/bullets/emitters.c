@@ -1,0 +1,123 @@
+// The host's side of emitters: their orders, and what happens when a pattern ends.
+#include "bullets/bullets.h"
+
+#include "base/fail.h"
+#include "base/units.h"
+#include "shared/script.h"
+
+enum {
+    PLAYING = -1
+};
+
+static emitter_order *change_order(simulation *s, int index) {
+    s->emitter_orders_changed = true;
+    return &s->emitter_orders[index];
+}
+
+static void write_order(simulation *s, int index, const ergo_emitter_desc *desc,
+                        const loaded_pattern *pattern) {
+    emitter_order *order = change_order(s, index);
+    *order = (emitter_order){
+        .position = fixed_point(desc->position),
+        .start = order->start + 1,
+        .mode = EMITTER_RUNNING,
+        .program = pattern->address,
+        .thread_count = pattern->thread_count,
+        .serial = ++s->state.emitter_serial,
+        .rank = real_from(desc->rank),
+        .look = (uint)desc->style | (uint)desc->colour << BULLET_COLOUR_SHIFT |
+                (desc->side == ERGO_FRIENDLY ? BULLET_FRIENDLY : 0) |
+                (uint)desc->tag << LOOK_TAG_SHIFT,
+    };
+    for (int i = 0; i < ERGO_MAX_PARAMETERS; i++)
+        order->parameters[i] = real_from(i < desc->parameter_count ? desc->parameters[i] : 1);
+}
+
+ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc, ergo_emitter *handle,
+                         ergo_error *error) {
+    simulation_state *state = &s->state;
+    if (state->emitter_count == s->desc->emitter_capacity)
+        return fail(error, ERGO_FULL, "emitter: all %d are running; raise emitter_capacity",
+                    state->emitter_count);
+    int index = 0;
+    while (s->emitters[index].running)
+        index++;
+    const loaded_pattern *pattern = library_find(s, desc->pattern);
+    emitter *e = &s->emitters[index];
+    *e = (emitter){
+        .generation = ++s->last_generation,
+        .running = true,
+        .loop = desc->loop,
+        .pattern = (int)(pattern - s->patterns),
+        .loop_pause_ticks = desc->loop_pause_ticks,
+        .idle_ticks = PLAYING,
+        .position = fixed_point(desc->position),
+    };
+    write_order(s, index, desc, pattern);
+
+    state->emitter_count++;
+    state->emitter_high_water = uint_max(state->emitter_high_water, (uint)index + 1);
+    state->scripts_use |= pattern->uses | (desc->side == ERGO_FRIENDLY ? USES_SHOTS : 0);
+    state->uses |= state->scripts_use;
+    if (desc->style)
+        styles_note_use(s, desc->style);
+    else
+        state->styles_used[0] |= pattern->styles_used;
+    if (handle)
+        handle->id = handle_of(e->generation, index);
+    return ERGO_OK;
+}
+
+int emitters_find(const simulation *s, ergo_emitter handle) {
+    uint32_t index = handle_index(handle.id);
+    bool found = index < s->state.emitter_high_water && s->emitters[index].running &&
+                 handle_of(s->emitters[index].generation, (int)index) == handle.id;
+    return found ? (int)index : -1;
+}
+
+void emitters_move(simulation *s, int index, ergo_vec2 position) {
+    emitter_order *order = change_order(s, index);
+    order->position = s->emitters[index].position = fixed_point(position);
+    order->move++;
+}
+
+void emitters_pause(simulation *s, int index, bool paused) {
+    change_order(s, index)->mode = paused ? EMITTER_PAUSED : EMITTER_RUNNING;
+}
+
+void emitters_stop(simulation *s, int index) {
+    s->emitters[index].running = false;
+    s->state.emitter_count--;
+    change_order(s, index)->mode = EMITTER_STOPPED;
+}
+
+void emitters_send(simulation *s) {
+    if (s->emitter_orders_changed)
+        gpu_upload(s->buffers.emitter_orders, 0,
+                   s->state.emitter_high_water * sizeof *s->emitter_orders, s->emitter_orders);
+    s->emitter_orders_changed = false;
+}
+
+// An emitter between rounds has no threads, so that the survivors of a vanish do not go on.
+static void rest(simulation *s, int index) {
+    emitter *e = &s->emitters[index];
+    emitter_order *order = change_order(s, index);
+    order->thread_count = 0;
+    if (++e->idle_ticks < e->loop_pause_ticks)
+        return;
+    e->idle_ticks = PLAYING;
+    order->thread_count = s->patterns[e->pattern].thread_count;
+    order->start++;
+}
+
+void emitters_hear(simulation *s, const uvec4 *report) {
+    for (int i = 0; i < (int)s->state.emitter_high_water; i++) {
+        if (s->emitter_orders[i].mode != EMITTER_RUNNING)
+            continue;
+        s->emitters[i].position = bullet_position(report[i]);
+        if (report[i].z && s->emitters[i].loop)
+            rest(s, i);
+        else if (report[i].z)
+            emitters_stop(s, i);
+    }
+}

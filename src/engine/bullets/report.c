@@ -1,0 +1,137 @@
+// Reads the mapped report of a finished tick into the ledger and the host's events.
+#include "bullets/bullets.h"
+
+#include "base/units.h"
+
+#include <limits.h>
+#include <string.h>
+
+static uint items_in(const uint *counters, uint row) {
+    return counters[row * 4 + 3];
+}
+
+static void update_ledger(simulation *s, const uint *counters) {
+    simulation_state *state = &s->state;
+    ergo_stats *stats = &state->stats;
+    uint placed = items_in(counters, COUNTER_ROW_CHILDREN);
+    state->next_id += placed;
+    state->used += placed;
+    state->live += placed - counters[COUNTER_DIED];
+    state->scripts =
+        (pool){items_in(counters, COUNTER_ROW_SCRIPTS), counters[COUNTER_FREE_SCRIPTS]};
+    state->lasers = (pool){items_in(counters, COUNTER_ROW_LASERS), counters[COUNTER_FREE_LASERS]};
+
+    for (uint style = 0; style < ERGO_MAX_STYLES; style++) {
+        int fired = state->fired_by_style[style] + (int)counters[COUNTER_FIRED + style];
+        s->events.fired_by_style[style] = fired;
+        s->events.fired += fired;
+    }
+    memset(state->fired_by_style, 0, sizeof state->fired_by_style);
+    s->events.bullets = (int)state->live;
+
+    stats->tick = state->tick;
+    stats->bullets = (int)state->live;
+    stats->scripts = (int)running_scripts(s);
+    stats->lasers = (int)pool_in_use(state->lasers);
+    stats->emitters = state->emitter_count;
+    stats->fired += (uint64_t)s->events.fired;
+    stats->dropped += counters[COUNTER_CHILDREN] - placed + counters[COUNTER_STILLBORN];
+    stats->script_overruns += counters[COUNTER_OVERRUNS];
+    stats->divisions_by_zero += counters[COUNTER_DIVISIONS];
+}
+
+static int saturated(uint64_t count) {
+    return count < INT_MAX ? (int)count : INT_MAX;
+}
+
+static uint add_totals(ergo_totals *totals, uvec4 row) {
+    totals->hits = saturated(row.x);
+    totals->damage = saturated(wide_bits(uvec2(row.y, row.z)) + (uint)totals->damage);
+    totals->grazes = (int)row.w;
+    return row.x;
+}
+
+// Returns the hits on all targets.
+static uint64_t read_totals(simulation *s, const uvec4 *rows) {
+    ergo_events *events = &s->events;
+    uint64_t hits = 0;
+    for (uint i = 0; i < ERGO_MAX_PLAYERS; i++)
+        hits += add_totals(&events->players[i], rows[TARGET_PLAYERS + i]);
+    for (uint i = 0; i < s->constants.enemy_count; i++)
+        hits += add_totals(&s->enemy_totals[i], rows[TARGET_ENEMIES + i]);
+    for (uint i = 0; i < ERGO_MAX_HOLES; i++)
+        events->swallowed[i] = (int)rows[TARGET_HOLES + i].x;
+    for (uint i = 0; i < ERGO_MAX_SENSORS; i++)
+        events->sensed[i] = (int)rows[TARGET_SENSORS + i].x;
+    for (int i = 0; i < events->region_count; i++)
+        events->regions[i].bullets = (int)rows[TARGET_REGIONS + (uint)i].x;
+    return hits;
+}
+
+static ergo_hit hit_from(const simulation *s, const uvec4 *rows) {
+    uint target = rows[0].z;
+    uint flags = rows[2].x;
+    bool on_enemy = target >= TARGET_ENEMIES;
+    return (ergo_hit){
+        .bullet_id = wide_bits(uvec2(rows[0].x, rows[0].y)),
+        .side = on_enemy ? ERGO_FRIENDLY : ERGO_HOSTILE,
+        .target = (int)(target - (on_enemy ? TARGET_ENEMIES : TARGET_PLAYERS)),
+        .enemy_id = on_enemy ? s->targets[target].id : 0,
+        .time = (float)rows[0].w / SWEEP_END,
+        .position = vector_of(bullet_position(rows[1]), POSITION_BITS),
+        .velocity = vector_of(bullet_move(rows[1]), POSITION_BITS),
+        .style = (ergo_style)bullet_style(flags),
+        .colour = (ergo_colour)bullet_colour(flags),
+        .tag = (int)(rows[2].y & 0xFFFF),
+        .damage = (int)(rows[2].y >> 16),
+    };
+}
+
+static bool is_after(const ergo_hit *a, const ergo_hit *b) {
+    if (a->time != b->time)
+        return a->time > b->time;
+    return a->enemy_id != b->enemy_id ? a->enemy_id > b->enemy_id : a->target > b->target;
+}
+
+// Shell's sort, because qsort may allocate.
+static void sort_one_bullets_hits(ergo_hit *hits, int count) {
+    for (int gap = count / 2; gap > 0; gap = gap == 2 ? 1 : gap * 5 / 11)
+        for (int i = gap; i < count; i++) {
+            ergo_hit hit = hits[i];
+            int place = i;
+            for (; place >= gap && is_after(&hits[place - gap], &hit); place -= gap)
+                hits[place] = hits[place - gap];
+            hits[place] = hit;
+        }
+}
+
+static void read_hits(simulation *s, const uvec4 *rows, uint64_t total) {
+    int count = int_min(saturated(total), (int)s->constants.hit_capacity);
+    int first = 0;
+    for (int i = 0; i <= count; i++) {
+        if (i < count)
+            s->hits[i] = hit_from(s, rows + (size_t)i * HIT_ROWS);
+        if (i == count || s->hits[i].bullet_id != s->hits[first].bullet_id) {
+            sort_one_bullets_hits(s->hits + first, i - first);
+            first = i;
+        }
+    }
+    s->events.hit_count = count;
+    s->events.hits_dropped = saturated(total - (uint)count);
+    s->state.stats.hits_dropped += total - (uint)count;
+}
+
+const ergo_events *report_read(simulation *s) {
+    const uvec4 *report = s->buffers.report->mapped;
+    uint counters[COUNTER_WORDS];
+    memcpy(counters, report, sizeof counters);
+    emitters_hear(s, report + REPORT_EMITTERS);
+    update_ledger(s, counters);
+    census_hear(s, counters[COUNTER_FLAGS_SEEN]);
+    read_hits(s, report + s->constants.report_hits,
+              read_totals(s, report + s->constants.report_totals));
+    s->events.hits = s->hits;
+    s->events.enemies = s->enemy_totals;
+    s->events.entries = s->entries;
+    return &s->events;
+}

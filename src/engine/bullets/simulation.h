@@ -1,0 +1,184 @@
+// The gameplay half of a world: bullets, scripts, emitters, targets and regions.
+//
+// Per-bullet state is on the GPU. The CPU keeps the tables that the host addresses, and a ledger of
+// the pools that each tick's report brings up to date. Everything that a snapshot saves of the CPU
+// is in `simulation_state`, or in the arrays that snapshot.c lists.
+#pragma once
+
+#include "base/model.h"
+#include "gpu/ordering.h"
+#include "shared/command.h"
+#include "shared/counters.h"
+#include "shared/emitter.h"
+#include "shared/pool.h"
+#include "shared/target.h"
+#include "shared/tick.h"
+
+#include <ergo/inspect.h>
+#include <ergo/patterns.h>
+#include <ergo/step.h>
+
+enum {
+    COMMAND_CAPACITY = 4096,
+    PROGRAM_CAPACITY = 1 << 20, // rows
+    TARGET_CAPACITY = TARGET_ENEMIES + ERGO_MAX_ENEMIES,
+    DAMAGE_RING_TICKS = 128,
+    ENEMY_TABLE_SIZE = 2 * ERGO_MAX_ENEMIES,
+};
+
+typedef struct {
+    uint32_t generation; // of the handle
+    bool running;
+    bool fresh; // has not acted yet
+    int age_ticks;
+    ergo_region_desc desc;      // as of the coming tick, with defaults filled in
+    ergo_vec2 from;             // where it acted last
+    ergo_region_desc last_desc; // as it acted last, and the tick before, for drawing
+    ergo_region_desc earlier_desc;
+} region;
+
+// What is remembered of a player or an enemy from one tick to the next.
+typedef struct {
+    uint32_t id; // 0: nothing is remembered
+    ivec2 position, half_size;
+    int radius;
+    bool tangible;
+    uint regions; // that have affected it
+    int slow_ticks;
+    uint8_t damage_due[DAMAGE_RING_TICKS]; // by tick
+} target_memory;
+
+// One step's enemies, and a table with open addressing from an id to its index plus one.
+typedef struct {
+    int count;
+    uint table_size; // a power of two
+    uint16_t table[ENEMY_TABLE_SIZE];
+    target_memory memories[ERGO_MAX_ENEMIES];
+} enemy_memories;
+
+typedef struct {
+    uint32_t generation;
+    bool running, loop;
+    int pattern;
+    int loop_pause_ticks;
+    int idle_ticks; // since its pattern ended, or -1
+    ivec2 position; // as last reported
+} emitter;
+
+typedef struct {
+    uint32_t tick;
+    uint64_t seed;
+    uint64_t next_id;
+    uint used;   // slots, including those of emitter threads and of the dead
+    uint unseen; // of those, the last ones, placed since the last step
+    uint live;   // including the unseen
+    pool scripts, lasers;
+    uint uses;
+    uint scripts_use; // what the running scripts may yet need
+    uint64_t styles_used[ERGO_MAX_STYLES / 64];
+    ergo_stats stats;
+
+    uint command_count;
+    uint queued, queued_lasers; // bullets in those commands
+    bool any_aimed;
+    int fired_by_style[ERGO_MAX_STYLES];
+
+    uint32_t emitter_serial;
+    uint emitter_high_water;
+    int emitter_count;
+
+    region regions[ERGO_MAX_REGIONS];
+    int region_order[ERGO_MAX_REGIONS];
+    int region_count;
+
+    target_memory players[ERGO_MAX_PLAYERS];
+} simulation_state;
+
+// A copy of the last step's description, with defaults filled in.
+typedef struct {
+    ergo_step_desc desc; // points into the arrays below
+    ergo_player players[ERGO_MAX_PLAYERS];
+    ergo_enemy enemies[ERGO_MAX_ENEMIES];
+    ergo_sensor sensors[ERGO_MAX_SENSORS];
+    ergo_hole holes[ERGO_MAX_HOLES];
+} step_copy;
+
+typedef struct {
+    uint32_t generation;
+    bool loaded;
+    uint address, size; // in rows of `programs`
+    uint thread_count;
+    uint uses;
+    uint64_t styles_used;
+} loaded_pattern;
+
+enum {
+    ROW_MOTION,
+    ROW_STATE,
+    ROW_LABEL,
+    ROW_COURSE,
+    ROW_RATES,
+    ROW_TRAITS,
+    BULLET_ROWS
+};
+
+typedef struct {
+    gpu_resource *rows[BULLET_ROWS];
+    gpu_resource *tick, *counters, *report, *commands, *hitboxes, *programs, *emitter_orders;
+    gpu_resource *emitter_bodies, *targets, *candidates, *areas, *digest;
+} simulation_buffers;
+
+// X(name, folder)
+// clang-format off
+#define SIMULATION_PASSES(X)                                                                       \
+    X(mark_live, bullets) X(move_row, bullets) X(rehome, bullets)                                  \
+    X(spawn, bullets) X(aim, bullets) X(note_axes, bullets)                                        \
+    X(cancel, bullets) X(halt, scripts) X(wake_emitters, scripts)                                  \
+    X(wake_scripts, scripts) X(count, scripts) X(plan, scripts)                                    \
+    X(fire, scripts) X(volley, scripts) X(hatch, scripts)                                          \
+    X(settle, scripts) X(move_emitters, scripts) X(attract, bullets)                               \
+    X(repel, bullets) X(map_enemies, bullets) X(steer_homing, bullets)                             \
+    X(steer_fully, bullets) X(steer_limited, bullets) X(steer, bullets)                            \
+    X(near_regions, bullets) X(regions, bullets) X(move, bullets)                                  \
+    X(near_enemies, bullets) X(lasers, bullets) X(contact, bullets)                                \
+    X(hits, bullets) X(near_sensors, bullets) X(sense, bullets)                                    \
+    X(sense_lasers, bullets) X(report, bullets) X(digest, bullets)                                 \
+    X(census, bullets)
+// clang-format on
+
+typedef struct {
+#define PASS(name, folder) gpu_pass *name;
+    SIMULATION_PASSES(PASS)
+#undef PASS
+} simulation_passes;
+
+typedef struct simulation {
+    gpu *gpu;
+    const ordering *order;
+    const ergo_world_desc *desc;
+    simulation_buffers buffers;
+    simulation_passes passes;
+    simulation_state state;
+
+    ergo_style_desc styles[ERGO_MAX_STYLES];
+    int style_count;
+    loaded_pattern patterns[ERGO_MAX_PATTERNS];
+    uint32_t last_generation; // no reset or restore winds it back, so no handle is issued twice
+
+    spawn_command *commands;
+    emitter *emitters;
+    emitter_order *emitter_orders;
+    bool emitter_orders_changed;
+    enemy_memories *enemies, *next_enemies;
+
+    // Rebuilt by each step.
+    step_copy step;
+    tick_constants constants;
+    target_record *targets;
+    uint *candidates;
+    ergo_totals *enemy_totals;
+    ergo_hit *hits;
+    ergo_entry *entries;
+    ergo_events events;
+    bool taking_census;
+} simulation;

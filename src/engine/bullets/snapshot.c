@@ -1,0 +1,131 @@
+// Saving and restoring the gameplay state: the used part of each pool, and the CPU's tables.
+#include "bullets/bullets.h"
+
+#include "base/fail.h"
+#include "shared/laser.h"
+#include "shared/script.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SAVED_BUFFERS = 16,
+    SAVED_TABLES = 5
+};
+
+typedef struct {
+    void *start;
+    size_t bytes;
+} span;
+
+struct ergo_snapshot {
+    simulation *owner;
+    simulation_state state;
+    int enemy_count;
+    uint32_t pattern_generations[ERGO_MAX_PATTERNS]; // 0: not loaded
+    struct {
+        gpu_resource *source;
+        gpu_copy copy;
+    } buffers[SAVED_BUFFERS];
+    char tables[];
+};
+
+static void copy_buffers(simulation *s, ergo_snapshot *snapshot) {
+    const size_t row = sizeof(uvec4);
+    size_t slots = s->state.used;
+    size_t scripts = s->state.scripts.high_water;
+    size_t lasers = s->state.lasers.high_water;
+    const struct {
+        const char *name;
+        size_t bytes;
+    } parts[SAVED_BUFFERS] = {
+        {"motion", slots * row},
+        {"state", slots * row},
+        {"label", slots * row},
+        {"course", slots * row},
+        {"rates", slots * row},
+        {"traits", slots * row},
+        {"script_heads", scripts * row},
+        {"script_registers", scripts * REGISTER_ROWS * row},
+        {"script_ramps", scripts * RAMP_ROWS * row},
+        {"script_cells", scripts * SHALLOW_CELLS * sizeof(uvec2)},
+        {"script_deep_cells",
+         deep_cells_before((uint)scripts, s->constants.thread_slots) * sizeof(uvec2)},
+        {"free_scripts", s->state.scripts.free_count * sizeof(uint)},
+        {"lasers", lasers * LASER_ROWS * row},
+        {"trails", lasers * TRAIL_NODES * sizeof(uvec2)},
+        {"free_lasers", s->state.lasers.free_count * sizeof(uint)},
+        {"emitter_bodies", s->buffers.emitter_bodies->bytes},
+    };
+    for (int i = 0; i < SAVED_BUFFERS; i++) {
+        snapshot->buffers[i].source = gpu_find(s->gpu, parts[i].name);
+        snapshot->buffers[i].copy = gpu_copy_take(snapshot->buffers[i].source, parts[i].bytes);
+    }
+}
+
+// Copies the CPU's tables to `saved` or from `restored`, if either is given. Returns their size.
+static size_t copy_tables(simulation *s, char *saved, const char *restored) {
+    size_t emitters = (size_t)s->desc->emitter_capacity;
+    enemy_memories *enemies = s->enemies;
+    const span tables[SAVED_TABLES] = {
+        {s->commands, s->state.command_count * sizeof *s->commands},
+        {s->emitters, emitters * sizeof *s->emitters},
+        {s->emitter_orders, emitters * sizeof *s->emitter_orders},
+        {enemies, enemies->count ? offsetof(enemy_memories, memories) : 0},
+        {enemies->memories, (size_t)enemies->count * sizeof *enemies->memories},
+    };
+    size_t offset = 0;
+    for (int i = 0; i < SAVED_TABLES; offset += tables[i++].bytes)
+        if (saved)
+            memcpy(saved + offset, tables[i].start, tables[i].bytes);
+        else if (restored)
+            memcpy(tables[i].start, restored + offset, tables[i].bytes);
+    return offset;
+}
+
+ergo_snapshot *snapshot_take(simulation *s, ergo_error *error) {
+    ergo_snapshot *snapshot = calloc(1, sizeof *snapshot + copy_tables(s, NULL, NULL));
+    if (!snapshot) {
+        fail(error, ERGO_NO_MEMORY, "snapshot: out of memory");
+        return NULL;
+    }
+    snapshot->owner = s;
+    snapshot->state = s->state;
+    snapshot->enemy_count = s->enemies->count;
+    for (int i = 0; i < ERGO_MAX_PATTERNS; i++)
+        snapshot->pattern_generations[i] = s->patterns[i].loaded ? s->patterns[i].generation : 0;
+    copy_tables(s, snapshot->tables, NULL);
+    copy_buffers(s, snapshot);
+    if (gpu_check(s->gpu, error) == ERGO_OK)
+        return snapshot;
+    snapshot_free(snapshot);
+    return NULL;
+}
+
+ergo_code snapshot_restore(simulation *s, const ergo_snapshot *snapshot, ergo_error *error) {
+    if (snapshot->owner != s)
+        return fail(error, ERGO_BAD_ARGUMENT, "snapshot: it belongs to another world");
+    for (int i = 0; i < ERGO_MAX_PATTERNS; i++) {
+        uint32_t generation = snapshot->pattern_generations[i];
+        if (generation && !library_find(s, (ergo_pattern){handle_of(generation, i)}))
+            return fail(error, ERGO_STALE_HANDLE,
+                        "snapshot: one of its patterns has been unloaded");
+    }
+    gpu_clear(s->buffers.rows[ROW_STATE], 0, s->state.used * sizeof(uvec4));
+    for (int i = 0; i < SAVED_BUFFERS; i++)
+        gpu_copy_restore(snapshot->buffers[i].source, snapshot->buffers[i].copy);
+    s->state = snapshot->state;
+    s->enemies->count = snapshot->enemy_count;
+    copy_tables(s, NULL, snapshot->tables);
+    gpu_upload(s->buffers.emitter_orders, 0,
+               (size_t)s->desc->emitter_capacity * sizeof *s->emitter_orders, s->emitter_orders);
+    tick_send_counters(s);
+    ordering_set_extent(s->order, s->state.used);
+    return ERGO_OK;
+}
+
+void snapshot_free(ergo_snapshot *snapshot) {
+    for (int i = 0; i < SAVED_BUFFERS; i++)
+        gpu_copy_free(snapshot->owner->gpu, snapshot->buffers[i].copy);
+    free(snapshot);
+}

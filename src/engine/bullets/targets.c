@@ -1,0 +1,105 @@
+// Turns a step's description into the records and constants that the GPU tests bullets against.
+#include "bullets/bullets.h"
+
+#include "base/units.h"
+
+_Static_assert(TARGET_GRAZES - TARGET_PLAYERS == ERGO_MAX_PLAYERS &&
+                   TARGET_REGIONS - TARGET_HOLES == ERGO_MAX_HOLES &&
+                   TARGET_SENSORS - TARGET_REGIONS == ERGO_MAX_REGIONS &&
+                   TARGET_ENEMIES - TARGET_SENSORS == ERGO_MAX_SENSORS,
+               "the header and the shaders agree");
+
+target_record target_of(ergo_vec2 position, float radius, ergo_vec2 half_size) {
+    ivec2 at = fixed_point(position);
+    return (target_record){.to = at,
+                           .from = at,
+                           .half_size = fixed_point(half_size),
+                           .radius = fixed_length((double)radius)};
+}
+
+static void offer_to_hostile_bullets(simulation *s, uint target) {
+    s->candidates[s->constants.hostile_candidates++] =
+        target | CANDIDATE_FIRST_COLUMN | CANDIDATE_FIRST_ROW;
+}
+
+static void describe_player(simulation *s, uint index) {
+    const ergo_player *player = &s->step.players[index];
+    const target_record *body = &s->targets[TARGET_PLAYERS + index];
+    tick_constants *constants = &s->constants;
+    constants->aims[constants->aim_count++] = ivec4(body->to.x, body->to.y, 0, 0);
+    if (player->intangible)
+        return;
+    offer_to_hostile_bullets(s, TARGET_PLAYERS + index);
+    target_record widest = *body;
+    if (player->graze_radius > 0) {
+        int radius = fixed_length((double)player->graze_radius);
+        s->targets[TARGET_GRAZES + index] =
+            (target_record){.to = body->to, .from = body->from, .radius = radius};
+        offer_to_hostile_bullets(s, TARGET_GRAZES + index);
+        widest.radius = int_max(widest.radius, radius);
+    }
+    constants->nears[constants->near_count++] = target_bounds(widest, constants->reach);
+}
+
+// A weak pull gets more of them, so that it is as accurate as a strong one.
+static int pull_fraction_bits(float pull) {
+    const int pull_bits = 16;
+    int exponent = 0;
+    frexpf(pull, &exponent);
+    return int_clamp(pull_bits - exponent, HOLE_PULL_BITS, UNIT_BITS);
+}
+
+// A hole swallows a bullet when it reaches the bullet's hitbox.
+static void describe_holes(simulation *s) {
+    tick_constants *constants = &s->constants;
+    constants->hole_count = (uint)s->step.desc.hole_count;
+    for (uint i = 0; i < constants->hole_count; i++) {
+        const ergo_hole *hole = &s->step.holes[i];
+        target_record *record = &s->targets[TARGET_HOLES + i];
+        *record = target_of(hole->position, hole->radius, (ergo_vec2){0, 0});
+        record->id = ERGO_MAX_PLAYERS + 1 + i;
+        int bits = pull_fraction_bits(hole->pull);
+        constants->holes[i] =
+            ivec4(record->to.x, record->to.y, (int)fixed_from((double)hole->pull, bits), bits);
+        if (s->state.uses & USES_GRAVITY) {
+            offer_to_hostile_bullets(s, TARGET_HOLES + i);
+            constants->nears[constants->swallow_count++] = target_bounds(*record, constants->reach);
+        }
+    }
+}
+
+static void describe_sensors(simulation *s) {
+    s->constants.longest_lookahead = 0;
+    for (int i = 0; i < s->step.desc.sensor_count; i++) {
+        const ergo_sensor *sensor = &s->step.sensors[i];
+        target_record *record = &s->targets[TARGET_SENSORS + (uint)i];
+        *record = target_of(sensor->position, sensor->radius, sensor->half_size);
+        record->detail.x = (uint)sensor->lookahead_ticks;
+        record->detail.y = sensor->side == ERGO_FRIENDLY ? BULLET_FRIENDLY : 0;
+        s->constants.longest_lookahead =
+            int_max(s->constants.longest_lookahead, sensor->lookahead_ticks);
+    }
+}
+
+void targets_send(simulation *s) {
+    tick_constants *constants = &s->constants;
+    constants->reach = styles_reach(s);
+    // Only shots make enemies the GPU's concern.
+    constants->enemy_count = s->state.uses & USES_SHOTS ? (uint)s->step.desc.enemy_count : 0;
+    regions_describe(s);
+    memory_track_targets(s);
+
+    constants->aim_count = constants->near_count = constants->hostile_candidates = 0;
+    for (int i = 0; i < s->step.desc.player_count; i++)
+        if (!s->step.players[i].dead)
+            describe_player(s, (uint)i);
+    constants->player_candidates = constants->hostile_candidates;
+    constants->swallow_count = constants->near_count;
+    describe_holes(s);
+    describe_sensors(s);
+
+    gpu_upload(s->buffers.targets, 0,
+               (TARGET_ENEMIES + constants->enemy_count) * sizeof *s->targets, s->targets);
+    candidates_send(s);
+    areas_send(s);
+}

@@ -1,0 +1,140 @@
+// The passes of a tick, in order. Each runs only if something in the world can need it.
+#include "bullets/bullets.h"
+
+#include "base/units.h"
+
+#include <string.h>
+
+void tick_send_constants(simulation *s) {
+    const simulation_state *state = &s->state;
+    tick_constants *constants = &s->constants;
+    constants->now = state->tick;
+    constants->seed = wide_from_bits(state->seed);
+    constants->next_id = wide_from_bits(state->next_id);
+    constants->used = state->used;
+    constants->room = (uint)s->desc->bullet_capacity - state->live;
+    constants->emitter_count = state->emitter_high_water;
+    gpu_upload(s->buffers.tick, 0, sizeof *constants, constants);
+}
+
+void tick_send_counters(simulation *s) {
+    uint words[COUNTER_WORDS] = {
+        [COUNTER_FREE_SCRIPTS] = s->state.scripts.free_count,
+        [COUNTER_FREE_LASERS] = s->state.lasers.free_count,
+    };
+    const uvec4 dispatches[] = {
+        [COUNTER_ROW_SCRIPTS] = dispatch_for(s->state.scripts.high_water),
+        [COUNTER_ROW_LASERS] = dispatch_for(s->state.lasers.high_water),
+        [COUNTER_ROW_BULLETS] = dispatch_for(s->state.used - s->constants.thread_slots),
+    };
+    memcpy(words, dispatches, sizeof dispatches);
+    gpu_upload(s->buffers.counters, 0, sizeof words, words);
+}
+
+static bool uses(const simulation *s, uint feature) {
+    return (s->state.uses & feature) != 0;
+}
+
+static void for_counted(const simulation *s, gpu_pass *pass, uint row) {
+    gpu_dispatch_indirect(pass, s->buffers.counters, row);
+}
+
+static void for_bullets(const simulation *s, gpu_pass *pass) {
+    for_counted(s, pass, COUNTER_ROW_BULLETS);
+}
+
+static void aim_new_bullets(simulation *s) {
+    simulation_state *state = &s->state;
+    if (state->any_aimed) {
+        gpu_parameters(s->passes.aim, uvec4(state->used - state->unseen, 0, 0, 0));
+        gpu_dispatch_items(s->passes.aim, state->unseen);
+    }
+    state->any_aimed = false;
+    state->unseen = 0;
+}
+
+static void run_scripts(const simulation *s) {
+    const simulation_passes *p = &s->passes;
+    uint emitters = s->state.emitter_count ? s->state.emitter_high_water : 0;
+    bool has_scripts = running_scripts(s) > 0;
+    if (!emitters && !has_scripts)
+        return;
+    gpu_dispatch_items(p->wake_emitters, emitters);
+    gpu_dispatch_items(p->wake_scripts,
+                       has_scripts ? s->state.scripts.high_water - s->constants.thread_slots : 0);
+    ordering_select(s->order);
+    ordering_for_selected(s->order, p->count);
+    ordering_tally(s->order, UINT32_MAX);
+    gpu_dispatch(p->plan, 1, 1);
+    ordering_for_fitting(s->order, p->fire);
+    for_counted(s, p->volley, COUNTER_ROW_VOLLEYS);
+    for_counted(s, p->hatch, COUNTER_ROW_CHILDREN);
+    gpu_dispatch(p->settle, 1, 1);
+    gpu_dispatch_items(p->move_emitters, emitters);
+}
+
+static void change_courses(const simulation *s) {
+    const simulation_passes *p = &s->passes;
+    const tick_constants *constants = &s->constants;
+    if (constants->hole_count && uses(s, USES_GRAVITY))
+        for_bullets(s, p->attract);
+    if (constants->hole_count && uses(s, USES_SHOTS))
+        for_bullets(s, p->repel);
+    if (uses(s, USES_HOMING) && constants->enemy_count)
+        gpu_dispatch_items(p->map_enemies, ENEMY_MAP_SIDE * ENEMY_MAP_SIDE);
+    gpu_pass *const steering[2][2] = {{p->steer, p->steer_limited},
+                                      {p->steer_homing, p->steer_fully}};
+    if (uses(s, USES_STEERING))
+        for_bullets(s, steering[uses(s, USES_HOMING)][uses(s, USES_LIMITS)]);
+    if (constants->hostile_regions | constants->friendly_regions) {
+        for_bullets(s, p->near_regions);
+        ordering_select(s->order);
+        ordering_for_selected(s->order, p->regions);
+    }
+}
+
+static void move_and_collide(const simulation *s) {
+    const simulation_passes *p = &s->passes;
+    for_bullets(s, p->move);
+    if (s->constants.enemy_count)
+        for_bullets(s, p->near_enemies);
+    if (uses(s, USES_LASERS))
+        for_counted(s, p->lasers, COUNTER_ROW_LASERS);
+    ordering_select(s->order);
+    ordering_for_selected(s->order, p->contact);
+    ordering_tally(s->order, s->constants.hit_capacity);
+    ordering_for_fitting(s->order, p->hits);
+}
+
+static void sense(const simulation *s) {
+    if (s->step.desc.sensor_count == 0)
+        return;
+    for_bullets(s, s->passes.near_sensors);
+    ordering_select(s->order);
+    ordering_for_selected(s->order, s->passes.sense);
+    if (uses(s, USES_LASERS))
+        for_counted(s, s->passes.sense_lasers, COUNTER_ROW_LASERS);
+}
+
+void simulation_tick(simulation *s) {
+    spawn_flush(s);
+    slots_compact_if_due(s);
+    s->state.tick++;
+    s->events = (ergo_events){.tick = s->state.tick};
+    targets_send(s);
+    emitters_send(s);
+    tick_send_constants(s);
+    tick_send_counters(s);
+
+    aim_new_bullets(s);
+    if (uses(s, USES_PIERCING) && styles_have_capsules(s))
+        gpu_dispatch_items(s->passes.note_axes,
+                           (s->state.used - s->constants.thread_slots + 1) / 2);
+    run_scripts(s);
+    change_courses(s);
+    move_and_collide(s);
+    sense(s);
+    census_take_if_due(s);
+    gpu_dispatch_items(s->passes.report, TARGET_ENEMIES + s->constants.enemy_count);
+    regions_advance(s);
+}
