@@ -1,0 +1,19 @@
+// Where the grid's points are.
+#include "shared/grid.h"
+
+CONSTANTS(grid_constants, grid);
+
+bool is_point(uint index) {
+    return index < uint(grid.points.x * grid.points.y);
+}
+
+ivec2 point_at(uint index) {
+    uint row = index / uint(grid.points.x);
+    return ivec2(index - row * uint(grid.points.x), row);
+}
+
+// Beyond the border, the nearest point.
+int index_of(ivec2 point) {
+    point = clamp(point, ivec2(0), grid.points - 1);
+    return point.y * grid.points.x + point.x;
+}

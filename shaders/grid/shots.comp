@@ -1,0 +1,25 @@
+// Reads the bullets. Records in grid_shots the fastest friendly one in each cell.
+#include "grid/layout.glsl"
+#include "shared/bullet.h"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+uniform uvec4 parameters; // x: the tick
+
+READS(state);
+READS(motion);
+WRITES(uint, grid_shots);
+
+void main() {
+    uvec4 state = fetch(state, gl_GlobalInvocationID.x);
+    if (!has(state.x, BULLET_FRIENDLY) || !bullet_active(state, parameters.x))
+        return;
+    uvec4 motion = fetch(motion, gl_GlobalInvocationID.x);
+    vec2 place = vec2(bullet_position(motion)) / (PIXEL * SHOT_CELL);
+    ivec2 cell = ivec2(floor(place));
+    if (any(greaterThanEqual(uvec2(cell), uvec2(grid.cells))))
+        return;
+    float speed = length(vec2(bullet_move(motion)) / PIXEL) * SHOT_SPEED_STEPS;
+    atomicMax(grid_shots[cell.y * grid.cells.x + cell.x],
+              packUnorm4x8(vec4(fract(place), speed / 255.0, 0.0)));
+}

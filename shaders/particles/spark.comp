@@ -1,0 +1,46 @@
+// Reads `sparks` and style_tints. Takes slots from particle_ring and places each spark's particles.
+#include "particles/birth.glsl"
+#include "particles/spark_kinds.glsl"
+#include "shared/bullet.h"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+READS(sparks);
+READS(style_tints);
+WRITES(uint, particle_ring);
+
+const uint TINTS_FOR_EACH_STYLE = 64u;
+
+uint ring_word(uint row, uint column) {
+    return particle_ring[row * 4u + column];
+}
+
+void main() {
+    if (gl_GlobalInvocationID.x >= ring_word(RING_SPARKS, 3u))
+        return;
+    uvec4 spark = fetch(sparks, 1u + gl_GlobalInvocationID.x);
+    spark_kind kind = kind_of_spark(spark);
+    // The order of the sparks depends on the driver, so it is no part of the seed.
+    uint seed = hash_absorb(uvec2(particle_tick.clock, 0u), spark).x;
+    float share = uintBitsToFloat(ring_word(RING_THRIFT, 1u));
+    uint count = uint(kind.count * share + 0.999 * draw(seed) + 0.0005);
+    if (count == 0u)
+        return;
+
+    uint tint_row = bullet_style(spark.z) * TINTS_FOR_EACH_STYLE + bullet_colour(spark.z);
+    vec3 colour = kind.colour + kind.tint * uintBitsToFloat(fetch(style_tints, tint_row).xyz);
+    colour *= uintBitsToFloat(ring_word(RING_THRIFT, 2u));
+    vec2 position = clamp(vec2(ivec2(spark.xy)) / PIXEL, vec2(0.0), particle_tick.field_size);
+    vec2 move = vec2(int(spark.w << 16) >> 16, int(spark.w) >> 16) / float(1 << SPARK_MOVE_BITS);
+
+    uint first_slot = ring_word(RING_BATCH, 0u);
+    uint taken = atomicAdd(particle_ring[RING_WORD_TAKEN], count);
+    uint end = min(taken + count, ring_word(RING_BATCH, 2u));
+    for (; taken < end; taken++) {
+        float speed = mix(kind.speeds.x, kind.speeds.y, draw(seed));
+        vec2 velocity = move * kind.carried + speed * heading(draw(seed));
+        newborn born = newborn(position, velocity, colour, kind.size, kind.life, kind.kind);
+        make_first_move(born);
+        place_newborn(first_slot + taken, born, particle_tick.clock - 1u);
+    }
+}

@@ -1,0 +1,134 @@
+// The springs' constants suit a grid of REFERENCE_POINTS. A wave crosses a fixed number of points
+// in a step, so a grid that is n times as fine takes n steps in a tick. It is then as lively, and
+// no step is stiffer than the reference's, which is stable.
+#include "grid/grid.h"
+
+#include "shared/grid.h"
+
+#include <assert.h>
+#include <math.h>
+
+static_assert(GRID_MAX_HOLES == ERGO_MAX_HOLES, "every hole pulls the grid");
+
+static const struct {
+    float reference_points;
+    float velocity_kept;
+    float fine_drag;      // makes up for the springs' damping, which weakens as steps get shorter
+    float spare_fineness; // so little more does not earn another step
+    float lines;          // drawn across the longer side, roughly
+    float least_line_gap; // pixels, or a small field would be all lines
+    float hole_pull, hole_pulse, hole_pulse_radians;
+} tuning = {
+    .reference_points = 1600,
+    .velocity_kept = 0.98f,
+    .fine_drag = 0.01f,
+    .spare_fineness = 0.25f,
+    .lines = 85,
+    .least_line_gap = 22,
+    .hole_pull = 0.5f,
+    .hole_pulse = 0.2f,
+    .hole_pulse_radians = 0.1f,
+};
+
+struct grid {
+    const ordering *order;
+    uint point_count;
+    int steps;
+    grid_force_constants forces;
+    gpu_resource *points, *before, *spare, *shots, *force_buffer;
+    gpu_pass *find_shots, *push, *step;
+};
+
+static ivec2 points_across(const ergo_world_desc *desc) {
+    float count = (float)desc->grid_points;
+    float across = roundf(sqrtf(count * desc->field_size.x / desc->field_size.y));
+    across = fminf(fmaxf(across, 2), floorf(count / 2));
+    return ivec2((int)across, (int)ceilf(count / across));
+}
+
+static grid_constants constants_for(const ergo_world_desc *desc, int *steps) {
+    ergo_vec2 field = desc->field_size;
+    ivec2 points = points_across(desc);
+    float fineness = sqrtf((float)desc->grid_points / tuning.reference_points);
+    float step_count = fmaxf(ceilf(fineness - tuning.spare_fineness), 1);
+    float fineness_in_step = fminf(fineness / step_count, 1);
+    float longer_side = fmaxf((float)points.x, (float)points.y);
+    float lines = fminf(tuning.lines, fmaxf(field.x, field.y) / tuning.least_line_gap);
+    *steps = (int)step_count;
+    return (grid_constants){
+        .points = points,
+        .cells = {(int)ceilf(field.x / SHOT_CELL), (int)ceilf(field.y / SHOT_CELL)},
+        .spacing = {field.x / (float)(points.x - 1), field.y / (float)(points.y - 1)},
+        .step_ticks = 1 / step_count,
+        .coupling = fineness_in_step * fineness_in_step,
+        .kept =
+            powf(tuning.velocity_kept - tuning.fine_drag * (1 - 1 / step_count), 1 / step_count),
+        .line_stride = (int)fmaxf(roundf(fminf(longer_side / lines, longer_side)), 1),
+    };
+}
+
+grid *grid_create(gpu *g, const ordering *order, const ergo_world_desc *desc) {
+    grid *made = gpu_allocate(g, 1, sizeof *made);
+    if (!made)
+        return NULL;
+    grid_constants constants = constants_for(desc, &made->steps);
+    made->order = order;
+    made->point_count = (uint)(constants.points.x * constants.points.y);
+    made->points = gpu_rows(g, "grid_points", made->point_count);
+    made->before = gpu_rows(g, "grid_before", made->point_count);
+    made->spare = gpu_rows(g, "grid_source", made->point_count);
+    made->shots = gpu_words(g, "grid_shots", (size_t)constants.cells.x * (size_t)constants.cells.y);
+    made->force_buffer = gpu_buffer(g, "grid_forces", sizeof made->forces, GL_RGBA32UI);
+    made->find_shots = gpu_compute(g, "grid/shots", "grid/shots.comp");
+    made->push = gpu_compute(g, "grid/push", "grid/push.comp");
+    made->step = gpu_compute(g, "grid/step", "grid/step.comp");
+    gpu_resource *buffer = gpu_buffer(g, "grid", (sizeof constants + 15) / 16 * 16, 0);
+    if (buffer)
+        gpu_upload(buffer, 0, sizeof constants, &constants);
+    return made;
+}
+
+// Applies the forces gathered so far, and forgets them.
+static void push(grid *g) {
+    grid_force_constants *forces = &g->forces;
+    if (!forces->hole_count && !forces->ripple_count && !forces->has_shots)
+        return;
+    gpu_upload(g->force_buffer, 0, sizeof *forces, forces);
+    gpu_dispatch_items(g->push, g->point_count);
+    forces->hole_count = forces->ripple_count = forces->has_shots = 0;
+}
+
+void grid_ripple(grid *g, ergo_vec2 position, float radius, float strength) {
+    if (g->forces.ripple_count == GRID_MAX_RIPPLES)
+        push(g);
+    g->forces.ripples[g->forces.ripple_count++] = vec4(position.x, position.y, radius, strength);
+}
+
+static void gather_holes(grid *g, const ergo_step_desc *step, uint32_t tick) {
+    float pulse = (float)sin((double)tuning.hole_pulse_radians * tick);
+    for (int i = 0; i < step->hole_count; i++) {
+        ergo_vec2 at = step->holes[i].position;
+        g->forces.holes[i] = vec4(at.x, at.y, tuning.hole_pull + tuning.hole_pulse * pulse, 0);
+    }
+    g->forces.hole_count = (uint)step->hole_count;
+}
+
+static void gather_shots(grid *g, uint32_t tick) {
+    gpu_clear(g->shots, 0, g->shots->bytes);
+    gpu_parameters(g->find_shots, uvec4(tick, 0, 0, 0));
+    ordering_for_slots(g->order, g->find_shots);
+    g->forces.has_shots = true;
+}
+
+void grid_step(grid *g, const ergo_step_desc *step, uint32_t tick, bool has_shots) {
+    gather_holes(g, step, tick);
+    if (has_shots)
+        gather_shots(g, tick);
+    push(g);
+    for (int i = 0; i < g->steps; i++) {
+        gpu_resource *source = i == 0 ? g->before : g->spare;
+        gpu_swap(g->points, source);
+        gpu_assign(g->step, "grid_source", source);
+        gpu_dispatch_items(g->step, g->point_count);
+    }
+}

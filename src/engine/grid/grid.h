@@ -1,0 +1,16 @@
+// The background grid's simulation: point masses and springs on the GPU.
+#pragma once
+
+#include "gpu/ordering.h"
+
+#include <ergo/step.h>
+
+typedef struct grid grid;
+
+grid *grid_create(gpu *g, const ordering *order, const ergo_world_desc *desc);
+
+// `has_shots` is false when no friendly bullet can be alive.
+void grid_step(grid *g, const ergo_step_desc *step, uint32_t tick, bool has_shots);
+
+// Takes effect in the next step.
+void grid_ripple(grid *g, ergo_vec2 position, float radius, float strength);
