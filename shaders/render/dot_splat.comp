@@ -1,0 +1,34 @@
+// Reads the bullets. For each that is only a dot, raises the keys of its pixels in `dots`: its
+// coverage in the top byte, then its slot. So the newest bullet that fills a pixel wins it.
+#include "render/look.glsl"
+#include "render/tally.glsl"
+#include "shared/dispatch.h"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+READS(motion);
+READS(state);
+layout(r32ui) coherent uniform uimage2D dots;
+
+void main() {
+    uint slot = gl_GlobalInvocationID.x;
+    uvec4 state = fetch(state, slot);
+    look l = look_of(state);
+    vec2 centre = centre_of(fetch(motion, slot), state);
+    float reach = l.dot_radius + 0.5;
+    if (!has_sprite(state) || !l.is_dot || !in_window(centre, reach))
+        return;
+    tally(slot, TALLY_DOTS);
+
+    ivec2 first = max(ivec2(ceil(centre - reach - 0.5)), frame.window.xy);
+    ivec2 last = min(ivec2(floor(centre + reach - 0.5)), frame.window.zw - 1);
+    for (int y = first.y; y <= last.y; y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            uint coverage =
+                uint(255.0 * clamp(reach - distance(vec2(x, y) + 0.5, centre), 0.0, 1.0));
+            uint key = coverage << 24 | slot;
+            if (coverage != 0u && imageLoad(dots, ivec2(x, y)).x < key)
+                imageAtomicMax(dots, ivec2(x, y), key);
+        }
+    }
+}

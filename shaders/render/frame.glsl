@@ -1,0 +1,4 @@
+// The frame's constants.
+#include "shared/frame.h"
+
+CONSTANTS(frame_constants, frame);

@@ -1,0 +1,18 @@
+// Which way a bullet points.
+#include "render/look.glsl"
+
+READS(course);
+READS(traits);
+
+vec2 travel_of(uint slot, uvec4 motion) {
+    if ((motion.z | motion.w) != 0u)
+        return normalize(vec2(ivec2(motion.zw)));
+    return angle_vector(fetch(course, slot).x);
+}
+
+vec2 sprite_axis(uint slot, uvec4 motion, uvec4 state) {
+    uint spin = traits_unpack(fetch(traits, slot)).extra << 16;
+    uint turned = angle_before(spin * (frame.tick + 1u - state.y), spin, lag_of(state));
+    vec2 travel = travel_of(slot, motion);
+    return spin == 0u ? travel : from_axis(angle_vector(turned), travel);
+}

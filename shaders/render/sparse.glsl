@@ -1,0 +1,31 @@
+// The main function of a pass that changes few of the frame's pixels. An invocation takes a patch
+// and loops over the wanted ones: a software renderer pays for a branch that is not taken, but not
+// for the turns that a loop does not make.
+#include "render/frame.glsl"
+#include "render/pixel.glsl"
+
+// Of four pixels in a row. Those outside the frame must not be wanted.
+bvec4 are_wanted(ivec2 first);
+void visit(ivec2 pixel);
+
+// Called afterward for each row of four that had a wanted pixel.
+void clear_row(ivec2 first);
+
+void main() {
+    ivec2 corner = own_pixel() * ivec2(PATCH_WIDTH, PATCH_HEIGHT);
+    int height = corner.x < frame.size.x ? min(frame.size.y - corner.y, PATCH_HEIGHT) : 0;
+    uint wanted = 0u;
+    for (int row = 0; row < height; row++) {
+        uvec4 bits = uvec4(are_wanted(corner + ivec2(0, row))) << uvec4(0, 1, 2, 3);
+        wanted |= (bits.x | bits.y | bits.z | bits.w) << (row * PATCH_WIDTH);
+    }
+    for (uint left = wanted; left != 0u; left &= left - 1u) {
+        uint place = uint(findLSB(left));
+        visit(corner + ivec2(place % uint(PATCH_WIDTH), place / uint(PATCH_WIDTH)));
+    }
+    while (wanted != 0u) {
+        int row = findLSB(wanted) / PATCH_WIDTH;
+        clear_row(corner + ivec2(0, row));
+        wanted &= ~(15u << (row * PATCH_WIDTH));
+    }
+}

@@ -1,0 +1,8 @@
+// Counts a bullet that gets no quad, for the frame's statistics.
+#include "shared/look.h"
+
+WRITES(uint, bullet_tallies);
+
+void tally(uint slot, uint cause) {
+    atomicAdd(bullet_tallies[cause * TALLY_SPREAD + slot % TALLY_SPREAD], 1u);
+}

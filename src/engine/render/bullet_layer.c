@@ -1,0 +1,134 @@
+#include "render/bullet_layer.h"
+
+#include "base/check.h"
+#include "render/paint.h"
+#include "shared/look.h"
+
+enum {
+    BATCH_ROWS = 5,
+    TALLY_WORDS = TALLY_CAUSES * TALLY_SPREAD,
+    FIRST_SLICE_SLOTS = 1 << 15,
+    SLICE_GROWTH = 3,
+};
+
+// Names the two corners that a quad's triangles share only once, which saves a third of the
+// vertices.
+static gpu_resource *create_indices(gpu *g) {
+    static const int vertices[QUAD_VERTICES] = {0, 1, 2, 2, 1, 5};
+    GLushort indices[BATCH_QUADS * QUAD_VERTICES];
+    for (int i = 0; i < COUNT_OF(indices); i++)
+        indices[i] = (GLushort)(i - i % QUAD_VERTICES + vertices[i % QUAD_VERTICES]);
+    gpu_resource *buffer = gpu_buffer(g, "bullet_indices", sizeof indices, 0);
+    if (buffer)
+        gpu_upload(buffer, 0, sizeof indices, indices);
+    return buffer;
+}
+
+void bullet_layer_create(bullet_layer *layer, gpu *g, const ordering *order) {
+    *layer = (bullet_layer){
+        .gpu = g,
+        .order = order,
+        .indices = create_indices(g),
+        .batches = gpu_rows(g, "bullet_batches", BATCH_ROWS),
+        .tallies = gpu_words(g, "bullet_tallies", TALLY_WORDS),
+        .occlude = gpu_compute(g, "draw/occlude", "render/occlude.comp"),
+        .tiles = gpu_compute(g, "draw/occlude", "render/cover_tiles.comp"),
+        .select = gpu_compute(g, "draw/select", "render/bullet_select.comp"),
+        .batch = gpu_compute(g, "draw/select", "render/bullet_batches.comp"),
+        .draw = paint_pass(g, "draw/bullets", "render/bullet.vert", "render/bullet.frag"),
+        .splat = gpu_compute(g, "draw/dots", "render/dot_splat.comp"),
+        .resolve = gpu_compute(g, "draw/dots resolve", "render/dot_resolve.comp"),
+        .hitboxes = paint_pass(g, "draw/hitboxes", "render/hitbox.vert", "render/hitbox.frag"),
+    };
+}
+
+static gpu_resource *keys(gpu *g, const char *name, int width, int height, int side) {
+    gpu_texture_desc desc = {GL_R32UI, divide_up(width, side), divide_up(height, side), 0, 1};
+    gpu_resource *texture = gpu_texture(g, name, &desc);
+    if (texture)
+        paint_clear_texture(texture);
+    return texture;
+}
+
+void bullet_layer_resize(bullet_layer *layer, int width, int height) {
+    layer->dots = keys(layer->gpu, "dots", width, height, 1);
+    layer->covers = keys(layer->gpu, "covers", width, height, 1);
+    layer->tile_covers = keys(layer->gpu, "tile_covers", width, height, 1 << TILE_SHIFT);
+}
+
+// In a dense field the newest bullets soon cover whole tiles. So the slots are taken in growing
+// slices, newest first, and nearly all of the older ones stop at the test of their tiles.
+static void find_covers(const bullet_layer *layer) {
+    const bullet_plan *plan = &layer->plan;
+    int side = 1 << plan->block_shift;
+    ivec2 blocks =
+        ivec2(divide_up(layer->covers->width, side), divide_up(layer->covers->height, side));
+    paint_clear_corner(layer->covers, blocks);
+    paint_clear_texture(layer->tile_covers);
+    gpu_parameters(layer->tiles, uvec4(plan->block_shift, 0, 0, 0));
+    for (uint done = 0, end = FIRST_SLICE_SLOTS; done < plan->slots; end *= SLICE_GROWTH) {
+        gpu_parameters(layer->occlude, uvec4(plan->block_shift, done, 0, 0));
+        gpu_dispatch_items(layer->occlude, (end < plan->slots ? end : plan->slots) - done);
+        gpu_dispatch(layer->tiles, (uint)divide_up(blocks.x, TILE_GROUP_SIDE << TILE_SHIFT),
+                     (uint)divide_up(blocks.y, TILE_GROUP_SIDE << TILE_SHIFT));
+        done = end;
+    }
+}
+
+static bool selects(const bullet_plan *plan) {
+    return plan->quads || plan->shots;
+}
+
+void bullet_layer_prepare(bullet_layer *layer, bullet_plan plan) {
+    layer->plan = plan;
+    if (plan.cull || plan.dots)
+        gpu_clear(layer->tallies, 0, layer->tallies->bytes);
+    if (plan.dots)
+        ordering_for_slots(layer->order, layer->splat);
+    if (plan.cull)
+        find_covers(layer);
+    if (!selects(&plan))
+        return;
+    gpu_parameters(layer->select, uvec4(plan.block_shift, plan.cull, 0, 0));
+    ordering_for_slots(layer->order, layer->select);
+    ordering_select(layer->order);
+    gpu_dispatch(layer->batch, 1, 1);
+}
+
+void bullet_layer_draw(bullet_layer *layer, ergo_side side, int cell_texels) {
+    uint hostile = side == ERGO_HOSTILE;
+    if (hostile ? !layer->plan.quads : !layer->plan.shots)
+        return;
+    gpu_parameters(layer->draw, uvec4(hostile, (uint)cell_texels, 0, 0));
+    gpu_draw_indexed(layer->draw, layer->indices, layer->batches, 2 * hostile);
+}
+
+void bullet_layer_draw_dots(bullet_layer *layer) {
+    if (layer->plan.dots)
+        paint_sparsely(layer->resolve, layer->dots);
+}
+
+void bullet_layer_draw_hitboxes(bullet_layer *layer) {
+    gpu_draw(layer->hitboxes, GL_TRIANGLES, QUAD_VERTICES * BATCH_QUADS,
+             (int)(layer->plan.slots / BATCH_QUADS + 1));
+}
+
+static int tally(const bullet_layer *layer, size_t cause) {
+    uint words[TALLY_SPREAD];
+    gpu_download(layer->tallies, cause * sizeof words, sizeof words, words);
+    uint sum = 0;
+    for (uint i = 0; i < TALLY_SPREAD; i++)
+        sum += words[i];
+    return (int)sum;
+}
+
+void bullet_layer_stats(bullet_layer *layer, ergo_frame_stats *stats) {
+    const bullet_plan *plan = &layer->plan;
+    uvec4 ranges = {0};
+    if (selects(plan))
+        gpu_download(layer->batches, (BATCH_ROWS - 1) * sizeof ranges, sizeof ranges, &ranges);
+    stats->bullet_quads = (int)ranges.w;
+    stats->bullet_splats = plan->dots ? tally(layer, TALLY_DOTS) : 0;
+    stats->bullets_culled = plan->cull ? tally(layer, TALLY_CULLED) : 0;
+    stats->culled = plan->cull;
+}

@@ -1,0 +1,47 @@
+// Draws the bullets: quads in (size class, birth) order, less those that are hidden, and dots for
+// the hostile ones that are too small to need a quad.
+#pragma once
+
+#include "gpu/ordering.h"
+#include "render/census.h"
+#include "render/looks.h"
+#include "shared/frame.h"
+
+#include <ergo/draw.h>
+
+// The passes that one frame needs.
+typedef struct {
+    bool quads, shots, dots, cull;
+    uint block_shift; // log2 of the side of a culling block, in pixels
+    uint slots;
+} bullet_plan;
+
+typedef struct {
+    gpu *gpu;
+    const ordering *order;
+    gpu_resource *indices;
+    gpu_resource *batches, *tallies, *covers, *tile_covers, *dots;
+    gpu_pass *occlude, *tiles, *select, *batch, *draw, *splat, *resolve, *hitboxes;
+    bullet_plan plan; // of the last frame
+} bullet_layer;
+
+bullet_plan bullet_plan_for(const look_table *looks, const bullet_census *census,
+                            const frame_constants *frame, ergo_culling culling);
+
+void bullet_layer_create(bullet_layer *layer, gpu *g, const ordering *order);
+void bullet_layer_resize(bullet_layer *layer, int width, int height);
+
+// Runs the compute passes. The draws need `list` and `scratch` as it leaves them.
+void bullet_layer_prepare(bullet_layer *layer, bullet_plan plan);
+
+// Into the bound target. `cell_texels` is the side of a layer of "sprites".
+void bullet_layer_draw(bullet_layer *layer, ergo_side side, int cell_texels);
+
+// Lays the dots over the texture "hostile".
+void bullet_layer_draw_dots(bullet_layer *layer);
+
+// Into the host's framebuffer.
+void bullet_layer_draw_hitboxes(bullet_layer *layer);
+
+// Waits.
+void bullet_layer_stats(bullet_layer *layer, ergo_frame_stats *stats);

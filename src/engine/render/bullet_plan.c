@@ -1,0 +1,73 @@
+// Chooses a frame's bullet passes from what the CPU knows.
+#include "render/bullet_layer.h"
+
+#include "shared/look.h"
+
+#include <math.h>
+
+// Culling pays once the opaque cores would cover the field this many times over.
+static const float CULL_FROM_DEPTH = 1.5f;
+
+// The GPU decides which bullets are dots; near the limit both kinds of pass run.
+static const float DOT_MARGIN = 1.01f;
+
+// Finer blocks hide more, but take longer to fill.
+static const float BLOCKS_ACROSS_A_CORE = 5;
+enum {
+    MAX_BLOCK_SHIFT = 3
+};
+
+static float core_area(const look *l) {
+    const cell_outline *o = &l->outline;
+    return o->core_radius * (3.14159265f * o->core_radius + 2 * (o->core_to - o->core_from)) *
+           l->desc.size * l->desc.size;
+}
+
+// The CPU does not know how many bullets have each style, and takes them to be equally common.
+typedef struct {
+    float smallest, largest; // sizes, in pixels
+    float mean_core_area;    // in the field
+    float usual_core_pixels; // across; a geometric mean, which one huge style hardly moves
+} style_survey;
+
+static style_survey survey_styles(const look_table *looks, const bullet_census *census,
+                                  float scale) {
+    style_survey survey = {.smallest = INFINITY};
+    float styles = 0, cores = 0, logarithms = 0;
+    for (int style = 0; style < ERGO_MAX_STYLES; style++) {
+        if (!(census->styles[style / 64] >> style % 64 & 1))
+            continue;
+        float pixels = looks->styles[style].desc.size * scale;
+        float area = pixels >= DOT_PIXELS ? core_area(&looks->styles[style]) : 0;
+        survey.smallest = fminf(survey.smallest, pixels);
+        survey.largest = fmaxf(survey.largest, pixels);
+        survey.mean_core_area += area;
+        styles++;
+        if (area > 0) {
+            logarithms += logf(sqrtf(area) * scale);
+            cores++;
+        }
+    }
+    survey.mean_core_area /= fmaxf(styles, 1);
+    survey.usual_core_pixels = expf(logarithms / fmaxf(cores, 1));
+    return survey;
+}
+
+bullet_plan bullet_plan_for(const look_table *looks, const bullet_census *census,
+                            const frame_constants *frame, ergo_culling culling) {
+    bullet_plan plan = {.slots = census->slots};
+    if (census->live == 0)
+        return plan;
+    style_survey survey = survey_styles(looks, census, frame->scale);
+    plan.dots = survey.smallest < DOT_PIXELS * DOT_MARGIN;
+    plan.quads = survey.largest * DOT_MARGIN >= DOT_PIXELS;
+    plan.shots = census->shots;
+
+    float field_area = frame->field_size.x * frame->field_size.y;
+    bool dense = survey.mean_core_area * (float)census->live > CULL_FROM_DEPTH * field_area;
+    plan.cull = plan.quads && (culling == ERGO_CULL_ON || (culling == ERGO_CULL_AUTO && dense));
+    while (plan.block_shift < MAX_BLOCK_SHIFT &&
+           survey.usual_core_pixels >= BLOCKS_ACROSS_A_CORE * (float)(2 << plan.block_shift))
+        plan.block_shift++;
+    return plan;
+}

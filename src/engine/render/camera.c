@@ -1,0 +1,46 @@
+#include "render/camera.h"
+
+#include "render/palette.h"
+
+#include <math.h>
+
+static int pixel_edge(float place, int low, int high) {
+    return (int)fminf(fmaxf(roundf(place), (float)low), (float)high);
+}
+
+ivec4 camera_pixels_near(vec2 centre, vec2 half_size, ivec4 limits) {
+    return ivec4(pixel_edge(centre.x - half_size.x, limits.x, limits.z),
+                 pixel_edge(centre.y - half_size.y, limits.y, limits.w),
+                 pixel_edge(centre.x + half_size.x, limits.x, limits.z),
+                 pixel_edge(centre.y + half_size.y, limits.y, limits.w));
+}
+
+frame_constants camera_frame(ergo_vec2 field_size, const ergo_view *view, uint tick) {
+    float width = (float)view->width, height = (float)view->height;
+    float fit = fminf(width / field_size.x, height / field_size.y);
+    float scale = fit * (view->zoom > 0 ? view->zoom : 1);
+    vec2 centre = vec2(width / 2 - view->pan.x * scale, height / 2 - view->pan.y * scale);
+    vec2 half_size = vec2(field_size.x / 2 * scale, field_size.y / 2 * scale);
+    frame_constants frame = {
+        .size = {view->width, view->height},
+        .offset = {centre.x - half_size.x, centre.y - half_size.y},
+        .field_size = {field_size.x, field_size.y},
+        .scale = scale,
+        .lag = view->lag,
+        .tick = tick,
+        .window = camera_pixels_near(centre, half_size, ivec4(0, 0, view->width, view->height)),
+    };
+    palette_apply(&frame, view->palette);
+    return frame;
+}
+
+frame_constants camera_shrunk(frame_constants frame, float share) {
+    ivec4 window = frame.window;
+    frame.size =
+        ivec2((int)ceilf((float)frame.size.x * share), (int)ceilf((float)frame.size.y * share));
+    frame.offset = vec2(frame.offset.x * share, frame.offset.y * share);
+    frame.scale *= share;
+    frame.window = ivec4((int)((float)window.x * share), (int)((float)window.y * share),
+                         (int)ceilf((float)window.z * share), (int)ceilf((float)window.w * share));
+    return frame;
+}

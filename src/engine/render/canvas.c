@@ -1,0 +1,73 @@
+// The canvas's queue and its draws.
+#include "render/canvas.h"
+
+#include "render/paint.h"
+
+_Static_assert(sizeof(canvas_item) == CANVAS_ROWS * sizeof(uvec4), "canvas.vert reads whole rows");
+
+void canvas_create(canvas *c, gpu *g) {
+    const char *name = "draw/canvas", *vertex = "render/canvas.vert";
+    *c = (canvas){
+        .items = gpu_allocate(g, CANVAS_ITEMS, sizeof *c->items),
+        .sorted_items = gpu_allocate(g, CANVAS_ITEMS, sizeof *c->items),
+        .labels = gpu_allocate(g, CANVAS_ITEMS, sizeof *c->labels),
+        .sorted_labels = gpu_allocate(g, CANVAS_ITEMS, sizeof *c->labels),
+        .limit = CANVAS_HOST_ITEMS,
+        .buffer = gpu_rows(g, "canvas", (size_t)CANVAS_ITEMS * CANVAS_ROWS),
+        .passes[CANVAS_SHAPE] = paint_pass(g, name, vertex, "render/canvas_shape.frag"),
+        .passes[CANVAS_GLYPH] = paint_pass(g, name, vertex, "render/canvas_glyph.frag"),
+        .passes[CANVAS_SPRITE] = paint_pass(g, name, vertex, "render/canvas_sprite.frag"),
+    };
+    canvas_upload_glyphs(c, g);
+}
+
+canvas_item *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_t count) {
+    if (count > (size_t)(c->limit - c->count))
+        return NULL;
+    canvas_item *first = &c->items[c->count];
+    for (size_t i = 0; i < count; i++)
+        c->labels[c->count++] = (canvas_label){(uint8_t)layer, (uint8_t)kind};
+    return first;
+}
+
+void canvas_add_blanks(canvas *c, ergo_layer layer) {
+    for (canvas_kind kind = 0; kind < CANVAS_KINDS; kind++) {
+        canvas_item *item = canvas_extend(c, layer, kind, 1);
+        if (item)
+            *item = (canvas_item){0};
+    }
+}
+
+void canvas_open_reserve(canvas *c) {
+    c->limit = CANVAS_ITEMS;
+}
+
+void canvas_upload(canvas *c) {
+    int places[ERGO_LAYERS + 1] = {0};
+    for (int i = 0; i < c->count; i++)
+        places[c->labels[i].layer + 1]++;
+    for (int layer = 0; layer < ERGO_LAYERS; layer++)
+        places[layer + 1] += places[layer];
+    memcpy(c->layer_starts, places, sizeof places);
+    for (int i = 0; i < c->count; i++) {
+        int place = places[c->labels[i].layer]++;
+        c->sorted_items[place] = c->items[i];
+        c->sorted_labels[place] = c->labels[i];
+    }
+    gpu_upload(c->buffer, 0, (size_t)c->count * sizeof *c->items, c->sorted_items);
+    c->count = 0;
+    c->limit = CANVAS_HOST_ITEMS;
+}
+
+void canvas_draw(const canvas *c, ergo_layer layer) {
+    uint bits = (layer >= ERGO_LAYER_SHIP ? CANVAS_TO_HOST : 0) |
+                (layer == ERGO_LAYER_HUD ? CANVAS_IN_PIXELS : 0);
+    int end = c->layer_starts[layer + 1];
+    for (int first = c->layer_starts[layer], next = first; first < end; first = next) {
+        uint8_t kind = c->sorted_labels[first].kind;
+        while (next < end && c->sorted_labels[next].kind == kind)
+            next++;
+        gpu_parameters(c->passes[kind], uvec4((uint)first, bits, 0, 0));
+        gpu_draw(c->passes[kind], GL_TRIANGLES, QUAD_VERTICES * (next - first), 1);
+    }
+}

@@ -1,0 +1,63 @@
+// The queue of the host's sprites, lines, shapes and text. Each is one quad, or one for each
+// character, and neighbours of one kind on a layer share a draw call.
+#pragma once
+
+#include "gpu/gpu.h"
+#include "shared/canvas.h"
+
+#include <ergo/draw.h>
+
+enum {
+    CANVAS_HOST_ITEMS = 65536,
+    CANVAS_ITEMS = CANVAS_HOST_ITEMS + 16384, // with room for regions and the hitbox view
+    CANVAS_FIRST_GLYPH = ' ',
+    CANVAS_GLYPHS = 225, // to the end of Latin-1, then the box
+};
+
+typedef enum {
+    CANVAS_SHAPE,
+    CANVAS_GLYPH,
+    CANVAS_SPRITE,
+    CANVAS_KINDS,
+} canvas_kind;
+
+typedef struct {
+    uint8_t layer, kind;
+} canvas_label;
+
+typedef struct {
+    canvas_item *items, *sorted_items;
+    canvas_label *labels, *sorted_labels;
+    int count;
+    int limit;
+    int layer_starts[ERGO_LAYERS + 1]; // in the sorted arrays
+    uint8_t glyph_strokes[CANVAS_GLYPHS];
+    gpu_resource *buffer;
+    gpu_pass *passes[CANVAS_KINDS];
+} canvas;
+
+void canvas_create(canvas *c, gpu *g);
+
+// These take checked descriptors, and fill in their defaults. They return false, and add nothing,
+// when the queue has no room.
+bool canvas_add_sprite(canvas *c, const ergo_sprite *sprite, int array_layer);
+bool canvas_add_line(canvas *c, const ergo_line *line);
+bool canvas_add_shape(canvas *c, const ergo_shape *shape);
+bool canvas_add_text(canvas *c, const ergo_text *text);
+float canvas_text_width(const char *text, float height);
+
+// Adds an invisible item of each kind.
+void canvas_add_blanks(canvas *c, ergo_layer layer);
+
+// Lets the renderer's own items use the room beyond the host's, until the next upload.
+void canvas_open_reserve(canvas *c);
+
+// Sends the queue to the GPU for canvas_draw, and empties it.
+void canvas_upload(canvas *c);
+
+// Into the bound target, which from ERGO_LAYER_SHIP on is the host's framebuffer.
+void canvas_draw(const canvas *c, ergo_layer layer);
+
+// For canvas_items.c. Returns NULL when `count` more do not fit.
+canvas_item *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_t count);
+void canvas_upload_glyphs(canvas *c, gpu *g);

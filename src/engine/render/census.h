@@ -1,0 +1,15 @@
+// What the CPU knows about the bullets, which decides the passes that a frame runs.
+#pragma once
+
+#include <ergo/style.h>
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    unsigned slots; // in use, those of the dead included
+    unsigned live;
+    unsigned lasers;                       // records that may be in use
+    bool shots;                            // a friendly bullet may be alive
+    uint64_t styles[ERGO_MAX_STYLES / 64]; // a bit for each that a bullet may have
+} bullet_census;

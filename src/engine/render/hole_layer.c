@@ -1,0 +1,55 @@
+#include "render/hole_layer.h"
+
+#include "render/camera.h"
+#include "shared/hole.h"
+
+#include <math.h>
+
+static const double PULSE_DEPTH = 0.1;
+static const double PULSE_RADIANS_PER_SECOND = 10;
+static const double RING_TURNS_PER_SECOND = 0.4;
+static const float MIN_RADIUS_PIXELS = 0.5f;
+static const float FILTER_PIXELS = 2;
+
+void hole_layer_create(hole_layer *layer, gpu *g) {
+    layer->draw = paint_pass(g, "draw/holes", "render/screen.vert", "render/hole.frag");
+}
+
+static uint to_byte(float share) {
+    return (uint)lroundf(255 * share);
+}
+
+// The hue at full brightness, and the turn of the ring's bright side.
+static uint pack_paint(ergo_rgba colour, double turns) {
+    float peak = fmaxf(fmaxf(colour.r, colour.g), fmaxf(colour.b, 1e-6f));
+    return to_byte(colour.r / peak) | to_byte(colour.g / peak) << 8 |
+           to_byte(colour.b / peak) << 16 | to_byte((float)(turns - floor(turns))) << 24;
+}
+
+void hole_layer_draw(const hole_layer *layer, post *p, const frame_constants *frame,
+                     const ergo_hole *hole) {
+    double seconds = ((double)frame->tick - (double)frame->lag) / ERGO_TICKS_PER_SECOND;
+    float pulse = (float)(1 + PULSE_DEPTH * sin(PULSE_RADIANS_PER_SECOND * seconds));
+    float radius = fmaxf(hole->radius * pulse * frame->scale, MIN_RADIUS_PIXELS);
+    vec2 centre = frame_pixel(*frame, vec2(hole->position.x, hole->position.y));
+    float reach = HOLE_REACH * radius;
+    ivec4 drawn = camera_pixels_near(centre, vec2(reach, reach), frame->window);
+    if (drawn.z == drawn.x || drawn.w == drawn.y)
+        return;
+
+    // A pass cannot read what it writes, and the hostile target is idle until later in the frame.
+    ivec4 read = camera_pixels_near(centre, vec2(reach + FILTER_PIXELS, reach + FILTER_PIXELS),
+                                    ivec4(0, 0, frame->size.x, frame->size.y));
+    gpu_resource *scene = p->targets[POST_SCENE], *behind = p->targets[POST_HOSTILE];
+    gpu_prepare(scene, GPU_TEXTURE_TRANSFER);
+    gpu_prepare(behind, GPU_TEXTURE_TRANSFER);
+    gpu_gl(p->gpu)->CopyImageSubData(scene->texture, GL_TEXTURE_2D, 0, read.x, read.y, 0,
+                                     behind->texture, GL_TEXTURE_2D, 0, read.x, read.y, 0,
+                                     read.z - read.x, read.w - read.y, 1);
+    paint_within(p->gpu, drawn);
+    gpu_assign(layer->draw, "behind", behind);
+    gpu_parameters(layer->draw,
+                   uvec4(float_bits(centre.x), float_bits(centre.y), float_bits(radius),
+                         pack_paint(hole->colour, RING_TURNS_PER_SECOND * seconds)));
+    paint_replace(p->gpu, layer->draw);
+}

@@ -1,0 +1,17 @@
+// Draws black holes: a black core and a photon ring, with the scene behind them bent.
+#pragma once
+
+#include "render/post.h"
+#include "shared/frame.h"
+
+#include <ergo/step.h>
+
+typedef struct {
+    gpu_pass *draw;
+} hole_layer;
+
+void hole_layer_create(hole_layer *layer, gpu *g);
+
+// Into the scene, which must be bound. It overwrites the hostile target and the scissor box.
+void hole_layer_draw(const hole_layer *layer, post *p, const frame_constants *frame,
+                     const ergo_hole *hole);

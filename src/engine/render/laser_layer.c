@@ -1,0 +1,43 @@
+#include "render/laser_layer.h"
+
+#include "render/paint.h"
+
+// Between ticks a trail has part of one more segment.
+enum {
+    MAX_SEGMENTS = ERGO_MAX_TRAIL_TICKS + 1
+};
+
+// The values of laser.vert's parameter.
+enum {
+    SHOTS,
+    HOSTILE,
+    OUTLINES
+};
+
+void laser_layer_create(laser_layer *layer, gpu *g) {
+    *layer = (laser_layer){
+        .gpu = g,
+        .draw = paint_pass(g, "draw/lasers", "render/laser.vert", "render/laser.frag"),
+        .outlines =
+            paint_pass(g, "draw/hitboxes", "render/laser.vert", "render/laser_outline.frag"),
+    };
+}
+
+static void draw(gpu_pass *pass, uint which, uint records) {
+    int segments = which == SHOTS ? 1 : MAX_SEGMENTS; // friendly lasers are all straight
+    gpu_parameters(pass, uvec4(which, 0, 0, 0));
+    gpu_draw(pass, GL_TRIANGLES, QUAD_VERTICES * segments, (int)records);
+}
+
+void laser_layer_draw(const laser_layer *layer, ergo_side side, uint records) {
+    if (records == 0)
+        return;
+    gpu_gl(layer->gpu)->BlendEquation(GL_MAX);
+    draw(layer->draw, side == ERGO_HOSTILE ? HOSTILE : SHOTS, records);
+    gpu_gl(layer->gpu)->BlendEquation(GL_FUNC_ADD);
+}
+
+void laser_layer_draw_hitboxes(const laser_layer *layer, uint records) {
+    if (records > 0)
+        draw(layer->outlines, OUTLINES, records);
+}

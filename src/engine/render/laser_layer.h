@@ -1,0 +1,19 @@
+// Draws the lasers from the records and trails that they hit with.
+#pragma once
+
+#include "gpu/gpu.h"
+
+#include <ergo/bullets.h>
+
+typedef struct {
+    gpu *gpu;
+    gpu_pass *draw, *outlines;
+} laser_layer;
+
+void laser_layer_create(laser_layer *layer, gpu *g);
+
+// Into the bound target. `records` is how many may be in use.
+void laser_layer_draw(const laser_layer *layer, ergo_side side, uint records);
+
+// Into the host's framebuffer.
+void laser_layer_draw_hitboxes(const laser_layer *layer, uint records);

@@ -1,0 +1,47 @@
+// The GL state that the drawing passes rely on, and small helpers that they share.
+#pragma once
+
+#include "gpu/gpu.h"
+
+#include <string.h>
+
+// Undoes whatever the host may have set that would change a draw, and turns on premultiplied
+// blending.
+void paint_begin(gpu *g);
+
+// Leaves `framebuffer` bound with a full viewport, and blending and the scissor test off.
+void paint_end(gpu *g, unsigned framebuffer);
+
+// Draws only to the pixels from xy up to but not including zw, in the bound framebuffer's own rows.
+void paint_within(gpu *g, ivec4 pixels);
+
+// Makes a texture upload read tightly packed bytes from memory.
+void paint_reset_unpacking(gpu *g);
+
+// All of it, or its first `size` texels each way.
+void paint_clear_texture(gpu_resource *texture);
+void paint_clear_corner(gpu_resource *texture, ivec2 size);
+
+// Runs a pass that includes render/pixel.glsl over an image, or one that includes
+// render/sparse.glsl.
+void paint_each_pixel(gpu_pass *pass, const gpu_resource *image);
+void paint_sparsely(gpu_pass *pass, const gpu_resource *image);
+
+// Runs a pass with render/screen.vert, without blending.
+void paint_replace(gpu *g, gpu_pass *pass);
+
+gpu_pass *paint_pass(gpu *g, const char *name, const char *vertex, const char *fragment);
+
+enum {
+    QUAD_VERTICES = 6
+};
+
+static inline uint float_bits(float value) {
+    uint bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static inline int divide_up(int value, int divisor) {
+    return (value + divisor - 1) / divisor;
+}

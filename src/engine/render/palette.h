@@ -1,0 +1,8 @@
+#pragma once
+
+#include "shared/frame.h"
+
+#include <ergo/draw.h>
+
+// Anything unknown is the usual one, since only drawing checks a view.
+void palette_apply(frame_constants *frame, ergo_palette palette);

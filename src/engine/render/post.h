@@ -1,0 +1,58 @@
+// The two HDR targets of a frame, and the bloom and tone map that turn them into a picture.
+//
+// `scene` holds everything that lies under hostile bullets, and `hostile` holds those,
+// premultiplied. Both feed the bloom, and `hostile` is laid over the bloomed scene. Row 0 of each
+// is the top of the picture. A frame is:
+//
+//   post_resize, paint_begin
+//   post_clear(SCENE), draws;  post_clear(HOSTILE), draws
+//   post_present, paint_end
+#pragma once
+
+#include "render/paint.h"
+
+#include <ergo/draw.h>
+
+typedef enum {
+    POST_SCENE,
+    POST_HOSTILE,
+    POST_TARGETS,
+} post_target;
+
+enum {
+    POST_MAX_LEVELS = 8
+};
+
+typedef struct {
+    gpu *gpu;
+    int width, height; // 0 until post_resize succeeds
+    gpu_resource *targets[POST_TARGETS];
+    GLuint framebuffers[POST_TARGETS];
+    gpu_resource *levels[POST_MAX_LEVELS]; // of the bloom, from half size down
+    int level_count;
+    gpu_resource *small_picture; // for a render scale; NULL until one is used
+    GLuint small_framebuffer;
+    gpu_pass *gather, *down, *up, *composite, *enlarge;
+} post;
+
+void post_create(post *p, gpu *g);
+void post_destroy(post *p);
+
+// Does nothing at the present size. A failure is left for gpu_check.
+void post_resize(post *p, int width, int height);
+
+// Both bind the target with a full viewport and no scissor test.
+void post_bind(post *p, post_target target);
+void post_clear(post *p, post_target target);
+
+// Blurs the targets. post_present calls it.
+void post_bloom(post *p);
+
+// Draws the pixels of `window` into the view's framebuffer and makes the rest black, then leaves it
+// bound. `shade`, from 0 to 1, is how much bright things dim next to hostile bullets.
+void post_present(post *p, const ergo_view *view, ivec4 window, float shade);
+
+// With a render scale, post_present draws to this framebuffer, of the targets' size, and
+// post_enlarge then does for the view what post_present would have.
+GLuint post_small_framebuffer(post *p);
+void post_enlarge(post *p, const ergo_view *view, ivec4 window);

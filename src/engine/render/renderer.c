@@ -1,0 +1,238 @@
+// The order of a frame's passes.
+#include "render/renderer.h"
+
+#include "render/bullet_layer.h"
+#include "render/camera.h"
+#include "render/grid_layer.h"
+#include "render/hole_layer.h"
+#include "render/laser_layer.h"
+#include "render/markers.h"
+#include "render/particle_layer.h"
+
+#include <math.h>
+
+// Shading the scene round each bullet helps a player, but in a crowd it would only dim the show.
+static const float SHADE_FADES_FROM_BULLETS = 100000;
+static const float SHADE_GONE_AT_BULLETS = 160000;
+
+// Not powers of two, for which a driver may compile special shaders.
+enum {
+    WARM_WIDTH = 100,
+    WARM_HEIGHT = 76
+};
+
+struct renderer {
+    gpu *gpu;
+    ergo_vec2 field_size;
+    gpu_resource *constants;
+    gpu_pass *backdrop;
+    sheet_set sheets;
+    look_table looks;
+    canvas canvas;
+    post post;
+    bullet_layer bullets;
+    laser_layer lasers;
+    hole_layer holes;
+    particle_layer *particles;
+    grid_layer *grid; // NULL with `no_grid`
+
+    frame_constants frame, host_frame; // they differ by the render scale
+    ergo_view last_view;               // of the scene; its width is 0 until a frame has been drawn
+};
+
+renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *desc) {
+    renderer *r = gpu_allocate(g, 1, sizeof *r);
+    if (!r)
+        return NULL;
+    r->gpu = g;
+    r->field_size = desc->field_size;
+    r->constants = gpu_buffer(g, "frame", sizeof r->frame, 0);
+    r->backdrop = gpu_compute(g, "draw/backdrop", "render/backdrop.comp");
+    sheets_create(&r->sheets, g);
+    looks_create(&r->looks, g);
+    canvas_create(&r->canvas, g);
+    post_create(&r->post, g);
+    bullet_layer_create(&r->bullets, g, order);
+    laser_layer_create(&r->lasers, g);
+    hole_layer_create(&r->holes, g);
+    r->particles = particle_layer_create(g, desc);
+    if (!desc->no_grid)
+        r->grid = grid_layer_create(g, desc);
+    return r;
+}
+
+void renderer_destroy(renderer *r) {
+    if (!r)
+        return;
+    post_destroy(&r->post);
+    sheets_destroy(&r->sheets);
+}
+
+void renderer_check_style(const renderer *r, checker *check, const ergo_style_desc *desc) {
+    sheets_check(&r->sheets, check, desc->sheet, desc->row, 0);
+}
+
+void renderer_set_style(renderer *r, ergo_style style, const ergo_style_desc *desc) {
+    looks_set(&r->looks, &r->sheets, style, desc);
+}
+
+sheet_set *renderer_sheets(renderer *r) {
+    return &r->sheets;
+}
+
+canvas *renderer_canvas(renderer *r) {
+    return &r->canvas;
+}
+
+static void resize(renderer *r, int width, int height) {
+    if (width == r->last_view.width && height == r->last_view.height)
+        return;
+    r->last_view.width = 0;
+    post_resize(&r->post, width, height);
+    bullet_layer_resize(&r->bullets, width, height);
+    if (!gpu_failed(r->gpu))
+        particle_layer_resize(r->particles, width, height);
+}
+
+static void fill_canvas(renderer *r, const ergo_view *view, const frame_scene *scene) {
+    canvas_open_reserve(&r->canvas);
+    // A driver may compile a shader afresh for each format that it draws to. Better now than in
+    // play.
+    if (r->last_view.width == 0 || view->framebuffer != r->last_view.framebuffer) {
+        canvas_add_blanks(&r->canvas, ERGO_LAYER_ENEMIES);
+        canvas_add_blanks(&r->canvas, ERGO_LAYER_HUD);
+    }
+    markers_add_regions(&r->canvas, scene);
+    if (view->hitboxes)
+        markers_add_hitboxes(&r->canvas, scene, 1 / r->host_frame.scale);
+    canvas_upload(&r->canvas);
+}
+
+static void draw_backdrop(renderer *r, const ergo_view *view) {
+    particle_layer_prepare(r->particles);
+    if (r->grid && !view->no_grid)
+        grid_layer_draw(r->grid);
+    post_clear(&r->post, POST_SCENE);
+    paint_within(r->gpu, r->frame.window);
+    canvas_draw(&r->canvas, ERGO_LAYER_GRID);
+    paint_sparsely(r->backdrop, r->post.targets[POST_SCENE]);
+}
+
+static void draw_scene(renderer *r, const ergo_view *view, const frame_scene *scene,
+                       bullet_plan plan) {
+    draw_backdrop(r, view);
+    post_bind(&r->post, POST_SCENE);
+    paint_within(r->gpu, r->frame.window);
+    particle_layer_draw(r->particles);
+    canvas_draw(&r->canvas, ERGO_LAYER_PARTICLES);
+    for (int i = 0; i < scene->step.hole_count; i++)
+        hole_layer_draw(&r->holes, &r->post, &r->frame, &scene->step.holes[i]);
+
+    bullet_layer_prepare(&r->bullets, plan);
+    paint_within(r->gpu, r->frame.window);
+    canvas_draw(&r->canvas, ERGO_LAYER_ENEMIES);
+    laser_layer_draw(&r->lasers, ERGO_FRIENDLY, plan.shots ? scene->bullets.lasers : 0);
+    bullet_layer_draw(&r->bullets, ERGO_FRIENDLY, r->sheets.side);
+    canvas_draw(&r->canvas, ERGO_LAYER_SHOTS);
+    canvas_draw(&r->canvas, ERGO_LAYER_REGIONS);
+}
+
+static void draw_hostile(renderer *r, const frame_scene *scene) {
+    post_clear(&r->post, POST_HOSTILE);
+    paint_within(r->gpu, r->frame.window);
+    laser_layer_draw(&r->lasers, ERGO_HOSTILE, scene->bullets.lasers);
+    bullet_layer_draw(&r->bullets, ERGO_HOSTILE, r->sheets.side);
+    bullet_layer_draw_dots(&r->bullets);
+    gpu_prepare(r->post.targets[POST_HOSTILE], GPU_FRAMEBUFFER);
+    canvas_draw(&r->canvas, ERGO_LAYER_HOSTILE);
+}
+
+static bool is_scaled(const ergo_view *view) {
+    return view->render_scale > 0 && view->render_scale < 1;
+}
+
+static void draw_for_host(renderer *r, const ergo_view *view, const ergo_view *scaled,
+                          const frame_scene *scene) {
+    float shade = (SHADE_GONE_AT_BULLETS - (float)scene->bullets.live) /
+                  (SHADE_GONE_AT_BULLETS - SHADE_FADES_FROM_BULLETS);
+    post_present(&r->post, scaled, r->frame.window, fminf(fmaxf(shade, 0), 1));
+    if (is_scaled(view)) {
+        gpu_upload(r->constants, 0, sizeof r->host_frame, &r->host_frame);
+        post_enlarge(&r->post, view, r->host_frame.window);
+    }
+    if (view->hitboxes) {
+        laser_layer_draw_hitboxes(&r->lasers, scene->bullets.lasers);
+        bullet_layer_draw_hitboxes(&r->bullets);
+    }
+    canvas_draw(&r->canvas, ERGO_LAYER_SHIP);
+    canvas_draw(&r->canvas, ERGO_LAYER_HUD);
+}
+
+static void draw(renderer *r, const ergo_view *view, const frame_scene *scene, bullet_plan plan) {
+    ergo_view scaled = *view;
+    scaled.width = r->frame.size.x;
+    scaled.height = r->frame.size.y;
+    resize(r, scaled.width, scaled.height);
+    if (is_scaled(view) && !gpu_failed(r->gpu))
+        scaled.framebuffer = post_small_framebuffer(&r->post);
+    fill_canvas(r, view, scene);
+    if (gpu_failed(r->gpu))
+        return;
+    gpu_upload(r->constants, 0, sizeof r->frame, &r->frame);
+    paint_begin(r->gpu);
+    draw_scene(r, view, scene, plan);
+    draw_hostile(r, scene);
+    draw_for_host(r, view, &scaled, scene);
+    paint_end(r->gpu, view->framebuffer);
+    r->last_view = scaled;
+    r->last_view.framebuffer = view->framebuffer;
+}
+
+static void aim_camera(renderer *r, const ergo_view *view, uint tick) {
+    r->host_frame = camera_frame(r->field_size, view, tick);
+    r->frame = is_scaled(view) ? camera_shrunk(r->host_frame, view->render_scale) : r->host_frame;
+}
+
+void renderer_draw(renderer *r, const ergo_view *view, const frame_scene *scene) {
+    aim_camera(r, view, scene->tick);
+    draw(r, view, scene, bullet_plan_for(&r->looks, &scene->bullets, &r->frame, view->culling));
+}
+
+void renderer_warm(renderer *r) {
+    const GladGLContext *gl = gpu_gl(r->gpu);
+    ergo_view view = {
+        .width = 2 * WARM_WIDTH, .height = 2 * WARM_HEIGHT, .hitboxes = true, .render_scale = 0.5f};
+    gpu_resource *picture = gpu_texture(
+        r->gpu, "warm-up picture", &(gpu_texture_desc){GL_RGBA8, view.width, view.height, 0, 1});
+    post_resize(&r->post, WARM_WIDTH, WARM_HEIGHT);
+    if (gpu_failed(r->gpu))
+        return;
+    // llvmpipe compiles a compute shader again whenever an earlier one has left other samplers
+    // bound. Only the bloom binds any, so it goes first.
+    post_bloom(&r->post);
+
+    GLint bound = 0, viewport[4] = {0};
+    gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
+    gl->GetIntegerv(GL_VIEWPORT, viewport);
+    gl->CreateFramebuffers(1, &view.framebuffer);
+    gl->NamedFramebufferTexture(view.framebuffer, GL_COLOR_ATTACHMENT0, picture->texture, 0);
+
+    ergo_hole hole = {.radius = r->field_size.x};
+    frame_scene scene = {.bullets.lasers = 1, .step = {.holes = &hole, .hole_count = 1}};
+    aim_camera(r, &view, 0);
+    draw(r, &view, &scene, (bullet_plan){true, true, true, true, .slots = 1});
+    gpu_warm(r->gpu);
+
+    r->last_view.width = 0;
+    r->bullets.plan = (bullet_plan){0};
+    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)bound);
+    gl->Viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+    gl->DeleteFramebuffers(1, &view.framebuffer);
+}
+
+ergo_frame_stats renderer_stats(renderer *r) {
+    ergo_frame_stats stats = {0};
+    bullet_layer_stats(&r->bullets, &stats);
+    particle_layer_stats(r->particles, &stats);
+    return stats;
+}

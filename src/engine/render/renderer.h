@@ -1,0 +1,34 @@
+// Draws a frame from named buffers. It knows their layouts (shaders/shared/) and no simulation
+// module.
+#pragma once
+
+#include "base/check.h"
+#include "gpu/ordering.h"
+#include "render/canvas.h"
+#include "render/scene.h"
+#include "render/sheets.h"
+
+#include <ergo/draw.h>
+
+typedef struct renderer renderer;
+
+renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *desc);
+
+// Frees what the GL layer does not own. Accepts NULL.
+void renderer_destroy(renderer *r);
+
+// Checks that the style's sheet and row exist.
+void renderer_check_style(const renderer *r, checker *check, const ergo_style_desc *desc);
+void renderer_set_style(renderer *r, ergo_style style, const ergo_style_desc *desc);
+
+// Runs every pass once, other modules' too, so that none is compiled at its first real use.
+void renderer_warm(renderer *r);
+
+sheet_set *renderer_sheets(renderer *r);
+canvas *renderer_canvas(renderer *r);
+
+// Takes a checked view, and empties the canvas. A failure is left for gpu_check.
+void renderer_draw(renderer *r, const ergo_view *view, const frame_scene *scene);
+
+// Waits.
+ergo_frame_stats renderer_stats(renderer *r);

@@ -1,0 +1,14 @@
+// The CPU's part of a frame, as plain data.
+#pragma once
+
+#include "render/census.h"
+
+#include <ergo/step.h>
+
+typedef struct {
+    uint32_t tick;
+    bullet_census bullets;
+    ergo_step_desc step;                        // the last one, with its defaults filled in
+    ergo_region_desc regions[ERGO_MAX_REGIONS]; // in order, as they are at the moment drawn
+    int region_count;
+} frame_scene;
