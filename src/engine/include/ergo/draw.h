@@ -1,0 +1,120 @@
+// Drawing a frame: the world, and the host's own sprites, lines and text among it.
+#pragma once
+
+#include "bullets.h"
+
+ERGO_BEGIN
+
+// From back to front. HUD coordinates are framebuffer pixels from the top left; the rest use the
+// field's. Everything below ERGO_LAYER_SHIP feeds the bloom.
+typedef enum {
+    ERGO_LAYER_GRID,
+    ERGO_LAYER_PARTICLES,
+    ERGO_LAYER_ENEMIES,
+    ERGO_LAYER_SHOTS,
+    ERGO_LAYER_REGIONS,
+    ERGO_LAYER_HOSTILE,
+    ERGO_LAYER_SHIP,
+    ERGO_LAYER_HUD,
+    ERGO_LAYERS,
+} ergo_layer;
+
+typedef enum {
+    ERGO_CULL_AUTO, // when the field is dense enough for it to pay
+    ERGO_CULL_ON,
+    ERGO_CULL_OFF,
+} ergo_culling;
+
+// Remixes the picture's colours, so that the built-in hues stay apart for such a viewer.
+typedef enum {
+    ERGO_PALETTE_USUAL,
+    ERGO_PALETTE_DEUTERANOPIA,
+    ERGO_PALETTE_PROTANOPIA,
+    ERGO_PALETTE_TRITANOPIA,
+} ergo_palette;
+
+typedef struct {
+    unsigned framebuffer; // GL name; 0 is the window's
+    int width, height;    // of the framebuffer
+    float lag;            // how far before the last step to draw, from 0 to 1 tick
+    ergo_vec2 pan;        // of the camera from the field's centre
+    float zoom;           // default 1: the field just fits, keeping its shape
+    float exposure;       // default 1
+    float bloom;          // strength; default 1
+    bool no_bloom;
+    ergo_culling culling; // of hidden bullets; never changes the picture
+    bool hitboxes;        // outlines every hitbox, target, sensor and region
+    bool no_grid;         // hides it
+    float render_scale;   // of the layers below ERGO_LAYER_SHIP, from 0.25 to 1; default 1
+    ergo_palette palette;
+    bool over_host; // draws over what the framebuffer holds, rather than on black
+} ergo_view;
+
+// Draws the world and everything queued since the last frame, and empties that queue.
+ergo_code ergo_world_draw(ergo_world *world, const ergo_view *view);
+
+// Between framebuffer pixels (from the top left) and the field.
+ergo_vec2 ergo_view_to_field(const ergo_world *world, const ergo_view *view, ergo_vec2 pixel);
+ergo_vec2 ergo_view_to_pixel(const ergo_world *world, const ergo_view *view, ergo_vec2 position);
+
+typedef struct {
+    ergo_layer layer;
+    ergo_sheet sheet;
+    int row, column; // from 0
+    ergo_vec2 position;
+    ergo_vec2 size;
+    float angle_turns;
+    ergo_rgba tint; // default white
+    bool additive;
+} ergo_sprite;
+
+typedef struct {
+    ergo_layer layer;
+    ergo_vec2 from, to;
+    float width; // default 2
+    float glow;  // how far its halo reaches
+    ergo_rgba colour;
+} ergo_line;
+
+// A box with rounded corners; with no half size, a circle.
+typedef struct {
+    ergo_layer layer;
+    ergo_vec2 position;
+    ergo_vec2 half_size;
+    float radius;  // added all round
+    float outline; // its width; default: filled
+    float glow;
+    ergo_rgba colour;
+} ergo_shape;
+
+typedef struct {
+    ergo_layer layer;
+    const char *text;   // UTF-8; boxes for all but ASCII and Latin-1's small letters
+    ergo_vec2 position; // of the top of its capitals
+    float height;       // of capitals; default 16
+    float align;        // 0 left, 0.5 centred, 1 right
+    float glow;
+    ergo_rgba colour;
+} ergo_text;
+
+ergo_code ergo_draw_sprite(ergo_world *world, const ergo_sprite *sprite);
+ergo_code ergo_draw_line(ergo_world *world, const ergo_line *line);
+ergo_code ergo_draw_shape(ergo_world *world, const ergo_shape *shape);
+ergo_code ergo_draw_text(ergo_world *world, const ergo_text *text);
+float ergo_text_width(const char *text, float height);
+
+// Loads a PNG of equal cells: one row for each sprite, pointing right, and one column for each
+// colour.
+ergo_code ergo_sheet_load(ergo_world *world, const char *path, int columns, int rows,
+                          ergo_sheet *sheet);
+
+typedef struct {
+    int bullet_quads, bullet_splats, bullets_culled;
+    int particle_quads, particle_splats;
+    bool culled; // whether culling ran
+} ergo_frame_stats;
+
+// Waits for the GPU. What the last frame drew.
+ergo_code ergo_world_frame_stats(ergo_world *world, ergo_frame_stats *stats);
+
+ERGO_END

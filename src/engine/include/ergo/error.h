@@ -1,0 +1,29 @@
+// How the library reports a failure: a code to test and a message to show.
+#pragma once
+
+#ifdef __cplusplus
+#define ERGO_BEGIN extern "C" {
+#define ERGO_END }
+#else
+#define ERGO_BEGIN
+#define ERGO_END
+#endif
+
+typedef enum {
+    ERGO_OK,
+    ERGO_BAD_ARGUMENT, // a descriptor holds NaN, an unknown name or a value out of range
+    ERGO_STALE_HANDLE, // the object has ended, or the handle never named one
+    ERGO_BAD_ORDER,    // the call is not allowed at this point of a step
+    ERGO_FULL,         // a table with a stated limit has no room
+    ERGO_FILE,         // a file cannot be read or written
+    ERGO_BAD_PATTERN,  // a BulletML document is malformed
+    ERGO_BAD_IMAGE,    // a sprite sheet is malformed
+    ERGO_UNSUPPORTED,  // the driver or the display lacks something that is needed
+    ERGO_NO_MEMORY,    // a capacity does not fit
+} ergo_code;
+
+typedef struct {
+    ergo_code code;
+    int line;           // in the file at fault, or 0
+    char message[1024]; // one line of UTF-8; for a file, "FILE:LINE: cause" or "FILE: cause"
+} ergo_error;

@@ -1,0 +1,185 @@
+// The public drawing calls.
+#include "world/private.h"
+
+#include "render/camera.h"
+
+#include <string.h>
+
+enum {
+    MAX_VIEW_PIXELS = 16384,
+    MAX_ZOOM = 256,
+    MAX_GAIN = 100
+};
+
+static checker drawing_checker(ergo_world *world, const char *subject, const void *desc) {
+    checker check = world_checker(world, subject, desc);
+    if (check.code == ERGO_OK && !world->renderer)
+        check.code = fail(&world->error, ERGO_UNSUPPORTED, "%s: the world has no_drawing", subject);
+    return check;
+}
+
+static bool can_draw_to(const ergo_world *world, unsigned framebuffer) {
+    const GladGLContext *gl = gpu_gl(world->gpu);
+    if (framebuffer != 0 && !gl->IsFramebuffer(framebuffer))
+        return false;
+    return gl->CheckNamedFramebufferStatus(framebuffer, GL_DRAW_FRAMEBUFFER) ==
+           GL_FRAMEBUFFER_COMPLETE;
+}
+
+static ergo_code check_view(ergo_world *world, const ergo_view *view) {
+    checker check = drawing_checker(world, "view", view);
+    TRY(check.code);
+    CHECK_RANGE(&check, view->width, 1, MAX_VIEW_PIXELS);
+    CHECK_RANGE(&check, view->height, 1, MAX_VIEW_PIXELS);
+    CHECK_RANGE(&check, view->lag, 0, 1);
+    CHECK_POSITION(&check, view->pan);
+    if (view->zoom != 0)
+        CHECK_RANGE(&check, view->zoom, 1.0 / MAX_ZOOM, MAX_ZOOM);
+    CHECK_RANGE(&check, view->exposure, 0, MAX_GAIN);
+    CHECK_RANGE(&check, view->bloom, 0, MAX_GAIN);
+    CHECK_RANGE(&check, view->culling, ERGO_CULL_AUTO, ERGO_CULL_OFF);
+    if (view->render_scale != 0)
+        CHECK_RANGE(&check, view->render_scale, 0.25, 1);
+    CHECK_RANGE(&check, view->palette, ERGO_PALETTE_USUAL, ERGO_PALETTE_TRITANOPIA);
+    check_that(&check, can_draw_to(world, view->framebuffer),
+               "framebuffer does not name a complete framebuffer");
+    return check.code;
+}
+
+static float earlier_by(float last, float earlier, float lag) {
+    return last + (earlier - last) * lag;
+}
+
+static ergo_vec2 vector_earlier_by(ergo_vec2 last, ergo_vec2 earlier, float lag) {
+    return (ergo_vec2){earlier_by(last.x, earlier.x, lag), earlier_by(last.y, earlier.y, lag)};
+}
+
+static ergo_region_desc region_at(const region *r, float lag) {
+    ergo_region_desc desc = r->last_desc;
+    desc.position = vector_earlier_by(desc.position, r->earlier_desc.position, lag);
+    desc.half_size = vector_earlier_by(desc.half_size, r->earlier_desc.half_size, lag);
+    desc.radius = earlier_by(desc.radius, r->earlier_desc.radius, lag);
+    return desc;
+}
+
+static void describe_scene(const simulation *s, float lag, frame_scene *scene) {
+    const simulation_state *state = &s->state;
+    scene->tick = state->tick;
+    scene->step = s->step.desc;
+    scene->bullets = (bullet_census){
+        .slots = state->used,
+        .live = state->live - state->unseen,
+        .lasers = state->lasers.high_water,
+        .shots = (state->uses & USES_SHOTS) != 0,
+    };
+    memcpy(scene->bullets.styles, state->styles_used, sizeof scene->bullets.styles);
+    scene->region_count = 0;
+    for (int i = 0; i < state->region_count; i++) {
+        const region *r = &state->regions[state->region_order[i]];
+        if (!r->fresh)
+            scene->regions[scene->region_count++] = region_at(r, lag);
+    }
+}
+
+ergo_code ergo_world_draw(ergo_world *world, const ergo_view *view) {
+    TRY(check_view(world, view));
+    frame_scene scene;
+    describe_scene(&world->simulation, view->lag, &scene);
+    renderer_draw(world->renderer, view, &scene);
+    return gpu_check(world->gpu, &world->error);
+}
+
+ergo_vec2 ergo_view_to_field(const ergo_world *world, const ergo_view *view, ergo_vec2 pixel) {
+    frame_constants frame = camera_frame(world->desc.field_size, view, 0);
+    if (!(frame.scale > 0)) // a minimised window
+        return (ergo_vec2){frame.field_size.x / 2, frame.field_size.y / 2};
+    return (ergo_vec2){(pixel.x - frame.offset.x) / frame.scale,
+                       (pixel.y - frame.offset.y) / frame.scale};
+}
+
+ergo_vec2 ergo_view_to_pixel(const ergo_world *world, const ergo_view *view, ergo_vec2 position) {
+    frame_constants frame = camera_frame(world->desc.field_size, view, 0);
+    vec2 pixel = frame_pixel(frame, vec2(position.x, position.y));
+    return (ergo_vec2){pixel.x, pixel.y};
+}
+
+static void check_ink(checker *check, ergo_layer layer, float glow, ergo_rgba colour) {
+    CHECK_RANGE(check, layer, 0, ERGO_LAYERS - 1);
+    CHECK_RANGE(check, glow, 0, ERGO_MAX_SIZE);
+    CHECK_COLOUR(check, colour);
+}
+
+static ergo_code queued(const checker *check, bool added) {
+    return added ? ERGO_OK
+                 : fail(check->error, ERGO_FULL,
+                        "%s: a frame holds %d sprites, lines, shapes and characters",
+                        check->subject, CANVAS_HOST_ITEMS);
+}
+
+ergo_code ergo_draw_sprite(ergo_world *world, const ergo_sprite *sprite) {
+    checker check = drawing_checker(world, "sprite", sprite);
+    TRY(check.code);
+    const sheet_set *sheets = renderer_sheets(world->renderer);
+    CHECK_RANGE(&check, sprite->layer, 0, ERGO_LAYERS - 1);
+    CHECK_POSITION(&check, sprite->position);
+    CHECK_VECTOR(&check, sprite->size, 0, ERGO_MAX_COORDINATE);
+    CHECK_WITHIN(&check, sprite->angle_turns, CHECK_MAX_TURNS);
+    CHECK_COLOUR(&check, sprite->tint);
+    sheets_check(sheets, &check, sprite->sheet, sprite->row, sprite->column);
+    TRY(check.code);
+    int layer = sheet_layer(&sheets->sheets[sprite->sheet], sprite->row, sprite->column);
+    return queued(&check, canvas_add_sprite(renderer_canvas(world->renderer), sprite, layer));
+}
+
+ergo_code ergo_draw_line(ergo_world *world, const ergo_line *line) {
+    checker check = drawing_checker(world, "line", line);
+    TRY(check.code);
+    check_ink(&check, line->layer, line->glow, line->colour);
+    CHECK_POSITION(&check, line->from);
+    CHECK_POSITION(&check, line->to);
+    CHECK_RANGE(&check, line->width, 0, ERGO_MAX_SIZE);
+    TRY(check.code);
+    return queued(&check, canvas_add_line(renderer_canvas(world->renderer), line));
+}
+
+ergo_code ergo_draw_shape(ergo_world *world, const ergo_shape *shape) {
+    checker check = drawing_checker(world, "shape", shape);
+    TRY(check.code);
+    check_ink(&check, shape->layer, shape->glow, shape->colour);
+    CHECK_POSITION(&check, shape->position);
+    CHECK_VECTOR(&check, shape->half_size, 0, ERGO_MAX_COORDINATE);
+    CHECK_RANGE(&check, shape->radius, 0, ERGO_MAX_COORDINATE);
+    CHECK_RANGE(&check, shape->outline, 0, ERGO_MAX_SIZE);
+    TRY(check.code);
+    return queued(&check, canvas_add_shape(renderer_canvas(world->renderer), shape));
+}
+
+ergo_code ergo_draw_text(ergo_world *world, const ergo_text *text) {
+    checker check = drawing_checker(world, "text", text);
+    TRY(check.code);
+    check_that(&check, text->text != NULL, "text is NULL");
+    check_ink(&check, text->layer, text->glow, text->colour);
+    CHECK_POSITION(&check, text->position);
+    CHECK_RANGE(&check, text->height, 0, ERGO_MAX_SIZE);
+    CHECK_RANGE(&check, text->align, 0, 1);
+    TRY(check.code);
+    return queued(&check, canvas_add_text(renderer_canvas(world->renderer), text));
+}
+
+float ergo_text_width(const char *text, float height) {
+    return canvas_text_width(text, height);
+}
+
+ergo_code ergo_sheet_load(ergo_world *world, const char *path, int columns, int rows,
+                          ergo_sheet *sheet) {
+    checker check = drawing_checker(world, "sheet", path && sheet ? path : NULL);
+    TRY(check.code);
+    return sheets_load(renderer_sheets(world->renderer), path, columns, rows, sheet, &world->error);
+}
+
+ergo_code ergo_world_frame_stats(ergo_world *world, ergo_frame_stats *stats) {
+    checker check = drawing_checker(world, "frame stats", stats);
+    TRY(check.code);
+    *stats = renderer_stats(world->renderer);
+    return ERGO_OK;
+}

@@ -1,0 +1,33 @@
+// A world joins the modules. The files in this folder are the public functions: they check their
+// arguments and hand them on.
+#pragma once
+
+#include "base/check.h"
+#include "base/fail.h"
+#include "bullets/bullets.h"
+#include "grid/grid.h"
+#include "particles/particles.h"
+#include "render/renderer.h"
+
+#include <ergo/ergo.h>
+
+struct ergo_world {
+    ergo_world_desc desc; // with defaults filled in
+    ergo_error error;
+    bool stepping;
+    gpu *gpu;
+    ordering order;
+    simulation simulation;
+    particles *particles; // these three are NULL with `no_drawing`
+    grid *grid;           // also with `no_grid`
+    renderer *renderer;
+};
+
+// Starts the checks of a call: it has already failed if a step is under way or `desc` is NULL.
+checker world_checker(ergo_world *world, const char *subject, const void *desc);
+
+void world_check_look(checker *check, const ergo_world *world, ergo_style style,
+                      ergo_colour colour);
+
+// Fails the checker with ERGO_STALE_HANDLE unless `found`. Returns whether all checks have passed.
+bool world_check_handle(checker *check, bool found);

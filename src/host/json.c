@@ -1,0 +1,59 @@
+#include "host/json.h"
+
+#include "host/fail.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+// The length of the UTF-8 character that starts here, or 0 if none does.
+static int character_bytes(const unsigned char *text) {
+    static const unsigned least[] = {0, 0, 0x80, 0x800, 0x10000};
+    if (text[0] < 0x80)
+        return 1;
+    if (text[0] < 0xC0 || text[0] > 0xF7)
+        return 0;
+    int length = 2 + (text[0] >= 0xE0) + (text[0] >= 0xF0);
+    unsigned code = text[0] & (0x7Fu >> length);
+    for (int i = 1; i < length; i++) {
+        if ((text[i] & 0xC0) != 0x80)
+            return 0;
+        code = code << 6 | (text[i] & 0x3Fu);
+    }
+    bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code >= least[length] && code <= 0x10FFFF && !surrogate ? length : 0;
+}
+
+void json_add_text(cJSON *object, const char *name, const char *text) {
+    char *copy = cJSON_GetStringValue(cJSON_AddStringToObject(object, name, text));
+    while (copy && *copy) {
+        int length = character_bytes((const unsigned char *)copy);
+        if (length == 0)
+            *copy = '?';
+        copy += length;
+    }
+}
+
+void json_set_hash(cJSON *object, const char *name, uint64_t hash) {
+    char digits[17];
+    snprintf(digits, sizeof digits, "%016" PRIx64, hash);
+    cJSON_DeleteItemFromObjectCaseSensitive(object, name);
+    json_add_text(object, name, digits);
+}
+
+cJSON *json_point(ergo_vec2 point) {
+    return cJSON_CreateFloatArray((const float[]){point.x, point.y}, 2);
+}
+
+ergo_code json_save(const cJSON *object, const char *path, ergo_error *error) {
+    char *text = cJSON_Print(object);
+    if (!text)
+        return fail(error, ERGO_NO_MEMORY, "out of memory");
+    FILE *file = strcmp(path, "-") == 0 ? stdout : fopen(path, "wb");
+    bool written = file && fprintf(file, "%s\n", text) >= 0;
+    if (file && (file == stdout ? fflush(file) : fclose(file)) != 0)
+        written = false;
+    ergo_code code = written ? ERGO_OK : fail_to_write(error, path);
+    cJSON_free(text);
+    return code;
+}
