@@ -1,0 +1,179 @@
+// Replays come from strangers, so a file is not trusted even when its checksum is right.
+#include "../engine/base/file.h"
+#include "store/private.h"
+#include "store/replay_format.h"
+
+#include <ergo/patterns.h>
+
+#include <limits.h>
+
+// After a fault it gives zeros, so the caller need only check at the end.
+typedef struct {
+    const uint8_t *next;
+    size_t left;
+    bool faulty, out_of_memory;
+} reader;
+
+static bool require(reader *from, bool condition) {
+    from->faulty |= !condition;
+    return !from->faulty;
+}
+
+static uint64_t take(reader *from, size_t size) {
+    if (!require(from, size <= from->left))
+        return 0;
+    uint64_t number = 0;
+    for (size_t i = 0; i < size; i++)
+        number |= (uint64_t)*from->next++ << 8 * i;
+    from->left -= size;
+    return number;
+}
+
+static int take_count(reader *from, size_t size, int max) {
+    uint64_t count = take(from, size);
+    return require(from, count <= (uint64_t)max) ? (int)count : 0;
+}
+
+static void take_text(reader *from, char *text, int capacity) {
+    int length = take_count(from, 2, capacity - 1);
+    for (int i = 0; i < length; i++) {
+        text[i] = (char)take(from, 1);
+        require(from, text[i] != '\0');
+    }
+    text[length] = '\0';
+}
+
+static void *make_room(reader *from, size_t count, size_t size) {
+    void *room = from->faulty ? NULL : calloc(count + 1, size);
+    from->out_of_memory |= !room && !from->faulty;
+    require(from, room != NULL);
+    return room;
+}
+
+static void take_summary(reader *from, run_summary *run) {
+    run->rules = take_count(from, 4, INT_MAX);
+    run->date = (int64_t)take(from, 8);
+    require(from, run->date >= 0 && run->date <= LATEST_DATE);
+    run->setup.mode = (mode_id)take_count(from, 1, MODES - 1);
+    run->setup.difficulty = take_count(from, 1, DIFFICULTIES - 1);
+    run->bot = take_count(from, 1, 1);
+    run->outcome = (outcome)take_count(from, 1, OUTCOME_WON);
+    run->setup.seed = (uint32_t)take(from, 4);
+    run->setup.practice_stage = take_count(from, 4, INT_MAX);
+    run->setup.practice_phase = take_count(from, 4, INT_MAX);
+    run->setup.foreign_count = take_count(from, 4, ERGO_MAX_PATTERNS);
+    run->score = take_count(from, 4, INT_MAX);
+    run->ticks = take_count(from, 4, INT_MAX);
+    run->stage = take_count(from, 4, INT_MAX);
+    run->phase = take_count(from, 4, INT_MAX);
+    take_text(from, run->game_version, sizeof run->game_version);
+    for (const char *c = run->game_version; *c; c++)
+        require(from, *c >= ' ' && *c <= '~');
+}
+
+static void take_patterns(reader *from, replay *r) {
+    int count = take_count(from, 4, ERGO_MAX_PATTERNS);
+    require(from, r->run.setup.foreign_count <= count);
+    r->patterns = make_room(from, (size_t)count, sizeof *r->patterns);
+    while (!from->faulty && r->pattern_count < count) {
+        replay_pattern *pattern = &r->patterns[r->pattern_count++];
+        char name[OS_PATH_BYTES];
+        pattern->checksum = (uint32_t)take(from, 4);
+        take_text(from, name, sizeof name);
+        pattern->name = make_room(from, strlen(name), 1);
+        if (pattern->name)
+            memcpy(pattern->name, name, strlen(name) + 1);
+    }
+}
+
+static void take_ticks(reader *from, replay *r) {
+    int length = replay_length(r);
+    require(from, (size_t)length <= from->left);
+    r->ticks = make_room(from, (size_t)length, sizeof *r->ticks);
+    r->hashes = make_room(from, (size_t)replay_hash_count(length), sizeof *r->hashes);
+    controls in = {0};
+    for (int i = 0; i < length && !from->faulty; i++) {
+        uint64_t head = take(from, 2);
+        if (head & CHANGED_MOVE_X)
+            in.move_x = (int8_t)take(from, 1);
+        if (head & CHANGED_MOVE_Y)
+            in.move_y = (int8_t)take(from, 1);
+        if (head & CHANGED_AIM)
+            in.aim = (uint16_t)take(from, 2);
+        if (head & CHANGED_BUTTONS)
+            in.buttons = (uint8_t)take(from, 1);
+        r->ticks[i] = (replay_tick){in, (uint16_t)(head >> CHECK_SHIFT)};
+    }
+    for (int i = 0; i < replay_hash_count(length) && !from->faulty; i++)
+        r->hashes[i] = take(from, 8);
+}
+
+// Checks what surrounds the body, and leaves `from` holding the body alone.
+static ergo_code open_frame(reader *from, const char *name, ergo_error *error) {
+    const reader whole = *from;
+    size_t start = whole.left < MAGIC_BYTES ? whole.left : MAGIC_BYTES;
+    if (start == 0 || memcmp(whole.next, REPLAY_MAGIC, start) != 0)
+        return fail_in_file(error, ERGO_FILE, name, 0, "not an Ergosphere replay");
+    take(from, MAGIC_BYTES);
+    uint64_t format = take(from, 4);
+    uint64_t size = take(from, 4);
+    if (whole.left < FRAME_BYTES + CHECKSUM_BYTES || size > whole.left)
+        return fail_in_file(error, ERGO_FILE, name, 0, "the replay is cut short, at %zu bytes",
+                            whole.left);
+    from->left -= CHECKSUM_BYTES;
+    reader end = {.next = from->next + from->left, .left = CHECKSUM_BYTES};
+    if (size != whole.left ||
+        take(&end, CHECKSUM_BYTES) != replay_checksum(whole.next, size - CHECKSUM_BYTES))
+        return fail_in_file(error, ERGO_FILE, name, 0,
+                            "the replay is damaged or has been altered: its checksum is wrong");
+    if (format > REPLAY_FORMAT)
+        return fail_in_file(error, ERGO_FILE, name, 0,
+                            "the replay is from a newer Ergosphere (format %u, not %d)",
+                            (unsigned)format, REPLAY_FORMAT);
+    require(from, format > 0);
+    return ERGO_OK;
+}
+
+static ergo_code decode(replay *r, const char *name, reader from, bool whole, ergo_error *error) {
+    *r = (replay){0};
+    TRY(open_frame(&from, name, error));
+    take_summary(&from, &r->run);
+    if (whole) {
+        take_patterns(&from, r);
+        take_ticks(&from, r);
+        require(&from, from.left == 0);
+    }
+    if (!from.faulty)
+        return ERGO_OK;
+    replay_free(r);
+    if (from.out_of_memory)
+        return fail_in_file(error, ERGO_NO_MEMORY, name, 0, "out of memory");
+    return fail_in_file(error, ERGO_FILE, name, 0,
+                        "the replay is damaged or has been altered: its contents make no sense");
+}
+
+ergo_code replay_decode(replay *r, const char *name, const void *bytes, size_t size,
+                        ergo_error *error) {
+    return decode(r, name, (reader){.next = bytes, .left = size}, true, error);
+}
+
+static ergo_code load(replay *r, const char *path, bool whole, ergo_error *error) {
+    *r = (replay){0};
+    file_contents file;
+    TRY(file_read(path, MAX_REPLAY_BYTES, &file, error));
+    reader from = {.next = (const uint8_t *)file.bytes, .left = file.size};
+    ergo_code code = decode(r, path, from, whole, error);
+    free(file.bytes);
+    return code;
+}
+
+ergo_code replay_load(replay *r, const char *path, ergo_error *error) {
+    return load(r, path, true, error);
+}
+
+ergo_code replay_load_summary(run_summary *run, const char *path, ergo_error *error) {
+    replay r;
+    ergo_code code = load(&r, path, false, error);
+    *run = r.run;
+    return code;
+}

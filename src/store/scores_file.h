@@ -1,0 +1,17 @@
+#pragma once
+
+#include "store/document.h"
+#include "store/scores.h"
+
+// Takes every sound line, even of a damaged file. `d` needs no freeing.
+ergo_code scores_read(const store *s, document *d, scores *all, ergo_error *error);
+
+// Hold the data folder's lock from before the reading until after this.
+ergo_code scores_write(const store *s, const document *d, const scores *all, ergo_error *error);
+
+// The place that it would take, from 0, or TABLE_PLACES.
+int table_place_for(const score_table *table, const high_score *entry);
+void table_insert(score_table *table, const high_score *entry);
+
+// Returns whether that is further than before.
+bool table_reach(score_table *table, int stage, int phase);

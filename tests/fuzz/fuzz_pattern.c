@@ -1,0 +1,41 @@
+// Any bytes must give a program whose jumps stay inside it, or an error with a message.
+#include "pattern/program.h"
+#include "pattern/tree.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static bool has_address(uint action) {
+    return action == DO_REPEAT || action == DO_LOOP || action == DO_LOOP_VOLLEY ||
+           action == DO_SKIP || action == DO_CALL || action == DO_JUMP || action == DO_FIRE;
+}
+
+static void check(const program *compiled) {
+    uint shots = compiled->size;
+    for (uint row = compiled->thread_count; row < shots; row++) {
+        instruction i = instruction_unpack(compiled->rows[row].x);
+        uint target = row + compiled->rows[row].y;
+        if (i.cell >= THREAD_CELLS || i.live > THREAD_CELLS ||
+            (has_address(i.action) && target >= compiled->size))
+            abort();
+        shots = i.action == DO_FIRE ? uint_min(shots, target) : shots;
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    program compiled;
+    ergo_error error;
+    if (program_from_memory(&compiled, "fuzz", bytes, size, &error) == ERGO_OK) {
+        check(&compiled);
+        program_free(&compiled);
+        return 0;
+    }
+    ergo_error errors[8];
+    tree document;
+    if (!error.message[0])
+        abort();
+    tree_read_faults(&document, "fuzz", bytes, size, errors, 8);
+    tree_free(&document);
+    return 0;
+}

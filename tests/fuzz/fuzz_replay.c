@@ -1,0 +1,70 @@
+// Any bytes must be refused with a message, or give a replay that is safe to show and that is the
+// same after being written and read again. Each input is also tried with a correct size and
+// checksum, as a forger would send it.
+#include "game/mode.h"
+#include "store/replay_format.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static void require(bool condition) {
+    if (!condition)
+        abort();
+}
+
+static void show(const run_summary *run) {
+    char date[DATE_TEXT_BYTES], length[DURATION_TEXT_BYTES];
+    date_text(run->date, date);
+    duration_text(run->ticks, length);
+    require(date[0] && length[0] && outcome_name(run->outcome)[0]);
+    require(mode_of(run->setup.mode)->name && game_difficulty_name(run->setup.difficulty));
+    game_setup_fault(&run->setup);
+}
+
+static void write_and_read(const replay *r) {
+    buffer first = {0}, second = {0};
+    replay again;
+    replay_encode(r, &first);
+    require(replay_decode(&again, "fuzz", first.bytes, first.size, NULL) == ERGO_OK);
+    replay_encode(&again, &second);
+    require(first.size == second.size && memcmp(first.bytes, second.bytes, first.size) == 0);
+    for (int i = 0; i < replay_length(r); i++)
+        require(r->ticks[i].in.aim == again.ticks[i].in.aim &&
+                r->ticks[i].check == again.ticks[i].check);
+    buffer_free(&first);
+    buffer_free(&second);
+    replay_free(&again);
+}
+
+static void try_bytes(const uint8_t *bytes, size_t size) {
+    replay r;
+    ergo_error error = {ERGO_OK};
+    if (replay_decode(&r, "fuzz", bytes, size, &error) != ERGO_OK) {
+        require(error.message[0]);
+        return;
+    }
+    require(r.run.setup.foreign_count <= r.pattern_count);
+    show(&r.run);
+    write_and_read(&r);
+    replay_free(&r);
+}
+
+static void put_word(uint8_t *at, size_t word) {
+    for (int i = 0; i < 4; i++)
+        at[i] = (uint8_t)(word >> 8 * i);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    try_bytes(bytes, size);
+    uint8_t *forged = size >= FRAME_BYTES + CHECKSUM_BYTES ? malloc(size) : NULL;
+    if (!forged)
+        return 0;
+    memcpy(forged, bytes, size);
+    put_word(forged + SIZE_OFFSET, size);
+    put_word(forged + size - CHECKSUM_BYTES, replay_checksum(forged, size - CHECKSUM_BYTES));
+    try_bytes(forged, size);
+    free(forged);
+    return 0;
+}
