@@ -1,0 +1,155 @@
+#include "sound/cues.h"
+#include "sound/hums.h"
+#include "sound/loopback.h"
+#include "sound/stream.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Looking for a device can hold up a frame, so each search waits twice as long as the last.
+#define FIRST_RETRY_SECONDS 1.0f
+#define LONGEST_RETRY_SECONDS 30.0f
+
+static const float music_levels[] = {
+    [SOUND_RUNNING] = 1, [SOUND_PAUSED] = 0.4f, [SOUND_SUSPENDED] = 0};
+
+struct sound {
+    output output;
+    voices voices;
+    hums hums;
+    stream stream;
+    clip workspace;
+
+    float effects_gain, music_gain;
+    music_track track;
+    sound_state state;
+    float retry_seconds; // 0 until a device has been lost
+    float waited_seconds;
+};
+
+static void close_device(sound *s) {
+    voices_close(&s->voices);
+    hums_close(&s->hums);
+    stream_close(&s->stream);
+    output_close(&s->output);
+}
+
+static bool open_device(sound *s, bool loopback) {
+    if (!output_open(&s->output, loopback))
+        return false;
+    voices_open(&s->voices, &s->workspace);
+    s->voices.volume = s->effects_gain;
+    hums_open(&s->hums, &s->workspace);
+    stream_open(&s->stream);
+    if (alGetError() == AL_NO_ERROR)
+        return true;
+    close_device(s);
+    return false;
+}
+
+static bool is_live(const sound *s) {
+    return s && s->output.device;
+}
+
+static sound *create(bool loopback) {
+    sound *s = calloc(1, sizeof *s);
+    sound_set_volumes(s, (sound_volumes){1, 1, 1});
+    if (!s || !open_device(s, loopback))
+        fputs("ergosphere: no sound device could be opened; playing without sound\n", stderr);
+    return s;
+}
+
+sound *sound_create(void) {
+    return create(false);
+}
+
+sound *sound_create_loopback(void) {
+    return create(true);
+}
+
+void sound_destroy(sound *s) {
+    if (is_live(s))
+        close_device(s);
+    free(s);
+}
+
+void sound_render(sound *s, float *samples, int frames) {
+    if (is_live(s))
+        output_render(&s->output, samples, frames);
+    else
+        memset(samples, 0, 2 * (size_t)frames * sizeof *samples);
+}
+
+void sound_play(sound *s, const cue *cues, int count, vec field_size) {
+    if (is_live(s) && s->state == SOUND_RUNNING)
+        cues_play(&s->voices, cues, count, field_size);
+}
+
+void sound_hum(sound *s, const hole *holes, int count, vec listener, vec field_size) {
+    if (is_live(s) && s->state == SOUND_RUNNING)
+        hums_set(&s->hums, holes, count, listener, field_size);
+}
+
+void sound_menu(sound *s, menu_sound which) {
+    if (is_live(s) && (unsigned)which < MENU_SOUNDS)
+        voices_start(&s->voices, (voice_request){FIRST_MENU_RECIPE + (int)which, .gain = 1});
+}
+
+void sound_set_music(sound *s, music_track track) {
+    if (s)
+        s->track = (unsigned)track < MUSIC_TRACKS ? track : MUSIC_NONE;
+}
+
+static float gain_of(float slider) {
+    slider = clamped(slider, 0, 1);
+    return slider * slider;
+}
+
+void sound_set_volumes(sound *s, sound_volumes volumes) {
+    if (!s)
+        return;
+    s->effects_gain = gain_of(volumes.master) * gain_of(volumes.effects);
+    s->music_gain = gain_of(volumes.master) * gain_of(volumes.music);
+    s->voices.volume = s->effects_gain;
+}
+
+void sound_set_state(sound *s, sound_state state) {
+    if (!s || (unsigned)state >= LENGTH_OF(music_levels))
+        return;
+    s->state = state;
+    if (is_live(s) && state != SOUND_RUNNING) {
+        voices_hush(&s->voices);
+        hums_set(&s->hums, NULL, 0, (vec){0}, (vec){0});
+    }
+}
+
+// A lost device never comes back, but the system may have another, or the same one anew.
+static void watch_device(sound *s, float elapsed_seconds) {
+    if (is_live(s)) {
+        if (output_is_connected(&s->output))
+            return;
+        if (s->retry_seconds == 0)
+            fputs("ergosphere: the sound device was lost; playing on, and looking for another\n",
+                  stderr);
+        close_device(s);
+    } else {
+        s->waited_seconds += elapsed_seconds;
+        if (s->retry_seconds == 0 || s->waited_seconds < s->retry_seconds || open_device(s, false))
+            return;
+    }
+    s->waited_seconds = 0;
+    s->retry_seconds = clamped(2 * s->retry_seconds, FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS);
+}
+
+void sound_update(sound *s, double elapsed_seconds) {
+    if (!s)
+        return;
+    float elapsed = clamped((float)elapsed_seconds, 0, LONGEST_RETRY_SECONDS);
+    watch_device(s, elapsed);
+    if (!is_live(s))
+        return;
+    voices_update(&s->voices, s->effects_gain, elapsed);
+    hums_update(&s->hums, s->effects_gain, elapsed);
+    stream_update(&s->stream, s->track, s->music_gain * music_levels[s->state], elapsed);
+}

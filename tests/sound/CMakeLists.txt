@@ -1,0 +1,10 @@
+# OpenAL reads its settings once, so each kind of device has a program of its own. None of them
+# touches the machine's speakers or sound server.
+
+add_library(test_sound_support STATIC listening.c)
+target_link_libraries(test_sound_support PUBLIC ergo_sound ergo_host PkgConfig::CMOCKA)
+ergo_strict(test_sound_support)
+ergo_test_folder(. test_sound_support)
+
+get_property(tests DIRECTORY PROPERTY TESTS)
+set_tests_properties(${tests} PROPERTIES LABELS sound)
