@@ -1,0 +1,13 @@
+#include "commands/commands.h"
+#include "commands/session.h"
+#include "menus/shell.h"
+
+int command_title(syntax form, int count, char **words) {
+    session run;
+    form.more_options = session_options(&run);
+    arguments given = arguments_read(&form, count, words);
+    if (!given.proceed)
+        return given.status;
+    ergo_error error;
+    return command_status(session_run(&run, shell_open, &(shell_settings){0}, &error), &error);
+}

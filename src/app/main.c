@@ -1,0 +1,59 @@
+#include "commands/commands.h"
+#include "host/fail.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    int (*run)(int count, char **words);
+} commands[] = {
+    {"play", command_play},     {"replay", command_replay}, {"view", command_view},
+    {"stress", command_stress}, {"check", command_check},   {"trace", command_trace},
+};
+
+static const syntax program = {
+    .name = "ergosphere",
+    .operands = "[COMMAND]",
+    .summary = "With no command, open the title menu.\n\n"
+               "Commands, each with a --help of its own:\n"
+               "  play MODE             play arena, danmaku or horizon\n"
+               "  replay FILE           watch or verify a recorded game\n"
+               "  view FILE|FOLDER      fly against BulletML files\n"
+               "  stress                show and time a crowd of bullets and particles\n"
+               "  check FILE...         compile BulletML files and report their faults\n"
+               "  trace FILE            print where a pattern puts its bullets",
+    .notes = "ergosphere --version prints the version.",
+};
+
+int command_status(ergo_code code, const ergo_error *error) {
+    if (code == ERGO_OK)
+        return STATUS_OK;
+    // Editors can jump to a message that starts with FILE:LINE.
+    bool names_file = code == ERGO_FILE || code == ERGO_BAD_PATTERN || code == ERGO_BAD_IMAGE;
+    fprintf(stderr, "%s%s\n", names_file ? "" : "ergosphere: ", error->message);
+    return STATUS_FAILED;
+}
+
+static int dispatch(int count, char **words) {
+    if (count == 1 && strcmp(words[0], "--version") == 0) {
+        printf("ergosphere %s\n", ergo_version());
+        return STATUS_OK;
+    }
+    if (count < 1 || words[0][0] == '-')
+        return command_title(program, count, words);
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
+        if (strcmp(words[0], commands[i].name) == 0)
+            return commands[i].run(count - 1, words + 1);
+    return arguments_refuse(&program, "unknown command \"%s\"", words[0]);
+}
+
+int main(int argc, char **argv) {
+    int status = dispatch(argc - 1, argv + 1);
+    if (status == STATUS_OK && (fflush(stdout) != 0 || ferror(stdout))) {
+        fprintf(stderr, "ergosphere: cannot write to standard output: %s\n", strerror(errno));
+        return STATUS_FAILED;
+    }
+    return status;
+}

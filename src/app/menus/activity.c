@@ -1,0 +1,98 @@
+#include "menus/activity.h"
+
+#include "host/assets.h"
+#include "host/fail.h"
+#include "menus/demo.h"
+#include "screens/showcase.h"
+#include "screens/watch.h"
+#include "workbench/viewer.h"
+
+#include <stdio.h>
+
+enum {
+    STRESS_COUNT = 100000,
+    SOFTWARE_STRESS_COUNT = 12500,
+};
+
+static const double viewer_rank = 0.5;
+
+void activity_close(activity *a) {
+    if (a->screen)
+        a->screen->kind->destroy(a->screen);
+    a->screen = NULL;
+    replay_free(&a->replay);
+    playlist_free(&a->files);
+    a->replay = (replay){0};
+    a->files = (playlist){0};
+}
+
+static ergo_code adopt(activity *a, activity_kind kind, screen *opened, const ergo_error *error) {
+    a->kind = kind;
+    a->screen = opened;
+    return opened ? ERGO_OK : error->code;
+}
+
+ergo_code activity_demo(activity *a, ergo_error *error) {
+    activity_close(a);
+    return adopt(a, ACTIVITY_DEMO, demo_open(&(demo_settings){a->demos++}, a->app, error), error);
+}
+
+ergo_code activity_play(activity *a, const play_settings *desc, ergo_error *error) {
+    activity_close(a);
+    return adopt(a, ACTIVITY_PLAY, play_open(desc, a->app, error), error);
+}
+
+ergo_code activity_watch(activity *a, const char *path, ergo_error *error) {
+    activity_close(a);
+    snprintf(a->path, sizeof a->path, "%s", path);
+    TRY(replay_load(&a->replay, a->path, error));
+    watch_settings desc = {
+        .playback.source = {.replay = &a->replay, .name = os_file_name(a->path)}};
+    return adopt(a, ACTIVITY_WATCH, watch_open(&desc, a->app, error), error);
+}
+
+ergo_code activity_stress(activity *a, ergo_error *error) {
+    int count = ergo_world_info(a->screen->world).software ? SOFTWARE_STRESS_COUNT : STRESS_COUNT;
+    activity_close(a);
+    TRY(assets_find(a->path, error));
+    showcase_settings desc = {.scene = {.bullets = count, .particles = count, .time_passes = true},
+                              .stress.assets = a->path};
+    return adopt(a, ACTIVITY_STRESS, showcase_open(&desc, a->app, error), error);
+}
+
+ergo_code activity_viewer(activity *a, ergo_error *error) {
+    activity_close(a);
+    TRY(assets_find(a->path, error));
+    size_t length = strlen(a->path);
+    snprintf(a->path + length, sizeof a->path - length, "/patterns/%s", danmaku_mode.name);
+    TRY(playlist_read(&a->files, a->path, error));
+    viewer_settings desc = {.files = a->files, .rank = viewer_rank, .layout = viewer_upright};
+    return adopt(a, ACTIVITY_VIEWER, viewer_open(&desc, a->app, error), error);
+}
+
+static void open_ending(screen *played, menus *over) {
+    const game *g = &play_match(played)->game;
+    game_ending *ending = &over->ending;
+    *ending = (game_ending){
+        .run = {g->setup, play_by_bot(played), g->score.points, .outcome = g->outcome},
+        .killer = vec_step(g->killer.position, g->field_size, -0.5f),
+        .kept = *play_kept(played),
+    };
+    memcpy(ending->reached, g->place, sizeof ending->reached);
+    menus_open(over, PAGE_ENDING);
+}
+
+void activity_sync_menus(const activity *a, menus *over) {
+    static const page_id pauses[] = {[ACTIVITY_PLAY] = PAGE_PAUSE,
+                                     [ACTIVITY_STRESS] = PAGE_STRESS_PAUSE,
+                                     [ACTIVITY_VIEWER] = PAGE_VIEWER_PAUSE};
+    if (a->kind == ACTIVITY_DEMO || a->kind == ACTIVITY_WATCH)
+        return;
+    bool ended = a->kind == ACTIVITY_PLAY && play_is_over(a->screen);
+    if (!ended && !a->screen->paused)
+        menus_close_to(over, 0);
+    else if (ended && over->depth == 0)
+        open_ending(a->screen, over);
+    else if (over->depth == 0)
+        menus_open(over, pauses[a->kind]);
+}

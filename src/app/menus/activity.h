@@ -1,0 +1,37 @@
+// What the shell runs under its menus, with whatever that needs to outlast it. There is one at a
+// time, so only one world takes memory.
+#pragma once
+
+#include "menus/menus.h"
+#include "screens/play.h"
+#include "screens/playlist.h"
+
+typedef enum {
+    ACTIVITY_DEMO,
+    ACTIVITY_PLAY,
+    ACTIVITY_WATCH,
+    ACTIVITY_STRESS,
+    ACTIVITY_VIEWER,
+} activity_kind;
+
+typedef struct {
+    app *app;
+    activity_kind kind;
+    screen *screen; // NULL after a failure
+    int demos;      // opened so far
+    char path[OS_PATH_BYTES];
+    replay replay;
+    playlist files;
+} activity;
+
+// Each closes the last one first.
+ergo_code activity_demo(activity *a, ergo_error *error);
+ergo_code activity_play(activity *a, const play_settings *desc, ergo_error *error);
+ergo_code activity_watch(activity *a, const char *path, ergo_error *error);
+ergo_code activity_stress(activity *a, ergo_error *error);
+ergo_code activity_viewer(activity *a, ergo_error *error);
+
+void activity_close(activity *a);
+
+// Opens and closes the menus over it to suit its state: its own keys can pause and restart it too.
+void activity_sync_menus(const activity *a, menus *over);

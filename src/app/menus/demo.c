@@ -1,0 +1,87 @@
+#include "menus/demo.h"
+
+#include "host/fail.h"
+#include "loop/app.h"
+#include "screens/notices.h"
+#include "screens/play.h"
+
+enum {
+    SHOW_TICKS = 50 * ERGO_TICKS_PER_SECOND,
+    LINGERING_TICKS = 2 * ERGO_TICKS_PER_SECOND,
+};
+
+// The picture leans right, clear of the menu, by a share of the room that the frame has for it.
+static const struct {
+    game_setup setup;
+    float zoom, lean; // the zoom is for a wide frame
+} shows[] = {
+    {{.mode = MODE_DANMAKU, .difficulty = 1, .practice_stage = 1, .practice_phase = 1}, 1, 0.86f},
+    {{.mode = MODE_HORIZON, .difficulty = 1}, 1.35f, 1},
+    {{.mode = MODE_ARENA, .difficulty = 2}, 1, 0},
+};
+
+static const float wide_shape = 1.5f;
+
+typedef struct {
+    screen base;
+    match *match;
+    int show;
+} demo;
+
+static ergo_code advance(demo *d) {
+    const game *g = &d->match->game;
+    d->base.finished |= ++d->base.ticks >= SHOW_TICKS || g->ended_ticks >= LINGERING_TICKS;
+    app_adjust_match(d->base.app, &d->match->desc.options);
+    if (g->ended_ticks < LINGERING_TICKS)
+        return match_tick_bot(d->match, NULL);
+    game_setup again = g->setup;
+    again.seed++;
+    return match_restart(d->match, &again);
+}
+
+static ergo_code tick(screen *s, const input *in, ergo_error *error) {
+    (void)in;
+    sound_set_music(s->app->sound, MUSIC_TITLE);
+    return from_world(s->world, advance((demo *)s), error);
+}
+
+static ergo_code draw_all(demo *d, ergo_view view) {
+    bool wide = (float)view.width >= wide_shape * (float)view.height;
+    view.zoom = wide ? shows[d->show].zoom : 1;
+    float room = fabsf(ergo_view_to_field(d->base.world, &view, (vec){0, 0}).x);
+    view.pan.x = -shows[d->show].lean * room;
+    TRY(notices_draw(&d->base, &view, NULL, NULL));
+    return match_draw(d->match, view);
+}
+
+static ergo_code draw(screen *s, ergo_view view, ergo_error *error) {
+    return from_world(s->world, draw_all((demo *)s, view), error);
+}
+
+static void report(screen *s, cJSON *json) {
+    play_report_match(((demo *)s)->match, json);
+}
+
+static void destroy(screen *s) {
+    match_destroy(((demo *)s)->match);
+    free(s);
+}
+
+screen *demo_open(const void *desc, app *shared, ergo_error *error) {
+    static const screen_kind kind = {tick, draw, report, destroy};
+    demo *d = allocate(sizeof *d, error);
+    if (!d)
+        return NULL;
+    int number = ((const demo_settings *)desc)->number;
+    d->show = number % LENGTH_OF(shows);
+    match_desc shown = {.gl_loader = shared->gl_loader, .setup = shows[d->show].setup};
+    shown.setup.seed = (uint32_t)number + 1;
+    app_adjust_match(shared, &shown.options);
+    d->match = match_create(&shown, error);
+    if (!d->match) {
+        free(d);
+        return NULL;
+    }
+    d->base = (screen){.kind = &kind, .app = shared, .world = d->match->world};
+    return &d->base;
+}

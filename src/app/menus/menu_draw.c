@@ -1,0 +1,215 @@
+#include "menus/logo.h"
+#include "menus/menu_layout.h"
+#include "screens/wording.h"
+
+static const float opening_ticks = 7, opening_slide = 22;
+static const float heading_size = 36, figure_size = 44, row_size = 20, front_row_size = 27;
+static const float note_size = 16, help_size = 15, hint_size = 14;
+static const float front_width = 470, bar_inset = 20;
+
+typedef struct {
+    sign sign;
+    const menu *menu;
+    const menu_content *content;
+    menu_layout at;
+    bool front;
+    float ticks;
+} drawing;
+
+static float inner_width(const drawing *d) {
+    return d->at.size.x - 2 * MENU_PADDING;
+}
+
+static void draw_heading(drawing *d) {
+    const menu_content *c = d->content;
+    float middle = d->at.size.x / 2, reach = inner_width(d) / 2, rule_y = d->at.heading_y + 38;
+    sign_text(&d->sign, wording_capitals(c->heading).text, (vec){middle, d->at.heading_y},
+              (lettering){c->tone, heading_size, 0.5f, inner_width(d), true});
+    sign_text(&d->sign, c->figure, (vec){middle, d->at.figure_y},
+              (lettering){TONE_BRIGHT, figure_size, 0.5f, inner_width(d), true});
+    if (c->heading[0])
+        sign_line(&d->sign, sign_ink(&d->sign, TONE_FAINT, 1.5f, 0), (vec){middle - reach, rule_y},
+                  (vec){middle + reach, rule_y});
+}
+
+// Each cell ends at its column, and shrinks rather than run into the one before.
+static void draw_cells(drawing *d, const menu_row *row, float y, lettering with) {
+    with.align = 1;
+    float left = MENU_PADDING + ergo_text_width(row->label, with.height);
+    for (int i = 0; i < menu_cell_count(d->content); i++) {
+        float right = menu_cell_right(d->content, i);
+        with.widest = greater(right - left - with.height, with.height);
+        sign_text(&d->sign, row->cells[i], (vec){right, y}, with);
+        left = row->cells[i][0] ? right : left;
+    }
+}
+
+static bool has_cells(const menu_row *row) {
+    bool found = false;
+    for (int i = 0; i < MENU_CELLS; i++)
+        found |= row->cells[i][0] != '\0';
+    return found;
+}
+
+static void draw_notes(drawing *d) {
+    for (int i = 0; i < d->content->note_count; i++) {
+        const menu_row *note = &d->content->notes[i];
+        float y = d->at.notes_top + ((float)i + 0.5f) * NOTE_HEIGHT;
+        bool usual = note->tone == TONE_BRIGHT, centred = !has_cells(note);
+        lettering with = {note->tone, note_size, centred ? 0.5f : 0, inner_width(d),
+                          note->tone == TONE_GOLD};
+        draw_cells(d, note, y, with);
+        with.tone = usual && !centred ? TONE_QUIET : note->tone;
+        sign_text(&d->sign, note->label, (vec){centred ? d->at.size.x / 2 : MENU_PADDING, y}, with);
+    }
+}
+
+static void draw_highlight(drawing *d) {
+    sign *s = &d->sign;
+    float height = d->at.row_height - 8;
+    vec corner = {bar_inset, menu_row_y(d->menu, &d->at, d->menu->cursor.lit_row) - height / 2};
+    vec size = {(d->front ? front_width : d->at.size.x) - 2 * bar_inset, height};
+    float pulse = 0.75f + 0.25f * sine_of(d->ticks / 90);
+    sign_box(s, ink_faded(sign_ink(s, TONE_ACCENT, 0, 0), 0.16f), corner, size, 3);
+    sign_box(s, ink_faded(sign_ink(s, TONE_ACCENT, 1.5f, 9), 0.7f * pulse), corner, size, 3);
+    sign_line(s, sign_ink(s, TONE_PINK, 5, 14), corner, (vec){corner.x, corner.y + height});
+}
+
+static void draw_slots(drawing *d, const menu_row *row, float y, lettering with, bool selected) {
+    sign *s = &d->sign;
+    vec size = {SLOT_WIDTH, d->at.row_height - 18};
+    for (int i = 0; i < menu_cell_count(d->content); i++) {
+        bool chosen = selected && i == d->menu->cursor.cell;
+        vec middle = {menu_cell_right(d->content, i) - size.x / 2, y};
+        sign_box(s, chosen ? sign_ink(s, TONE_GOLD, 2, 7) : sign_ink(s, TONE_FAINT, 1.5f, 0),
+                 vec_step(middle, size, -0.5f), size, 5);
+        sign_text(
+            s, row->cells[i], middle,
+            (lettering){chosen ? TONE_GOLD : with.tone, note_size, 0.5f, size.x - 16, chosen});
+    }
+}
+
+static void draw_control(drawing *d, const menu_row *row, float y, lettering with, bool selected) {
+    sign *s = &d->sign;
+    vec left = {d->at.control_left, y}, right = {d->at.control_right, y};
+    tone trim = selected ? TONE_ACCENT : TONE_QUIET;
+    if (row->kind == ROW_SLIDER) {
+        sign_slider(s, trim, left, d->at.bar_length, row->share);
+        with.align = 1;
+        sign_text(s, row->cells[0], right, with);
+        return;
+    }
+    sign_chevron(s, trim, (vec){left.x + 4, y}, 0.5f, 8);
+    sign_chevron(s, trim, (vec){right.x - 4, y}, 0, 8);
+    with.align = 0.5f;
+    with.widest = right.x - left.x - 2 * row_size;
+    sign_text(s, row->cells[0], vec_mix(left, right, 0.5f), with);
+}
+
+static void draw_row(drawing *d, int index) {
+    const menu_row *row = &d->content->rows[index];
+    bool selected = index == d->menu->cursor.row && !row->disabled;
+    float y = menu_row_y(d->menu, &d->at, (float)index);
+    tone usual = row->tone == TONE_BRIGHT ? TONE_PLAIN : row->tone;
+    lettering with = {row->disabled ? TONE_FAINT
+                      : selected    ? TONE_BRIGHT
+                                    : usual,
+                      d->front ? front_row_size : row_size, 0, inner_width(d), selected};
+    vec start = {MENU_PADDING, y};
+    if (d->front) {
+        start.x += 4 + 16 * greater(1 - fabsf(d->menu->cursor.lit_row - (float)index), 0);
+        sign_text(&d->sign, wording_capitals(row->label).text, start, with);
+        return;
+    }
+    if (row->kind == ROW_SLOTS)
+        draw_slots(d, row, y, with, selected);
+    else if (row->kind == ROW_BUTTON)
+        draw_cells(d, row, y, with);
+    else
+        draw_control(d, row, y, with, selected);
+    sign_text(&d->sign, row->label, start, with);
+}
+
+static void draw_rows(drawing *d) {
+    int first = d->menu->cursor.first_shown, shown = d->at.rows_shown, all = d->content->row_count;
+    if (all > 0 && !d->content->rows[d->menu->cursor.row].disabled)
+        draw_highlight(d);
+    for (int i = first; i < first + shown && i < all; i++)
+        draw_row(d, i);
+    if (shown == all)
+        return;
+    vec top = {d->at.size.x - bar_inset / 2, d->at.rows_top};
+    vec down = {0, (float)shown * d->at.row_height / (float)all};
+    sign_line(&d->sign, sign_ink(&d->sign, TONE_FAINT, 3, 0), top, vec_step(top, down, (float)all));
+    sign_line(&d->sign, sign_ink(&d->sign, TONE_ACCENT, 3, 5), vec_step(top, down, (float)first),
+              vec_step(top, down, (float)(first + shown)));
+}
+
+static void draw_help(drawing *d) {
+    const menu_content *c = d->content;
+    const char *own = c->row_count > 0 ? c->rows[d->menu->cursor.row].help : NULL;
+    const char *text = own ? own : c->help;
+    int columns = (int)(inner_width(d) / ergo_text_width("m", help_size));
+    for (int line = 0; line < HELP_LINES && *text; line++)
+        sign_text(&d->sign, wording_next_line(&text, columns).text,
+                  (vec){MENU_PADDING, d->at.help_top + ((float)line + 0.5f) * HELP_LINE_HEIGHT},
+                  (lettering){.tone = d->front ? TONE_PLAIN : TONE_QUIET, .height = help_size});
+}
+
+static void draw_hints(drawing *d) {
+    sign s = d->sign;
+    vec frame = vec_scale(d->menu->frame, 1 / s.unit);
+    s.origin = (vec){0, 0};
+    s.opacity = 1;
+    lettering with = {TONE_PLAIN, hint_size, 0.5f, frame.x - 2 * bar_inset, false};
+    vec middle = {frame.x / 2, frame.y - 30};
+    vec size = {lesser(ergo_text_width(d->content->hints, hint_size), with.widest) + 36, 36};
+    if (d->front)
+        middle.x = d->at.origin.x / s.unit + MENU_PADDING + (size.x - 36) / 2;
+    if (d->content->hints[0])
+        sign_box(&s, sign_ink(&s, TONE_SHADE, 0, 0), vec_step(middle, size, -0.5f), size, 18);
+    sign_text(&s, d->content->hints, middle, with);
+    d->sign.painter = s.painter;
+}
+
+// Darkens the demo behind the title's rows, fading out to the right.
+static void draw_veil(drawing *d) {
+    enum {
+        STRIPS = 24
+    };
+    sign *s = &d->sign;
+    float height = d->menu->frame.y, solid = sign_point(s, (vec){0.8f * front_width, 0}).x;
+    float strip = ceilf(d->at.size.x * s->unit / STRIPS / 1.7f), left = 0;
+    for (int i = 0; i < STRIPS; i++) {
+        float right = floorf(solid) + (float)i * strip, share = 1 - (float)i / STRIPS;
+        ink shade = {ERGO_LAYER_HUD, {0, 0, 0, 0.78f * share}, 0, 0};
+        paint_box(&s->painter, shade, (vec){(left + right) / 2, height / 2},
+                  (vec){(right - left) / 2, height / 2}, 0);
+        left = right;
+    }
+}
+
+ergo_code menu_draw(const menu *m, ergo_world *world, float ticks) {
+    drawing d = {.menu = m,
+                 .content = &m->content,
+                 .at = menu_lay_out(m),
+                 .front = m->content.front,
+                 .ticks = ticks};
+    d.sign = (sign){{.world = world}, d.at.origin, d.at.unit, 1};
+    if (d.front) {
+        draw_veil(&d);
+        logo_draw(&d.sign, (vec){MENU_PADDING, d.at.heading_y}, inner_width(&d), ticks);
+    } else {
+        sign_panel(&d.sign, m->content.tone, (vec){0, 0}, d.at.size);
+    }
+    float closed = greater(1 - (float)m->cursor.age_ticks / opening_ticks, 0);
+    d.sign.opacity = 1 - 0.8f * closed;
+    d.sign.origin.x += closed * closed * opening_slide * d.at.unit;
+    if (!d.front)
+        draw_heading(&d);
+    draw_notes(&d);
+    draw_rows(&d);
+    draw_help(&d);
+    draw_hints(&d);
+    return d.sign.painter.code;
+}

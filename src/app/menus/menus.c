@@ -1,0 +1,146 @@
+#include "menus/pages.h"
+
+#include "loop/prompts.h"
+#include "screens/wording.h"
+
+#include <stdio.h>
+
+static const page *const pages[PAGES] = {
+    [PAGE_TITLE] = &title_page,
+    [PAGE_MODE] = &mode_page,
+    [PAGE_PRACTICE] = &practice_page,
+    [PAGE_SCORES] = &scores_page,
+    [PAGE_REPLAYS] = &replays_page,
+    [PAGE_REPLAY] = &replay_page,
+    [PAGE_OPTIONS] = &options_page,
+    [PAGE_SETTINGS] = &settings_page,
+    [PAGE_CONTROLS] = &controls_page,
+    [PAGE_PAUSE] = &pause_page,
+    [PAGE_ENDING] = &ending_page,
+    [PAGE_VIEWER_PAUSE] = &viewer_pause_page,
+    [PAGE_STRESS_PAUSE] = &stress_pause_page,
+};
+
+enum {
+    FIRST_DIFFICULTY = 1
+};
+
+void menus_start(menus *m, app *shared) {
+    m->app = shared;
+    m->setup.difficulty = FIRST_DIFFICULTY;
+}
+
+void menus_free(menus *m) {
+    run_list_free(&m->replays);
+}
+
+page_id menus_page(const menus *m) {
+    return m->depth > 0 ? m->stack[m->depth - 1].id : PAGES;
+}
+
+static const page *top(const menus *m) {
+    return pages[m->stack[m->depth - 1].id];
+}
+
+static void refill(menus *m) {
+    if (m->depth == 0)
+        return;
+    menu_clear(&m->menu.content);
+    page_hints(m, &m->menu.content, "{enter|pad_a} select    {escape|pad_b} back");
+    top(m)->fill(m, &m->menu.content);
+    menu_settle(&m->menu);
+}
+
+void menus_open(menus *m, page_id id) {
+    if (m->depth == MENUS_DEPTH)
+        return;
+    if (m->depth > 0)
+        m->stack[m->depth - 1].cursor = m->menu.cursor;
+    m->stack[m->depth++].id = id;
+    m->menu.cursor = (menu_cursor){0};
+    m->menu.pointer_known = false;
+    if (pages[id]->enter)
+        pages[id]->enter(m);
+    refill(m);
+}
+
+void menus_close_to(menus *m, int depth) {
+    if (depth > 0 && depth < m->depth)
+        m->menu.cursor = m->stack[depth - 1].cursor;
+    m->depth = depth < m->depth ? depth : m->depth;
+    m->menu.cursor.age_ticks = 0;
+    m->menu.pointer_known = false;
+    m->capture_ticks = 0;
+    m->app->capturing = false;
+    refill(m);
+}
+
+static void go_back(menus *m) {
+    if (m->depth > 1) {
+        menus_close_to(m, m->depth - 1);
+    } else if (top(m)->stays) {
+        m->menu.cursor.row = m->menu.content.row_count - 1; // the way out
+    } else {
+        m->request = REQUEST_RESUME;
+    }
+}
+
+static void act(menus *m, const menu_event *event) {
+    if (event->kind == MENU_DISMISSED || event->id == DO_BACK) {
+        sound_menu(m->app->sound, MENU_SOUND_BACK);
+        go_back(m);
+        return;
+    }
+    if (event->kind != MENU_SLID)
+        sound_menu(m->app->sound, event->kind == MENU_NUDGED ? MENU_SOUND_MOVE : MENU_SOUND_ACCEPT);
+    switch (event->id) {
+    case DO_OPEN: menus_open(m, (page_id)event->value); break;
+    case DO_REQUEST: m->request = (request_kind)event->value; break;
+    case DO_PRESS:
+        m->request = REQUEST_PRESS;
+        m->pressed = (action)event->value;
+        break;
+    default: top(m)->act(m, event);
+    }
+}
+
+request_kind menus_tick(menus *m, const input *in) {
+    m->request = REQUEST_NONE;
+    if (m->capture_ticks > 0) {
+        m->menu.cursor.lit_row = (float)m->menu.cursor.row;
+        page_capture_key(m, in);
+        refill(m);
+        return REQUEST_NONE;
+    }
+    menu_event event = menu_handle(&m->menu, in);
+    if (event.kind != MENU_NOTHING)
+        act(m, &event);
+    else if (event.moved)
+        sound_menu(m->app->sound, MENU_SOUND_MOVE);
+    else if (input_pressed(in, ACTION_PAUSE) && !pages[m->stack[0].id]->stays)
+        m->request = REQUEST_RESUME;
+    // Any key can change what a page says: full screen, or which device the prompts are for.
+    if (event.kind != MENU_NOTHING || in->pressed || in->key)
+        refill(m);
+    return m->request;
+}
+
+void page_heading(menu_content *c, const char *heading) {
+    snprintf(c->heading, sizeof c->heading, "%.*s", MENU_TEXT_BYTES - 1,
+             wording_title(heading).text);
+}
+
+void page_hints(const menus *m, menu_content *c, const char *text) {
+    snprintf(c->hints, sizeof c->hints, "%s", prompt_text(m->app, text).text);
+}
+
+menu_row *page_choice(menu_content *c, int id, const char *label, const char *chosen) {
+    menu_row *row = menu_add(c, id, 0, label);
+    row->kind = ROW_CHOICE;
+    menu_cell(row, 0, "%s", wording_title(chosen).text);
+    return row;
+}
+
+int page_cycled(int value, int direction, int count) {
+    return (value + direction + count) % count;
+}

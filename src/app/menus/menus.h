@@ -1,0 +1,90 @@
+// The game's menus: a stack of pages on one menu widget. They read and change the settings and the
+// player's files themselves, and ask the shell for whatever needs a world. They make no GL call
+// until they are drawn.
+#pragma once
+
+#include "loop/app.h"
+#include "menus/menu.h"
+#include "store/runs.h"
+
+typedef enum {
+    PAGE_TITLE,
+    PAGE_MODE,
+    PAGE_PRACTICE,
+    PAGE_SCORES,
+    PAGE_REPLAYS,
+    PAGE_REPLAY,
+    PAGE_OPTIONS,
+    PAGE_SETTINGS,
+    PAGE_CONTROLS,
+    PAGE_PAUSE,
+    PAGE_ENDING,
+    PAGE_VIEWER_PAUSE,
+    PAGE_STRESS_PAUSE,
+    PAGES,
+} page_id;
+
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_PLAY,  // `setup`
+    REQUEST_WATCH, // `replay_path`
+    REQUEST_STRESS,
+    REQUEST_VIEWER,
+    REQUEST_TITLE,
+    REQUEST_QUIT,
+    REQUEST_RESUME,
+    REQUEST_PRESS, // `pressed`, on the screen underneath
+} request_kind;
+
+// How a game ended.
+typedef struct {
+    run_summary run;
+    char reached[NAME_BYTES]; // such as "WAVE 3"
+    vec killer;               // from the middle of the field
+    kept_run kept;
+} game_ending;
+
+enum {
+    MENUS_DEPTH = 8
+};
+
+typedef struct {
+    app *app;
+    menu menu; // of the top page
+    struct {
+        page_id id;
+        menu_cursor cursor;
+    } stack[MENUS_DEPTH];
+    int depth;
+
+    request_kind request; // of this tick
+    action pressed;
+    game_setup setup; // with no seed
+    char replay_path[OS_PATH_BYTES];
+
+    game_ending ending; // set it before opening that page
+
+    // The pages' own.
+    scores scores;
+    game_setup table; // whose high scores are on show
+    run_list replays;
+    listed_run chosen;   // the replay on show; its path is not used
+    ergo_error obstacle; // why it cannot be played
+    setting_id group;    // the first setting of the page of options
+    int capture_ticks;   // left, while a binding waits for its key
+} menus;
+
+// Starts with no page open. `m` must be zeroed.
+void menus_start(menus *m, app *shared);
+void menus_free(menus *m);
+
+void menus_open(menus *m, page_id id);
+
+// Leaves that many pages open.
+void menus_close_to(menus *m, int depth);
+
+// Once a tick while a page is open.
+request_kind menus_tick(menus *m, const input *in);
+
+// The top page, or PAGES.
+page_id menus_page(const menus *m);

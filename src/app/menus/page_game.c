@@ -1,0 +1,140 @@
+// The pages that open over a game or a tool: its controls, its pause and its ending.
+#include "menus/pages.h"
+
+#include "loop/prompts.h"
+#include "screens/wording.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    DO_REPLAY = DO_OWN,
+    NEIGHBOURS = 3, // of the table, shown round a new score
+};
+
+static const struct {
+    const char *label, *keys, *other_keys;
+    bool aiming;
+} controls_shown[] = {
+    {"Move", "{move}", "{move:2}", false},
+    {"Aim", "{aim}", "", true},
+    {"Fire", "{fire}", "{fire:2}", false},
+    {"Bomb", "{bomb}", "{bomb:2}", false},
+    {"Focus: fly slowly", "{focus}", "{focus:2}", false},
+    {"Pause", "{pause}", "{pause:2}", false},
+    {"Full screen", "{full_screen}", "", false},
+};
+
+static void add_controls(const menus *m, menu_content *c) {
+    c->columns[0] = 1;
+    for (int i = 0; i < LENGTH_OF(controls_shown); i++) {
+        if (controls_shown[i].aiming && !mode_of(m->setup.mode)->player.aims)
+            continue;
+        prompt other = prompt_text(m->app, controls_shown[i].other_keys);
+        menu_cell(menu_note(c, controls_shown[i].label), 0, "%s%s%s",
+                  prompt_text(m->app, controls_shown[i].keys).text, other.text[0] ? " or " : "",
+                  other.text);
+    }
+}
+
+static void enter_controls(menus *m) {
+    m->app->settings.values[SETTING_CONTROLS_SHOWN].number = 1;
+    app_save_settings(m->app);
+}
+
+static void fill_controls(const menus *m, menu_content *c) {
+    page_heading(c, "How to play");
+    page_hints(m, c, "{enter|pad_a} start");
+    add_controls(m, c);
+    menu_add(c, DO_REQUEST, REQUEST_RESUME, "Start");
+}
+
+static void fill_pause(const menus *m, menu_content *c) {
+    page_heading(c, "Paused");
+    page_hints(m, c, "{enter|pad_a} select    {escape|pad_b} resume    {restart} start again");
+    add_controls(m, c);
+    menu_add(c, DO_REQUEST, REQUEST_RESUME, "Resume");
+    menu_add(c, DO_PRESS, ACTION_RESTART, "Start again");
+    menu_add(c, DO_OPEN, PAGE_OPTIONS, "Options");
+    menu_add(c, DO_REQUEST, REQUEST_TITLE, "Title menu");
+    menu_add(c, DO_REQUEST, REQUEST_QUIT, "Quit");
+}
+
+static void add_standing(const menus *m, menu_content *c) {
+    const game_setup *setup = &m->ending.run.setup;
+    const score_table *table = &m->scores.tables[setup->mode][setup->difficulty];
+    int place = m->ending.kept.place;
+    char text[MENU_TEXT_BYTES];
+    if (place > 1)
+        snprintf(text, sizeof text, "Place %d in the high scores", place);
+    else
+        snprintf(text, sizeof text, "%s", place ? "A new best score!" : m->ending.reached);
+    menu_note(c, text)->tone = place ? TONE_GOLD : TONE_PLAIN;
+    if (!run_is_ranked(&m->ending.run))
+        return;
+    int last = place < NEIGHBOURS ? NEIGHBOURS : place + 1;
+    last = last < table->count ? last : table->count;
+    for (int i = last > NEIGHBOURS ? last - NEIGHBOURS : 0; i < last; i++) {
+        menu_row *note = menu_note(c, "");
+        page_write_score(note, table, i);
+        note->tone = i + 1 == place ? TONE_GOLD : TONE_QUIET;
+    }
+}
+
+static void fill_ending(const menus *m, menu_content *c) {
+    static const float columns[MENU_CELLS] = {0.35f, 0.5f, 0.6f, 1};
+    const game_ending *ending = &m->ending;
+    bool won = ending->run.outcome == OUTCOME_WON;
+    page_heading(c, won ? "Victory" : "Game over");
+    page_hints(m, c, "{enter|pad_a} select    {restart} play again");
+    snprintf(c->figure, sizeof c->figure, "%.32s", wording_count(ending->run.score).text);
+    memcpy(c->columns, columns, sizeof columns);
+    c->tone = won ? TONE_GOLD : TONE_ALARM;
+    if (!won) // clear of the mark on the killer
+        c->lean = (vec){copysignf(0.85f, -ending->killer.x), copysignf(0.6f, -ending->killer.y)};
+    add_standing(m, c);
+    if (m->app->store && !ending->kept.saved)
+        menu_note(c, "This game could not be saved in full")->tone = TONE_ALARM;
+    menu_add(c, DO_PRESS, ACTION_RESTART, "Play again");
+    if (ending->kept.path[0])
+        menu_add(c, DO_REPLAY, 0, "Watch the replay");
+    menu_add(c, DO_REQUEST, REQUEST_TITLE, "Title menu");
+}
+
+static void act_on_ending(menus *m, const menu_event *event) {
+    (void)event;
+    memcpy(m->replay_path, m->ending.kept.path, sizeof m->replay_path);
+    m->request = REQUEST_WATCH;
+}
+
+// Small and low, since a pause in a tool is also for looking at the picture.
+static void fill_tool_pause(menu_content *c, const char *next) {
+    c->lean = (vec){-1, 1};
+    c->width = 460;
+    menu_add(c, DO_REQUEST, REQUEST_RESUME, "Resume");
+    menu_add(c, DO_PRESS, ACTION_NEXT, next);
+}
+
+static void fill_viewer_pause(const menus *m, menu_content *c) {
+    (void)m;
+    fill_tool_pause(c, "Next pattern");
+    menu_add(c, DO_PRESS, ACTION_PREVIOUS, "Previous pattern");
+    menu_add(c, DO_REQUEST, REQUEST_TITLE, "Title menu");
+}
+
+static void fill_stress_pause(const menus *m, menu_content *c) {
+    (void)m;
+    fill_tool_pause(c, "Next show");
+    menu_add(c, DO_PRESS, ACTION_MORE_BULLETS, "More bullets");
+    menu_add(c, DO_PRESS, ACTION_FEWER_BULLETS, "Fewer bullets");
+    menu_add(c, DO_PRESS, ACTION_MORE_PARTICLES, "More particles");
+    menu_add(c, DO_PRESS, ACTION_FEWER_PARTICLES, "Fewer particles");
+    menu_add(c, DO_REQUEST, REQUEST_TITLE, "Title menu");
+}
+
+const page controls_page = {.enter = enter_controls, .fill = fill_controls};
+const page pause_page = {.fill = fill_pause};
+const page ending_page = {
+    .enter = page_load_scores, .fill = fill_ending, .act = act_on_ending, .stays = true};
+const page viewer_pause_page = {.fill = fill_viewer_pause};
+const page stress_pause_page = {.fill = fill_stress_pause};

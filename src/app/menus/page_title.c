@@ -1,0 +1,129 @@
+// The title, and choosing what to play.
+#include "menus/pages.h"
+
+#include "game/danmaku/stages.h"
+#include "screens/wording.h"
+
+#include <stdio.h>
+
+enum {
+    DO_MODE = DO_OWN,
+    DO_SCORES,
+    DO_DIFFICULTY,
+    DO_START, // `value` is a stage times PRACTICE_STRIDE, plus a phase
+    PRACTICE_STRIDE = DANMAKU_MOST_PHASES + 1,
+};
+
+static const char *const mode_help[MODES] = {
+    [MODE_ARENA] = "Twin-stick survival against endless waves.",
+    [MODE_DANMAKU] = "Three stages of bullets, and three bosses.",
+    [MODE_HORIZON] = "A duel in rivers of bullets, bent by black holes.",
+};
+
+static void fill_title(const menus *m, menu_content *c) {
+    page_heading(c, "Title");
+    page_hints(m, c, "{enter|pad_a} select");
+    c->front = true;
+    c->lean.x = -0.88f;
+    c->width = 940;
+    for (mode_id id = 0; id < MODES; id++) {
+        menu_row *row = menu_add(c, DO_MODE, (int)id, wording_title(mode_of(id)->name).text);
+        row->help = mode_help[id];
+        row->tone = TONE_ACCENT;
+    }
+    menu_add(c, DO_SCORES, 0, "High scores")->help = "The ten best of each mode and difficulty.";
+    menu_add(c, DO_OPEN, PAGE_REPLAYS, "Replays")->help = "Every game is recorded.";
+    menu_add(c, DO_REQUEST, REQUEST_STRESS, "Stress")->help =
+        "How many bullets and particles can this machine draw?";
+    menu_add(c, DO_REQUEST, REQUEST_VIEWER, "Pattern viewer")->help =
+        "Fly through every Danmaku pattern, with nothing to lose.";
+    menu_add(c, DO_OPEN, PAGE_OPTIONS, "Options")->help = "Video, comfort, sound and controls.";
+    menu_add(c, DO_REQUEST, REQUEST_QUIT, "Quit");
+}
+
+static void act(menus *m, const menu_event *event) {
+    game_setup *setup = &m->setup;
+    switch (event->id) {
+    case DO_MODE:
+        setup->mode = (mode_id)event->value;
+        menus_open(m, PAGE_MODE);
+        break;
+    case DO_SCORES: page_open_scores(m, setup); break;
+    case DO_DIFFICULTY:
+        setup->difficulty = page_cycled(setup->difficulty, event->direction, DIFFICULTIES);
+        break;
+    default:
+        setup->practice_stage = event->value / PRACTICE_STRIDE;
+        setup->practice_phase = event->value % PRACTICE_STRIDE;
+        m->request = REQUEST_PLAY;
+    }
+}
+
+// On any difficulty, as a value for DO_START.
+static int furthest_reached(const menus *m) {
+    int furthest = 0;
+    for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
+        const score_table *table = &m->scores.tables[MODE_DANMAKU][difficulty];
+        if (table->stage > DANMAKU_STAGES || table->phase > DANMAKU_MOST_PHASES)
+            return (DANMAKU_STAGES + 1) * PRACTICE_STRIDE;
+        int reached = table->stage * PRACTICE_STRIDE + table->phase;
+        furthest = reached > furthest ? reached : furthest;
+    }
+    return furthest;
+}
+
+static void fill_mode(const menus *m, menu_content *c) {
+    const game_setup *setup = &m->setup;
+    const score_table *table = &m->scores.tables[setup->mode][setup->difficulty];
+    page_heading(c, mode_of(setup->mode)->name);
+    snprintf(c->help, sizeof c->help, "%s", mode_help[setup->mode]);
+    c->columns[0] = 1;
+    menu_add(c, DO_START, 0, "Start");
+    page_choice(c, DO_DIFFICULTY, "Difficulty", game_difficulty_name(setup->difficulty));
+    if (setup->mode == MODE_DANMAKU)
+        menu_add(c, DO_OPEN, PAGE_PRACTICE, "Practice")->help =
+            "Any stage, or phase of a boss, that you have reached.";
+    menu_row *best = menu_add(c, DO_SCORES, 0, "High scores");
+    if (table->count > 0)
+        menu_cell(best, 0, "%s", wording_count(table->places[0].points).text);
+    menu_add(c, DO_BACK, 0, "Back");
+}
+
+static void add_practice(menu_content *c, int stage, int phase, int furthest) {
+    const danmaku_stage *about = &danmaku_stages[stage - 1];
+    int value = stage * PRACTICE_STRIDE + phase;
+    bool open = value <= furthest || value == PRACTICE_STRIDE;
+    char label[MENU_TEXT_BYTES];
+    snprintf(label, sizeof label, phase ? "  Phase %d" : "Stage %d", phase ? phase : stage);
+    menu_row *row = menu_add(c, DO_START, value, label);
+    row->disabled = !open;
+    row->tone = phase ? TONE_BRIGHT : TONE_ACCENT;
+    menu_cell(row, 0, "%s",
+              !open   ? "not reached"
+              : phase ? about->phases[phase - 1].name
+                      : about->name);
+}
+
+static void fill_practice(const menus *m, menu_content *c) {
+    int furthest = furthest_reached(m);
+    page_heading(c, "Practice");
+    snprintf(c->help, sizeof c->help, "Practice is recorded, but sets no high score.");
+    c->width = 860;
+    c->columns[0] = 1;
+    page_choice(c, DO_DIFFICULTY, "Difficulty", game_difficulty_name(m->setup.difficulty));
+    for (int stage = 1; stage <= DANMAKU_STAGES; stage++) {
+        bool begun = stage == 1 || stage * PRACTICE_STRIDE <= furthest;
+        int phases = begun ? danmaku_phase_count(&danmaku_stages[stage - 1]) : 0;
+        for (int phase = 0; phase <= phases; phase++)
+            add_practice(c, stage, phase, furthest);
+    }
+    menu_add(c, DO_BACK, 0, "Back");
+}
+
+static void enter_practice(menus *m) {
+    m->menu.cursor.row = 1;
+}
+
+const page title_page = {.fill = fill_title, .act = act, .stays = true};
+const page mode_page = {.enter = page_load_scores, .fill = fill_mode, .act = act};
+const page practice_page = {.enter = enter_practice, .fill = fill_practice, .act = act};

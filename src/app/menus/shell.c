@@ -1,0 +1,249 @@
+#include "menus/shell.h"
+
+#include "host/fail.h"
+#include "host/json.h"
+#include "menus/activity.h"
+
+#include <stdio.h>
+
+enum {
+    // Changing the demo holds up a frame, so it waits for the player to be idle.
+    IDLE_TICKS = 6 * ERGO_TICKS_PER_SECOND,
+};
+
+static const float fading_a_tick = 0.06f;
+static const float dark = 0.02f, behind_panel = 0.35f;
+
+typedef struct {
+    screen base;
+    shell_settings settings;
+    activity activity;
+    menus front; // over the demo; it keeps its place while something else runs
+    menus over;  // over anything else
+    bool from_title;
+    uint64_t spent; // actions that a menu used, whose keys are still down
+    float light;    // of the world behind the menus
+    int clock_ticks, idle_ticks;
+    vec pointer;
+} shell;
+
+menus *shell_menus(screen *s) {
+    shell *h = (shell *)s;
+    return h->activity.kind == ACTIVITY_DEMO ? &h->front : &h->over;
+}
+
+static ergo_code draw_menus(screen *s, const ergo_view *view) {
+    const menus *m = shell_menus(s);
+    float ticks = (float)((const shell *)s)->clock_ticks - view->lag;
+    return m->depth > 0 ? menu_draw(&m->menu, s->world, ticks) : ERGO_OK;
+}
+
+// Making a world takes a while. Loading for a tick has the loop forget that time.
+static void welcome_activity(shell *h) {
+    screen *fresh = h->activity.screen;
+    fresh->host = &h->base;
+    fresh->draw_over = draw_menus;
+    h->base.world = fresh->world;
+    h->base.loading = true;
+    h->light = dark;
+    h->idle_ticks = 0;
+    menus_close_to(&h->over, 0);
+    if (h->activity.kind != ACTIVITY_PLAY)
+        return;
+    h->over.setup = play_match(fresh)->game.setup;
+    if (!h->settings.no_lesson &&
+        !settings_number(&h->base.app->settings, SETTING_CONTROLS_SHOWN)) {
+        fresh->paused = true;
+        menus_open(&h->over, PAGE_CONTROLS);
+    }
+}
+
+static ergo_code show_title(shell *h, ergo_error *error) {
+    bool played = h->activity.kind == ACTIVITY_PLAY;
+    TRY(activity_demo(&h->activity, error));
+    welcome_activity(h);
+    h->from_title = true;
+    if (h->front.depth == 0)
+        menus_open(&h->front, PAGE_TITLE);
+    // After a replay, back to the list that it came from.
+    int depth = h->front.depth - (menus_page(&h->front) == PAGE_REPLAY);
+    menus_close_to(&h->front, played ? 1 : depth);
+    return ERGO_OK;
+}
+
+static ergo_code open_requested(activity *a, const menus *m, ergo_error *error) {
+    play_settings play = {.match.setup = m->setup, .fresh_seeds = true};
+    switch (m->request) {
+    case REQUEST_PLAY: return activity_play(a, &play, error);
+    case REQUEST_WATCH: return activity_watch(a, m->replay_path, error);
+    case REQUEST_STRESS: return activity_stress(a, error);
+    default: return activity_viewer(a, error);
+    }
+}
+
+// What cannot be started costs only a message.
+static ergo_code start(shell *h, const menus *m, ergo_error *error) {
+    if (m == &h->over)
+        menus_close_to(&h->front, 1);
+    h->from_title = true;
+    if (open_requested(&h->activity, m, error) == ERGO_OK) {
+        welcome_activity(h);
+        return ERGO_OK;
+    }
+    app_warn(h->base.app, error->message);
+    return show_title(h, error);
+}
+
+// If the game cannot be saved, the program stays to say so.
+static ergo_code quit(shell *h, ergo_error *error) {
+    if (h->activity.kind == ACTIVITY_PLAY && !play_put_away(h->activity.screen))
+        return show_title(h, error);
+    h->base.finished = true;
+    return ERGO_OK;
+}
+
+static input without(input in, uint64_t actions) {
+    in.held &= ~actions;
+    in.pressed &= ~actions;
+    return in;
+}
+
+// A pause or an ending lets the shortcuts through, unless their key also works the menu, and a
+// deeper page lets nothing. The key that closes a menu must not also fire or bomb.
+static input input_for_activity(shell *h, const input *in, int menu_depth) {
+    uint64_t playing = input_bit(ACTION_FIRE) | input_bit(ACTION_BOMB) | input_bit(ACTION_CLICK);
+    h->spent = menu_depth > 0 ? in->pressed & playing : h->spent & in->held & ~in->pressed;
+    if (menu_depth == 0)
+        return without(*in, h->spent);
+    bool shortcuts = menu_depth == 1 && !input_pressed(in, ACTION_CLICK);
+    for (action what = ACTION_MENU_LEFT; what <= ACTION_MENU_BACK; what++)
+        shortcuts &= !input_pressed(in, what);
+    input rest = {.pressed = shortcuts ? in->pressed : 0,
+                  .pointer = in->pointer,
+                  .interrupted = in->interrupted,
+                  .dropped = in->dropped};
+    return without(rest, playing | input_bit(ACTION_PAUSE));
+}
+
+static ergo_code tick_activity(shell *h, const input *in, ergo_error *error) {
+    screen *s = &h->base, *running = h->activity.screen;
+    int ticks = running->ticks;
+    running->frame_seconds = s->frame_seconds;
+    ergo_code code = running->kind->tick(running, in, error);
+    s->world = running->world;
+    s->frame_seconds = running->frame_seconds;
+    s->loading = running->loading;
+    s->ticks += running->ticks > ticks;
+    return code;
+}
+
+static ergo_code advance(shell *h, const input *in, ergo_error *error) {
+    menus *m = shell_menus(&h->base);
+    screen *running = h->activity.screen;
+    input passed = input_for_activity(h, in, m->depth);
+    switch (m->depth > 0 ? menus_tick(m, in) : REQUEST_NONE) {
+    case REQUEST_NONE: break;
+    case REQUEST_RESUME: running->paused = false; break;
+    case REQUEST_PRESS: passed.pressed = input_bit(m->pressed); break;
+    case REQUEST_TITLE: return show_title(h, error);
+    case REQUEST_QUIT: return quit(h, error);
+    default: return start(h, m, error);
+    }
+    TRY(tick_activity(h, &passed, error));
+    activity_sync_menus(&h->activity, &h->over);
+    if (!running->finished)
+        return ERGO_OK;
+    if (h->activity.kind == ACTIVITY_DEMO)
+        return h->idle_ticks >= IDLE_TICKS && m->depth == 1 ? show_title(h, error) : ERGO_OK;
+    return h->from_title ? show_title(h, error) : quit(h, error);
+}
+
+static void keep_time(shell *h, const input *in) {
+    const menus *m = shell_menus(&h->base);
+    bool panel = m->depth > 0 && vec_is_zero(m->menu.content.lean);
+    h->light += clamped((panel ? behind_panel : 1) - h->light, -fading_a_tick, fading_a_tick);
+    // Floats count whole ticks only so far.
+    h->clock_ticks = (h->clock_ticks + 1) % (1 << 20);
+    bool active = in->held || !vec_is_zero(vec_sub(in->pointer, h->pointer));
+    h->idle_ticks = active ? 0 : h->idle_ticks + (h->idle_ticks < IDLE_TICKS);
+    h->pointer = in->pointer;
+}
+
+static void describe(shell *h) {
+    screen *s = &h->base;
+    const menus *m = shell_menus(s);
+    s->paused = h->activity.screen->paused;
+    bool own = m == &h->front || m->depth > 1 || menus_page(m) == PAGE_CONTROLS;
+    if (own)
+        snprintf(s->title, sizeof s->title, "Ergosphere: %s", m->menu.content.heading);
+    else if (h->activity.screen->title[0])
+        memcpy(s->title, h->activity.screen->title, sizeof s->title);
+}
+
+static ergo_code tick(screen *s, const input *in, ergo_error *error) {
+    shell *h = (shell *)s;
+    if (h->activity.screen->loading) {
+        TRY(tick_activity(h, in, error));
+    } else if (s->loading) {
+        s->loading = false;
+    } else {
+        keep_time(h, in);
+        TRY(advance(h, in, error));
+    }
+    describe(h);
+    return ERGO_OK;
+}
+
+static ergo_code draw(screen *s, ergo_view view, ergo_error *error) {
+    shell *h = (shell *)s;
+    h->front.menu.frame = h->over.menu.frame = (vec){(float)view.width, (float)view.height};
+    view.exposure = h->light;
+    return h->activity.screen->kind->draw(h->activity.screen, view, error);
+}
+
+static void report(screen *s, cJSON *json) {
+    screen *running = ((shell *)s)->activity.screen;
+    running->kind->report(running, json);
+    const menus *m = shell_menus(s);
+    if (m->depth == 0)
+        return;
+    cJSON *page = cJSON_AddObjectToObject(json, "menu");
+    json_add_text(page, "heading", m->menu.content.heading);
+    cJSON *rows = cJSON_AddObjectToObject(page, "rows");
+    for (int i = 0; i < m->menu.content.row_count; i++)
+        cJSON_AddItemToObject(rows, m->menu.content.rows[i].label,
+                              json_point(menu_row_position(&m->menu, i)));
+}
+
+static void destroy(screen *s) {
+    shell *h = (shell *)s;
+    activity_close(&h->activity);
+    menus_free(&h->front);
+    menus_free(&h->over);
+    free(h);
+}
+
+static ergo_code begin(shell *h, ergo_error *error) {
+    if (!h->settings.play)
+        return show_title(h, error);
+    TRY(activity_play(&h->activity, h->settings.play, error));
+    welcome_activity(h);
+    h->light = 1;
+    return ERGO_OK;
+}
+
+screen *shell_open(const void *desc, app *shared, ergo_error *error) {
+    static const screen_kind kind = {tick, draw, report, destroy};
+    shell *h = allocate(sizeof *h, error);
+    if (!h)
+        return NULL;
+    h->base = (screen){.kind = &kind, .app = shared};
+    h->settings = *(const shell_settings *)desc;
+    h->activity.app = shared;
+    menus_start(&h->front, shared);
+    menus_start(&h->over, shared);
+    if (begin(h, error) == ERGO_OK)
+        return &h->base;
+    destroy(&h->base);
+    return NULL;
+}

@@ -1,0 +1,17 @@
+// The whole game as one screen: the title menu over its demo, and whatever is started from there,
+// with the menus that open over that.
+#pragma once
+
+#include "menus/menus.h"
+#include "screens/play.h"
+
+typedef struct {
+    const play_settings *play; // starts with this game, and not with the title
+    bool no_lesson;            // never stops to show the controls
+} shell_settings;
+
+// A screen_opener for shell_settings.
+screen *shell_open(const void *desc, app *shared, ergo_error *error);
+
+// The menus that have the player's attention. No page is open during play.
+menus *shell_menus(screen *s);

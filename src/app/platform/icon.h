@@ -1,0 +1,6 @@
+#pragma once
+
+#include <GLFW/glfw3.h>
+
+// The design of packaging/ergosphere.svg, for desktops that have not installed it.
+void icon_set(GLFWwindow *window);

@@ -1,0 +1,256 @@
+#include "host/driver.h"
+#include "host/fail.h"
+#include "host/os.h"
+#include "loop/bindings.h"
+#include "platform/icon.h"
+#include "platform/joysticks.h"
+#include "platform/monitors.h"
+#include "platform/platforms.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const frame_size widest_shape = {16, 9};
+static const double share_of_monitor = 2.0 / 3;
+static const frame_size fallback_size = {1280, 720};
+
+typedef struct {
+    platform base;
+    GLFWwindow *handle;
+    int x, y, width, height; // to return to from full screen
+    char title[256];
+    bool vsync, full_screen, focused, pointer_hidden;
+    pad_memory pads;
+    double wheel; // a touchpad scrolls in fractions of a notch
+} window;
+
+static window *window_of(GLFWwindow *handle) {
+    return glfwGetWindowUserPointer(handle);
+}
+
+static void toggle_full_screen(window *w) {
+    w->full_screen = !w->full_screen;
+    GLFWmonitor *monitor = monitor_of(w->handle);
+    const GLFWvidmode *video = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (!w->full_screen && glfwGetWindowMonitor(w->handle)) {
+        glfwSetWindowMonitor(w->handle, NULL, w->x, w->y, w->width, w->height, GLFW_DONT_CARE);
+    } else if (w->full_screen && video) {
+        glfwGetWindowPos(w->handle, &w->x, &w->y);
+        glfwGetWindowSize(w->handle, &w->width, &w->height);
+        glfwSetWindowMonitor(w->handle, monitor, 0, 0, video->width, video->height,
+                             video->refreshRate);
+    }
+    glfwSwapInterval(w->vsync); // some drivers forget it
+}
+
+static void report_key(GLFWwindow *handle, int key, int change) {
+    platform *p = &window_of(handle)->base;
+    bindings_report(&p->latch, p->app, key, change == GLFW_PRESS);
+}
+
+static void on_key(GLFWwindow *handle, int key, int scancode, int change, int modifiers) {
+    (void)scancode;
+    (void)modifiers;
+    if (change != GLFW_REPEAT)
+        report_key(handle, KEYS_OF_KEYBOARD + key, change);
+}
+
+static void on_pointer(GLFWwindow *handle, double x, double y) {
+    platform *p = &window_of(handle)->base;
+    int width = 0, height = 0;
+    p->app->pad_in_use = false;
+    glfwGetWindowSize(handle, &width, &height);
+    p->latch.pointer =
+        input_to_pixels((ergo_vec2){(float)x, (float)y}, (ergo_vec2){(float)width, (float)height},
+                        (ergo_vec2){(float)p->width, (float)p->height});
+}
+
+static void on_button(GLFWwindow *handle, int button, int change, int modifiers) {
+    (void)modifiers;
+    report_key(handle, KEYS_OF_MOUSE + button, change);
+}
+
+static void on_wheel(GLFWwindow *handle, double sideways, double notches) {
+    (void)sideways;
+    window *w = window_of(handle);
+    w->wheel += notches;
+    if (fabs(w->wheel) < 1)
+        return;
+    bindings_report_wheel(&w->base.latch, w->wheel > 0 ? 1 : -1);
+    w->wheel = 0;
+}
+
+static void on_drop(GLFWwindow *handle, int count, const char **paths) {
+    if (count > 0)
+        input_report_drop(&window_of(handle)->base.latch, paths[0]);
+}
+
+static void on_focus(GLFWwindow *handle, int focused) {
+    window_of(handle)->focused = focused;
+}
+
+static void on_minimise(GLFWwindow *handle, int minimised) {
+    window_of(handle)->base.hidden = minimised;
+}
+
+// A minimised window can have no pixels. The last real size stays, for the final screenshot.
+static void on_resize(GLFWwindow *handle, int width, int height) {
+    if (width < 1 || height < 1)
+        return;
+    window_of(handle)->base.width = width;
+    window_of(handle)->base.height = height;
+}
+
+static void poll_pads(window *w) {
+    platform *p = &w->base;
+    pad_state pads[MAX_PADS];
+    joysticks_read(pads, !p->unfocused);
+    pads_report(&w->pads, pads, &p->latch, p->app);
+    if (w->pointer_hidden != p->app->pad_in_use) {
+        w->pointer_hidden = p->app->pad_in_use;
+        glfwSetInputMode(w->handle, GLFW_CURSOR,
+                         w->pointer_hidden ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
+    }
+}
+
+// Only the net change of focus counts: X11 can report a loss just before each gain.
+static void poll_events(platform *p) {
+    window *w = (window *)p;
+    bool was_focused = w->focused;
+    if (w->full_screen != (settings_number(&p->app->settings, SETTING_FULL_SCREEN) != 0))
+        toggle_full_screen(w);
+    glfwPollEvents();
+    p->latch.pending.interrupted |= was_focused && !w->focused;
+    p->unfocused = !w->focused && (was_focused || p->unfocused);
+    p->closed = glfwWindowShouldClose(w->handle) || os_asked_to_end();
+    poll_pads(w);
+}
+
+static void present(platform *p, const char *title, bool vsync) {
+    window *w = (window *)p;
+    if (vsync != w->vsync)
+        glfwSwapInterval(vsync);
+    w->vsync = vsync;
+    glfwSwapBuffers(w->handle);
+    if (strcmp(title, w->title) != 0) {
+        snprintf(w->title, sizeof w->title, "%s", title);
+        glfwSetWindowTitle(w->handle, w->title);
+    }
+}
+
+// Unloading Mesa shows as a leak that no suppression matches.
+static void terminate(void) {
+#ifndef ERGO_SANITIZE
+    glfwTerminate();
+#endif
+}
+
+static void destroy(platform *p) {
+    p->app->layout = NULL;
+    glfwDestroyWindow(((window *)p)->handle);
+    terminate();
+    free(p);
+}
+
+static const platform_kind kind = {platform_seconds, platform_sleep, poll_events, present, destroy};
+
+static const char *latest_complaint(void) {
+    const char *text = NULL;
+    glfwGetError(&text);
+    return text ? text : "no reason given";
+}
+
+// Opens a hidden window of any GL version, only to name the driver.
+static void explain_refusal(ergo_error *error) {
+    fail(error, ERGO_UNSUPPORTED, "cannot open a window with OpenGL 4.5 (%s)", latest_complaint());
+    glfwDefaultWindowHints();
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    GLFWwindow *probe = glfwCreateWindow(1, 1, "", NULL, NULL);
+    if (!probe)
+        return;
+    glfwMakeContextCurrent(probe);
+    driver_refuse(glfwGetProcAddress, error);
+    glfwDestroyWindow(probe);
+}
+
+static frame_size suitable_size(void) {
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode *video = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (!video)
+        return fallback_size;
+    double unit = share_of_monitor * fmin((double)video->width / widest_shape.width,
+                                          (double)video->height / widest_shape.height);
+    return (frame_size){(int)lround(unit * widest_shape.width),
+                        (int)lround(unit * widest_shape.height)};
+}
+
+static GLFWwindow *open_window(frame_size size) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // full screen keeps the desktop's video mode
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "ergosphere");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "ergosphere");
+    if (size.width == 0)
+        size = suitable_size();
+    return glfwCreateWindow(size.width, size.height, "Ergosphere", NULL, NULL);
+}
+
+static const char *layout_letter(int key) {
+    return glfwGetKeyName(key - KEYS_OF_KEYBOARD, 0);
+}
+
+static void attach(window *w, GLFWwindow *handle, app *shared) {
+    w->handle = handle;
+    w->base = (platform){.kind = &kind,
+                         .app = shared,
+                         .gl_loader = glfwGetProcAddress,
+                         .refresh_hertz = monitors_refresh_hertz()};
+    glfwGetFramebufferSize(handle, &w->base.width, &w->base.height);
+    glfwMakeContextCurrent(handle);
+    glfwSwapInterval(w->vsync);
+    w->focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED);
+    glfwSetWindowUserPointer(handle, w);
+    glfwSetKeyCallback(handle, on_key);
+    glfwSetCursorPosCallback(handle, on_pointer);
+    glfwSetMouseButtonCallback(handle, on_button);
+    glfwSetScrollCallback(handle, on_wheel);
+    glfwSetDropCallback(handle, on_drop);
+    glfwSetWindowFocusCallback(handle, on_focus);
+    glfwSetWindowIconifyCallback(handle, on_minimise);
+    glfwSetFramebufferSizeCallback(handle, on_resize);
+    double x = 0, y = 0;
+    glfwGetCursorPos(handle, &x, &y);
+    on_pointer(handle, x, y);
+    icon_set(handle);
+    joysticks_start(shared->store);
+    shared->layout = layout_letter;
+}
+
+platform *window_create(app *shared, frame_size size, ergo_error *error) {
+    if (!glfwInit()) {
+        fail(error, ERGO_UNSUPPORTED, "no display to open a window on (%s); --headless needs none",
+             latest_complaint());
+        return NULL;
+    }
+    // A size that was asked for outranks the setting, for this run only.
+    if (size.width > 0) {
+        shared->settings.values[SETTING_FULL_SCREEN].number = 0;
+        shared->settings.saved[SETTING_FULL_SCREEN].number = 0;
+    }
+    window *w = allocate(sizeof *w, error);
+    GLFWwindow *handle = w ? open_window(size) : NULL;
+    if (handle) {
+        attach(w, handle, shared);
+        os_catch_requests_to_end();
+        return &w->base;
+    }
+    if (w)
+        explain_refusal(error);
+    free(w);
+    terminate();
+    return NULL;
+}

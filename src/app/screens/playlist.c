@@ -1,0 +1,60 @@
+#include "screens/playlist.h"
+
+#include "host/fail.h"
+#include "host/os.h"
+
+#include <ergo/patterns.h>
+
+static void add(playlist *list, const char *path) {
+    if (list->count == list->capacity) {
+        int capacity = 2 * list->capacity + 16;
+        char **paths = realloc(list->paths, (size_t)capacity * sizeof *paths);
+        if (paths) {
+            list->paths = paths;
+            list->capacity = capacity;
+        }
+    }
+    size_t size = strlen(path) + 1;
+    char *copy = list->count < list->capacity ? malloc(size) : NULL;
+    if (copy)
+        list->paths[list->count++] = memcpy(copy, path, size);
+    else
+        list->incomplete = true;
+}
+
+static void add_if_pattern(void *list, const char *path) {
+    const char *suffix = strrchr(path, '.');
+    if (suffix && (strcmp(suffix, ".xml") == 0 || strcmp(suffix, ".XML") == 0))
+        add(list, path);
+}
+
+static int by_name(const void *first, const void *second) {
+    return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+ergo_code playlist_read(playlist *list, const char *path, ergo_error *error) {
+    *list = (playlist){0};
+    if (!os_is_folder(path))
+        add(list, path);
+    else if (!os_visit_files(path, add_if_pattern, list))
+        return fail_in_file(error, ERGO_FILE, path, 0, "cannot read: %s", strerror(errno));
+    if (list->incomplete)
+        return fail(error, ERGO_NO_MEMORY, "out of memory");
+    if (list->count == 0)
+        return fail_in_file(error, ERGO_FILE, path, 0, "the folder holds no .xml file");
+    qsort(list->paths, (size_t)list->count, sizeof *list->paths, by_name);
+    return ERGO_OK;
+}
+
+void playlist_free(playlist *list) {
+    for (int i = 0; i < list->count; i++)
+        free(list->paths[i]);
+    free(list->paths);
+}
+
+ergo_code playlist_first_good(const playlist *list, int *index, ergo_error *error) {
+    for (*index = 0; *index < list->count; ++*index)
+        if (ergo_pattern_check(list->paths[*index], *index == 0 ? error : NULL) == ERGO_OK)
+            return ERGO_OK;
+    return error->code;
+}

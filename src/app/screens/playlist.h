@@ -1,0 +1,19 @@
+// The pattern files that a path names: itself, or every .xml under a folder, in order of name.
+#pragma once
+
+#include <ergo/error.h>
+
+#include <stdbool.h>
+
+typedef struct {
+    char **paths;
+    int count, capacity;
+    bool incomplete; // memory ran out
+} playlist;
+
+// Fails if there is none. Free the list either way.
+ergo_code playlist_read(playlist *list, const char *path, ergo_error *error);
+void playlist_free(playlist *list);
+
+// The index of the first file that compiles. With none, `error` has the first file's fault.
+ergo_code playlist_first_good(const playlist *list, int *index, ergo_error *error);

@@ -1,0 +1,179 @@
+// What the viewer draws over the pattern: counts, errors, the plot of time and the handles.
+#include "workbench/private.h"
+
+#include "host/fail.h"
+#include "loop/prompts.h"
+#include "screens/notices.h"
+#include "screens/sign.h"
+#include "screens/wording.h"
+
+#include <stdio.h>
+
+enum {
+    LEAST_PLOT_TICKS = 10 * ERGO_TICKS_PER_SECOND,
+    PLOT_COLUMNS = 100,
+    NAME_COLUMNS = 40,
+    ERROR_COLUMNS = 42,
+    ERROR_ROWS = 16, // no further error starts below this
+};
+
+static const float counts_width = 230, plot_width = 340, plot_height = 56;
+static const float emitter_radius = 9, lit_radius = 20;
+
+static const char *const keys[] = {
+    "{comma} {period}",
+    "one tick back, on",
+    "{left_bracket} {right_bracket}",
+    "one second back, on",
+    "{minus} {equal}",
+    "slower, faster",
+    "{1} {2}",
+    "lower, higher rank",
+    "{restart}",
+    "restart",
+    "{n|pad_x}, Backspace",
+    "next, previous file",
+    "drag",
+    "emitter, ship, time",
+    "{i} {o}, wheel",
+    "zoom",
+    "{h} {b} {f1}",
+    "hitboxes, bloom, overlay",
+    NULL,
+};
+
+static void count_if_any(panel *p, const char *label, uint64_t count, row_look look) {
+    if (count > 0)
+        panel_row(p, look, label, wording_count((int64_t)count).text);
+}
+
+static ergo_code draw_counts(const viewer *v, const ergo_view *view) {
+    panel counts = {.min_width = counts_width};
+    char text[32] = "";
+    const char *name = os_file_name(v->source.path);
+    if (v->settings.files.count > 1)
+        snprintf(text, sizeof text, "%d/%d", v->file + 1, v->settings.files.count);
+    panel_row(&counts, ROW_TITLE, wording_next_line(&name, NAME_COLUMNS).text, text);
+    ergo_stats stats = ergo_world_stats(v->base.world);
+    panel_count(&counts, "bullets", stats.bullets);
+    panel_count(&counts, "fired", (int64_t)stats.fired);
+    panel_count(&counts, "hits", v->ship.hits);
+    panel_count(&counts, "grazes", v->ship.grazes);
+    snprintf(text, sizeof text, "%.2f", v->settings.rank);
+    panel_row(&counts, ROW_PLAIN, "rank", text);
+    count_if_any(&counts, "dropped", stats.dropped, ROW_WARNING);
+    count_if_any(&counts, "script overruns", stats.script_overruns, ROW_WARNING);
+    count_if_any(&counts, "divisions by zero", stats.divisions_by_zero, ROW_WARNING);
+    panel_row(&counts, ROW_GAP, "", "");
+    panel_row(&counts, ROW_SMALL, "running scripts", wording_count(stats.scripts).text);
+    panel_row(&counts, ROW_SMALL, "lasers", wording_count(stats.lasers).text);
+    panel_row(&counts, ROW_SMALL, "fly", prompt_text(v->base.app, "{move}").text);
+    panel_row(&counts, ROW_SMALL, "pause, all keys", prompt_text(v->base.app, "{pause}").text);
+    if (v->news_ticks > 0 && v->source.fault_count == 0)
+        panel_row(&counts, ROW_NEWS, "Reloaded", "");
+    // The hitbox view has a caption of its own in the corner.
+    return panel_draw(&counts, v->base.world, view, (vec){0, view->hitboxes ? 0.05f : 0});
+}
+
+static void add_error(panel *p, const char *path, const ergo_error *fault) {
+    char line[32];
+    snprintf(line, sizeof line, "Line %d", fault->line);
+    panel_row(p, ROW_GAP, "", "");
+    if (fault->line > 0)
+        panel_row(p, ROW_NEWS, line, "");
+    for (const char *rest = source_cause(path, fault); *rest;)
+        panel_row(p, ROW_WARNING, wording_next_line(&rest, ERROR_COLUMNS).text, "");
+}
+
+static ergo_code draw_errors(const viewer *v, const ergo_view *view) {
+    const source *file = &v->source;
+    if (file->fault_count == 0)
+        return ERGO_OK;
+    panel errors = {0};
+    char text[32];
+    snprintf(text, sizeof text, "%d ERROR%s", file->fault_count, file->fault_count > 1 ? "S" : "");
+    panel_row(&errors, ROW_TITLE, text, "");
+    int shown = 0;
+    while (shown < file->fault_count && errors.row_count < ERROR_ROWS)
+        add_error(&errors, file->path, &file->faults[shown++]);
+    panel_row(&errors, ROW_GAP, "", "");
+    count_if_any(&errors, "more in the terminal", (uint64_t)(file->fault_count - shown), ROW_SMALL);
+    panel_row(&errors, ROW_SMALL,
+              v->time->pattern.id ? "The last good version runs on" : "It starts when you save it",
+              "");
+    return panel_draw(&errors, v->base.world, view, (vec){0, 0.8f});
+}
+
+int overlay_plot_ticks(const timeline *t) {
+    int recorded = t->latest - timeline_earliest(t);
+    return recorded > LEAST_PLOT_TICKS ? recorded : LEAST_PLOT_TICKS;
+}
+
+static void draw_cursor(sign *s, const viewer *v, tone which, int tick, float width) {
+    float share = (float)(tick - timeline_earliest(v->time)) / (float)overlay_plot_ticks(v->time);
+    float x = v->plot.size.x * lesser(share, 1);
+    sign_line(s, sign_ink(s, which, width, 4), (vec){x, 0}, (vec){x, v->plot.size.y});
+}
+
+// The count of bullets at each tick. What lies ahead after going back is dim.
+static ergo_code draw_plot(const viewer *v) {
+    const timeline *t = v->time;
+    sign s = {.painter.world = t->world, .origin = v->plot.corner, .unit = 1, .opacity = 1};
+    vec size = v->plot.size;
+    sign_line(&s, sign_ink(&s, TONE_FAINT, 1, 0), (vec){0, size.y}, size);
+    for (int column = 0; column < PLOT_COLUMNS; column++) {
+        int tick = timeline_earliest(t) + overlay_plot_ticks(t) * (column + 1) / PLOT_COLUMNS;
+        if (tick > t->latest)
+            break;
+        float share = (float)timeline_moment(t, tick)->bullets / greater((float)t->most_bullets, 1);
+        vec bar = {size.x / PLOT_COLUMNS, size.y * lesser(share, 1)};
+        ink fill = ink_faded(sign_ink(&s, TONE_ACCENT, 0, 0), tick <= t->tick ? 0.55f : 0.15f);
+        if (bar.y > 0)
+            sign_box(&s, fill, (vec){bar.x * (float)column, size.y - bar.y}, bar, 0);
+    }
+    if (v->goal != t->tick)
+        draw_cursor(&s, v, TONE_GOLD, v->goal, 2);
+    draw_cursor(&s, v, TONE_BRIGHT, t->tick, v->hovered == GRIP_TIME ? 3 : 1.5f);
+    return s.painter.code;
+}
+
+static ergo_code draw_time(viewer *v, const ergo_view *view) {
+    const vec anchor = {1, 1};
+    panel time = {.min_width = plot_width, .picture_height = plot_height};
+    char tick[48], speed[32] = "";
+    snprintf(tick, sizeof tick, "tick %d", v->time->tick);
+    if (v->slowness > 1)
+        snprintf(speed, sizeof speed, "1/%d speed", v->slowness);
+    panel_row(&time, ROW_NEWS, tick, v->goal != v->time->tick ? "seeking" : speed);
+    v->plot = panel_picture(&time, view, anchor);
+    TRY(panel_draw(&time, v->base.world, view, anchor));
+    return draw_plot(v);
+}
+
+static ergo_code draw_handles(const viewer *v) {
+    const timeline *t = v->time;
+    painter p = {.world = t->world};
+    ink pink = {ERGO_LAYER_SHIP, tone_colour(TONE_PINK), 1.5f, 4};
+    paint_polygon(&p, pink, pose_at(t->places.emitter, 0, emitter_radius), 4, 1);
+    // A pattern can move its emitter away from where it starts.
+    vec body = t->places.emitter;
+    if (t->emitter.id && v->held != GRIP_EMITTER)
+        TRY(ergo_emitter_position(t->world, t->emitter, &body));
+    paint_disc(&p, pink, body, emitter_radius / 4);
+    grip lit = v->held != GRIP_NONE ? v->held : v->hovered;
+    if (lit == GRIP_EMITTER || lit == GRIP_TARGET)
+        paint_circle(&p, (ink){ERGO_LAYER_SHIP, tone_colour(TONE_PLAIN), 1, 3},
+                     lit == GRIP_EMITTER ? t->places.emitter : t->places.target, lit_radius);
+    return p.code;
+}
+
+ergo_code overlay_draw(viewer *v, const ergo_view *view) {
+    bool shown = !v->settings.no_overlay;
+    if (shown) {
+        TRY(draw_handles(v));
+        TRY(draw_counts(v, view));
+        TRY(draw_time(v, view));
+    }
+    TRY(draw_errors(v, view));
+    return notices_draw(&v->base, view, shown ? keys : NULL, NULL);
+}

@@ -1,0 +1,191 @@
+#include "workbench/sheet.h"
+
+#include "host/fail.h"
+#include "host/surface.h"
+#include "screens/sign.h"
+#include "screens/wording.h"
+#include "workbench/highlight.h"
+#include "workbench/source.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+enum {
+    CHANNELS = 3,
+    GAP_PIXELS = 4,
+    GAP_GREY = 24,
+    MAX_SIDE = 16384,
+    NAME_COLUMNS = 32,
+    ERROR_COLUMNS = 24,
+    ERROR_LINES = 10,
+};
+
+static const struct {
+    int most_files;
+    frame_size size;
+} tile_sizes[] = {{4, {480, 720}}, {40, {300, 450}}, {400, {240, 360}}, {INT_MAX, {160, 240}}};
+
+static const double sheet_shape = 1.6; // width over height
+
+// In units, of which a tile is at least this many across and down.
+static const vec tile_units = {240, 360};
+static const float label_height = 40, text_margin = 8;
+
+typedef struct {
+    const sheet_desc *desc;
+    frame_size tile, whole;
+    int columns;
+    unsigned char *pixels;
+    surface *surface;
+    timeline *time;
+    source source;
+} sheet;
+
+static ergo_code lay_out(sheet *s, ergo_error *error) {
+    int count = s->desc->viewer->files.count, choice = 0;
+    while (count > tile_sizes[choice].most_files)
+        choice++;
+    s->tile = s->desc->size.width > 0 ? s->desc->size : tile_sizes[choice].size;
+    double columns = ceil(sqrt(count * sheet_shape * s->tile.height / s->tile.width));
+    double rows = ceil(count / columns);
+    columns = ceil(count / rows);
+    double width = columns * (s->tile.width + GAP_PIXELS) + GAP_PIXELS;
+    double height = rows * (s->tile.height + GAP_PIXELS) + GAP_PIXELS;
+    if (width > MAX_SIDE || height > MAX_SIDE)
+        return fail_in_file(error, ERGO_FULL, s->desc->path, 0,
+                            "%d pictures need %.0fx%.0f pixels, and a sheet has at most %d a side; "
+                            "give a smaller --size",
+                            count, width, height, MAX_SIDE);
+    s->columns = (int)columns;
+    s->whole = (frame_size){(int)width, (int)height};
+    size_t bytes = (size_t)(width * height) * CHANNELS;
+    s->pixels = allocate(bytes, error);
+    if (!s->pixels)
+        return ERGO_NO_MEMORY;
+    memset(s->pixels, GAP_GREY, bytes);
+    return ERGO_OK;
+}
+
+// The end of a name is what tells it from its neighbours.
+static phrase shortened(const char *text, size_t length) {
+    phrase made;
+    size_t cut = length > NAME_COLUMNS ? length - NAME_COLUMNS + strlen("...") : 0;
+    while (cut > 0 && (text[cut] & 0xC0) == 0x80)
+        cut++;
+    snprintf(made.text, sizeof made.text, "%s%.*s", cut ? "..." : "", (int)(length - cut),
+             text + cut);
+    return made;
+}
+
+static void draw_label(const sheet *s, sign *card, vec size) {
+    const char *name = os_file_name(s->source.path);
+    const char *folder = s->source.path + strlen(s->desc->folder);
+    folder += *folder == '/';
+    char figures[32] = "no bullets";
+    if (ergo_world_stats(s->time->world).bullets > 0)
+        snprintf(figures, sizeof figures, "tick %d", s->time->tick);
+    float top = size.y - label_height, width = size.x - 2 * text_margin;
+    sign_text(card, shortened(name, strlen(name)).text, (vec){text_margin, top + 13},
+              (lettering){s->source.fault_count ? TONE_GOLD : TONE_BRIGHT, 10, .widest = width});
+    if (folder < name)
+        sign_text(card, shortened(folder, (size_t)(name - folder) - 1).text,
+                  (vec){text_margin, top + 30},
+                  (lettering){TONE_PLAIN, 8, .widest = width * 0.64f});
+    if (s->source.fault_count == 0)
+        sign_text(card, figures, (vec){size.x - text_margin, top + 30},
+                  (lettering){TONE_QUIET, 8, .align = 1});
+}
+
+static void draw_error(const sheet *s, sign *card, vec size) {
+    const ergo_error *fault = &s->source.faults[0];
+    const char *rest = source_cause(s->source.path, fault);
+    char heading[32] = "Error";
+    if (fault->line > 0)
+        snprintf(heading, sizeof heading, "Error on line %d", fault->line);
+    lettering with = {TONE_ALARM, 12, .align = 0.5f, .widest = size.x - 2 * text_margin};
+    vec at = {size.x / 2, size.y / 4};
+    sign_text(card, heading, at, with);
+    with.tone = TONE_GOLD;
+    with.height = 10;
+    for (int line = 0; *rest && line < ERROR_LINES; line++)
+        sign_text(card, wording_next_line(&rest, ERROR_COLUMNS).text,
+                  (vec){at.x, at.y + 30 + 18 * (float)line}, with);
+}
+
+static ergo_code draw_tile(const sheet *s) {
+    vec tile = {(float)s->tile.width, (float)s->tile.height};
+    vec field = s->desc->viewer->layout.field_size;
+    sign card = {.painter.world = s->time->world,
+                 .unit = lesser(tile.x / tile_units.x, tile.y / tile_units.y),
+                 .opacity = 1};
+    draw_label(s, &card, vec_scale(tile, 1 / card.unit));
+    if (s->source.fault_count > 0)
+        draw_error(s, &card, vec_scale(tile, 1 / card.unit));
+    TRY(card.painter.code);
+    // The field goes above the label.
+    float label = label_height * card.unit;
+    float scale = lesser(tile.x / field.x, (tile.y - label) / field.y);
+    ergo_view view = {
+        .framebuffer = surface_framebuffer(s->surface),
+        .width = s->tile.width,
+        .height = s->tile.height,
+        .zoom = scale / lesser(tile.x / field.x, tile.y / field.y),
+        .pan = {0, label / 2 / scale},
+        .no_grid = true,
+    };
+    return ergo_world_draw(s->time->world, &view);
+}
+
+static void paste_tile(sheet *s, int index) {
+    const unsigned char *tile = surface_pixels(s->surface);
+    int left = GAP_PIXELS + index % s->columns * (s->tile.width + GAP_PIXELS);
+    int top = GAP_PIXELS + index / s->columns * (s->tile.height + GAP_PIXELS);
+    size_t row_bytes = (size_t)s->tile.width * CHANNELS;
+    for (int row = 0; row < s->tile.height; row++)
+        memcpy(s->pixels + (size_t)((top + row) * s->whole.width + left) * CHANNELS,
+               tile + (size_t)row * row_bytes, row_bytes);
+}
+
+static ergo_code add_file(sheet *s, int index, ergo_error *error) {
+    const playlist *files = &s->desc->viewer->files;
+    timeline *t = s->time;
+    fprintf(stderr, "%d/%d %s\n", index + 1, files->count, files->paths[index]);
+    ergo_pattern pattern = source_read(&s->source, t->world, files->paths[index]);
+    TRY(from_world(t->world, timeline_begin(t, pattern, s->desc->viewer->rank, false), error));
+    int tick = s->desc->tick;
+    if (pattern.id && tick == 0)
+        TRY(highlight_find(t, &tick, error));
+    while (pattern.id && t->tick != tick)
+        TRY(from_world(t->world, timeline_approach(t, tick), error));
+    TRY(from_world(t->world, draw_tile(s), error));
+    paste_tile(s, index);
+    return ERGO_OK;
+}
+
+static ergo_code fill(sheet *s, ergo_gl_loader loader, ergo_error *error) {
+    const viewer_layout *layout = &s->desc->viewer->layout;
+    TRY(lay_out(s, error));
+    s->surface = surface_create(loader, s->tile.width, s->tile.height, error);
+    if (s->surface)
+        s->time = timeline_create(loader, layout->field_size,
+                                  (places){layout->emitter_position, layout->ship_position}, error);
+    if (!s->time)
+        return error->code;
+    s->time->intangible = true; // the sparks of a hit would linger into the next picture
+    for (int i = 0; i < s->desc->viewer->files.count; i++)
+        TRY(add_file(s, i, error));
+    return surface_save_pixels(s->pixels, s->whole.width, s->whole.height, s->desc->path, error);
+}
+
+ergo_code sheet_save(const sheet_desc *desc, ergo_gl_loader loader, ergo_error *error) {
+    sheet *s = allocate(sizeof *s, error);
+    if (!s)
+        return ERGO_NO_MEMORY;
+    s->desc = desc;
+    ergo_code code = fill(s, loader, error);
+    timeline_destroy(s->time);
+    surface_destroy(s->surface);
+    free(s->pixels);
+    free(s);
+    return code;
+}

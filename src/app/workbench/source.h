@@ -1,0 +1,34 @@
+// A pattern file that may be saved again at any moment, and what is wrong with it.
+#pragma once
+
+#include "host/os.h"
+
+#include <ergo/ergo.h>
+
+enum {
+    SOURCE_FAULTS = 100
+};
+
+typedef struct {
+    const char *path;
+    os_stamp stamp;     // from just before it was last read
+    int settling_ticks; // left until a bad save counts as finished
+    ergo_error faults[SOURCE_FAULTS];
+    int fault_count;
+} source;
+
+typedef enum {
+    SOURCE_SAME,
+    SOURCE_GOOD,
+    SOURCE_BAD,
+} source_news;
+
+// Loads the file, which `path` must name for as long as it is watched. A bad one gives no pattern,
+// and its faults are kept and printed.
+ergo_pattern source_read(source *s, ergo_world *world, const char *path);
+
+// Once a tick. Sets `pattern` for SOURCE_GOOD.
+source_news source_watch(source *s, ergo_world *world, ergo_pattern *pattern);
+
+// A fault's message, without the file and the line that it starts with.
+const char *source_cause(const char *path, const ergo_error *fault);

@@ -1,0 +1,77 @@
+// Plays one looping pattern, and can go to any recent tick of it. The simulation is deterministic,
+// so going back is restoring a snapshot and playing the same places again.
+#pragma once
+
+#include <ergo/ergo.h>
+
+enum {
+    TIMELINE_TICKS = 10 * 60 * ERGO_TICKS_PER_SECOND, // how far back it remembers
+    TIMELINE_CHECKPOINTS = 24,
+};
+
+typedef struct {
+    ergo_vec2 emitter, target;
+} places;
+
+typedef struct {
+    int64_t hits, grazes;
+} contacts;
+
+typedef struct {
+    places places;
+    int bullets;
+} moment;
+
+typedef struct {
+    ergo_snapshot *snapshot;
+    ergo_emitter emitter;
+    contacts contacts;
+    int tick;
+    int weight; // in bullets
+} checkpoint;
+
+typedef struct {
+    ergo_world *world;
+    ergo_pattern pattern; // with none, the field stays empty
+    double rank;
+    ergo_emitter emitter;
+    bool intangible; // the target is only aimed at
+
+    int tick;
+    int latest;         // the last tick that is recorded; past it, `places` stay as they are
+    int forgotten;      // the moments before this tick have been written over
+    places places;      // as of `tick`, or wherever they have been put since
+    contacts contacts;  // up to `tick`
+    ergo_totals totals; // of the last tick played
+    int most_bullets;
+
+    checkpoint checkpoints[TIMELINE_CHECKPOINTS + 1]; // in order of tick
+    int checkpoint_count;
+    moment moments[TIMELINE_TICKS];
+} timeline;
+
+// Makes the world. Returns NULL on failure.
+timeline *timeline_create(ergo_gl_loader loader, ergo_vec2 field_size, places start,
+                          ergo_error *error);
+void timeline_destroy(timeline *t);
+
+// The calls that return a code leave their message with the world.
+
+// Goes to tick 0 of this pattern, which it then owns, and unloads any other. With `same_places`,
+// the recorded moves are kept for playing again, unless the first are forgotten.
+ergo_code timeline_begin(timeline *t, ergo_pattern pattern, double rank, bool same_places);
+
+// Moving either of them forgets what was recorded after this tick.
+void timeline_place(timeline *t, places wanted);
+
+ergo_code timeline_advance(timeline *t);
+
+// Goes back, if `goal` lies behind, and then plays at most one tick toward it. The goal must not
+// be before the earliest tick.
+ergo_code timeline_approach(timeline *t, int goal);
+
+// The first tick that it can still go to.
+int timeline_earliest(const timeline *t);
+
+// From the earliest tick to the latest.
+const moment *timeline_moment(const timeline *t, int tick);

@@ -1,0 +1,212 @@
+#include "workbench/private.h"
+
+#include "game/vector.h"
+#include "host/fail.h"
+#include "host/json.h"
+#include "loop/app.h"
+
+#include <stdio.h>
+
+enum {
+    NEWS_TICKS = 90
+};
+
+const viewer_layout viewer_upright = {{480, 640}, {240, 160}, {240, 560}};
+
+static const float ship_size = 13, ship_speed = 4.5f;
+static const double rank_step = 0.1;
+
+// Long enough for a step back to show no tick on the way, and short enough to keep the keys alive.
+static const double seeking_seconds_a_tick = 0.08;
+
+// In a pause the picture stays at its tick, so that one moment can be tuned.
+static ergo_code replace_pattern(viewer *v, ergo_pattern pattern) {
+    bool stays = v->base.paused && v->time->pattern.id && timeline_earliest(v->time) == 0;
+    v->base.paused = stays;
+    v->goal = stays ? v->goal : 0;
+    v->waited_ticks = 0;
+    return timeline_begin(v->time, pattern, v->settings.rank, stays);
+}
+
+// A bad file leaves the field empty, unless an earlier version of it is playing.
+static ergo_code start_file(viewer *v, int file, bool same_file) {
+    v->file = file;
+    v->base.paused = false;
+    v->news_ticks = 0;
+    ergo_pattern pattern = source_read(&v->source, v->base.world, v->settings.files.paths[file]);
+    return replace_pattern(v, same_file && !pattern.id ? v->time->pattern : pattern);
+}
+
+static ergo_code open_dropped(viewer *v, const char *path) {
+    playlist files;
+    ergo_error error;
+    if (playlist_read(&files, path, &error) != ERGO_OK) {
+        playlist_free(&files);
+        app_warn(v->base.app, error.message);
+        return ERGO_OK;
+    }
+    playlist_free(&v->dropped);
+    v->settings.files = v->dropped = files;
+    return start_file(v, 0, false);
+}
+
+static ergo_code follow_saves(viewer *v) {
+    ergo_pattern pattern = {0};
+    source_news news = source_watch(&v->source, v->base.world, &pattern);
+    v->news_ticks -= v->news_ticks > 0;
+    // The editor took the focus, and whoever saves in it wants to see the pattern play.
+    if (news != SOURCE_SAME && v->interrupted)
+        v->base.paused = false;
+    if (news != SOURCE_GOOD)
+        return ERGO_OK;
+    v->reloads++;
+    v->news_ticks = NEWS_TICKS;
+    fprintf(stderr, "%s: reloaded\n", v->source.path);
+    return replace_pattern(v, pattern);
+}
+
+static ergo_code choose_pattern(viewer *v, const input *in) {
+    int onward = input_nudge(in, ACTION_PREVIOUS, ACTION_NEXT), count = v->settings.files.count;
+    int file = (v->file + onward + count) % count;
+    if (in->dropped)
+        return open_dropped(v, in->dropped);
+    if (onward || input_pressed(in, ACTION_RESTART))
+        return start_file(v, file, file == v->file);
+    return follow_saves(v);
+}
+
+static ergo_code choose_rank(viewer *v, const input *in) {
+    int nudge = input_nudge(in, ACTION_FEWER_BULLETS, ACTION_MORE_BULLETS);
+    double rank = fmin(fmax(round((v->settings.rank + nudge * rank_step) * 100) / 100, 0), 1);
+    if (nudge == 0 || rank == v->settings.rank)
+        return ERGO_OK;
+    v->settings.rank = rank;
+    return replace_pattern(v, v->time->pattern);
+}
+
+static void sound_ship(const viewer *v, const ergo_totals *totals) {
+    cue heard = {totals->hits > 0 ? CUE_HURT : CUE_GRAZE, .position = v->ship.position, .count = 1};
+    if (totals->hits > 0 || totals->grazes > 0)
+        sound_play(v->base.app->sound, &heard, 1, v->settings.layout.field_size);
+}
+
+static ergo_code play(viewer *v, const input *in) {
+    timeline *t = v->time;
+    if (++v->waited_ticks < v->slowness)
+        return ERGO_OK;
+    v->waited_ticks = 0;
+    v->ship.position = t->places.target;
+    ship_steer(&v->ship, in, v->settings.layout.field_size);
+    timeline_place(t, (places){t->places.emitter, v->ship.position});
+    TRY(timeline_advance(t));
+    v->goal = t->tick;
+    v->base.ticks++;
+    v->ship.position = t->places.target;
+    sound_ship(v, &t->totals);
+    return ship_follow(&v->ship, t->world, &t->totals);
+}
+
+static ergo_code pass_time(viewer *v, const input *in) {
+    timeline *t = v->time;
+    if (t->tick == v->goal && !v->base.paused)
+        return play(v, in);
+    double until = os_seconds() + seeking_seconds_a_tick;
+    while (t->tick != v->goal && os_seconds() < until) {
+        TRY(timeline_approach(t, v->goal));
+        v->ship.hurt_ticks = 0;
+    }
+    ship_place(&v->ship, t->places.target);
+    return ERGO_OK;
+}
+
+static void set_title(viewer *v) {
+    char errors[32] = "", tick[32] = "", subject[sizeof v->base.title];
+    int faults = v->source.fault_count;
+    if (faults > 0)
+        snprintf(errors, sizeof errors, "%d error%s, ", faults, faults > 1 ? "s" : "");
+    if (v->base.paused)
+        snprintf(tick, sizeof tick, "tick %d, ", v->time->tick);
+    snprintf(subject, sizeof subject, "%s%s%s", errors, tick, os_file_name(v->source.path));
+    screen_set_title(&v->base, subject);
+}
+
+static ergo_code advance(viewer *v, const input *in) {
+    bool was_paused = v->base.paused;
+    screen_follow_pause(&v->base, in);
+    if (!was_paused)
+        v->interrupted = in->interrupted;
+    sound_set_music(v->base.app->sound, MUSIC_DANMAKU);
+    TRY(choose_pattern(v, in));
+    TRY(choose_rank(v, in));
+    controls_picture(v, in);
+    controls_pointer(v, in); // first, since nothing can be moved during a seek
+    controls_time(v, in);
+    TRY(pass_time(v, in));
+    v->ship.hits = v->time->contacts.hits;
+    v->ship.grazes = v->time->contacts.grazes;
+    set_title(v);
+    return ERGO_OK;
+}
+
+static ergo_code tick(screen *s, const input *in, ergo_error *error) {
+    return from_world(s->world, advance((viewer *)s, in), error);
+}
+
+static ergo_code draw_all(viewer *v, const ergo_view *view) {
+    TRY(ship_draw(&v->ship, v->base.world, view->lag));
+    TRY(overlay_draw(v, view));
+    return ergo_world_draw(v->base.world, view);
+}
+
+static ergo_code draw(screen *s, ergo_view view, ergo_error *error) {
+    viewer *v = (viewer *)s;
+    // In slow motion, one tick's movement is spread over several.
+    float ticks_ahead = (float)(v->slowness - 1 - v->waited_ticks);
+    view.lag = s->paused ? 0 : (ticks_ahead + view.lag) / (float)v->slowness;
+    view.hitboxes = v->hitboxes;
+    view.no_bloom |= v->no_bloom;
+    view.zoom = camera_zoom(&v->camera);
+    view.pan = v->camera.pan;
+    v->view = view;
+    return from_world(s->world, draw_all(v, &view), error);
+}
+
+static void report(screen *s, cJSON *json) {
+    const viewer *v = (const viewer *)s;
+    json_add_text(json, "pattern", v->source.path);
+    cJSON_AddNumberToObject(json, "rank", v->settings.rank);
+    cJSON_AddNumberToObject(json, "pattern_tick", v->time->tick);
+    cJSON_AddNumberToObject(json, "reloads", v->reloads);
+    cJSON_AddItemToObject(json, "emitter", json_point(v->time->places.emitter));
+    cJSON *lines = cJSON_AddArrayToObject(json, "error_lines");
+    for (int i = 0; lines && i < v->source.fault_count; i++)
+        cJSON_AddItemToArray(lines, cJSON_CreateNumber(v->source.faults[i].line));
+    ship_report(&v->ship, json);
+}
+
+static void destroy(screen *s) {
+    viewer *v = (viewer *)s;
+    timeline_destroy(v->time);
+    playlist_free(&v->dropped);
+    free(v);
+}
+
+screen *viewer_open(const void *desc, app *shared, ergo_error *error) {
+    static const screen_kind kind = {tick, draw, report, destroy};
+    viewer *v = allocate(sizeof *v, error);
+    if (!v)
+        return NULL;
+    v->settings = *(const viewer_settings *)desc;
+    const viewer_layout *layout = &v->settings.layout;
+    v->slowness = 1;
+    v->ship = (ship){.size = ship_size, .speed = ship_speed};
+    ship_place(&v->ship, layout->ship_position);
+    v->time = timeline_create(shared->gl_loader, layout->field_size,
+                              (places){layout->emitter_position, layout->ship_position}, error);
+    ergo_world *world = v->time ? v->time->world : NULL;
+    v->base = (screen){.kind = &kind, .app = shared, .world = world};
+    if (world && from_world(world, start_file(v, v->settings.first, false), error) == ERGO_OK)
+        return &v->base;
+    destroy(&v->base);
+    return NULL;
+}

@@ -1,0 +1,70 @@
+"""Runs the program in a window, on a virtual display of the test's own."""
+
+import json
+import os
+import subprocess
+import time
+from collections.abc import Callable
+from typing import Any
+
+from program import PROGRAM, TIMEOUT_SECONDS, ProgramTest, environment
+
+PATIENCE_SECONDS = 120
+
+
+class DisplayTest(ProgramTest):
+    display: str
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        reading, writing = os.pipe()
+        server = subprocess.Popen(
+            ["Xvfb", "-displayfd", str(writing), "-screen", "0", "480x360x24", "-noreset"]
+            + ["-nolisten", "tcp"],
+            pass_fds=[writing],
+            stderr=subprocess.DEVNULL,
+        )
+        cls.addClassCleanup(server.wait)
+        cls.addClassCleanup(server.terminate)
+        os.close(writing)
+        with open(reading, encoding="ascii") as number:
+            cls.display = f":{int(number.readline())}"
+
+    def variables(self) -> dict[str, str]:
+        return environment(DISPLAY=self.display)
+
+    def xdotool(self, *words: str) -> str:
+        return subprocess.run(
+            ["xdotool", *words], env=self.variables(), capture_output=True, text=True
+        ).stdout.strip()
+
+    def start(self, *words: str, program: str = str(PROGRAM)) -> None:
+        self.process = subprocess.Popen([program, *words], cwd=self.folder, env=self.variables())
+        self.addCleanup(self.process.wait)
+        self.addCleanup(self.process.kill)
+
+    def wait_until(self, condition: Callable[[], object], what: str) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            self.assertIsNone(self.process.poll(), f"it ended before {what}")
+            self.assertLess(time.monotonic(), deadline, f"no {what}")
+            time.sleep(0.05)
+
+    def titled(self, title: str) -> str:
+        """Waits for the window to take this title, and returns its id."""
+        search = ["search", "--onlyvisible", "--name", title]
+        self.wait_until(lambda: self.xdotool(*search), f"title {title}")
+        return self.xdotool(*search)
+
+    def open(self, title: str, *words: str) -> str:
+        self.start(*words, "--size", "240x180", "--json", "out.json")
+        window = self.titled(title)
+        self.xdotool("windowfocus", "--sync", window)
+        return window
+
+    def finish(self) -> Any:
+        """Quits from a pause."""
+        self.titled(r"\(paused\)$")
+        self.xdotool("key", "q")
+        self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
+        return json.loads((self.folder / "out.json").read_bytes())

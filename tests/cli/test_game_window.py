@@ -1,0 +1,69 @@
+"""The whole game in the real window, driven by key and mouse events."""
+
+import json
+
+from display import DisplayTest
+from program import TIMEOUT_SECONDS, environment
+
+# Practice has one life, so a ship that stands still soon loses.
+SCORES = "version = 1\ndanmaku.normal.furthest = 1, 1\n"
+SETTINGS = "frame_limit = 30\nrender_scale = 50\n"
+
+
+class Game(DisplayTest):
+    def variables(self) -> dict[str, str]:
+        home = str(self.folder)
+        return environment(DISPLAY=self.display, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
+
+    def replays(self) -> list[str]:
+        return sorted(str(path) for path in self.folder.glob("ergosphere/replays/*/*.ergo"))
+
+    def press(self, keys: str, title: str) -> None:
+        self.xdotool("key", *keys.split())
+        self.titled(title)
+
+    def click(self, window: str, place: list[float], title: str) -> None:
+        self.xdotool("mousemove", "--window", window, *(str(round(n)) for n in place), "click", "1")
+        self.titled(title)
+
+    def test_from_the_title_through_play_pause_game_over_and_retry(self) -> None:
+        words = ["--headless", "--size", "240x180", "--ticks", "1", "--screenshot", "title.png"]
+        result = self.call(*words, "--json", "-", XDG_DATA_HOME=str(self.folder))
+        rows = json.loads(result.stdout)["menu"]["rows"]
+        own = self.folder / "ergosphere"
+        self.assertFalse(own.exists(), "a headless run kept something")
+        own.mkdir()
+        (own / "scores.ini").write_text(SCORES)
+        (own / "settings.ini").write_text(SETTINGS)
+
+        window = self.open("Title$")
+        self.press("Return", "Arena$")
+        self.press("Return", "How to play$")
+        self.press("Return", "arena$")
+        self.press("Escape", r"arena \(paused\)$")
+        self.press("Return", "arena$")
+        self.press("Escape", r"arena \(paused\)$")
+        self.press("q", "Title$")
+        (left,) = self.replays()
+        played = json.loads(self.output("replay", left, "--verify", "--json", "-"))
+        self.assertEqual((played["verified"], played["outcome"]), (True, "playing"))
+
+        self.click(window, rows["Danmaku"], "Danmaku$")
+        self.click(window, [120, 86], "Practice$")  # the middle one of five rows
+        self.press("Down Return", "game over$")
+        self.xdotool("key", "Return")
+        self.wait_until(lambda: len(self.replays()) == 3, "end of the second try")
+        self.titled("game over$")
+        self.press("q", "Title$")
+        self.xdotool("mousemove", "--window", window, *(str(round(n)) for n in rows["Quit"]))
+        self.xdotool("click", "1")
+        self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
+        self.assertIn("controls_shown = on", (own / "settings.ini").read_text())
+
+    def test_a_game_is_saved_when_the_program_is_told_to_end(self) -> None:
+        self.open("How to play$", "play", "arena")
+        self.press("Return", "arena$")
+        self.press("Escape", r"arena \(paused\)$")
+        self.process.terminate()
+        self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
+        self.assertEqual(len(self.replays()), 1)
