@@ -1,0 +1,147 @@
+#include "baselines/painter.h"
+
+#include "baselines/files.h"
+
+#include "host/fail.h"
+#include "host/headless.h"
+#include "render/camera.h"
+#include "shared/fixed.h"
+
+enum {
+    QUAD_CORNERS = 4,
+    BATCH_INDICES = QUAD_VERTICES * QUADS_IN_BATCH
+};
+
+// The engine's: its shade round bullets fades out between these counts.
+static const float shade_from_bullets = 20000, shade_until_bullets = 60000;
+
+static const struct {
+    const char *motions, *appearances;
+    size_t words;
+    GLenum format;
+} layouts[POPULATIONS] = {
+    [BULLETS] = {"bullet motions", "bullet appearances", 1, GL_R32UI},
+    [PARTICLES] = {"particle motions", "particle appearances", PARTICLE_WORDS, GL_RGB32UI},
+};
+
+gpu_resource *painter_motions(painter *p, const char *name, population_kind kind) {
+    return gpu_rows(p->base.gpu, name, (size_t)p->seed.populations[kind].count + 1);
+}
+
+static void create_resources(painter *p, gpu *g) {
+    for (population_kind kind = 0; kind < POPULATIONS; kind++) {
+        size_t words = ((size_t)p->seed.populations[kind].count + 1) * layouts[kind].words;
+        p->motions[kind] = painter_motions(p, layouts[kind].motions, kind);
+        p->appearances[kind] =
+            gpu_buffer(g, layouts[kind].appearances, words * sizeof(uint), layouts[kind].format);
+    }
+    p->constants = gpu_buffer(g, "frame", sizeof p->frame, 0);
+    p->indices = gpu_buffer(g, "indices", BATCH_INDICES * sizeof(GLushort), 0);
+    p->sprites = baseline_paint(g, "draw/bullets", "baseline/sprite.vert", "baseline/sprite.frag");
+    p->dots = baseline_paint(g, "draw/bullets", "baseline/dot.vert", "baseline/dot.frag");
+    p->particles =
+        baseline_paint(g, "draw/particles", "baseline/particle.vert", "baseline/particle.frag");
+    sheets_create(&p->sheets, g);
+    looks_create(&p->looks, g);
+    hole_layer_create(&p->holes, g);
+    post_create(&p->post, g);
+    post_resize(&p->post, p->view.width, p->view.height);
+}
+
+static void upload_indices(const painter *p) {
+    static const int corners[QUAD_VERTICES] = {0, 1, 2, 2, 1, 3};
+    GLushort indices[BATCH_INDICES];
+    for (int i = 0; i < BATCH_INDICES; i++)
+        indices[i] = (GLushort)(i / QUAD_VERTICES * QUAD_CORNERS + corners[i % QUAD_VERTICES]);
+    gpu_upload(p->indices, 0, sizeof indices, indices);
+}
+
+static void draw_quads(const painter *p, gpu_pass *pass, population_kind kind, uint first,
+                       uint end) {
+    if (first == end)
+        return;
+    const GladGLContext *gl = gpu_gl(p->base.gpu);
+    gpu_assign(pass, "motions", p->motions[kind]);
+    gpu_assign(pass, "appearances", p->appearances[kind]);
+    gpu_parameters(pass, uvec4(first, end, (uint)p->sheets.side, 0));
+    gpu_pass_begin(pass);
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, p->indices->buffer);
+    gl->DrawElementsInstanced(GL_TRIANGLES, BATCH_INDICES, GL_UNSIGNED_SHORT, NULL,
+                              divide_up((int)(end - first), QUADS_IN_BATCH));
+    gpu_pass_end(pass);
+}
+
+// Draws no more than `most` of each kind.
+static void draw(painter *p, uint most) {
+    gpu *g = p->base.gpu;
+    const seed *s = &p->seed;
+    uint bullets = s->populations[BULLETS].count;
+    p->frame.tick = s->tick + p->ticks;
+    gpu_upload(p->constants, 0, sizeof p->frame, &p->frame);
+    paint_begin(g);
+
+    post_clear(&p->post, POST_SCENE);
+    paint_within(g, p->frame.window);
+    draw_quads(p, p->particles, PARTICLES, 0, uint_min(s->populations[PARTICLES].count, most));
+    for (uint i = 0; i < s->flight.hole_count; i++)
+        hole_layer_draw(&p->holes, &p->post, &p->frame, &s->holes[i]);
+
+    post_clear(&p->post, POST_HOSTILE);
+    paint_within(g, p->frame.window);
+    draw_quads(p, p->sprites, BULLETS, 0, uint_min(s->sprite_count, most));
+    draw_quads(p, p->dots, BULLETS, s->sprite_count,
+               s->sprite_count + uint_min(bullets - s->sprite_count, most));
+
+    float shade =
+        (shade_until_bullets - (float)bullets) / (shade_until_bullets - shade_from_bullets);
+    post_present(&p->post, &p->view, p->frame.window, fminf(fmaxf(shade, 0), 1));
+    paint_end(g, p->view.framebuffer);
+}
+
+ergo_code painter_set_up(painter *p, const arena *a, ergo_error *error) {
+    p->base.round_ticks = BASELINE_ROUND_TICKS;
+    p->view = arena_view(a);
+    p->frame = camera_frame((ergo_vec2){SCENE_WIDTH, SCENE_HEIGHT}, &p->view, 0);
+    TRY(seed_take(&p->seed, a->scene, p->frame.scale, error));
+    gpu *g = p->base.gpu = gpu_create(headless_gl_loader, false, error);
+    if (!g)
+        return error->code;
+    create_resources(p, g);
+    TRY(gpu_check(g, error));
+
+    for (ergo_style style = 1; style < ERGO_BUILT_IN_STYLES; style++) {
+        ergo_style_desc desc;
+        ergo_style_get(a->scene->world, style, &desc);
+        desc.no_flare = true;
+        looks_set(&p->looks, &p->sheets, style, &desc);
+    }
+    for (int kind = 0; kind < POPULATIONS; kind++)
+        gpu_upload(p->appearances[kind], 0, p->appearances[kind]->bytes,
+                   p->seed.populations[kind].appearances);
+    upload_indices(p);
+    painter_rewind(p);
+    draw(p, 1); // compiles the shaders
+    return gpu_check(g, error);
+}
+
+void painter_release(painter *p) {
+    post_destroy(&p->post);
+    sheets_destroy(&p->sheets);
+    gpu_destroy(p->base.gpu);
+    seed_free(&p->seed);
+}
+
+void painter_rewind(painter *p) {
+    p->ticks = 0;
+    for (int kind = 0; kind < POPULATIONS; kind++)
+        gpu_upload(p->motions[kind], 0, p->motions[kind]->bytes, p->seed.populations[kind].motions);
+}
+
+void painter_draw(painter *p) {
+    draw(p, UINT32_MAX);
+}
+
+void painter_count(const painter *p, headcount *counts) {
+    counts->bullets = counts->drawn.bullet_quads = (int)p->seed.populations[BULLETS].count;
+    counts->particles = counts->drawn.particle_quads = (int)p->seed.populations[PARTICLES].count;
+}

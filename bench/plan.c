@@ -1,0 +1,92 @@
+#include "plan.h"
+
+#include "report/ratios.h"
+#include "report/targets.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    REPLAY_FRAMES = 600,
+    QUICK_REPLAY_FRAMES = 12,
+};
+
+void plan_name(char name[TRIAL_NAME_BYTES], const char *scene_name, int bullets) {
+    if (bullets == 0)
+        snprintf(name, TRIAL_NAME_BYTES, "%s", scene_name);
+    else if (bullets % 1000000 == 0)
+        snprintf(name, TRIAL_NAME_BYTES, "%s/%dM", scene_name, bullets / 1000000);
+    else if (bullets % 1000 == 0)
+        snprintf(name, TRIAL_NAME_BYTES, "%s/%dk", scene_name, bullets / 1000);
+    else
+        snprintf(name, TRIAL_NAME_BYTES, "%s/%d", scene_name, bullets);
+}
+
+static bool contains(const char *name, const char *part, size_t length) {
+    for (; *name; name++)
+        if (strncmp(name, part, length) == 0)
+            return true;
+    return false;
+}
+
+static bool passes_filter(const char *name, const char *filter) {
+    if (!filter)
+        return true;
+    while (*filter) {
+        size_t length = strcspn(filter, ",");
+        if (length > 0 && contains(name, filter, length))
+            return true;
+        filter += length + (filter[length] == ',');
+    }
+    return false;
+}
+
+static void consider(plan *p, const settings *s, const scene_entry *entry, int bullets) {
+    trial t = {.entry = entry, .bullets = bullets, .baselines = entry->baselines};
+    plan_name(t.name, entry->name, bullets);
+    if (entry->has_particles)
+        t.particles = s->particles >= 0 ? s->particles : bullets;
+    t.size = entry->size.width && s->size.width ? s->size : entry->size;
+    t.pattern = entry->plays_pattern ? s->pattern : NULL;
+
+    bool wanted = passes_filter(t.name, s->filter);
+    if (s->targets)
+        wanted = wanted && targets_need(&t);
+    if (s->quick && !s->filter && !s->targets) {
+        t.baselines = ratios_quick_baselines(entry->name);
+        wanted = t.baselines && (s->bullets || bullets == HEADLINE_BULLETS);
+    }
+    if (wanted) {
+        assert(p->count < MAX_TRIALS);
+        p->trials[p->count++] = t;
+    }
+}
+
+static trial replay_trial(const settings *s) {
+    static const scene_entry entry = {"replay", "frames from all of a recorded game",
+                                      .size = {1920, 1080}};
+    return (trial){.name = "replay/game",
+                   .entry = &entry,
+                   .size = s->size.width ? s->size : entry.size,
+                   .replay = s->replay,
+                   .replay_frames = s->quick ? QUICK_REPLAY_FRAMES : REPLAY_FRAMES};
+}
+
+void plan_make(plan *p, const settings *s) {
+    p->count = 0;
+    if (s->replay) {
+        p->trials[p->count++] = replay_trial(s);
+        return;
+    }
+    for (const scene_entry *entry = catalogue; entry->name; entry++) {
+        if (!entry->populations) {
+            if (!s->bullets)
+                consider(p, s, entry, 0);
+            continue;
+        }
+        const int chosen[] = {s->bullets, 0};
+        for (const int *bullets = s->bullets ? chosen : entry->populations; *bullets; bullets++)
+            consider(p, s, entry, *bullets);
+    }
+}

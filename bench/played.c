@@ -1,0 +1,124 @@
+// The game as a contender: frames of the bot's play, or the rules alone with a crowd of enemies.
+#include "contender.h"
+
+#include "game/arena/arena.h"
+#include "host/fail.h"
+#include "host/headless.h"
+#include "play/match.h"
+
+enum {
+    OPENING_TICKS = 900,   // played before the first frame
+    PARTICLE_TICKS = 200,  // the last of those, which make the particles that it shows
+    GATHERING_TICKS = 400, // for the crowd to close on the ship
+    LAP_TICKS = 300,
+};
+
+typedef struct {
+    contender base;
+    match *match;
+    ergo_view view;
+} played;
+
+static ergo_code play_frame(contender *c, ergo_error *error) {
+    played *p = (played *)c;
+    match *m = p->match;
+    m->game.player.lives = game_mode(&m->game)->player.lives;
+    TRY(from_world(m->world, match_tick_bot(m, NULL), error));
+    return from_world(m->world, match_draw(m, p->view), error);
+}
+
+static void count_played(contender *c, headcount *counts) {
+    count_world(((played *)c)->match->world, true, counts);
+}
+
+static void destroy_played(contender *c) {
+    match_destroy(((played *)c)->match);
+    free(c);
+}
+
+static ergo_code open_match(played *p, const trial *t, ergo_error *error) {
+    match_desc desc = {headless_gl_loader, .setup = {.seed = 1, .difficulty = 1}};
+    while (strcmp(mode_of(desc.setup.mode)->name, t->entry->recipe) != 0)
+        desc.setup.mode++;
+    match *m = p->match = match_create(&desc, error);
+    if (!m)
+        return error->code;
+    p->base.gpu = gpu_of(m->world);
+    for (int tick = 0; tick < OPENING_TICKS; tick++) {
+        m->desc.options.no_effects = tick < OPENING_TICKS - PARTICLE_TICKS;
+        TRY(from_world(m->world, match_tick_bot(m, NULL), error));
+    }
+    return ERGO_OK;
+}
+
+contender *played_create(arena *a, ergo_error *error) {
+    played *p = allocate(sizeof *p, error);
+    if (!p)
+        return NULL;
+    p->base = (contender){.round_ticks = a->trial->entry->round_ticks,
+                          .cyclic = true,
+                          .sample = play_frame,
+                          .count = count_played,
+                          .destroy = destroy_played};
+    p->view = arena_view(a);
+    return contender_or_failure(&p->base, open_match(p, a->trial, error));
+}
+
+typedef struct {
+    contender base;
+    game game, start;
+    ergo_totals unhurt[MAX_ENEMIES + MAX_HOLES];
+} ruled;
+
+// The ship flies in circles, firing, and nothing hits anything.
+static ergo_code run_rules(contender *c, ergo_error *error) {
+    (void)error;
+    ruled *r = (ruled *)c;
+    game *g = &r->game;
+    float turns = (float)g->tick / LAP_TICKS;
+    g->out.command_count = g->out.effect_count = 0;
+    if (game_begin_tick(g, controls_from(vec_polar(turns, 1), turns, BUTTON_FIRE)))
+        game_end_tick(g, &(ergo_events){.enemies = r->unhurt});
+    return ERGO_OK;
+}
+
+static ergo_code rewind_rules(contender *c, ergo_error *error) {
+    (void)error;
+    ((ruled *)c)->game = ((ruled *)c)->start;
+    return ERGO_OK;
+}
+
+static void count_nothing(contender *c, headcount *counts) {
+    (void)c;
+    counts->cpu_bytes = sizeof(game);
+}
+
+static void destroy_ruled(contender *c) {
+    free(c);
+}
+
+// Most of the crowd chases the ship, so it packs tightly, which is the worst case for pushing
+// apart.
+contender *ruled_create(arena *a, ergo_error *error) {
+    static const arena_kind mix[] = {ARENA_SEEKER,   ARENA_WANDERER, ARENA_SEEKER, ARENA_DODGER,
+                                     ARENA_WANDERER, ARENA_SPLITTER, ARENA_SEEKER, ARENA_DART};
+    ruled *r = allocate(sizeof *r, error);
+    if (!r)
+        return NULL;
+    r->base = (contender){.round_ticks = a->trial->entry->round_ticks,
+                          .cyclic = true,
+                          .rewind = rewind_rules,
+                          .sample = run_rules,
+                          .count = count_nothing,
+                          .destroy = destroy_ruled};
+    game *g = &r->game;
+    game_start(g, &(game_setup){MODE_ARENA, .seed = 1});
+    g->player.invulnerable_ticks = ERGO_MAX_TICKS;
+    for (int tick = 0; tick < GATHERING_TICKS; tick++) {
+        while (g->enemy_count + g->joining_count < *(const int *)a->trial->entry->recipe)
+            arena_spawn(g, mix[g->last_id % LENGTH_OF(mix)], arena_safe_point(g, 0));
+        run_rules(&r->base, error);
+    }
+    r->start = *g;
+    return &r->base;
+}

@@ -1,0 +1,14 @@
+// Reads `holes`. Moves each particle in `motions`.
+#include "baseline/update.glsl"
+
+READS(holes);
+
+void main() {
+    uint slot = gl_GlobalInvocationID.x;
+    if (slot >= parameters.x)
+        return;
+    vec4 motion = uintBitsToFloat(load(motions, slot));
+    for (uint hole = 0u; hole < flight.hole_count; hole++)
+        motion = pulled(motion, uintBitsToFloat(fetch(holes, hole).xy));
+    store(slot, flown(slowed(motion, flight.velocity_kept), flight.field_size), false);
+}

@@ -1,0 +1,167 @@
+#include "trial.h"
+
+#include "measure.h"
+#include "report/figures.h"
+
+#include "host/fail.h"
+#include "host/headless.h"
+#include "host/json.h"
+#include "host/os.h"
+
+#include <stdio.h>
+
+const char *const contender_names[CONTENDERS] = {
+    "ours", "plain-gpu", "cpu-batch", "libbulletml", "floor", "reference",
+};
+
+static contender *(*const makers[CONTENDERS])(arena *, ergo_error *) = {
+    ours_create,        plain_gpu_create, cpu_batch_create,
+    libbulletml_create, floor_create,     reference_create,
+};
+
+typedef struct {
+    arena arena;
+    const settings *settings;
+    cJSON *results[CONTENDERS];
+    record records[CONTENDERS];
+    size_t gpu_bytes[CONTENDERS]; // taken before a baseline's seeding adds to the engine's
+    unsigned char *picture;       // the engine's, of the state that the baselines start from
+} running;
+
+static size_t picture_bytes(const trial *t) {
+    return (size_t)t->size.width * (size_t)t->size.height * 3;
+}
+
+static ergo_code save_picture(const running *r, contender_kind kind, ergo_error *error) {
+    char name[TRIAL_NAME_BYTES], path[OS_PATH_BYTES];
+    memcpy(name, r->arena.trial->name, sizeof name);
+    name[strcspn(name, "/")] = '-';
+    snprintf(path, sizeof path, "%s/%s-%s.png", r->settings->screenshots, name,
+             contender_names[kind]);
+    return surface_save_png(r->arena.surface, path, error);
+}
+
+static ergo_code check_picture(running *r, contender_kind kind, ergo_error *error) {
+    size_t bytes = picture_bytes(r->arena.trial);
+    const unsigned char *pixels = surface_pixels(r->arena.surface);
+    if (kind == OURS) {
+        r->picture = allocate(bytes, error);
+        if (!r->picture)
+            return ERGO_NO_MEMORY;
+        memcpy(r->picture, pixels, bytes);
+    }
+    uint64_t light = 0, difference = 0;
+    for (size_t i = 0; i < bytes; i++) {
+        light += pixels[i];
+        difference += (uint64_t)abs(pixels[i] - r->picture[i]);
+    }
+    cJSON *picture = cJSON_AddObjectToObject(r->results[kind], "picture");
+    figures_add(picture, "mean_level", (double)light / (double)bytes);
+    figures_add(picture, "mean_difference", (double)difference / (double)bytes);
+    return r->settings->screenshots ? save_picture(r, kind, error) : ERGO_OK;
+}
+
+static contender *create(arena *a, contender_kind kind, ergo_error *error) {
+    if (a->trial->replay)
+        return replayed_create(a, error);
+    if (a->trial->entry->source != FROM_MAKER)
+        return (a->trial->entry->source == FROM_BOT ? played_create : ruled_create)(a, error);
+    return makers[kind](a, error);
+}
+
+static ergo_code enter(running *r, contender_kind kind, ergo_error *error) {
+    contender *c = create(&r->arena, kind, error);
+    if (!c)
+        return error->code;
+    r->records[kind].contender = c;
+    ergo_code code = measure_warm_up(&r->records[kind], r->settings, error);
+    if (code != ERGO_OK) {
+        r->records[kind].contender = NULL;
+        c->destroy(c);
+        return code;
+    }
+    r->gpu_bytes[kind] = c->gpu ? gpu_bytes(c->gpu) : 0;
+    return r->arena.surface ? check_picture(r, kind, error) : ERGO_OK;
+}
+
+static bool is_a_limit(contender_kind kind, ergo_code code) {
+    return code == ERGO_NO_MEMORY || (kind == LIBBULLETML && code == ERGO_UNSUPPORTED);
+}
+
+static ergo_code enter_baselines(running *r, cJSON *results, ergo_error *error) {
+    for (contender_kind kind = OURS + 1; kind < CONTENDERS; kind++) {
+        if (!(r->arena.trial->baselines & AGAINST(kind)))
+            continue;
+        r->results[kind] = cJSON_AddObjectToObject(results, contender_names[kind]);
+        ergo_code code = enter(r, kind, error);
+        if (is_a_limit(kind, code))
+            json_add_text(r->results[kind], "skipped", error->message);
+        else
+            TRY(code);
+    }
+    return ERGO_OK;
+}
+
+static ergo_code run(running *r, trace *timeline, cJSON *results, ergo_error *error) {
+    const trial *t = r->arena.trial;
+    if (t->size.width) {
+        r->arena.surface = surface_create(headless_gl_loader, t->size.width, t->size.height, error);
+        if (!r->arena.surface)
+            return error->code;
+    }
+    r->results[OURS] = cJSON_AddObjectToObject(results, contender_names[OURS]);
+    TRY(enter(r, OURS, error));
+    TRY(enter_baselines(r, results, error));
+    TRY(measure_wholes(r->records, r->settings, error));
+
+    for (contender_kind kind = OURS; kind < CONTENDERS; kind++) {
+        record *rec = &r->records[kind];
+        if (!rec->contender)
+            continue;
+        if (kind == OURS || (!r->settings->quick && kind != REFERENCE)) {
+            trace_begin(timeline, t->name, contender_names[kind]);
+            TRY(measure_passes(rec, r->settings, timeline, error));
+        }
+        figures_add_record(r->results[kind], rec, &r->records[OURS], r->gpu_bytes[kind]);
+    }
+    return ERGO_OK;
+}
+
+static void describe(const trial *t, cJSON *report) {
+    cJSON_AddStringToObject(report, "name", t->name);
+    cJSON_AddStringToObject(report, "scene", t->entry->name);
+    cJSON_AddStringToObject(report, "times", t->size.width ? "frame" : "tick");
+    cJSON_AddNumberToObject(report, "bullets", t->bullets);
+    cJSON_AddNumberToObject(report, "particles", t->particles);
+    cJSON_AddNumberToObject(report, "width", t->size.width);
+    cJSON_AddNumberToObject(report, "height", t->size.height);
+    if (t->replay)
+        json_add_text(report, "replay", t->replay);
+    if (t->pattern)
+        json_add_text(report, "pattern", t->pattern);
+    if (t->baselines & AGAINST(REFERENCE))
+        cJSON_AddStringToObject(report, "reference", t->entry->reference);
+}
+
+ergo_code trial_run(const trial *t, const settings *s, trace *timeline, cJSON *report,
+                    ergo_error *error) {
+    running *r = allocate(sizeof *r, error);
+    if (!r)
+        return ERGO_NO_MEMORY;
+    r->arena.trial = t;
+    r->settings = s;
+    describe(t, report);
+    ergo_code code = run(r, timeline, cJSON_AddObjectToObject(report, "results"), error);
+    if (is_a_limit(OURS, code)) {
+        cJSON_DeleteItemFromObject(report, "results");
+        json_add_text(report, "skipped", error->message);
+        code = ERGO_OK;
+    }
+    for (int kind = CONTENDERS - 1; kind >= 0; kind--)
+        if (r->records[kind].contender)
+            r->records[kind].contender->destroy(r->records[kind].contender);
+    surface_destroy(r->arena.surface);
+    free(r->picture);
+    free(r);
+    return code;
+}

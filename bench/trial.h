@@ -1,0 +1,13 @@
+// Runs one trial, from making its contenders to its part of the report.
+#pragma once
+
+#include "catalogue.h"
+#include "report/trace.h"
+
+#include <cJSON.h>
+
+extern const char *const contender_names[CONTENDERS];
+
+// Fills `report`. What does not fit the driver or the build is skipped there, with the reason.
+ergo_code trial_run(const trial *t, const settings *s, trace *timeline, cJSON *report,
+                    ergo_error *error);

@@ -1,0 +1,99 @@
+"""The bench's command line, and what it makes of saved results. None of this needs GL."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from program import ProgramTest
+
+PLOT = Path(__file__).resolve().parents[2] / "bench/plot.py"
+
+
+def dense(name: str, bullets: int, ms: float, noise: float = 0, plain_gpu_ms: float = 60) -> Any:
+    ours = {"ms": ms, "noise": noise, "passes": [{"name": "draw/bullets", "ms": ms - 1}]}
+    baseline = {"ms": plain_gpu_ms, "time_over_ours": plain_gpu_ms / ms}
+    return {
+        "name": f"dense/{name}",
+        "scene": "dense",
+        "bullets": bullets,
+        "particles": bullets,
+        "width": 1920,
+        "height": 1080,
+        "results": {"ours": ours, "plain-gpu": baseline},
+    }
+
+
+class Reports(ProgramTest):
+    def save(self, name: str, *trials: Any, software: bool = False) -> str:
+        report = {"renderer": "A <GPU>", "software": software, "trials": trials}
+        (self.folder / name).write_text(json.dumps(report))
+        return name
+
+    def names(self, *words: str) -> list[str]:
+        return [line.split()[0] for line in self.output("--list", *words).splitlines()]
+
+    def test_the_list_follows_the_options(self) -> None:
+        self.assertEqual(self.names("--quick"), ["dense/1M", "scripted/1M"])
+        self.assertEqual(self.names("--filter", "dense/1k,churn/1M"), ["dense/1k", "churn/1M"])
+        self.assertEqual(self.names("--filter", "stress", "--bullets", "2500"), ["stress/2500"])
+        self.assertLess({"dense/10M", "regions/1M"}, set(self.names("--targets")))
+        self.assertNotIn("dense/15M", self.names("--targets"))
+
+    def test_wrong_usage_is_refused(self) -> None:
+        for words, message in [
+            (["--filter", "nothing"], "no scene matches"),
+            (["--bullets", "0"], "--bullets takes a whole number"),
+            (["--size", "wide"], "--size takes WIDTHxHEIGHT"),
+            (["--json", "-", "--trace", "-"], "cannot both"),
+            (["dense"], 'unexpected "dense"'),
+        ]:
+            self.assert_refused(self.call(*words), 2, message)
+
+    def test_a_bad_file_is_refused_before_anything_is_timed(self) -> None:
+        (self.folder / "other.json").write_text('{"trials": 3}')
+        for words, message in [
+            (["--json", "no/a.json"], "^no/a.json: cannot write"),
+            (["--screenshots", "no"], "^no: not a folder"),
+            (["--compare", "no.json"], "^no.json: cannot open"),
+            (["--compare", "other.json"], "^other.json: not the JSON"),
+            (["--pattern", self.pattern("a.xml", "<wiat/>")], "^a.xml:3: "),
+        ]:
+            self.assert_refused(self.call(*words), 1, message)
+
+    def test_only_a_slowing_beyond_the_noise_is_a_regression(self) -> None:
+        old = self.save("old.json", dense("1M", 1000000, 10))
+        cases = [(10.5, 0, False), (5, 0, False), (13, 0.4, False), (13, 0, True)]
+        for ms, noise, regressed in cases:
+            new = self.save("new.json", dense("1M", 1000000, ms, noise))
+            result = self.call("--load", new, "--compare", old)
+            self.assertEqual(result.returncode, int(regressed))
+            self.assertEqual("REGRESSION (draw/bullets: +3.000 ms)" in result.stdout, regressed)
+
+    def test_runs_with_other_options_are_not_compared_or_held_to_targets(self) -> None:
+        old = self.save("old.json", dense("1M", 1000000, 10))
+        new = self.save("new.json", dense("1M", 1000000, 50) | {"width": 640})
+        shown = self.output("--load", new, "--compare", old, "--targets")
+        self.assertRegex(shown, "dense/1M +the old run had other options")
+        self.assertRegex(shown, "dense/1M .* not measured: options changed the scene")
+
+    def test_targets_are_those_of_the_renderer(self) -> None:
+        trials = [dense("1M", 1000000, 10), {"name": "dense/10M", "skipped": "too large"}]
+        shown = self.output("--targets", "--load", self.save("a.json", *trials))
+        self.assertRegex(shown, r"against plain-gpu +>= 7x +6.00x +MISSED .*draw/bullets")
+        self.assertRegex(shown, r"dense/10M +frame +<= 16.7 ms +not measured: too large")
+        shown = self.output("--targets", "--load", self.save("a.json", *trials, software=True))
+        self.assertRegex(shown, r"against plain-gpu +>= 2.5x +6.00x +met")
+
+    def test_the_plot_is_logarithmic(self) -> None:
+        trials = [dense("1k", 1000, 1), dense("10k", 10000, 10), dense("100k", 100000, 100)]
+        command = [sys.executable, str(PLOT), self.save("a.json", *trials), "--output", "a.svg"]
+        subprocess.run(command, cwd=self.folder, check=True)
+        dots = ElementTree.parse(self.folder / "a.svg").findall(".//{*}circle")
+        self.assertEqual(len(dots), 6)
+        for axis, sign in ("cx", 1), ("cy", -1):
+            first, middle, last = (float(dot.attrib[axis]) * sign for dot in dots[:3])
+            self.assertLess(first, last)
+            self.assertAlmostEqual(middle, (first + last) / 2, delta=0.1)
