@@ -1,0 +1,26 @@
+// Gives the manual's C examples the variables that they take for granted, and runs them.
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <ergo/ergo.h>
+
+int main(void) {
+    // NOLINTBEGIN(clang-analyzer-deadcode.DeadStores)
+    int width = 160, height = 90, health = 3, frames = 0;
+    glfwInit();
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwMakeContextCurrent(glfwCreateWindow(width, height, "examples", NULL, NULL));
+    ergo_world *world =
+        ergo_world_create(&(ergo_world_desc){.gl_loader = glfwGetProcAddress}, NULL);
+    if (!world)
+        return 1;
+    ergo_vec2 position = {100, 100}, cursor = {960, 600};
+    uint32_t enemy_id = 1;
+// NOLINTEND(clang-analyzer-deadcode.DeadStores)
+#define running (frames++ < 3)
+#if __has_include("examples.inc") // written by check_docs.py
+#include "examples.inc"
+#endif
+    return ergo_world_error(world)->code != ERGO_OK;
+}
