@@ -36,6 +36,11 @@ static bool has_slow_storage_loads(const gpu_limits *limits) {
     return limits->software && mesa && strtol(mesa + strlen("Mesa "), NULL, 10) < 26;
 }
 
+// Mesa's iris maps the buffer and fills it on the CPU, a word at a time.
+static bool has_slow_buffer_clears(const gpu_limits *limits) {
+    return strstr(limits->driver, "Mesa ") && strstr(limits->renderer, "Intel");
+}
+
 static ergo_code load(gpu *g, ergo_gl_loader loader, ergo_error *error) {
     if (!gladLoadGLContext(&g->gl, (GLADloadfunc)loader))
         return fail(error, ERGO_UNSUPPORTED, "no OpenGL context is current");
@@ -59,6 +64,7 @@ static ergo_code load(gpu *g, ergo_gl_loader loader, ergo_error *error) {
     limits->texture_layers = integer(g, GL_MAX_ARRAY_TEXTURE_LAYERS);
     limits->software = strstr(limits->renderer, "llvmpipe") != NULL;
     g->slow_storage_loads = has_slow_storage_loads(limits);
+    g->slow_buffer_clears = has_slow_buffer_clears(limits);
     return ERGO_OK;
 }
 
@@ -91,6 +97,7 @@ void gpu_destroy(gpu *g) {
     if (g->timers.queries[0])
         g->gl.DeleteQueries(COUNT_OF(g->timers.queries), g->timers.queries);
     g->gl.DeleteSync(g->fence);
+    g->gl.DeleteBuffers(1, &g->zeros);
     g->gl.DeleteVertexArrays(1, &g->vertex_array);
     free(g);
 }

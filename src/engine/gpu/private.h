@@ -9,6 +9,7 @@ enum {
     GPU_MAX_SPANS = 512,
     GPU_MAX_NAME = 40,
     GPU_MAX_ALLOCATIONS = 96,
+    GPU_ZERO_BYTES = 4 << 20,
 };
 
 typedef struct {
@@ -41,9 +42,10 @@ typedef struct {
 struct gpu {
     GladGLContext gl;
     gpu_limits limits;
-    bool slow_storage_loads;
+    bool slow_storage_loads, slow_buffer_clears;
     ergo_error failure;
     GLuint vertex_array;
+    GLuint zeros; // what is copied in place of a slow clear
     GLsync fence;
 
     uint64_t passes_run;

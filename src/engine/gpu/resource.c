@@ -210,12 +210,32 @@ void gpu_download(gpu_resource *buffer, size_t offset, size_t bytes, void *data)
     gl->DeleteBuffers(1, &copy);
 }
 
+static void clear(const gpu *g, GLuint buffer, size_t offset, size_t bytes) {
+    g->gl.ClearNamedBufferSubData(buffer, GL_R32UI, (GLintptr)offset, (GLsizeiptr)bytes,
+                                  GL_RED_INTEGER, GL_UNSIGNED_INT, NULL);
+}
+
+static void copy_zeros(gpu *g, GLuint buffer, size_t offset, size_t bytes) {
+    if (!g->zeros) {
+        g->gl.CreateBuffers(1, &g->zeros);
+        g->gl.NamedBufferStorage(g->zeros, GPU_ZERO_BYTES, NULL, 0);
+        clear(g, g->zeros, 0, GPU_ZERO_BYTES);
+    }
+    for (size_t done = 0; done < bytes; done += GPU_ZERO_BYTES) {
+        size_t part = bytes - done < GPU_ZERO_BYTES ? bytes - done : GPU_ZERO_BYTES;
+        g->gl.CopyNamedBufferSubData(g->zeros, buffer, 0, (GLintptr)(offset + done),
+                                     (GLsizeiptr)part);
+    }
+}
+
 void gpu_clear(gpu_resource *buffer, size_t offset, size_t bytes) {
+    gpu *g = buffer->owner;
     gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
-    buffer->owner->copied_bytes += bytes;
-    buffer->owner->gl.ClearNamedBufferSubData(buffer->buffer, GL_R32UI, (GLintptr)offset,
-                                              (GLsizeiptr)bytes, GL_RED_INTEGER, GL_UNSIGNED_INT,
-                                              NULL);
+    g->copied_bytes += bytes;
+    if (g->slow_buffer_clears)
+        copy_zeros(g, buffer->buffer, offset, bytes);
+    else
+        clear(g, buffer->buffer, offset, bytes);
 }
 
 void gpu_swap(gpu_resource *a, gpu_resource *b) {
