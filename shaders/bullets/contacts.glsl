@@ -70,8 +70,8 @@ outcome find_contacts(suspect bullet) {
     uint flags = bullet.life.x;
     bool is_laser = has(flags, BULLET_LASER);
     ivec2 move = is_laser ? ivec2(0) : bullet_move(bullet.path);
-    capsule body = {bullet_position(bullet.path),
-                    hitbox_of(flags, move != ivec2(0) ? vector_unit(move) : bullet.ray.axis)};
+    ivec2 axis = move != ivec2(0) ? vector_unit(move) : bullet.ray.axis;
+    capsule body = capsule(bullet_position(bullet.path), hitbox_of(flags, axis));
     if (is_laser)
         body = beam_piece(bullet.ray, 0u);
     ivec2 start = body.centre - move;

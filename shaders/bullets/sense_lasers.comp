@@ -34,10 +34,9 @@ void main() {
             target = TARGET_SENSORS + take_lowest(sensors);
         target_record sensor = target_at(target);
         bool is_ahead = piece == b.pieces;
-        capsule part = capsule_between(is_ahead ? b.head : beam_node(b, piece),
-                                       is_ahead ? position_after(path, int(sensor.detail.x))
-                                                : beam_node(b, piece + 1u),
-                                       shape.z);
+        ivec2 from = is_ahead ? b.head : beam_node(b, piece);
+        ivec2 to = is_ahead ? position_after(path, int(sensor.detail.x)) : beam_node(b, piece + 1u);
+        capsule part = capsule_between(from, to, shape.z);
         bool touches = sweep_inside(sum_with(part.shape, sensor), sensor.to - part.centre);
         if (touches && (life.x & BULLET_FRIENDLY) == sensor.detail.y &&
             !laser_warns(shape, life.y, tick.now + sensor.detail.x))

@@ -146,8 +146,9 @@ SHARED sweep_result sweep_corner(int radius, ivec2 from, ivec2 to) {
     aside = int_min(aside, radius);
     int half_chord = to_int(wide_sqrt(wide_mul_int(radius - aside, radius + aside)));
     int time = fraction_of(to_uint(int_clamp(ahead - half_chord, 0, travel)), to_uint(travel));
-    sweep_result result = {starts_inside || crosses || sweep_inside_circle(radius, to),
-                           starts_inside ? 0 : time};
+    // NVIDIA's compiler has crashed on a call after || inside braces.
+    bool hit = starts_inside || crosses || sweep_inside_circle(radius, to);
+    sweep_result result = {hit, starts_inside ? 0 : time};
     return result;
 }
 
