@@ -42,11 +42,12 @@ void main() {
         return;
     uvec4 path = load(motion, slot);
     ivec2 pull = ivec2(0);
-    for (uint i = 0u; i < tick.hole_count; i++) {
+    uint i = 0u;
+    do {
         ivec4 hole = tick_row(TICK_HOLES, i);
         pull += attraction(hole.xy - bullet_position(path)) * hole.z >>
                 (SHARE_BITS + hole.w - SPEED_BITS);
-    }
+    } while (++i < tick.hole_count);
     uint gravity = traits_unpack(fetch(traits, slot)).gravity;
     push(slot, path, ivec2(scaled(pull.x, gravity), scaled(pull.y, gravity)));
 }

@@ -9,6 +9,6 @@ void push(uint slot, uvec4 path, ivec2 gain) {
     ivec2 drift = drift_add(heading, gain);
     ivec2 change = ivec2(speed_to_move(drift.x) - speed_to_move(int(heading.z)),
                          speed_to_move(drift.y) - speed_to_move(int(heading.w)));
-    course[slot] = uvec4(heading.xy, drift);
-    motion[slot] = uvec4(path.xy, bullet_move(path) + change);
+    course[slot].zw = uvec2(drift);
+    motion[slot].zw = uvec2(bullet_move(path) + change);
 }

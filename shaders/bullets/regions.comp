@@ -70,7 +70,9 @@ void main() {
     // A reflection can send the move in any direction before a later region sees it.
     ivec2 span = abs(bullet_move(path));
     uint turns = areas_near(AREA_REGIONS, box_widened(ivec4(path.xyxy), span + span.yx)).y;
-    for (; turns != 0u && life.z >= tick.now; turns &= turns - 1u) {
+    if (turns == 0u)
+        return;
+    do {
         uint target = TARGET_REGIONS + uint(findLSB(turns));
         target_record region = target_at(target);
         ivec2 from = bullet_position(path) - region.from;
@@ -80,7 +82,7 @@ void main() {
             apply(region.detail.x, target_normal(region.half_size, point_along(from, to, time)));
             atomicAdd(totals[target].x, 1u);
         }
-    }
+    } while (next_bit(turns) && life.z >= tick.now);
     if (life.z == ENDED_QUIETLY)
         spark(SPARK_SCORE, life.x, bullet_position(path), bullet_move(path));
     state[slot] = life;

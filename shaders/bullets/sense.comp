@@ -18,12 +18,13 @@ void main() {
     uint flags = fetch(state, slot).x;
     uvec4 path = fetch(motion, slot);
     sweep_shape hitbox = hitbox_of(flags, bullet_axis(path, fetch(course, slot)));
-    for (uvec2 sensors = sensors_near(path); !wide_is_zero(sensors);) {
+    uvec2 sensors = sensors_near(path);
+    do {
         uint target = TARGET_SENSORS + take_lowest(sensors);
         target_record sensor = target_at(target);
         if ((flags & BULLET_FRIENDLY) == sensor.detail.y &&
             sweep_hits(sum_with(hitbox, sensor), bullet_position(path) - sensor.to,
                        position_after(path, int(sensor.detail.x)) - sensor.to))
             atomicAdd(totals[target].x, 1u);
-    }
+    } while (!wide_is_zero(sensors));
 }

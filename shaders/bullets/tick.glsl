@@ -1,4 +1,5 @@
 // The tick's constants, and the geometry that most passes need.
+#include "gpu/loops.glsl"
 #include "shared/bullet.h"
 #include "shared/dispatch.h"
 #include "shared/tick.h"
@@ -60,7 +61,9 @@ void keep_nearer(inout nearest best, ivec2 offset) {
 // From a point to the nearest living player, or zero with none.
 ivec2 offset_to_player(ivec2 point) {
     nearest best = NONE_NEAR;
-    for (uint player = 0u; player < tick.aim_count; player++)
+    uint player = 0u;
+    do
         keep_nearer(best, tick_row(TICK_AIMS, player).xy - point);
-    return best.offset;
+    while (++player < tick.aim_count);
+    return tick.aim_count != 0u ? best.offset : ivec2(0);
 }

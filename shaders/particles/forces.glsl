@@ -12,7 +12,8 @@ const float SWIRL_SOFTENING = 100.0;
 
 vec2 gravity_at(vec2 position) {
     vec2 sum = vec2(0.0);
-    for (uint hole = 0u; hole < particle_tick.hole_count; hole++) {
+    uint hole = 0u;
+    do {
         vec2 to_hole = uintBitsToFloat(fetch(particle_tick, hole).xy) - position;
         float squared = dot(to_hole, to_hole);
         float inverse = inversesqrt(max(squared, 1e-12));
@@ -21,8 +22,8 @@ vec2 gravity_at(vec2 position) {
         float swirl = span < SWIRL_REACH ? SWIRL_STRENGTH / (span + SWIRL_SOFTENING) : 0.0;
         sum += inward * (PULL_SQUARED_REACH / (squared + PULL_SQUARED_REACH)) +
                vec2(inward.y, -inward.x) * swirl;
-    }
-    return sum;
+    } while (++hole < particle_tick.hole_count);
+    return particle_tick.hole_count != 0u ? sum : vec2(0.0);
 }
 
 // It turns before the wall rather than at it, so that its whole move is one straight line to

@@ -20,17 +20,15 @@ ivec4 open_blocks(ivec4 blocks, look l, pose p, uint key) {
     float reach = l.reach + SLACK_PIXELS;
     vec2 bounds = l.bounds + SLACK_PIXELS + block_spread() * (abs(p.axis.x) + abs(p.axis.y));
     ivec4 open = ivec4(blocks.zw + 1, blocks.xy - 1);
-    for (int y = blocks.y; y <= blocks.w; y++) {
-        for (int x = blocks.x; x <= blocks.z; x++) {
-            ivec2 block = ivec2(x, y);
-            vec2 offset = block_centre(block) - p.centre;
-            vec2 nearest = max(abs(offset) - block_spread(), 0.0);
-            if (dot(nearest, nearest) < reach * reach &&
-                all(lessThan(abs(to_axis(offset, p.axis)), bounds)) &&
-                imageLoad(covers, block).x <= key)
-                open = ivec4(min(open.xy, block), max(open.zw, block));
-        }
-    }
+    ivec2 block = blocks.xy;
+    do {
+        vec2 offset = block_centre(block) - p.centre;
+        vec2 nearest = max(abs(offset) - block_spread(), 0.0);
+        if (dot(nearest, nearest) < reach * reach &&
+            all(lessThan(abs(to_axis(offset, p.axis)), bounds)) &&
+            imageLoad(covers, block).x <= key)
+            open = ivec4(min(open.xy, block), max(open.zw, block));
+    } while (next_cell(block, blocks));
     return open;
 }
 
@@ -46,7 +44,7 @@ void main() {
     bool culling = parameters.y != 0u && l.channel != CHANNEL_SHOTS && l.reach <= max_reach();
     uint key = key_of(l, slot);
     float reach = l.reach + SLACK_PIXELS;
-    ivec4 blocks = culling ? blocks_in(p.centre - reach, p.centre + reach) : ivec4(0, 0, -1, -1);
+    ivec4 blocks = blocks_in(p.centre - reach, p.centre + reach);
     bool hidden = culling && tiles_hide(blocks, key);
     if (!hidden)
         p.axis = sprite_axis(slot, motion, state);

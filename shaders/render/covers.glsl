@@ -22,11 +22,8 @@ float max_reach() {
     return float(min(MAX_REACH_BLOCKS * block_side(), MAX_REACH_PIXELS));
 }
 
-// The first and last blocks with a pixel of the window whose centre is in this box.
 ivec4 blocks_in(vec2 low, vec2 high) {
-    ivec2 first = max(ivec2(ceil(low - 0.5)), frame.window.xy);
-    ivec2 last = min(ivec2(floor(high - 0.5)), frame.window.zw - 1);
-    return ivec4(first, last) >> parameters.x;
+    return pixels_in(low, high) >> parameters.x;
 }
 
 vec2 block_centre(ivec2 block) {
@@ -38,11 +35,15 @@ float block_spread() {
     return 0.5 * float(block_side() - 1);
 }
 
+// With no blocks, there is nothing to show.
 bool tiles_hide(ivec4 blocks, uint key) {
     ivec4 tiles = blocks >> TILE_SHIFT;
+    if (!has_cells(blocks))
+        return true;
     uint lowest = 0xFFFFFFFFu;
-    for (int y = tiles.y; y <= tiles.w; y++)
-        for (int x = tiles.x; x <= tiles.z; x++)
-            lowest = min(lowest, imageLoad(tile_covers, ivec2(x, y)).x);
+    ivec2 tile = tiles.xy;
+    do
+        lowest = min(lowest, imageLoad(tile_covers, tile).x);
+    while (next_cell(tile, tiles));
     return key < lowest;
 }

@@ -20,15 +20,14 @@ void main() {
         return;
     tally(slot, TALLY_DOTS);
 
-    ivec2 first = max(ivec2(ceil(centre - reach - 0.5)), frame.window.xy);
-    ivec2 last = min(ivec2(floor(centre + reach - 0.5)), frame.window.zw - 1);
-    for (int y = first.y; y <= last.y; y++) {
-        for (int x = first.x; x <= last.x; x++) {
-            uint coverage =
-                uint(255.0 * clamp(reach - distance(vec2(x, y) + 0.5, centre), 0.0, 1.0));
-            uint key = coverage << 24 | slot;
-            if (coverage != 0u && imageLoad(dots, ivec2(x, y)).x < key)
-                imageAtomicMax(dots, ivec2(x, y), key);
-        }
-    }
+    ivec4 pixels = pixels_in(centre - reach, centre + reach);
+    if (!has_cells(pixels))
+        return;
+    ivec2 pixel = pixels.xy;
+    do {
+        uint coverage = uint(255.0 * clamp(reach - distance(vec2(pixel) + 0.5, centre), 0.0, 1.0));
+        uint key = coverage << 24 | slot;
+        if (coverage != 0u && imageLoad(dots, pixel).x < key)
+            imageAtomicMax(dots, pixel, key);
+    } while (next_cell(pixel, pixels));
 }

@@ -35,14 +35,15 @@ void splat_line(vec2 from, vec2 to, vec3 light) {
     light *= sqrt(1.0 + slope * slope);
     float left = max(min(start.x, end.x), 0.0);
     float right = min(max(start.x, end.x), float(steep ? frame.size.y : frame.size.x));
-    for (float x = floor(left); x < right; x++) {
+    float x = floor(left);
+    do {
         vec3 covered = light * max(min(x + 1.0, right) - max(x, left), 0.0);
         float middle = start.y + slope * (x + 0.5 - start.x);
         float edge = floor(middle + 0.5);
         float upper = light_before(edge - middle, LINE_PIXELS);
         splat_pixel(steep ? ivec2(edge - 1.0, x) : ivec2(x, edge - 1.0), covered * upper, 0.5);
         splat_pixel(steep ? ivec2(edge, x) : ivec2(x, edge), covered * (1.0 - upper), 0.5);
-    }
+    } while (++x < right);
 }
 
 // Catmull-Rom, so that a coarse grid bends smoothly.
@@ -78,9 +79,10 @@ void main() {
     float pieces =
         clamp(ceil(distance(from.xy, to.xy) * frame.scale / PIECE_PIXELS), 1.0, MAX_PIECES);
     vec2 start = frame_pixel(frame, from.xy);
-    for (float piece = 1.0; piece <= pieces; piece++) {
+    float piece = 1.0;
+    do {
         vec2 end = frame_pixel(frame, curve(before, from.xy, to.xy, after, piece / pieces));
         splat_line(start, end, light);
         start = end;
-    }
+    } while (++piece <= pieces);
 }

@@ -84,3 +84,9 @@ bool in_window(vec2 centre, float reach) {
     return all(greaterThan(centre + reach, vec2(frame.window.xy))) &&
            all(lessThan(centre - reach, vec2(frame.window.zw)));
 }
+
+// The first and last pixels of the window whose centres are in this box.
+ivec4 pixels_in(vec2 low, vec2 high) {
+    return ivec4(max(ivec2(ceil(low - 0.5)), frame.window.xy),
+                 min(ivec2(floor(high - 0.5)), frame.window.zw - 1));
+}

@@ -15,14 +15,12 @@ layout(r32ui) coherent uniform uimage2D covers;
 // A capsule is convex, so it holds a block's pixels if it holds the corner ones. The furthest of
 // those from a point of its spine bounds them all.
 void cover(ivec4 blocks, vec2 from, vec2 to, float radius, uint key) {
-    for (int y = blocks.y; y <= blocks.w; y++) {
-        for (int x = blocks.x; x <= blocks.z; x++) {
-            ivec2 block = ivec2(x, y);
-            vec2 corner = abs(segment_offset(block_centre(block), from, to)) + block_spread();
-            if (dot(corner, corner) < radius * radius && imageLoad(covers, block).x < key)
-                imageAtomicMax(covers, block, key);
-        }
-    }
+    ivec2 block = blocks.xy;
+    do {
+        vec2 corner = abs(segment_offset(block_centre(block), from, to)) + block_spread();
+        if (dot(corner, corner) < radius * radius && imageLoad(covers, block).x < key)
+            imageAtomicMax(covers, block, key);
+    } while (next_cell(block, blocks));
 }
 
 void main() {

@@ -46,18 +46,20 @@ void splat_streak(streak s, uint slot) {
     float dither = float(int(hash_word(slot) >> 16)) / 65536.0;
     float left = floor(centre.x - 0.5 * columns + 0.5);
     float before_column = 0.0;
-    for (float column = 0.0; column < columns; column++) {
+    float column = 0.0;
+    do {
         float x = left + column;
         vec3 light =
             s.light * next_share(before_column, column, columns, x + 1.0 - centre.x, extent.x);
         float middle = centre.y + slope * (x + 0.5 - centre.x);
         float top = floor(middle - 0.5 * rows + 0.5);
         float before_row = 0.0;
-        for (float row = 0.0; row < rows; row++) {
+        float row = 0.0;
+        do {
             float y = top + row;
             float share = next_share(before_row, row, rows, y + 1.0 - middle, extent.y);
             dither = fract(dither + GOLDEN_STEP);
             splat_pixel(steep ? ivec2(y, x) : ivec2(x, y), light * share, dither);
-        }
-    }
+        } while (++row < rows);
+    } while (++column < columns);
 }

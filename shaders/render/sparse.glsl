@@ -13,19 +13,26 @@ void clear_row(ivec2 first);
 
 void main() {
     ivec2 corner = own_pixel() * ivec2(PATCH_WIDTH, PATCH_HEIGHT);
-    int height = corner.x < frame.size.x ? min(frame.size.y - corner.y, PATCH_HEIGHT) : 0;
+    int height = min(frame.size.y - corner.y, PATCH_HEIGHT);
+    if (corner.x >= frame.size.x || height <= 0)
+        return;
     uint wanted = 0u;
-    for (int row = 0; row < height; row++) {
+    int row = 0;
+    do {
         uvec4 bits = uvec4(are_wanted(corner + ivec2(0, row))) << uvec4(0, 1, 2, 3);
         wanted |= (bits.x | bits.y | bits.z | bits.w) << (row * PATCH_WIDTH);
-    }
-    for (uint left = wanted; left != 0u; left &= left - 1u) {
+    } while (++row < height);
+    if (wanted == 0u)
+        return;
+
+    uint left = wanted;
+    do {
         uint place = uint(findLSB(left));
         visit(corner + ivec2(place % uint(PATCH_WIDTH), place / uint(PATCH_WIDTH)));
-    }
-    while (wanted != 0u) {
-        int row = findLSB(wanted) / PATCH_WIDTH;
+    } while (next_bit(left));
+    do {
+        row = findLSB(wanted) / PATCH_WIDTH;
         clear_row(corner + ivec2(0, row));
         wanted &= ~(15u << (row * PATCH_WIDTH));
-    }
+    } while (wanted != 0u);
 }

@@ -8,7 +8,10 @@ void main() {
     if (slot >= parameters.x)
         return;
     vec4 motion = uintBitsToFloat(load(motions, slot));
-    for (uint hole = 0u; hole < flight.hole_count; hole++)
-        motion = pulled(motion, uintBitsToFloat(fetch(holes, hole).xy));
+    uint hole = 0u;
+    if (flight.hole_count != 0u)
+        do
+            motion = pulled(motion, uintBitsToFloat(fetch(holes, hole).xy));
+        while (++hole < flight.hole_count);
     store(slot, flown(slowed(motion, flight.velocity_kept), flight.field_size), false);
 }
