@@ -1,4 +1,4 @@
-// Finds the regions or the sensors that a box may touch, as bits.
+// Finds the regions, sensors or black holes that a box may touch, as bits.
 #include "bullets/tick.glsl"
 #include "shared/target.h"
 

@@ -1,6 +1,5 @@
 // Walks through the targets that a bullet may touch, meeting each once.
-#include "bullets/tick.glsl"
-#include "shared/target.h"
+#include "bullets/targets.glsl"
 
 READS(candidates);
 
@@ -15,10 +14,9 @@ walk walk_hostile(uint count) {
 }
 
 walk walk_enemies(ivec4 box) {
-    ivec4 cells = (box >> tick.grid_shift) - tick.grid.xyxy;
-    if (!boxes_meet(cells, ivec4(0, 0, tick.grid.zw - 1)) || tick.enemy_count == 0u)
+    ivec4 cells = enemy_cells(box);
+    if (!has_cells(cells) || tick.enemy_count == 0u)
         return walk_hostile(0u);
-    cells = clamp(cells, ivec4(0), tick.grid.zwzw - 1);
     return walk(cells, cells.y, 0u, 0u);
 }
 

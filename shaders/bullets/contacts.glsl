@@ -3,7 +3,6 @@
 #include "bullets/axes.glsl"
 #include "bullets/beam.glsl"
 #include "bullets/candidates.glsl"
-#include "bullets/targets.glsl"
 
 READS(motion);
 READS(label);
@@ -28,11 +27,14 @@ void on_hit(suspect bullet, uint target, int time, ivec2 position);
 
 suspect suspect_at(uint slot, uvec4 life) {
     uvec4 path = fetch(motion, slot);
-    uint laser = has(life.x, BULLET_LASER) ? traits_unpack(fetch(traits, slot)).extra : 0u;
+    bool is_laser = has(life.x, BULLET_LASER);
+    // Marked bullets are far apart, so each row that is read costs a line of cache.
+    uint laser = is_laser ? traits_unpack(fetch(traits, slot)).extra : 0u;
+    uint angle = is_laser || path.zw == uvec2(0u) ? fetch(course, slot).x : 0u;
     return suspect(life, path, fetch(label, slot),
                    fetch(axes, slot / 2u).x >> (slot % 2u * 16u) & 0xFFFFu,
                    beam_of(laser, fetch(lasers, laser_row(laser, LASER_SHAPE)), life.y,
-                           bullet_position(path), fetch(course, slot).x));
+                           bullet_position(path), angle));
 }
 
 // A piercing bullet hit this target when it went in. Both shapes are as they were a tick ago.
@@ -83,8 +85,9 @@ outcome find_contacts(suspect bullet) {
     uint pierced = 0u;
     uvec4 graze_times = uvec4(NEVER);
     ivec4 box = box_widened(box_round(start, body.centre), sweep_extent(body.shape));
-    for (walk w = walk_for(bullet, box); walk_goes_on(w);) {
-        uint index = walk_step(w);
+    walk w = walk_for(bullet, box);
+    do {
+        uint index = walk_goes_on(w) ? walk_step(w) : NO_INDEX;
         target_record target = target_at(index == NO_INDEX ? 0u : index);
         int time = sweep_contact(sum_with(body.shape, target), start - target.from,
                                  body.centre - target.to);
@@ -104,7 +107,7 @@ outcome find_contacts(suspect bullet) {
             earliest = uvec2(target.id, time);
             result.stopped_by = index;
         }
-    }
+    } while (walk_goes_on(w));
     replay_laser_hits(bullet);
 
     result.position = point_along(start, body.centre, int(min(earliest.y, uint(SWEEP_END))));

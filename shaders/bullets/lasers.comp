@@ -3,7 +3,6 @@
 #include "bullets/beam.glsl"
 #include "bullets/candidates.glsl"
 #include "bullets/counters.glsl"
-#include "bullets/targets.glsl"
 #include "gpu/mark.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;

@@ -12,6 +12,12 @@ target_record target_at(uint target) {
                          fetch(targets, target * TARGET_ROWS + 2u));
 }
 
+// The cells of the enemies' grid that a box touches, which may be none.
+ivec4 enemy_cells(ivec4 box) {
+    ivec4 cells = (box >> tick.grid_shift) - tick.grid.xyxy;
+    return ivec4(max(cells.xy, 0), min(cells.zw, tick.grid.zw - 1));
+}
+
 sweep_shape hitbox_of(uint flags, ivec2 axis) {
     ivec4 hitbox = ivec4(fetch(hitboxes, bullet_style(flags)));
     return sweep_shape(hitbox.xy, axis, hitbox.z, hitbox.w);

@@ -74,17 +74,35 @@ SHARED ivec2 target_normal(ivec2 half_size, ivec2 offset) {
 #define GRID_MAX_CELLS 32768
 #define GRID_MAX_ENTRIES 49152
 
+// `outlines` has a row for each cell, with the bounds of four of the enemies in the square of 2 x 2
+// cells that starts there. The fourth grows to hold any more. So most shots learn from one fetch
+// whether an enemy is near. An outline is the bytes of an outline_box, with those of its low corner
+// inverted, so that zero is no enemy.
+#define OUTLINE_CELL_BITS 7
+
+SHARED int outline_edge(int coordinate, int cell, int shift) {
+    return int_clamp((coordinate >> (shift - OUTLINE_CELL_BITS)) - cell * (1 << OUTLINE_CELL_BITS),
+                     0, 255);
+}
+
+SHARED ivec4 outline_box(ivec4 box, ivec2 cell, int shift) {
+    return ivec4(outline_edge(box.x, cell.x, shift), outline_edge(box.y, cell.y, shift),
+                 outline_edge(box.z, cell.x, shift), outline_edge(box.w, cell.y, shift));
+}
+
 SHARED int grid_cell(int coordinate, int origin, int shift, int cells) {
     return int_clamp((coordinate >> shift) - origin, 0, cells - 1);
 }
 
-// `areas` finds the regions or sensors near a box. For each axis and cell it has a row of bits:
-// xy those that start in or before the cell, and zw those that end in or after it. Regions have
-// their slot's bit in the first word and their turn's bit in the second.
+// `areas` finds the regions, sensors or holes near a box. For each axis and cell it has a row of
+// bits: xy those that start in or before the cell, and zw those that end in or after it. Regions
+// have their slot's bit in the first word and their turn's bit in the second.
 #define AREA_CELLS 256
 #define AREA_REGIONS 0
 #define AREA_SENSORS (2 * AREA_CELLS)
-#define AREA_ROWS (4 * AREA_CELLS)
+#define AREA_HOLES (4 * AREA_CELLS) // as far as they repel shots
+#define AREA_ROWS (6 * AREA_CELLS)
+#define REPEL_REACH (250 * PIXEL)
 
 // Homing shots look up the nearest enemy at the corners of a coarse square.
 #define ENEMY_MAP_SIDE 33

@@ -1,4 +1,5 @@
-// The tables in which a bullet looks up the regions and sensors near it (shaders/shared/target.h).
+// The tables in which a bullet looks up the regions, sensors and black holes near it
+// (shaders/shared/target.h).
 #include "bullets/bullets.h"
 
 typedef struct {
@@ -7,8 +8,11 @@ typedef struct {
 
 typedef area_row area_table[2][AREA_CELLS];
 
-static void add(const simulation *s, area_table table, uint target, uint64_t bits) {
-    ivec4 bounds = target_bounds(s->targets[target], s->constants.reach);
+static ivec4 bounds_of(const simulation *s, uint target) {
+    return target_bounds(s->targets[target], s->constants.reach);
+}
+
+static void add(const simulation *s, area_table table, ivec4 bounds, uint64_t bits) {
     int shift = s->constants.area_shift;
     table[0][grid_cell(bounds.x, 0, shift, AREA_CELLS)].started |= bits;
     table[0][grid_cell(bounds.z, 0, shift, AREA_CELLS)].unended |= bits;
@@ -29,14 +33,23 @@ void areas_send(simulation *s) {
     if (s->constants.hostile_regions | s->constants.friendly_regions) {
         area_table table = {0};
         for (int turn = 0; turn < s->state.region_count; turn++)
-            add(s, table, TARGET_REGIONS + (uint)turn,
+            add(s, table, bounds_of(s, TARGET_REGIONS + (uint)turn),
                 (uint64_t)1 << s->state.region_order[turn] | (uint64_t)1 << (32 + turn));
         send(s, table, AREA_REGIONS);
     }
     if (s->step.desc.sensor_count > 0) {
         area_table table = {0};
         for (int i = 0; i < s->step.desc.sensor_count; i++)
-            add(s, table, TARGET_SENSORS + (uint)i, (uint64_t)1 << i);
+            add(s, table, bounds_of(s, TARGET_SENSORS + (uint)i), (uint64_t)1 << i);
         send(s, table, AREA_SENSORS);
+    }
+    if (holes_repel(s)) {
+        area_table table = {0};
+        for (uint i = 0; i < s->constants.hole_count; i++) {
+            ivec2 centre = s->targets[TARGET_HOLES + i].to;
+            add(s, table, target_bounds((target_record){.to = centre, .from = centre}, REPEL_REACH),
+                (uint64_t)1 << i);
+        }
+        send(s, table, AREA_HOLES);
     }
 }

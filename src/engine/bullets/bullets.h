@@ -20,6 +20,10 @@ static inline uint running_scripts(const simulation *s) {
     return pool_in_use(s->state.scripts) - s->constants.thread_slots;
 }
 
+static inline bool holes_repel(const simulation *s) {
+    return s->constants.hole_count && (s->state.uses & USES_SHOTS);
+}
+
 // simulation.c
 void simulation_create(simulation *s, gpu *g, ordering *order, const ergo_world_desc *desc);
 void simulation_reset(simulation *s, uint64_t seed);

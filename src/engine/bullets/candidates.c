@@ -83,7 +83,39 @@ static uint build_grid(simulation *s) {
     return end;
 }
 
+static uint larger_bytes(uint a, uint b) {
+    uint larger = 0;
+    for (uint byte = 0xFF; byte; byte <<= 8)
+        larger |= uint_max(a & byte, b & byte);
+    return larger;
+}
+
+static void add_outline(uvec4 *row, ivec4 box) {
+    uint outline = (uint)(box.x | box.y << 8 | box.z << 16) | (uint)box.w << 24;
+    outline ^= 0xFFFF;
+    uint *place = !row->x ? &row->x : !row->y ? &row->y : !row->z ? &row->z : &row->w;
+    *place = *place ? larger_bytes(*place, outline) : outline;
+}
+
+static void send_outlines(simulation *s) {
+    ivec4 grid = s->constants.grid;
+    int shift = s->constants.grid_shift;
+    size_t bytes = (size_t)(grid.z * grid.w) * sizeof *s->outlines;
+    memset(s->outlines, 0, bytes);
+    for (uint enemy = 0; enemy < s->constants.enemy_count; enemy++) {
+        ivec4 bounds = bounds_of(s, enemy);
+        ivec4 cells = cells_of(bounds, shift);
+        for (int y = int_max(cells.y - 1, grid.y); y <= cells.w; y++)
+            for (int x = int_max(cells.x - 1, grid.x); x <= cells.z; x++)
+                add_outline(&s->outlines[(y - grid.y) * grid.z + x - grid.x],
+                            outline_box(bounds, ivec2(x, y), shift));
+    }
+    gpu_upload(s->buffers.outlines, 0, bytes, s->outlines);
+}
+
 void candidates_send(simulation *s) {
     uint words = s->constants.enemy_count > 0 ? build_grid(s) : CANDIDATE_CELLS;
     gpu_upload(s->buffers.candidates, 0, words * sizeof *s->candidates, s->candidates);
+    if (s->constants.enemy_count > 0)
+        send_outlines(s);
 }

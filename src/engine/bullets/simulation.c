@@ -99,6 +99,7 @@ static void create_tables(simulation *s) {
     b->emitter_bodies = gpu_rows(g, "emitter_bodies", emitters * BODY_ROWS);
     b->targets = gpu_rows(g, "targets", (size_t)TARGET_CAPACITY * TARGET_ROWS);
     b->candidates = gpu_words(g, "candidates", candidates);
+    b->outlines = gpu_rows(g, "outlines", GRID_MAX_CELLS);
     b->areas = gpu_rows(g, "areas", AREA_ROWS);
     b->digest = gpu_rows(g, "digest", 1);
     gpu_rows(g, "totals", TARGET_CAPACITY);
@@ -112,6 +113,7 @@ static void create_tables(simulation *s) {
     s->next_enemies = gpu_allocate(g, 1, sizeof *s->next_enemies);
     s->targets = gpu_allocate(g, TARGET_CAPACITY, sizeof *s->targets);
     s->candidates = gpu_allocate(g, candidates, sizeof *s->candidates);
+    s->outlines = gpu_allocate(g, GRID_MAX_CELLS, sizeof *s->outlines);
     s->enemy_totals = gpu_allocate(g, ERGO_MAX_ENEMIES, sizeof *s->enemy_totals);
     s->hits = gpu_allocate(g, hits, sizeof *s->hits);
     s->entries = gpu_allocate(g, (size_t)ERGO_MAX_REGIONS * (ERGO_MAX_PLAYERS + ERGO_MAX_ENEMIES),

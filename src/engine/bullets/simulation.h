@@ -125,7 +125,7 @@ enum {
 typedef struct {
     gpu_resource *rows[BULLET_ROWS];
     gpu_resource *tick, *counters, *report, *commands, *hitboxes, *programs, *emitter_orders;
-    gpu_resource *emitter_bodies, *targets, *candidates, *areas, *digest;
+    gpu_resource *emitter_bodies, *targets, *candidates, *outlines, *areas, *digest;
 } simulation_buffers;
 
 // X(name, folder)
@@ -140,7 +140,7 @@ typedef struct {
     X(repel, bullets) X(map_enemies, bullets) X(steer_homing, bullets)                             \
     X(steer_fully, bullets) X(steer_limited, bullets) X(steer, bullets)                            \
     X(near_regions, bullets) X(regions, bullets) X(move, bullets)                                  \
-    X(near_enemies, bullets) X(lasers, bullets) X(contact, bullets)                                \
+    X(move_shots, bullets) X(lasers, bullets) X(contact, bullets)                                  \
     X(hits, bullets) X(near_sensors, bullets) X(sense, bullets)                                    \
     X(sense_lasers, bullets) X(report, bullets) X(digest, bullets)                                 \
     X(census, bullets)
@@ -176,6 +176,7 @@ typedef struct simulation {
     tick_constants constants;
     target_record *targets;
     uint *candidates;
+    uvec4 *outlines;
     ergo_totals *enemy_totals;
     ergo_hit *hits;
     ergo_entry *entries;

@@ -78,7 +78,7 @@ static void change_courses(const simulation *s) {
     const tick_constants *constants = &s->constants;
     if (constants->hole_count && uses(s, USES_GRAVITY))
         for_bullets(s, p->attract);
-    if (constants->hole_count && uses(s, USES_SHOTS))
+    if (holes_repel(s))
         for_bullets(s, p->repel);
     if (uses(s, USES_HOMING) && constants->enemy_count)
         gpu_dispatch_items(p->map_enemies, ENEMY_MAP_SIDE * ENEMY_MAP_SIDE);
@@ -95,9 +95,7 @@ static void change_courses(const simulation *s) {
 
 static void move_and_collide(const simulation *s) {
     const simulation_passes *p = &s->passes;
-    for_bullets(s, p->move);
-    if (s->constants.enemy_count)
-        for_bullets(s, p->near_enemies);
+    for_bullets(s, s->constants.enemy_count ? p->move_shots : p->move);
     if (uses(s, USES_LASERS))
         for_counted(s, p->lasers, COUNTER_ROW_LASERS);
     ordering_select(s->order);
