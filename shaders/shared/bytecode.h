@@ -119,36 +119,33 @@ SHARED bool calculation_divides_by_zero(uint calculation, uvec2 value, uvec2 ope
            (calculation == CALCULATE_DIVIDE_INTO && real_is_zero(value));
 }
 
-SHARED real_parts parts_choose(bool first, real_parts a, real_parts b) {
-    real_parts chosen = {first ? a.sign_bit : b.sign_bit, first ? a.exponent : b.exponent,
-                         first ? a.significand : b.significand};
-    return chosen;
+// For the calculations that round.
+SHARED real_parts calculate_parts(uint calculation, uvec2 value, uvec2 operand, uint word) {
+    bool swapped = calculation == CALCULATE_SUBTRACT_FROM || calculation == CALCULATE_DIVIDE_INTO;
+    uvec2 left = swapped ? operand : value;
+    uvec2 right = swapped ? value : operand;
+    if (calculation <= CALCULATE_SUBTRACT_FROM) {
+        uvec2 negated = real_neg(right);
+        return real_add_parts(left, calculation == CALCULATE_ADD ? right : negated);
+    }
+    if (calculation == CALCULATE_MULTIPLY)
+        return real_mul_parts(left, right);
+    if (calculation <= CALCULATE_DIVIDE_INTO)
+        return real_div_parts(left, right);
+    if (calculation == CALCULATE_SINE)
+        return real_wide_parts(wide_from_int(turn_vector(word).y), UNIT_BITS);
+    return real_wide_parts(uvec2(word, 0u), calculation == CALCULATE_RAND ? 32 : 0);
 }
 
 // `word` is the angle of a sine, the bits of a random number, or an index.
 SHARED uvec2 calculate(uint calculation, uvec2 value, uvec2 operand, uint word) {
-    bool swapped = calculation == CALCULATE_SUBTRACT_FROM || calculation == CALCULATE_DIVIDE_INTO;
-    uvec2 left = swapped ? operand : value;
-    uvec2 right = swapped ? value : operand;
-
-    bool sine = calculation == CALCULATE_SINE;
-    uvec2 wide = wide_from_int(turn_vector(word).y);
-    int fraction_bits = sine ? UNIT_BITS : calculation == CALCULATE_RAND ? 32 : 0;
-    real_parts parts = real_wide_parts(sine ? wide : uvec2(word, 0u), fraction_bits);
-    parts = parts_choose(calculation <= CALCULATE_DIVIDE_INTO, real_div_parts(left, right), parts);
-    parts = parts_choose(calculation == CALCULATE_MULTIPLY, real_mul_parts(left, right), parts);
-    uvec2 negated = real_neg(right);
-    parts =
-        parts_choose(calculation <= CALCULATE_SUBTRACT_FROM,
-                     real_add_parts(left, calculation == CALCULATE_ADD ? right : negated), parts);
-
-    uvec2 result = real_pack(parts);
-    uvec2 truncated = real_trunc(value);
-    uvec2 unless_zero = real_is_zero(operand) ? uvec2(0u, 0u) : value;
-    result = calculation == CALCULATE_TRUNCATE ? truncated : result;
-    result = calculation == CALCULATE_ZERO_IF_ZERO ? unless_zero : result;
-    result = calculation == CALCULATE_LOAD ? operand : result;
-    return calculation == CALCULATE_KEEP ? value : result;
+    if (calculation <= CALCULATE_LOAD)
+        return calculation == CALCULATE_KEEP ? value : operand;
+    if (calculation == CALCULATE_TRUNCATE)
+        return real_trunc(value);
+    if (calculation == CALCULATE_ZERO_IF_ZERO)
+        return real_is_zero(operand) ? uvec2(0u, 0u) : value;
+    return real_pack(calculate_parts(calculation, value, operand, word));
 }
 
 #endif
