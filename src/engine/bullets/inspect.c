@@ -4,10 +4,6 @@
 #include "base/units.h"
 #include "shared/hash.h"
 
-enum {
-    CHUNK_SLOTS = 1024
-};
-
 static uint seen_slots(const simulation *s) {
     return s->state.used - s->state.unseen;
 }
@@ -76,9 +72,9 @@ static ergo_bullet_state state_of(uvec4 motion, uvec4 life, uvec4 label, uvec4 c
 int inspect_bullets(simulation *s, ergo_bullet_state *bullets, int capacity) {
     int count = 0;
     uint end = seen_slots(s);
+    row_chunk *rows = s->chunks;
     for (uint first = s->constants.thread_slots; first < end && count < capacity;
          first += CHUNK_SLOTS) {
-        uvec4 rows[ROW_COURSE + 1][CHUNK_SLOTS];
         uint slots = uint_min(CHUNK_SLOTS, end - first);
         for (int row = 0; row <= ROW_COURSE; row++)
             gpu_download(s->buffers.rows[row], first * sizeof(uvec4), slots * sizeof(uvec4),

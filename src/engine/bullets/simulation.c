@@ -111,6 +111,7 @@ static void create_tables(simulation *s) {
     s->emitter_orders = gpu_allocate(g, emitters, sizeof *s->emitter_orders);
     s->enemies = gpu_allocate(g, 1, sizeof *s->enemies);
     s->next_enemies = gpu_allocate(g, 1, sizeof *s->next_enemies);
+    s->chunks = gpu_allocate(g, ROW_COURSE + 1, sizeof *s->chunks);
     s->targets = gpu_allocate(g, TARGET_CAPACITY, sizeof *s->targets);
     s->candidates = gpu_allocate(g, candidates, sizeof *s->candidates);
     s->outlines = gpu_allocate(g, GRID_MAX_CELLS, sizeof *s->outlines);

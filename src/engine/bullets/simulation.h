@@ -22,6 +22,7 @@ enum {
     COMMAND_CAPACITY = 4096,
     PROGRAM_CAPACITY = 1 << 20, // rows
     TARGET_CAPACITY = TARGET_ENEMIES + ERGO_MAX_ENEMIES,
+    CHUNK_SLOTS = 1 << 15, // read back at once, since each read waits for the GPU
     DAMAGE_RING_TICKS = 128,
     ENEMY_TABLE_SIZE = 2 * ERGO_MAX_ENEMIES,
 };
@@ -152,6 +153,8 @@ typedef struct {
 #undef PASS
 } simulation_passes;
 
+typedef uvec4 row_chunk[CHUNK_SLOTS];
+
 typedef struct simulation {
     gpu *gpu;
     const ordering *order;
@@ -170,6 +173,7 @@ typedef struct simulation {
     emitter_order *emitter_orders;
     bool emitter_orders_changed;
     enemy_memories *enemies, *next_enemies;
+    row_chunk *chunks; // for each row up to ROW_COURSE
 
     // Rebuilt by each step.
     step_copy step;
