@@ -37,17 +37,17 @@ int scaled(int pull, uint gravity) {
 void main() {
     uint slot = bullet_slot();
     uvec4 life = fetch(state, slot);
-    if (!bullet_active(life, tick.now) ||
-        (life.x & (BULLET_FALLS | BULLET_FRIENDLY)) != BULLET_FALLS)
+    bool falls = (life.x & (BULLET_FALLS | BULLET_FRIENDLY)) == BULLET_FALLS;
+    uint holes = mix(0u, tick.hole_count, bullet_active(life, tick.now) && falls);
+    if (holes == 0u)
         return;
     uvec4 path = load(motion, slot);
     ivec2 pull = ivec2(0);
-    uint i = 0u;
     do {
-        ivec4 hole = tick_row(TICK_HOLES, i);
+        ivec4 hole = tick_row(TICK_HOLES, --holes);
         pull += attraction(hole.xy - bullet_position(path)) * hole.z >>
                 (SHARE_BITS + hole.w - SPEED_BITS);
-    } while (++i < tick.hole_count);
+    } while (holes != 0u);
     uint gravity = traits_unpack(fetch(traits, slot)).gravity;
     push(slot, path, ivec2(scaled(pull.x, gravity), scaled(pull.y, gravity)));
 }
