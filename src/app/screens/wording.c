@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -33,14 +34,35 @@ phrase wording_capitals(const char *text) {
     return raised(text, SIZE_MAX);
 }
 
+static bool continues_character(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+phrase wording_end(const char *text, size_t length, size_t columns) {
+    phrase made;
+    size_t cut = length > columns ? length - columns + strlen("...") : 0;
+    while (cut > 0 && cut < length && continues_character(text[cut]))
+        cut++;
+    snprintf(made.text, sizeof made.text, "%s%.*s", cut ? "..." : "", (int)(length - cut),
+             text + cut);
+    return made;
+}
+
+static int place_to_break(const char *text, int columns) {
+    for (int at = columns; at > 0 && at >= columns / 2; at--)
+        if (text[at] == ' ' || text[at - 1] == '/')
+            return at;
+    int at = columns;
+    while (at > 1 && continues_character(text[at]))
+        at--;
+    return at;
+}
+
 phrase wording_next_line(const char **text, int columns) {
     const char *start = *text;
     int length = (int)strlen(start);
-    if (length > columns) {
-        length = columns;
-        while (length > columns / 2 && start[length] != ' ' && start[length - 1] != '/')
-            length--;
-    }
+    if (length > columns)
+        length = place_to_break(start, columns);
     phrase line;
     snprintf(line.text, sizeof line.text, "%.*s", length, start);
     *text += length + (start[length] == ' ');

@@ -53,7 +53,7 @@ static ergo_code draw_counts(const viewer *v, const ergo_view *view) {
     const char *name = os_file_name(v->source.path);
     if (v->settings.files.count > 1)
         snprintf(text, sizeof text, "%d/%d", v->file + 1, v->settings.files.count);
-    panel_row(&counts, ROW_TITLE, wording_next_line(&name, NAME_COLUMNS).text, text);
+    panel_row(&counts, ROW_TITLE, wording_end(name, strlen(name), NAME_COLUMNS).text, text);
     ergo_stats stats = ergo_world_stats(v->base.world);
     panel_count(&counts, "bullets", stats.bullets);
     panel_count(&counts, "fired", (int64_t)stats.fired);

@@ -66,17 +66,6 @@ static ergo_code lay_out(sheet *s, ergo_error *error) {
     return ERGO_OK;
 }
 
-// The end of a name is what tells it from its neighbours.
-static phrase shortened(const char *text, size_t length) {
-    phrase made;
-    size_t cut = length > NAME_COLUMNS ? length - NAME_COLUMNS + strlen("...") : 0;
-    while (cut > 0 && (text[cut] & 0xC0) == 0x80)
-        cut++;
-    snprintf(made.text, sizeof made.text, "%s%.*s", cut ? "..." : "", (int)(length - cut),
-             text + cut);
-    return made;
-}
-
 static void draw_label(const sheet *s, sign *card, vec size) {
     const char *name = os_file_name(s->source.path);
     const char *folder = s->source.path + strlen(s->desc->folder);
@@ -85,10 +74,11 @@ static void draw_label(const sheet *s, sign *card, vec size) {
     if (ergo_world_stats(s->time->world).bullets > 0)
         snprintf(figures, sizeof figures, "tick %d", s->time->tick);
     float top = size.y - label_height, width = size.x - 2 * text_margin;
-    sign_text(card, shortened(name, strlen(name)).text, (vec){text_margin, top + 13},
+    sign_text(card, wording_end(name, strlen(name), NAME_COLUMNS).text,
+              (vec){text_margin, top + 13},
               (lettering){s->source.fault_count ? TONE_GOLD : TONE_BRIGHT, 10, .widest = width});
     if (folder < name)
-        sign_text(card, shortened(folder, (size_t)(name - folder) - 1).text,
+        sign_text(card, wording_end(folder, (size_t)(name - folder) - 1, NAME_COLUMNS).text,
                   (vec){text_margin, top + 30},
                   (lettering){TONE_PLAIN, 8, .widest = width * 0.64f});
     if (s->source.fault_count == 0)
