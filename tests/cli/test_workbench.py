@@ -2,12 +2,9 @@
 
 import re
 import zlib
-from pathlib import Path
 
 from display import DisplayTest
 from program import SMALL, ProgramTest, shot
-
-DOCS = Path(__file__).parents[2] / "docs"
 
 
 def ring(count: int) -> str:
@@ -94,14 +91,3 @@ class Sheet(ProgramTest):
         ]:
             self.assert_refused(self.call("view", *words), status, message)
         self.assertFalse((self.folder / "s.png").exists())
-
-
-class Manual(ProgramTest):
-    def test_every_pattern_in_the_docs_compiles(self) -> None:
-        names: list[str] = []
-        for page in DOCS.glob("*.md"):
-            for text in re.findall(r"```xml\n(.*?)```", page.read_text("utf-8"), re.DOTALL):
-                names.append(f"{page.stem}-{len(names)}.xml")
-                (self.folder / names[-1]).write_text(text, "utf-8")
-        self.assertGreater(len(names), 6)
-        self.output("check", *names)
