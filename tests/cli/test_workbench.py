@@ -80,6 +80,13 @@ class Sheet(ProgramTest):
         self.assertTrue(lit[0] > 60 and lit[1] == 0 and lit[2] > 20, lit)
         self.assertGreater(self.lit_pixels("s.png", 124, 248, 188), 0, "the label")
 
+    def test_labels_differ_when_the_font_lacks_the_names_letters(self) -> None:
+        for name in ["弾幕", "花火"]:
+            self.pattern(f"pack/{name}.xml", "<wait>1</wait>")
+        self.output("view", "pack", "--sheet", "s.png", "--size", "240x360", "--ticks", "1")
+        first, second = (self.lit_pixels("s.png", 244 * i, 244 * (i + 1), 368) for i in range(2))
+        self.assertNotEqual(first, second)
+
     def test_what_cannot_work_is_refused_at_once(self) -> None:
         good, bad = self.pattern("good.xml", shot()), self.pattern("bad.xml", "<wiat/>")
         for words, status, message in [

@@ -66,7 +66,8 @@ static ergo_code lay_out(sheet *s, ergo_error *error) {
     return ERGO_OK;
 }
 
-static void draw_label(const sheet *s, sign *card, vec size) {
+// The number leads to the name in the terminal, which has letters that the font lacks.
+static void draw_label(const sheet *s, int number, sign *card, vec size) {
     const char *name = os_file_name(s->source.path);
     const char *folder = s->source.path + strlen(s->desc->folder);
     folder += *folder == '/';
@@ -74,8 +75,10 @@ static void draw_label(const sheet *s, sign *card, vec size) {
     if (ergo_world_stats(s->time->world).bullets > 0)
         snprintf(figures, sizeof figures, "tick %d", s->time->tick);
     float top = size.y - label_height, width = size.x - 2 * text_margin;
-    sign_text(card, wording_end(name, strlen(name), NAME_COLUMNS).text,
-              (vec){text_margin, top + 13},
+    char title[2 * NAME_COLUMNS];
+    snprintf(title, sizeof title, "%d. %.*s", number, NAME_COLUMNS,
+             wording_end(name, strlen(name), NAME_COLUMNS).text);
+    sign_text(card, title, (vec){text_margin, top + 13},
               (lettering){s->source.fault_count ? TONE_GOLD : TONE_BRIGHT, 10, .widest = width});
     if (folder < name)
         sign_text(card, wording_end(folder, (size_t)(name - folder) - 1, NAME_COLUMNS).text,
@@ -102,13 +105,13 @@ static void draw_error(const sheet *s, sign *card, vec size) {
                   (vec){at.x, at.y + 30 + 18 * (float)line}, with);
 }
 
-static ergo_code draw_tile(const sheet *s) {
+static ergo_code draw_tile(const sheet *s, int number) {
     vec tile = {(float)s->tile.width, (float)s->tile.height};
     vec field = s->desc->viewer->layout.field_size;
     sign card = {.painter.world = s->time->world,
                  .unit = lesser(tile.x / tile_units.x, tile.y / tile_units.y),
                  .opacity = 1};
-    draw_label(s, &card, vec_scale(tile, 1 / card.unit));
+    draw_label(s, number, &card, vec_scale(tile, 1 / card.unit));
     if (s->source.fault_count > 0)
         draw_error(s, &card, vec_scale(tile, 1 / card.unit));
     TRY(card.painter.code);
@@ -147,7 +150,7 @@ static ergo_code add_file(sheet *s, int index, ergo_error *error) {
         TRY(highlight_find(t, &tick, error));
     while (pattern.id && t->tick != tick)
         TRY(from_world(t->world, timeline_approach(t, tick), error));
-    TRY(from_world(t->world, draw_tile(s), error));
+    TRY(from_world(t->world, draw_tile(s, index + 1), error));
     paste_tile(s, index);
     return ERGO_OK;
 }
