@@ -88,6 +88,19 @@ static void text_is_aligned_and_as_wide_as_measured(void **state) {
     }
 }
 
+static int lit_by_text(ergo_world *world, const char *text) {
+    assert_ok(world,
+              ergo_draw_text(world, &(ergo_text){ERGO_LAYER_HUD, text, {128, 40}, .height = 30}));
+    return lit(world, plain).count;
+}
+
+static void an_accented_capital_is_drawn_as_its_small_letter(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(1);
+    assert_int_equal(lit_by_text(world, "\xc3\x9c"), lit_by_text(world, "\xc3\xbc"));
+    assert_int_not_equal(lit_by_text(world, "\xc3\x97"), lit_by_text(world, "\xc3\xb7"));
+}
+
 static void the_field_keeps_its_shape_and_the_mouse_finds_what_is_drawn(void **state) {
     (void)state;
     ergo_world *world = picture_world(1);
@@ -146,6 +159,7 @@ int main(void) {
         GL_TEST(a_large_outline_is_even_all_round),
         GL_TEST(layers_stack_in_order_whatever_the_order_of_calls),
         GL_TEST(text_is_aligned_and_as_wide_as_measured),
+        GL_TEST(an_accented_capital_is_drawn_as_its_small_letter),
         GL_TEST(the_field_keeps_its_shape_and_the_mouse_finds_what_is_drawn),
         GL_TEST(light_below_the_ship_blooms_in_its_own_hue_and_never_washes_out),
     };

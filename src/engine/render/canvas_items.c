@@ -99,11 +99,17 @@ static bool continues_character(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
+// A capital has no room for an accent, so its small letter stands in.
+static uint small_letter(uint latin_1) {
+    bool capital = latin_1 < 0xDF && latin_1 != 0xD7; // which is the multiplication sign
+    return capital ? latin_1 + 0x20 : latin_1;
+}
+
 // Past Latin-1, only that it is.
 static uint code_point(const char *text) {
     uint first = (unsigned char)text[0];
     if (first == 0xC3 && continues_character(text[1]))
-        return 0xC0 | ((uint)text[1] & 0x3F);
+        return small_letter(0xC0 | ((uint)text[1] & 0x3F));
     return first < 0x80 ? first : FONT_LAST_CHARACTER + 1;
 }
 
