@@ -3,7 +3,7 @@
 import json
 
 from display import DisplayTest
-from program import TIMEOUT_SECONDS, environment
+from program import TIMEOUT_SECONDS, environment, shot
 
 # Practice has one life, so a ship that stands still soon loses.
 SCORES = "version = 1\ndanmaku.normal.furthest = 1, 1\n"
@@ -59,6 +59,10 @@ class Game(DisplayTest):
         self.xdotool("click", "1")
         self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
         self.assertIn("controls_shown = on", (own / "settings.ini").read_text())
+
+    def test_the_title_names_the_file_of_a_boss_rush(self) -> None:
+        self.pattern("pack/first.xml", shot())
+        self.open(r": first\.xml$", "play", "danmaku", "--patterns", "pack", "--bot")
 
     def test_a_game_is_saved_when_the_program_is_told_to_end(self) -> None:
         self.open("How to play$", "play", "arena")

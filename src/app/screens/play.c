@@ -78,6 +78,13 @@ static ergo_code advance(play *p, const input *in) {
     return archive_tick(&p->archive, chosen);
 }
 
+// In a boss rush it is the file, whose name the window's title can show in any alphabet.
+static const char *subject(const match *m) {
+    const game *g = &m->game;
+    const char *file = g->setup.foreign_count > 0 && g->boss.active ? match_phase_name(m) : "";
+    return file[0] ? file : game_mode(g)->name;
+}
+
 static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     play *p = (play *)s;
     const game *g = &p->match->game;
@@ -88,7 +95,7 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     TRY(from_world(s->world, advance(p, in), error));
     sound_set_music(s->app->sound, MUSIC_ARENA + g->setup.mode);
     const char *ending = g->outcome == OUTCOME_WON ? "victory" : "game over";
-    screen_set_title(s, play_is_over(s) ? ending : game_mode(g)->name);
+    screen_set_title(s, play_is_over(s) ? ending : subject(p->match));
     return ERGO_OK;
 }
 
