@@ -82,8 +82,9 @@ static void paint_rings(painter *p, ink with) {
         vec at = {p->game->field_size.x * fraction(0.618f * (float)i),
                   scrolled(p, (float)i / BERGS, 1.1f, 70)};
         pose berg = pose_at(at, p->ticks * (scatter(i, 7) - 0.5f) / 400, 26 + 26 * scatter(i, 8));
-        paint_polygon(p, with, berg, 5 + i % 3, 1);
-        paint_polygon(p, ink_faded(with, 0.5f), berg, 5 + i % 3, 2);
+        int corners = 7 + i % 3;
+        paint_polygon(p, with, berg, corners, 1);
+        paint_polygon(p, ink_faded(with, 0.5f), berg, corners, 2);
     }
 }
 

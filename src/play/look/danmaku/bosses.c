@@ -90,7 +90,7 @@ static void paint_kerr(painter *p, ink with, pose at) {
 
 // A wheel of pages, whose star changes with each pattern.
 static void paint_archive(painter *p, ink with, pose at) {
-    int points = 6 + p->game->boss.phase % 5;
+    int points = 7 + p->game->boss.phase % 5;
     paint_wreath(p, with, pose_turned(at, p->ticks / 900, 1), 10, leaf, LENGTH_OF(leaf));
     paint_core(p, with, at, 0.8f);
     with.layer = ERGO_LAYER_HOSTILE;
