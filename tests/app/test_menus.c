@@ -234,9 +234,22 @@ static void a_damaged_replay_is_listed_with_its_fault(void **state) {
     assert_int_equal(row_called("Watch"), -1);
 }
 
+static void the_controls_are_those_of_the_mode(void **state) {
+    (void)state;
+    for (mode_id id = 0; id < MODES; id++) {
+        open_title();
+        pages.setup.mode = id;
+        menus_open(&pages, PAGE_PAUSE);
+        wait_ticks(1);
+        assert_int_equal(strstr(notes(), "Aim") != NULL, mode_of(id)->player.aims);
+        assert_int_equal(strstr(notes(), "shield") != NULL, id == MODE_HORIZON);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(a_pad_chooses_the_mode_and_difficulty),
+        STORE_TEST(the_controls_are_those_of_the_mode),
         STORE_TEST(a_held_key_repeats_after_a_delay_and_only_a_press_wraps),
         STORE_TEST(every_page_fits_and_takes_clicks_in_any_frame),
         STORE_TEST(the_mouse_selects_only_when_it_moves_and_drags_sliders),

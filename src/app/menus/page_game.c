@@ -9,26 +9,28 @@
 
 enum {
     DO_REPLAY = DO_OWN,
+    ALL_MODES = (1 << MODES) - 1,
     NEIGHBOURS = 3, // of the table, shown round a new score
 };
 
 static const struct {
     const char *label, *keys, *other_keys;
-    bool aiming;
+    unsigned modes; // a bit for each that shows it
 } controls_shown[] = {
-    {"Move", "{move}", "{move:2}", false},
-    {"Aim", "{aim}", "", true},
-    {"Fire", "{fire}", "{fire:2}", false},
-    {"Bomb", "{bomb}", "{bomb:2}", false},
-    {"Focus: fly slowly", "{focus}", "{focus:2}", false},
-    {"Pause", "{pause}", "{pause:2}", false},
-    {"Full screen", "{full_screen}", "", false},
+    {"Move", "{move}", "{move:2}", ALL_MODES},
+    {"Aim", "{aim}", "", ALL_MODES & ~(1 << MODE_DANMAKU)},
+    {"Fire", "{fire}", "{fire:2}", ALL_MODES},
+    {"Bomb", "{bomb}", "{bomb:2}", ALL_MODES},
+    {"Focus: fly slowly", "{focus}", "{focus:2}", ALL_MODES & ~(1 << MODE_HORIZON)},
+    {"Focus: shield", "{focus}", "{focus:2}", 1 << MODE_HORIZON},
+    {"Pause", "{pause}", "{pause:2}", ALL_MODES},
+    {"Full screen", "{full_screen}", "", ALL_MODES},
 };
 
 static void add_controls(const menus *m, menu_content *c) {
     c->columns[0] = 1;
     for (int i = 0; i < LENGTH_OF(controls_shown); i++) {
-        if (controls_shown[i].aiming && !mode_of(m->setup.mode)->player.aims)
+        if (!(controls_shown[i].modes & 1U << m->setup.mode))
             continue;
         prompt other = prompt_text(m->app, controls_shown[i].other_keys);
         menu_cell(menu_note(c, controls_shown[i].label), 0, "%s%s%s",
