@@ -142,6 +142,7 @@ static void a_binding_takes_the_next_key_of_its_device(void **state) {
     choose("Bomb");
     tap("pad_y");
     assert_true(shared.capturing);
+    assert_string_equal(selected()->cells[0], "press (5 s)");
     tap("w");
     assert_string_equal(selected()->cells[0], "W");
     assert_true(saved_binding(BIND_BOMB, "w") && !saved_binding(BIND_UP, "w") && !shared.capturing);

@@ -62,7 +62,7 @@ static void prompt_for_key(const menus *m, menu_content *c) {
     menu_row *row = &c->rows[m->menu.cursor.row];
     bool pad = setting_table[m->group].kind == KIND_PAD;
     int seconds = (m->capture_ticks + ERGO_TICKS_PER_SECOND - 1) / ERGO_TICKS_PER_SECOND;
-    menu_cell(row, m->menu.cursor.cell, "press... %d", seconds);
+    menu_cell(row, m->menu.cursor.cell, "press (%d s)", seconds);
     snprintf(c->hints, sizeof c->hints, "Press a %s for \"%s\", or wait to cancel",
              pad ? "pad button" : "key or mouse button", row->label);
 }
