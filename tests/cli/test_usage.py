@@ -80,8 +80,16 @@ class Files(ProgramTest):
     def test_every_shipped_pattern_compiles(self) -> None:
         self.output("check", *map(str, (PROGRAM.parent / "assets/patterns").rglob("*.xml")))
 
+    def test_check_reads_every_pattern_under_a_folder(self) -> None:
+        self.pattern("pack/a.xml", shot())
+        self.assertEqual(self.output("check", "pack"), "")
+        self.pattern("pack/more/b.xml", "<wiat/>")
+        self.pattern("pack/z.xml", shot())
+        self.assert_refused(self.call("check", "pack"), 1, "^pack/more/b.xml:3: ")
+
     def test_a_folder_without_patterns_is_refused(self) -> None:
-        self.assert_refused(self.call("view", "."), 1, "no .xml file")
+        for command in ["view", "check"]:
+            self.assert_refused(self.call(command, "."), 1, "no .xml file")
 
     def test_an_output_that_cannot_be_made_is_refused_before_the_run(self) -> None:
         for option in ["--json", "--screenshot"]:
