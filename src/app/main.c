@@ -1,5 +1,7 @@
 #include "commands/commands.h"
+#include "game/mode.h"
 #include "host/fail.h"
+#include "store/replay.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -36,6 +38,17 @@ int command_status(ergo_code code, const ergo_error *error) {
     return STATUS_FAILED;
 }
 
+// The command that a word given by itself was meant for, or NULL.
+static const char *command_taking(const char *word) {
+    for (mode_id id = 0; id < MODES; id++)
+        if (strcmp(word, mode_of(id)->name) == 0)
+            return "play";
+    const char *suffix = strrchr(word, '.');
+    if (suffix && strcmp(suffix, REPLAY_EXTENSION) == 0)
+        return "replay";
+    return suffix && strcmp(suffix, ".xml") == 0 ? "view" : NULL;
+}
+
 static int dispatch(int count, char **words) {
     if (count == 1 && strcmp(words[0], "--version") == 0) {
         printf("ergosphere %s\n", ergo_version());
@@ -46,6 +59,9 @@ static int dispatch(int count, char **words) {
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
         if (strcmp(words[0], commands[i].name) == 0)
             return commands[i].run(count - 1, words + 1);
+    const char *meant = command_taking(words[0]);
+    if (meant)
+        return arguments_refuse(&program, "put \"%s\" before \"%s\"", meant, words[0]);
     return arguments_refuse(&program, "unknown command \"%s\"", words[0]);
 }
 

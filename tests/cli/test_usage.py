@@ -30,6 +30,9 @@ class Usage(ProgramTest):
     def test_wrong_usage_gives_status_2_and_names_the_culprit(self) -> None:
         for line, message in {
             "fly": 'unknown command "fly"',
+            "arena": 'put "play" before "arena"',
+            "a.xml": 'put "view" before',
+            "a.ergo": 'put "replay" before',
             "--fast": 'unknown option "--fast"',
             "check": "missing FILE",
             "view a b": 'unexpected "b"',
