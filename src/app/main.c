@@ -20,12 +20,12 @@ static const syntax program = {
     .operands = "[COMMAND]",
     .summary = "With no command, open the title menu.\n\n"
                "Commands, each with a --help of its own:\n"
-               "  play MODE             play arena, danmaku or horizon\n"
-               "  replay FILE           watch or verify a recorded game\n"
-               "  view FILE|FOLDER      fly against BulletML files\n"
-               "  stress                show and time a crowd of bullets and particles\n"
-               "  check FILE...         compile BulletML files and report their faults\n"
-               "  trace FILE            print where a pattern puts its bullets",
+               "  play MODE              play arena, danmaku or horizon\n"
+               "  replay FILE            watch or verify a recorded game\n"
+               "  view FILE|FOLDER       fly against BulletML files\n"
+               "  stress                 show and time a crowd of bullets and particles\n"
+               "  check FILE...          compile BulletML files and report their faults\n"
+               "  trace FILE             print where a pattern puts its bullets",
     .notes = "ergosphere --version prints the version.",
 };
 

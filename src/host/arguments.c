@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    HELP_COLUMN = 24
+    HELP_COLUMN = 25
 };
 
 int arguments_refuse(const syntax *form, const char *format, ...) {

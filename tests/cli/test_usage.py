@@ -18,6 +18,12 @@ class Usage(ProgramTest):
             self.assertIn(f"\n  {command} ", overview)
             self.assertIn(f"Usage: ergosphere {command}", self.output(command, "--help"))
 
+    def test_help_is_in_two_straight_columns(self) -> None:
+        for words in [[], ["play"], *([command] for command in COMMANDS)]:
+            text = self.output(*words, "--help")
+            heads = re.findall(r"^  \S+(?: [A-Z]\S*)? +", text, re.MULTILINE)
+            self.assertEqual(len(set(map(len, heads))), 1, heads)
+
     def test_the_manual_and_the_help_list_the_same_options(self) -> None:
         helps = self.output("--help") + "".join(self.output(c, "--help") for c in COMMANDS)
         option = re.compile(r"--[a-z][a-z-]+")
