@@ -38,7 +38,7 @@ static void paint_carrier(painter *p, const enemy *e, vec position, ink with) {
     pose at = pose_at(position, 0.25f, e->half_size.x);
     paint_mirrored(p, with, at, carrier_hull, LENGTH_OF(carrier_hull));
     paint_mirrored(p, ink_faded(with, 0.55f), at, carrier_rib, LENGTH_OF(carrier_rib));
-    paint_polygon(p, with, pose_turned(at, p->ticks / 200, 0.32f), 6, 2);
+    paint_polygon(p, with, pose_turned(at, p->ticks / 200, 0.32f), 8, 3);
 }
 
 void danmaku_paint_foe(painter *p, const enemy *e, vec position, ink with) {
