@@ -6,6 +6,8 @@
 #include <math.h>
 #include <stdio.h>
 
+static const float hitbox_caption_pixels = 18; // in the top left corner of that view
+
 // Lengths are pixels of a 1920 x 1080 frame.
 static const ergo_vec2 reference_size = {1920, 1080};
 static const float min_scale = 0.7f; // below this, text is too small to read
@@ -83,6 +85,8 @@ static float place(ergo_vec2 size, const ergo_view *view, ergo_vec2 anchor, ergo
     scale = fminf(scale, fminf(frame.x / room.x, frame.y / room.y));
     *at = (ergo_vec2){margin * scale + (frame.x - room.x * scale) * anchor.x,
                       margin * scale + (frame.y - room.y * scale) * anchor.y};
+    if (view->hitboxes && anchor.x == 0 && anchor.y == 0)
+        at->y += hitbox_caption_pixels;
     return scale;
 }
 

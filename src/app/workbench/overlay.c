@@ -71,8 +71,7 @@ static ergo_code draw_counts(const viewer *v, const ergo_view *view) {
     panel_row(&counts, ROW_SMALL, "pause, all keys", prompt_text(v->base.app, "{pause}").text);
     if (v->news_ticks > 0 && v->source.fault_count == 0)
         panel_row(&counts, ROW_NEWS, "Reloaded", "");
-    // The hitbox view has a caption of its own in the corner.
-    return panel_draw(&counts, v->base.world, view, (vec){0, view->hitboxes ? 0.05f : 0});
+    return panel_draw(&counts, v->base.world, view, (vec){0, 0});
 }
 
 static void add_error(panel *p, const char *path, const ergo_error *fault) {
