@@ -19,8 +19,8 @@ class Usage(ProgramTest):
             self.assertIn(f"Usage: ergosphere {command}", self.output(command, "--help"))
 
     def test_help_is_in_two_straight_columns(self) -> None:
-        for words in [[], ["play"], *([command] for command in COMMANDS)]:
-            text = self.output(*words, "--help")
+        for command in ["", "play", *COMMANDS]:
+            text = self.output(*command.split(), "--help")
             heads = re.findall(r"^  \S+(?: [A-Z]\S*)? +", text, re.MULTILINE)
             self.assertEqual(len(set(map(len, heads))), 1, heads)
 
