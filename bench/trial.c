@@ -35,7 +35,9 @@ static size_t picture_bytes(const trial *t) {
 static ergo_code save_picture(const running *r, contender_kind kind, ergo_error *error) {
     char name[TRIAL_NAME_BYTES], path[OS_PATH_BYTES];
     memcpy(name, r->arena.trial->name, sizeof name);
-    name[strcspn(name, "/")] = '-';
+    char *slash = strchr(name, '/');
+    if (slash)
+        *slash = '-';
     snprintf(path, sizeof path, "%s/%s-%s.png", r->settings->screenshots, name,
              contender_names[kind]);
     return surface_save_png(r->arena.surface, path, error);

@@ -70,6 +70,10 @@ class Measuring(ProgramTest):
             self.assertGreater(span["ts"], frames[0]["ts"] - slack_us)
             self.assertLess(span["ts"], frames[-1]["ts"] + frames[-1]["dur"] + slack_us)
 
+    def test_a_scene_with_no_population_names_its_screenshot(self) -> None:
+        self.measure(*BRIEF, "--filter", "arena-360", "--screenshots", ".")
+        self.assertEqual(self.png_size("arena-360-ours.png"), (160, 90))
+
     def test_the_baselines_draw_the_stress_scene_but_for_its_grid(self) -> None:
         words = [*BRIEF, "--bullets", "4000", "--size", "320x180", "--filter", "stress"]
         self.assert_same_picture(self.measure(*words)["trials"][0]["results"], 0.3)
