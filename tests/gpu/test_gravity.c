@@ -35,6 +35,44 @@ static void holes_push_shots_away_within_their_range(void **state) {
     assert_at(bullets[3], 900, 500, 0);
 }
 
+// Some holes are on or beyond the field's edge, and each shot starts near the rim of a range.
+static void shots_feel_every_hole_in_range_and_no_other(void **state) {
+    (void)state;
+    static ergo_bullet probes[PROBES];
+    ergo_hole holes[ERGO_MAX_HOLES];
+    test_random random = {5};
+    for (int i = 0; i < ERGO_MAX_HOLES; i++) {
+        holes[i] = (ergo_hole){.position.x = (float)random_between(&random, -200, 1200)};
+        holes[i].position.y = (float)random_between(&random, 300, 1200);
+    }
+    for (int i = 0; i < PROBES; i++) {
+        ergo_vec2 hole = holes[i % ERGO_MAX_HOLES].position;
+        double angle = random_between(&random, 0, TURN);
+        double distance = i % 3 ? 249.9 : 250.1;
+        probes[i] = (ergo_bullet){.position = {hole.x + (float)(distance * cos(angle)),
+                                               hole.y + (float)(distance * sin(angle))},
+                                  .side = ERGO_FRIENDLY,
+                                  .at_rest = true};
+    }
+    assert_ok(world, ergo_spawn_array(world, probes, PROBES));
+    run_with_holes(holes, ERGO_MAX_HOLES, 2);
+    int survivors = 0;
+    const ergo_bullet_state *bullets = live_bullets(&survivors);
+    assert_in_range(survivors, PROBES / 2, PROBES);
+    for (int i = 0; i < survivors; i++) {
+        ergo_vec2 start = probes[bullets[i].id - 1].position;
+        double x = 0, y = 0;
+        for (int hole = 0; hole < ERGO_MAX_HOLES; hole++) {
+            double away_x = (double)start.x - (double)holes[hole].position.x;
+            double away_y = (double)start.y - (double)holes[hole].position.y;
+            double distance = hypot(away_x, away_y);
+            x += distance < 250 ? 0.3 * away_x / distance : 0;
+            y += distance < 250 ? 0.3 * away_y / distance : 0;
+        }
+        assert_at(bullets[i].velocity, x, y, 0.0001);
+    }
+}
+
 // Bullets at rest all round the holes, whose first move is then the pull on them.
 static void assert_pull(const ergo_hole *holes, int count, float gravity) {
     static ergo_bullet probes[PROBES];
@@ -125,6 +163,7 @@ int main(void) {
         .field_size = {6000, 6000}, .bullet_capacity = PROBES, .emitter_capacity = 1};
     const struct CMUnitTest tests[] = {
         WORLD_TEST(holes_push_shots_away_within_their_range),
+        WORLD_TEST(shots_feel_every_hole_in_range_and_no_other),
         WORLD_TEST(the_pull_follows_its_formula_at_any_strength),
         WORLD_TEST(the_pulls_of_sixteen_holes_add_up),
         WORLD_TEST(a_hole_swallows_only_hostile_bullets_with_gravity),
