@@ -16,7 +16,7 @@
 enum {
     MINUTE_TICKS = 60 * ERGO_TICKS_PER_SECOND,
     MINUTES = 30,
-    WARM_UP_MINUTES = 5, // for buffers to reach their working size
+    WARM_UP_MINUTES = 5, // llvmpipe takes another 1 MiB block in the third
     FRAME_TICKS = 30,
     WIDTH = 320,
     HEIGHT = 180,
