@@ -1,10 +1,15 @@
 // Reads and clears the light that the grid and the small particles splatted. Adds it to `scene`.
 #include "render/particle_light.glsl"
 #include "render/sparse.glsl"
+#include "shared/streak.h"
 
 layout(rgba16f) uniform image2D scene;
 
+READS(streak_plan);
 WRITES(uvec4, particle_splats);
+
+// In most frames the first words alone show which pixels are lit, which halves what is read.
+int last_word = int(fetch(streak_plan, PLAN_WRAPPED).x);
 
 void clear_row(ivec2 first) {
     int word = splat_word(frame.size, first);
@@ -13,7 +18,7 @@ void clear_row(ivec2 first) {
 }
 
 bvec4 are_wanted(ivec2 first) {
-    return notEqual(particle_words(first, 0) | particle_words(first, 1), uvec4(0u));
+    return notEqual(particle_words(first, 0) | particle_words(first, last_word), uvec4(0u));
 }
 
 void visit(ivec2 pixel) {

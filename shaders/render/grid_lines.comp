@@ -85,4 +85,5 @@ void main() {
         splat_line(start, end, light);
         start = end;
     } while (++piece <= pieces);
+    splats_end();
 }

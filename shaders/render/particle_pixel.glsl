@@ -1,8 +1,12 @@
-// Adds light to one pixel of particle_splats.
+// Adds light to pixels of particle_splats.
 #include "render/frame.glsl"
 #include "shared/splat.h"
+#include "shared/streak.h"
 
 WRITES(uint, particle_splats);
+WRITES(uint, streak_plan);
+
+bool has_wrapped = false;
 
 const uvec3 LOW_TOPS = uvec3(1u) << (SPLAT_LOW_SHIFTS + SPLAT_LOW_BITS - 1u);
 const uvec3 HIGH_TOPS = uvec3(1u) << (SPLAT_HIGH_SHIFTS + SPLAT_HIGH_BITS - 1u);
@@ -24,7 +28,9 @@ void splat_pixel(ivec2 pixel, vec3 light, float dither) {
         return;
     int word = splat_word(frame.size, pixel);
     uint low = pack_channels(units & ((uvec3(1u) << SPLAT_LOW_BITS) - 1u), SPLAT_LOW_SHIFTS);
-    uint carried = carries(atomicAdd(particle_splats[word], low), low);
+    uint before = atomicAdd(particle_splats[word], low);
+    has_wrapped = has_wrapped || before + low == 0u;
+    uint carried = carries(before, low);
     uvec3 spill = (units >> SPLAT_LOW_BITS) + uvec3(notEqual(carried & LOW_TOPS, uvec3(0u)));
     uint high = pack_channels(spill, SPLAT_HIGH_SHIFTS);
     if (high == 0u)
@@ -33,4 +39,10 @@ void splat_pixel(ivec2 pixel, vec3 light, float dither) {
     carried = carries(atomicAdd(particle_splats[word], high), high);
     if ((carried & HIGH_TOPS) != uvec3(0u))
         atomicOr(particle_splats[word], SPLAT_SATURATED);
+}
+
+// After the invocation's last pixel.
+void splats_end() {
+    if (has_wrapped)
+        streak_plan[PLAN_WRAPPED * 4u] = 1u;
 }

@@ -5,7 +5,6 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 WRITES(uint, streak_marks);
-WRITES(uint, streak_plan);
 
 void main() {
     uint slot = listed_slot(gl_GlobalInvocationID.x);

@@ -62,4 +62,5 @@ void splat_streak(streak s, uint slot) {
             splat_pixel(steep ? ivec2(y, x) : ivec2(x, y), light * share, dither);
         } while (++row < rows);
     } while (++column < columns);
+    splats_end();
 }

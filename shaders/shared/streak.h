@@ -16,9 +16,10 @@
 #define SPLAT_MAX_PIXELS 256u
 
 // Rows of `streak_plan`.
-#define PLAN_DRAW 0u   // the quads, as an indirect draw
-#define PLAN_BLOCKS 1u // a dispatch over `streak_blocks`; w the slots that the frame visited
-#define PLAN_UNSEEN 2u // words that add up to the visited slots with nothing to draw
+#define PLAN_DRAW 0u    // the quads, as an indirect draw
+#define PLAN_BLOCKS 1u  // a dispatch over `streak_blocks`; w the slots that the frame visited
+#define PLAN_WRAPPED 2u // x: a lit pixel's first word of `particle_splats` may be zero
+#define PLAN_UNSEEN 3u  // words that add up to the visited slots with nothing to draw
 #define UNSEEN_WORDS 32u
 #define PLAN_ROWS (PLAN_UNSEEN + UNSEEN_WORDS / 4u)
 

@@ -95,6 +95,21 @@ static void piled_splats_add_up_keep_their_hue_and_never_wrap(void **state) {
     }
 }
 
+// Blue is at the top of a pixel's first word, which so wraps to zero in one pixel of 2,048.
+static void bright_splats_leave_no_pixel_dark(void **state) {
+    (void)state;
+    ergo_world *world = small_world();
+    look_at_dots(world,
+                 (ergo_burst_desc){
+                     .scatter = {130, 100}, .count = TEST_PARTICLES, .size = 4, .colour.b = 20},
+                 1);
+    picture p = picture_draw(world, (ergo_view){.no_bloom = true});
+    for (int y = 8; y < p.height - 8; y++)
+        for (int x = 8; x < p.width - 8; x++)
+            assert_in_range(picture_at(p, x, y).b, 200, 255);
+    picture_free(p);
+}
+
 static void a_particle_moves_evenly_between_ticks(void **state) {
     (void)state;
     ergo_world *world = small_world();
@@ -161,6 +176,7 @@ int main(void) {
         GL_TEST(quads_and_splats_carry_equal_light),
         GL_TEST(large_particles_beyond_the_quads_limit_are_splatted),
         GL_TEST(piled_splats_add_up_keep_their_hue_and_never_wrap),
+        GL_TEST(bright_splats_leave_no_pixel_dark),
         GL_TEST(a_particle_moves_evenly_between_ticks),
         GL_TEST(streaks_point_along_their_travel_stretch_and_fade),
         GL_TEST(a_huge_explosion_keeps_its_colour),
