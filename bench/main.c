@@ -1,4 +1,5 @@
 // ergo-bench: the command line, and the order of a run.
+#include "outputs.h"
 #include "plan.h"
 #include "report/compare.h"
 #include "report/figures.h"
@@ -26,12 +27,8 @@ typedef struct {
 } request;
 
 static ergo_code check_files(const request *r, ergo_error *error) {
-    const char *outputs[] = {r->json, r->trace};
-    for (int i = 0; i < 2; i++)
-        if (outputs[i] && strcmp(outputs[i], "-") != 0 && !os_can_write(outputs[i]))
-            return fail_to_write(error, outputs[i]);
-    if (r->settings.screenshots && !os_is_folder(r->settings.screenshots))
-        return fail_in_file(error, ERGO_FILE, r->settings.screenshots, 0, "not a folder");
+    const report_files files = {r->json, r->trace, r->compare, r->load};
+    TRY(outputs_check_run(&files, &r->settings, &r->plan, error));
     return r->settings.pattern ? ergo_pattern_check(r->settings.pattern, error) : ERGO_OK;
 }
 

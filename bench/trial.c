@@ -1,6 +1,7 @@
 #include "trial.h"
 
 #include "measure.h"
+#include "outputs.h"
 #include "report/figures.h"
 
 #include "host/fail.h"
@@ -33,13 +34,8 @@ static size_t picture_bytes(const trial *t) {
 }
 
 static ergo_code save_picture(const running *r, contender_kind kind, ergo_error *error) {
-    char name[TRIAL_NAME_BYTES], path[OS_PATH_BYTES];
-    memcpy(name, r->arena.trial->name, sizeof name);
-    char *slash = strchr(name, '/');
-    if (slash)
-        *slash = '-';
-    snprintf(path, sizeof path, "%s/%s-%s.png", r->settings->screenshots, name,
-             contender_names[kind]);
+    char path[OS_PATH_BYTES];
+    outputs_picture_path(r->settings->screenshots, r->arena.trial, kind, path);
     return surface_save_png(r->arena.surface, path, error);
 }
 

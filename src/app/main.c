@@ -1,7 +1,7 @@
 #include "commands/commands.h"
 #include "game/mode.h"
 #include "host/fail.h"
-#include "store/replay.h"
+#include "host/file_kind.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -43,10 +43,9 @@ static const char *command_taking(const char *word) {
     for (mode_id id = 0; id < MODES; id++)
         if (strcmp(word, mode_of(id)->name) == 0)
             return "play";
-    const char *suffix = strrchr(word, '.');
-    if (suffix && strcmp(suffix, REPLAY_EXTENSION) == 0)
+    if (file_kind_by_name(word) == KIND_REPLAY)
         return "replay";
-    return suffix && strcmp(suffix, ".xml") == 0 ? "view" : NULL;
+    return file_kind_by_name(word) == KIND_PATTERN ? "view" : NULL;
 }
 
 static int dispatch(int count, char **words) {

@@ -1,6 +1,7 @@
 #include "host/json.h"
 
 #include "host/fail.h"
+#include "host/output.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -49,11 +50,9 @@ ergo_code json_save(const cJSON *object, const char *path, ergo_error *error) {
     char *text = cJSON_Print(object);
     if (!text)
         return fail(error, ERGO_NO_MEMORY, "out of memory");
-    FILE *file = strcmp(path, "-") == 0 ? stdout : fopen(path, "wb");
-    bool written = file && fprintf(file, "%s\n", text) >= 0;
-    if (file && (file == stdout ? fflush(file) : fclose(file)) != 0)
-        written = false;
-    ergo_code code = written ? ERGO_OK : fail_to_write(error, path);
+    size_t length = strlen(text);
+    text[length] = '\n';
+    ergo_code code = output_write(path, KIND_REPORT, text, length + 1, error);
     cJSON_free(text);
     return code;
 }

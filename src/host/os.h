@@ -30,8 +30,12 @@ typedef struct {
 // All zero if nothing is there.
 os_stamp os_file_stamp(const char *path);
 
-// Whether a file could be written there, without touching it. If not, errno says why.
+// Whether os_replace_file could write there, without touching it. If not, errno says why.
 bool os_can_write(const char *path);
+
+// Whether both paths lead to one file, through any links, or would once it is made. A pipe, a
+// device or a folder is no file.
+bool os_same_file(const char *first, const char *second);
 
 // Calls `visit` with the path of each file in `folder` and the folders inside it, hidden ones
 // apart, in no set order. Returns false, with errno set, if `folder` cannot be read.
@@ -70,6 +74,7 @@ bool os_file_size(const char *path, uint64_t *size);
 
 // Gives the file new contents, durably, and all at once or not at all. A link stays a link. With
 // `aside`, the old contents stay in the same folder under a new name, which is written there.
+// A pipe, a device or an open stream, such as /dev/stdout, is simply written to.
 bool os_replace_file(const char *path, const void *bytes, size_t size, char aside[OS_PATH_BYTES]);
 
 // Keeps other processes that ask for the same lock waiting, until os_unlock or this one's end.

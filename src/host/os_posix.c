@@ -5,7 +5,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -68,18 +67,6 @@ os_stamp os_file_stamp(const char *path) {
         return (os_stamp){0};
     return (os_stamp){status.st_dev, status.st_ino, (uint64_t)status.st_size,
                       nanoseconds(status.st_mtim), nanoseconds(status.st_ctim)};
-}
-
-bool os_can_write(const char *path) {
-    if (os_is_folder(path)) {
-        errno = EISDIR;
-        return false;
-    }
-    if (access(path, W_OK) == 0)
-        return true;
-    char copy[OS_PATH_BYTES];
-    snprintf(copy, sizeof copy, "%s", path);
-    return errno == ENOENT && access(dirname(copy), W_OK) == 0;
 }
 
 bool os_visit_files(const char *folder, void (*visit)(void *context, const char *path),
@@ -215,8 +202,23 @@ bool os_file_size(const char *path, uint64_t *size) {
     return S_ISREG(status.st_mode) || refuse(S_ISDIR(status.st_mode) ? EISDIR : ENOTSUP);
 }
 
-// Unlike realpath, this follows a link to a file that does not exist yet.
-static bool follow_links(const char *path, char target[OS_PATH_BYTES]) {
+static bool same_node(const struct stat *first, const struct stat *second) {
+    return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
+}
+
+// The descriptor that a link such as /dev/fd/1 stands for, or -1.
+static int descriptor_behind(const char *link) {
+    char folder[OS_PATH_BYTES];
+    struct stat here, descriptors;
+    bool listed = beside(link, ".", folder) && stat(folder, &here) == 0 &&
+                  stat("/dev/fd", &descriptors) == 0 && same_node(&here, &descriptors);
+    return listed ? (int)strtol(os_file_name(link), NULL, 10) : -1;
+}
+
+// Unlike realpath, this follows a link to a file that does not exist yet. It stops at a link that
+// stands for an open `stream`, which is otherwise -1.
+static bool follow_links(const char *path, char target[OS_PATH_BYTES], int *stream) {
+    *stream = -1;
     if (!fits(snprintf(target, OS_PATH_BYTES, "%s", path), OS_PATH_BYTES))
         return false;
     for (int i = 0; i < MAX_LINKS; i++) {
@@ -224,11 +226,49 @@ static bool follow_links(const char *path, char target[OS_PATH_BYTES]) {
         char next[OS_PATH_BYTES];
         if (readlink(target, link, sizeof link - 1) < 0)
             return errno == EINVAL || errno == ENOENT;
+        *stream = descriptor_behind(target);
+        if (*stream >= 0)
+            return true;
         if (!beside(link[0] == '/' ? "" : target, link, next))
             return false;
         memcpy(target, next, sizeof next);
     }
     return refuse(ELOOP);
+}
+
+bool os_can_write(const char *path) {
+    char target[OS_PATH_BYTES], folder[OS_PATH_BYTES];
+    struct stat old;
+    int stream = -1;
+    if (!follow_links(path, target, &stream))
+        return false;
+    if (stream >= 0)
+        return (fcntl(stream, F_GETFL) & O_ACCMODE) != O_RDONLY || refuse(EBADF);
+    bool exists = stat(path, &old) == 0;
+    if (exists && S_ISDIR(old.st_mode))
+        return refuse(EISDIR);
+    if (exists && access(path, W_OK) != 0)
+        return false;
+    return (exists && !S_ISREG(old.st_mode)) ||
+           (beside(target, ".", folder) && access(folder, W_OK) == 0);
+}
+
+// Where a file of that path would be made.
+static bool find_place(const char *path, char target[OS_PATH_BYTES], struct stat *folder_status) {
+    char folder[OS_PATH_BYTES];
+    int stream = -1;
+    return follow_links(path, target, &stream) && beside(target, ".", folder) &&
+           stat(folder, folder_status) == 0;
+}
+
+bool os_same_file(const char *first, const char *second) {
+    struct stat one, other;
+    if (stat(first, &one) == 0)
+        return S_ISREG(one.st_mode) && stat(second, &other) == 0 && same_node(&one, &other);
+    char one_target[OS_PATH_BYTES], other_target[OS_PATH_BYTES];
+    return find_place(first, one_target, &one) && find_place(second, other_target, &other) &&
+           same_node(&one, &other) &&
+           strcmp(os_file_name(one_target), os_file_name(other_target)) == 0;
 }
 
 // Closes the descriptor in any case.
@@ -295,14 +335,19 @@ static bool keep_aside(const char *target, char aside[OS_PATH_BYTES]) {
 }
 
 bool os_replace_file(const char *path, const void *bytes, size_t size, char aside[OS_PATH_BYTES]) {
+    char target[OS_PATH_BYTES];
+    char temporary[OS_PATH_BYTES];
+    int stream = -1;
+    if (!os_can_write(path) || !follow_links(path, target, &stream))
+        return false;
+    if (stream >= 0) {
+        fflush(NULL); // what was printed to it comes first
+        return write_out(dup(stream), bytes, size);
+    }
     struct stat old;
     bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) // such as /dev/null, which a rename would destroy
         return write_out(open(path, O_WRONLY | O_CLOEXEC), bytes, size);
-    char target[OS_PATH_BYTES];
-    char temporary[OS_PATH_BYTES];
-    if (!follow_links(path, target) || (exists && access(target, W_OK) != 0))
-        return false;
     remove_abandoned_beside(target);
     int descriptor = create_temporary(target, temporary);
     if (descriptor < 0)

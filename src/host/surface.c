@@ -1,11 +1,11 @@
 #include "host/surface.h"
 
 #include "host/fail.h"
+#include "host/output.h"
 
 #include <glad/gl.h>
 #include <stb/stb_image_write.h>
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -86,21 +86,25 @@ const unsigned char *surface_pixels(surface *s) {
     return s->pixels;
 }
 
-// stb's own file writer ignores a full disk.
-static void write_bytes(void *file, void *bytes, int size) {
-    fwrite(bytes, 1, (size_t)size, file);
+typedef struct {
+    const char *path;
+    ergo_error *error;
+    ergo_code code;
+} png_file;
+
+// stb hands over the whole file in one call.
+static void write_png(void *context, void *bytes, int size) {
+    png_file *file = context;
+    file->code = output_write(file->path, KIND_PICTURE, bytes, (size_t)size, file->error);
 }
 
 ergo_code surface_save_pixels(const unsigned char *pixels, int width, int height, const char *path,
                               ergo_error *error) {
-    FILE *file = fopen(path, "wb");
-    bool written = file &&
-                   stbi_write_png_to_func(write_bytes, file, width, height, CHANNELS, pixels,
-                                          width * CHANNELS) &&
-                   !ferror(file);
-    if (file && fclose(file) != 0)
-        written = false;
-    return written ? ERGO_OK : fail_to_write(error, path);
+    png_file file = {path, error, ERGO_OK};
+    if (!stbi_write_png_to_func(write_png, &file, width, height, CHANNELS, pixels,
+                                width * CHANNELS))
+        return fail_in_file(error, ERGO_NO_MEMORY, path, 0, "out of memory");
+    return file.code;
 }
 
 ergo_code surface_save_png(surface *s, const char *path, ergo_error *error) {

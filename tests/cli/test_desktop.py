@@ -46,7 +46,7 @@ class Desktop(DisplayTest):
         self.assertIn("480x360", self.xdotool("getwindowgeometry", window))
         self.xdotool("windowfocus", "--sync", window, "key", "F3", "F12")
         pictures = self.folder / "ergosphere" / "screenshots"
-        self.wait_until(lambda: [p for p in pictures.glob("*") if p.stat().st_size], "screenshot")
+        self.wait_until(lambda: list(pictures.glob("*.png")), "screenshot")
         self.assertEqual([self.png_size(str(p)) for p in pictures.glob("*.png")], [(480, 360)])
         self.xdotool("key", "F11")
         settings = self.folder / "ergosphere" / "settings.ini"

@@ -1,7 +1,6 @@
 #include "commands/commands.h"
 #include "commands/session.h"
 #include "host/fail.h"
-#include "host/os.h"
 #include "menus/shell.h"
 #include "screens/playlist.h"
 
@@ -55,8 +54,6 @@ static ergo_code gather_patterns(playlist *files, const char *path, ergo_error *
 }
 
 static ergo_code play_and_keep(const session *run, play_settings wanted, ergo_error *error) {
-    if (wanted.archive.path && !os_can_write(wanted.archive.path))
-        return fail_to_write(error, wanted.archive.path);
     ergo_error record_fault = {ERGO_OK};
     wanted.archive.path_fault = &record_fault;
     shell_settings shell = {&wanted, .no_lesson = wanted.bot || run->headless || run->ticks > 0};
@@ -126,5 +123,7 @@ int command_play(int count, char **words) {
     wanted.fresh_seeds = seed == NO_SEED && !run.headless;
     setup->seed = seed == NO_SEED ? 1 : (uint32_t)seed;
     wanted.match.options.particles = (float)particles;
+    run.record = wanted.archive.path;
+    run.inputs[0] = patterns;
     return play(&run, &wanted, patterns);
 }

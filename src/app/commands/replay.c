@@ -112,7 +112,11 @@ int command_replay(int count, char **words) {
     replay loaded;
     asked.source.replay = &loaded;
     asked.source.name = given.operands[0];
+    asked.run.inputs[0] = asked.source.name;
+    asked.run.inputs[1] = asked.source.foreign_folder;
     ergo_error error;
+    if (session_check_files(&asked.run, &error) != ERGO_OK)
+        return command_status(error.code, &error);
     ergo_code code = replay_load(&loaded, asked.source.name, &error);
     if (code == ERGO_OK)
         code = use(&asked, &error);

@@ -3,6 +3,7 @@
 #include "host/fail.h"
 #include "host/json.h"
 #include "host/os.h"
+#include "host/output.h"
 #include "loop/app.h"
 #include "loop/loop.h"
 #include "loop/screenshot.h"
@@ -91,12 +92,25 @@ static ergo_code run_in(const session *s, app *shared, screen_opener *open, cons
     return code;
 }
 
+ergo_code session_check_files(const session *s, ergo_error *error) {
+    store folders;
+    store_open(&folders);
+    char settings_file[OS_PATH_BYTES], scores_file[OS_PATH_BYTES];
+    snprintf(settings_file, sizeof settings_file, "%s/settings.ini", folders.settings_folder);
+    snprintf(scores_file, sizeof scores_file, "%s/scores.ini", folders.data_folder);
+    const char *inputs[] = {s->inputs[0], s->inputs[1], settings_file, scores_file};
+    const output outputs[] = {
+        {"--record", s->record, KIND_REPLAY},
+        {"--sheet", s->sheet, KIND_PICTURE},
+        {"--screenshot", s->screenshot, KIND_PICTURE},
+        {"--json", s->json, KIND_REPORT},
+    };
+    return outputs_check(outputs, sizeof outputs / sizeof *outputs, inputs,
+                         sizeof inputs / sizeof *inputs, error);
+}
+
 ergo_code session_run(const session *s, screen_opener *open, const void *desc, ergo_error *error) {
-    // A mistyped folder should not cost a long run.
-    if (s->screenshot && !os_can_write(s->screenshot))
-        return fail_to_write(error, s->screenshot);
-    if (s->json && strcmp(s->json, "-") != 0 && !os_can_write(s->json))
-        return fail_to_write(error, s->json);
+    TRY(session_check_files(s, error));
     app shared;
     app_start_bare(&shared);
     // A headless run is a tool's or a test's, so it stays out of the player's files.

@@ -73,6 +73,7 @@ int command_stress(int count, char **words) {
     arguments given = arguments_read(&form, count, words);
     if (!given.proceed)
         return given.status;
+    run.inputs[0] = settings.stress.pattern;
     settings.stress.bullet_size = (float)bullet_size;
     settings.stress.show = show ? find_show(show) : 0;
     if (settings.stress.show < 0)

@@ -2,7 +2,6 @@
 #include "commands/session.h"
 #include "host/fail.h"
 #include "host/headless.h"
-#include "host/os.h"
 #include "workbench/sheet.h"
 
 #include <stdio.h>
@@ -12,8 +11,6 @@ static const double default_rank = 0.5;
 static ergo_code make_sheet(const sheet_desc *desc, ergo_error *error) {
     int first = 0;
     TRY(playlist_first_good(&desc->viewer->files, &first, error));
-    if (!os_can_write(desc->path))
-        return fail_to_write(error, desc->path);
     headless *context = headless_create(false, error);
     if (!context)
         return error->code;
@@ -45,12 +42,13 @@ static ergo_code view_in_window(const session *run, const viewer_settings *setti
     return found;
 }
 
-static int view(const session *run, const char *path, const char *sheet,
-                viewer_settings *settings) {
+static int view(const session *run, const char *path, viewer_settings *settings) {
     ergo_error error;
-    ergo_code code = playlist_read(&settings->files, path, &error);
-    if (code == ERGO_OK && sheet)
-        code = make_sheet(&(sheet_desc){settings, path, sheet, run->ticks, run->size}, &error);
+    ergo_code code = session_check_files(run, &error);
+    if (code == ERGO_OK)
+        code = playlist_read(&settings->files, path, &error);
+    if (code == ERGO_OK && run->sheet)
+        code = make_sheet(&(sheet_desc){settings, path, run->sheet, run->ticks, run->size}, &error);
     else if (code == ERGO_OK && run->headless)
         code = view_headless(run, settings, &error);
     else if (code == ERGO_OK)
@@ -61,14 +59,13 @@ static int view(const session *run, const char *path, const char *sheet,
 
 int command_view(int count, char **words) {
     session run;
-    const char *sheet = NULL;
     viewer_settings settings = {.rank = default_rank, .layout = viewer_upright};
     const option options[] = {
         {"--rank", "R", "$rank, from 0 to 1 (default 0.5)", .number = &settings.rank, .max = 1},
         {"--no-overlay", NULL, "start with the counts and handles hidden",
          .flag = &settings.no_overlay},
         {"--sheet", "OUT.png", "draw a labelled picture of each pattern instead, with no window",
-         .text = &sheet},
+         .text = &run.sheet},
         {0},
     };
     const syntax form = {
@@ -86,7 +83,8 @@ int command_view(int count, char **words) {
     arguments given = arguments_read(&form, count, words);
     if (!given.proceed)
         return given.status;
-    if (sheet && (run.screenshot || run.json))
+    if (run.sheet && (run.screenshot || run.json))
         return arguments_refuse(&form, "--sheet cannot go with --screenshot or --json");
-    return view(&run, given.operands[0], sheet, &settings);
+    run.inputs[0] = given.operands[0];
+    return view(&run, given.operands[0], &settings);
 }

@@ -11,6 +11,8 @@ enum {
     MOST_IN_A_SECOND = 1000
 };
 
+static const double lock_patience_seconds = 5;
+
 // A window's own pixels are undefined where it is covered, so the frame is drawn again.
 ergo_code screenshot_save(const platform *p, screen *s, const char *path, ergo_error *error) {
     surface *target = surface_create(p->gl_loader, p->width, p->height, error);
@@ -25,35 +27,38 @@ ergo_code screenshot_save(const platform *p, screen *s, const char *path, ergo_e
     return code;
 }
 
-// Creating the file claims its name, even against another copy of the game.
-static ergo_code claim_name(const char *data_folder, char path[OS_PATH_BYTES], ergo_error *error) {
+static ergo_code find_free_name(const char *folder, char path[OS_PATH_BYTES], ergo_error *error) {
     char stamp[32] = "";
     const struct tm *now = localtime(&(time_t){time(NULL)});
     if (now)
         strftime(stamp, sizeof stamp, "%Y-%m-%d_%H-%M-%S", now);
-    int length = snprintf(path, OS_PATH_BYTES, "%.*s/screenshots", STORE_FOLDER_BYTES, data_folder);
+    int length = snprintf(path, OS_PATH_BYTES, "%.*s/screenshots", STORE_FOLDER_BYTES, folder);
     if (!os_make_folder(path))
         return fail_to_write(error, path);
     for (int number = 1; number <= MOST_IN_A_SECOND; number++) {
         snprintf(path + length, (size_t)(OS_PATH_BYTES - length),
                  number == 1 ? "/%s.png" : "/%s_%d.png", stamp, number);
-        FILE *file = fopen(path, "wbx");
-        if (file && fclose(file) == 0)
+        uint64_t size = 0;
+        if (!os_file_size(path, &size) && errno == ENOENT)
             return ERGO_OK;
-        if (errno != EEXIST)
-            break;
     }
+    errno = EEXIST;
     return fail_to_write(error, path);
 }
 
+// The lock keeps another copy of the game from taking the same name.
 static ergo_code keep(const platform *p, screen *s, char path[OS_PATH_BYTES], ergo_error *error) {
     const store *files = p->app->store;
     if (!files || !files->data_folder[0])
         return fail(error, ERGO_FILE, "screenshots cannot be kept: set HOME to a folder's path");
-    TRY(claim_name(files->data_folder, path, error));
-    ergo_code code = screenshot_save(p, s, path, error);
-    if (code != ERGO_OK)
-        remove(path);
+    intptr_t lock = 0;
+    snprintf(path, OS_PATH_BYTES, "%s/.screenshot-lock", files->data_folder);
+    if (!os_make_folder(files->data_folder) || !os_lock(path, lock_patience_seconds, &lock))
+        return fail_to_write(error, files->data_folder);
+    ergo_code code = find_free_name(files->data_folder, path, error);
+    if (code == ERGO_OK)
+        code = screenshot_save(p, s, path, error);
+    os_unlock(lock);
     return code;
 }
 

@@ -1,6 +1,7 @@
 #include "screens/playlist.h"
 
 #include "host/fail.h"
+#include "host/file_kind.h"
 #include "host/os.h"
 
 #include <ergo/patterns.h>
@@ -23,8 +24,7 @@ static void add(playlist *list, const char *path) {
 }
 
 static void add_if_pattern(void *list, const char *path) {
-    const char *suffix = strrchr(path, '.');
-    if (suffix && (strcmp(suffix, ".xml") == 0 || strcmp(suffix, ".XML") == 0))
+    if (file_kind_by_name(path) == KIND_PATTERN)
         add(list, path);
 }
 
