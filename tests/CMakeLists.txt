@@ -31,6 +31,7 @@ function(ergo_test_folder folder library)
     endforeach()
 endfunction()
 
+add_subdirectory(exact)
 add_subdirectory(fuzz)
 ergo_test_folder(unit test_basics)
 ergo_test_folder(gpu test_support)

@@ -1,5 +1,6 @@
 #include "scenes/crowd.h"
 
+#include "game/vector.h"
 #include "host/fail.h"
 
 #include <math.h>
@@ -14,7 +15,7 @@ enum {
     PATIENCE_TICKS = 480, // for the last emitter to reach its strength
 };
 
-static const float group_radius = 11, tau = 6.2831853f;
+static const float group_radius = 11;
 static const double surplus = 1.3;
 static const double full_share = 0.99;
 static const double rank = 0.5;
@@ -34,11 +35,9 @@ static ergo_vec2 position_of(int group) {
 static ergo_code start_group(crowd *c, ergo_world *world, int size) {
     ergo_vec2 middle = position_of(c->groups++);
     for (int i = 0; i < size && c->started < ERGO_MAX_EMITTERS; i++, c->started++) {
-        float radians = tau * (float)i / (float)size;
         ergo_emitter_desc desc = {
             .pattern = c->pattern,
-            .position = {middle.x + group_radius * cosf(radians),
-                         middle.y + group_radius * sinf(radians)},
+            .position = vec_add(middle, vec_polar((float)i / (float)size, group_radius)),
             .rank = rank,
             .loop = true,
         };

@@ -1,5 +1,6 @@
 #include "scenes/stress.h"
 
+#include "game/vector.h"
 #include "host/fail.h"
 #include "scenes/crowd.h"
 #include "scenes/troupe.h"
@@ -18,7 +19,7 @@ static const float size_times_root_count = 950, min_bullet_size = 1.2f, max_bull
 static const float min_flaring_size = 10; // a crowd of smaller flares is only a blot
 static const float spray_share = 0.04f, infall_share = 0.98f; // a little over the whole
 static const ergo_vec2 drift_centre = {1305, 975}, drift_reach = {50, 35}; // dips into the halo
-static const ergo_vec2 drift_radians = {0.008f, 0.0104f};                  // a tick
+static const ergo_vec2 drift_turns = {0.001273f, 0.001655f};               // a tick
 static const ergo_rgba placed_colours[] = {
     {0.2f, 0.9f, 0.6f, 1}, {1, 0.35f, 0.15f, 1}, {0.7f, 0.3f, 1, 1}, {0.2f, 0.5f, 1, 1}};
 
@@ -65,8 +66,8 @@ static ergo_code prepare(scene *base) {
     stress *s = (stress *)base;
     if (!s->helm_taken)
         base->player.position = (ergo_vec2){
-            drift_centre.x + drift_reach.x * sinf((float)base->ticks * drift_radians.x),
-            drift_centre.y + drift_reach.y * sinf((float)base->ticks * drift_radians.y)};
+            drift_centre.x + drift_reach.x * sine_of((float)base->ticks * drift_turns.x),
+            drift_centre.y + drift_reach.y * sine_of((float)base->ticks * drift_turns.y)};
     TRY(prepare_holes(s));
     TRY(s->crowd.pattern.id ? crowd_prepare(&s->crowd, base) : troupe_prepare(&s->troupe, base));
     base->warm = s->sprayed_ticks == SPRAY_TICKS && (!s->crowd.pattern.id || s->crowd.filled);

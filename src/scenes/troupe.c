@@ -1,5 +1,6 @@
 #include "scenes/troupe.h"
 
+#include "game/vector.h"
 #include "host/fail.h"
 #include "host/os.h"
 #include "scenes/share.h"
@@ -22,7 +23,6 @@ static const float halo_gap = 12, halo_ring_gap = 7;
 static const float halo_scatter_speed = 0.04f; // spreads a stream along its ring
 static const float halo_rate_turns = 0.0005f;
 static const double golden_turns = 0.38196601125010515;
-static const float tau = 6.2831853f;
 
 // What the figure cannot use in whole rings stays with the halo.
 static ergo_code start_figure(troupe *t, ergo_world *world, const char *assets,
@@ -80,10 +80,9 @@ static ergo_code fire_halo(const troupe *t, const scene *s, int stream, int coun
     float radius = figure->radius + halo_gap + halo_ring_gap * (float)(stream % 2);
     float turns = (float)fmod(((double)s->ticks * HALO_STREAMS + stream) * golden_turns, 1);
     ergo_volley volley = {
-        .bullet = {.position = {figure->position.x + radius * cosf(turns * tau),
-                                figure->position.y + radius * sinf(turns * tau)},
+        .bullet = {.position = vec_add(figure->position, vec_polar(turns, radius)),
                    .angle_turns = turns + 0.25f,
-                   .speed = radius * halo_rate_turns * tau,
+                   .speed = radius * halo_rate_turns / TURNS_IN_A_RADIAN,
                    .angle_rate_turns = halo_rate_turns,
                    .lifetime_ticks = SHOW_LIFE_TICKS,
                    .style = ERGO_STYLE_PELLET,

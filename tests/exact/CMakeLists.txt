@@ -1,0 +1,8 @@
+# Reads the object files of every layer that can change a game or a scene.
+
+set(objects ergo_base ergo_pattern ergo_engine ergo_game ergo_store ergo_play ergo_scenes)
+list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
+add_test(NAME exact_imports
+         COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/imports.py ${CMAKE_NM} ${objects}
+         COMMAND_EXPAND_LISTS)
+set_tests_properties(exact_imports PROPERTIES LABELS unit)
