@@ -6,14 +6,12 @@
 #include "host/headless.h"
 #include "render/camera.h"
 #include "shared/fixed.h"
+#include "shared/look.h"
 
 enum {
     QUAD_CORNERS = 4,
     BATCH_INDICES = QUAD_VERTICES * QUADS_IN_BATCH
 };
-
-// The engine's: its shade round bullets fades out between these counts.
-static const float shade_from_bullets = 20000, shade_until_bullets = 60000;
 
 static const struct {
     const char *motions, *appearances;
@@ -92,9 +90,7 @@ static void draw(painter *p, uint most) {
     draw_quads(p, p->dots, BULLETS, s->sprite_count,
                s->sprite_count + uint_min(bullets - s->sprite_count, most));
 
-    float shade =
-        (shade_until_bullets - (float)bullets) / (shade_until_bullets - shade_from_bullets);
-    post_present(&p->post, &p->view, p->frame.window, fminf(fmaxf(shade, 0), 1));
+    post_present(&p->post, &p->view, p->frame.window, look_shade((float)bullets));
     paint_end(g, p->view.framebuffer);
 }
 

@@ -9,12 +9,8 @@
 
 enum {
     CHUNK_PARTICLES = 1 << 16,
-    DOT_CLASS = 3,
+    DOT_CLASS = CHANNEL_SMALL + 1,
 };
-
-// The engine's.
-static const float class_sizes[] = {28, 14};
-static const float disc_velocity_kept = 0.96f;
 
 static ergo_code reserve(population *p, size_t count, size_t words, ergo_error *error) {
     p->motions = allocate((count + 1) * sizeof *p->motions, error);
@@ -22,16 +18,14 @@ static ergo_code reserve(population *p, size_t count, size_t words, ergo_error *
     return p->motions && p->appearances ? ERGO_OK : ERGO_NO_MEMORY;
 }
 
-static int size_class(const ergo_style_desc *style, float scale) {
-    if (style->size * scale < DOT_PIXELS)
-        return DOT_CLASS;
-    return (style->size < class_sizes[0]) + (style->size < class_sizes[1]);
+static uint size_class(const ergo_style_desc *style, float scale) {
+    return style->size * scale < DOT_PIXELS ? DOT_CLASS : look_channel(style->size);
 }
 
 static void sort_bullets(seed *s, const ergo_style_desc *styles, const ergo_bullet_state *states,
                          int count, float scale) {
     population *p = &s->populations[BULLETS];
-    for (int wanted = 0; wanted <= DOT_CLASS; wanted++) {
+    for (uint wanted = CHANNEL_LARGE; wanted <= DOT_CLASS; wanted++) {
         s->sprite_count = p->count;
         for (const ergo_bullet_state *b = states; b < states + count; b++) {
             if (b->delayed || b->laser || size_class(&styles[b->style], scale) != wanted)
@@ -102,7 +96,7 @@ ergo_code seed_take(seed *s, const scene *from, float scale, ergo_error *error) 
         .field_size = {SCENE_WIDTH, SCENE_HEIGHT},
         .player = {from->player.position.x, from->player.position.y},
         .hit_distance = from->player.radius,
-        .velocity_kept = holes ? disc_velocity_kept : 1,
+        .velocity_kept = holes ? VELOCITY_KEPT : 1,
         .hole_count = (uint)holes,
     };
     // The world's copy has the defaults filled in.

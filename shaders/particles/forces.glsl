@@ -4,12 +4,6 @@
 // The holes are fetched, since llvmpipe unrolls a loop over a uniform array and pays for all of it.
 READS(particle_tick);
 
-const float VELOCITY_KEPT = 0.96;
-const float PULL_SQUARED_REACH = 10000.0;
-const float SWIRL_REACH = 400.0;
-const float SWIRL_STRENGTH = 45.0;
-const float SWIRL_SOFTENING = 100.0;
-
 vec2 gravity_at(vec2 position) {
     vec2 sum = vec2(0.0);
     uint hole = 0u;

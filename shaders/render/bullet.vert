@@ -1,6 +1,7 @@
 // Reads one side's part of `list`, and each bullet's pose in `scratch`. A quad only has to enclose
 // the pixels that show: bullet.frag works from flat values, so its result does not depend on the
 // quad, and culling can trim quads without changing the picture.
+#include "render/bullet_light.glsl"
 #include "render/look.glsl"
 #include "render/pose.glsl"
 #include "render/quad.glsl"
@@ -17,15 +18,8 @@ flat out vec4 sampling;  // xy cells for each pixel, z layer, w level
 flat out vec4 outline;   // xy bounds; z - w * distance^2 is the room left within its reach
 flat out vec4 core;      // xy its spine, z its radius squared; w the gain of the light
 
-// Errs on the sharp side.
-const float LEVEL_BIAS = -0.25;
-
 const float FLARE_GAIN = 5.0;
 const float SHOT_GAIN = 2.2;
-
-// A shrunken sprite blurs into its own dark rim, and needs more light to look as bright.
-const float SHRUNKEN_GAIN = 2.1;
-const float SHRUNKEN_BELOW_PIXELS = 14.0;
 
 vec2 corner_of(look l, pose p) {
     vec2 corner = quad_corner();
@@ -49,13 +43,12 @@ void main() {
     pose p = pose_unpack(fetch(scratch, slot));
 
     vec2 cells = 0.5 / max(l.cell, 1e-3);
-    float level = max(round(log2(float(parameters.y) * min(cells.x, cells.y)) + LEVEL_BIAS), 0.0);
+    float level = sprite_level(float(parameters.y) * min(cells.x, cells.y));
     placement = vec4(p.centre, p.axis);
     sampling = vec4(cells, float(l.layer), level);
     outline = vec4(l.bounds, 0.5 * l.reach, 0.5 / l.reach);
-    float grown = smoothstep(0.0, SHRUNKEN_BELOW_PIXELS, 2.0 * max(l.cell.x, l.cell.y));
-    float gain = (parameters.x == 0u ? SHOT_GAIN : mix(SHRUNKEN_GAIN, 1.0, grown)) *
-                 (1.0 + FLARE_GAIN * l.flare);
+    float gain =
+        (parameters.x == 0u ? SHOT_GAIN : sprite_gain(l.cell)) * (1.0 + FLARE_GAIN * l.flare);
     core = vec4(l.core.xy, l.core.z * max(l.core.z, 0.0), gain);
     gl_Position = real ? frame_clip(frame, corner_of(l, p)) : NO_VERTEX;
 }

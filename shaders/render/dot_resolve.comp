@@ -1,4 +1,5 @@
 // Reads and clears `dots`. Lays the bullet that won each pixel over `hostile`.
+#include "render/bullet_light.glsl"
 #include "render/look.glsl"
 #include "render/sparse.glsl"
 
@@ -6,10 +7,6 @@ READS(motion);
 READS(state);
 layout(r32ui) uniform uimage2D dots;
 layout(rgba16f) uniform image2D hostile;
-
-const float RIM_LIGHT = 0.55;
-const float GAIN = 1.3;
-const float CORE_WHITE = 0.45;
 
 bool has_dot(ivec2 first, int along) {
     return first.x + along < frame.size.x && imageLoad(dots, first + ivec2(along, 0)).x != 0u;
@@ -29,10 +26,7 @@ void visit(ivec2 pixel) {
     uvec4 state = fetch(state, slot);
     look l = look_of(state);
     float away = distance(vec2(pixel) + 0.5, centre_of(fetch(motion, slot), state));
-    // The smallest dots have no room for a core, and keep their hue.
-    float heat = clamp(l.dot_radius - away, 0.0, 1.0);
-    vec3 colour = tint_of(state.x) * mix(RIM_LIGHT, 1.0, clamp(heat + 0.5, 0.0, 1.0));
-    colour = mix(colour, vec3(1.0), CORE_WHITE * heat * heat) * GAIN * (1.0 + l.flare);
+    vec3 colour = dot_light(tint_of(state.x), l.dot_radius - away) * (1.0 + l.flare);
     float coverage = float(key >> 24) / 255.0;
     imageStore(hostile, pixel, mix(imageLoad(hostile, pixel), vec4(colour, 1.0), coverage));
 }

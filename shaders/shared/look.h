@@ -13,6 +13,8 @@
 #ifndef SHARED_LOOK_H
 #define SHARED_LOOK_H
 
+#include "shared/prelude.h"
+
 #define LOOK_EXTENT 0u
 #define LOOK_BOXES 1u
 #define LOOK_CORE 2u
@@ -27,6 +29,21 @@
 #define CHANNEL_LARGE 1u
 #define CHANNEL_MEDIUM 2u
 #define CHANNEL_SMALL 3u
+
+// The size class of a hostile bullet this many field units across.
+SHARED uint look_channel(float size) {
+    return size >= 28.0f ? CHANNEL_LARGE : size >= 14.0f ? CHANNEL_MEDIUM : CHANNEL_SMALL;
+}
+
+// Shading the scene round each bullet helps a player, but in a crowd it would only dim the show.
+#define SHADE_FADES_FROM_BULLETS 100000.0f
+#define SHADE_GONE_AT_BULLETS 160000.0f
+
+SHARED float look_shade(float bullets) {
+    float shade =
+        (SHADE_GONE_AT_BULLETS - bullets) / (SHADE_GONE_AT_BULLETS - SHADE_FADES_FROM_BULLETS);
+    return shade < 0.0f ? 0.0f : shade > 1.0f ? 1.0f : shade;
+}
 
 // Hostile bullets narrower than this are dots, splatted without a quad.
 #define DOT_PIXELS 3.5f

@@ -22,6 +22,13 @@ SHARED bool is_steady(uint kind) {
     return (kind & ~PARTICLE_WEIGHTLESS) == PARTICLE_STEADY;
 }
 
+// Drag, and the pull and swirl of a black hole.
+#define VELOCITY_KEPT 0.96f
+#define PULL_SQUARED_REACH 10000.0f
+#define SWIRL_REACH 400.0f
+#define SWIRL_STRENGTH 45.0f
+#define SWIRL_SOFTENING 100.0f
+
 #define PARTICLE_MAX_HOLES 16
 #define PARTICLE_GONE 1e9f // the x of one that has ended early
 

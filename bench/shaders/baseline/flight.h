@@ -3,7 +3,7 @@
 #ifndef BASELINE_FLIGHT_H
 #define BASELINE_FLIGHT_H
 
-#include "shared/prelude.h"
+#include "shared/particle.h"
 
 #ifdef GL_core_profile
 #define inverse_root(value) inversesqrt(value)
@@ -53,8 +53,8 @@ SHARED vec4 pulled(vec4 motion, vec2 hole) {
     float squared = x * x + y * y + 1e-9f;
     float inverse = inverse_root(squared);
     float span = squared * inverse;
-    float pull = inverse * 10000.0f / (squared + 10000.0f);
-    float swirl = inverse * (span < 400.0f ? 45.0f : 0.0f) / (span + 100.0f);
+    float pull = inverse * PULL_SQUARED_REACH / (squared + PULL_SQUARED_REACH);
+    float swirl = inverse * (span < SWIRL_REACH ? SWIRL_STRENGTH : 0.0f) / (span + SWIRL_SOFTENING);
     return vec4(motion.x, motion.y, motion.z + x * pull + y * swirl,
                 motion.w + y * pull - x * swirl);
 }

@@ -3,10 +3,6 @@
 #include "render/paint.h"
 #include "shared/look.h"
 
-// Where the size classes begin, in field units.
-static const float LARGE_FROM = 28;
-static const float MEDIUM_FROM = 14;
-
 void looks_create(look_table *table, gpu *g) {
     table->rows = gpu_rows(g, "looks", (size_t)ERGO_MAX_STYLES * LOOK_ROWS);
     table->tints = gpu_rows(g, "style_tints", (size_t)ERGO_MAX_STYLES * LOOK_COLOURS);
@@ -44,9 +40,7 @@ void looks_set(look_table *table, const sheet_set *sheets, ergo_style style,
 
     const cell_outline *o = &l->outline;
     float size = desc->size;
-    uint channel = size >= LARGE_FROM    ? CHANNEL_LARGE
-                   : size >= MEDIUM_FROM ? CHANNEL_MEDIUM
-                                         : CHANNEL_SMALL;
+    uint channel = look_channel(size);
     uint layers = (uint)sheet_layer(s, desc->row, 0) | (uint)s->columns << 16;
     uvec4 rows[LOOK_ROWS] = {
         [LOOK_EXTENT] =

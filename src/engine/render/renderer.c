@@ -8,12 +8,7 @@
 #include "render/laser_layer.h"
 #include "render/markers.h"
 #include "render/particle_layer.h"
-
-#include <math.h>
-
-// Shading the scene round each bullet helps a player, but in a crowd it would only dim the show.
-static const float SHADE_FADES_FROM_BULLETS = 100000;
-static const float SHADE_GONE_AT_BULLETS = 160000;
+#include "shared/look.h"
 
 // Not powers of two, for which a driver may compile special shaders.
 enum {
@@ -153,9 +148,7 @@ static bool is_scaled(const ergo_view *view) {
 
 static void draw_for_host(renderer *r, const ergo_view *view, const ergo_view *scaled,
                           const frame_scene *scene) {
-    float shade = (SHADE_GONE_AT_BULLETS - (float)scene->bullets.live) /
-                  (SHADE_GONE_AT_BULLETS - SHADE_FADES_FROM_BULLETS);
-    post_present(&r->post, scaled, r->frame.window, fminf(fmaxf(shade, 0), 1));
+    post_present(&r->post, scaled, r->frame.window, look_shade((float)scene->bullets.live));
     if (is_scaled(view)) {
         gpu_upload(r->constants, 0, sizeof r->host_frame, &r->host_frame);
         post_enlarge(&r->post, view, r->host_frame.window);
