@@ -11,7 +11,7 @@
         pkg-config:program:pkg-config python3:program:python3 python3-glad:program:glad
         libglfw3-dev:module:glfw3 libegl-dev:module:egl libgl1:library:libGL.so.1
         libxml2-dev:module:libxml-2.0 libcjson-dev:module:libcjson
-        libinih-dev:module:inih zlib1g-dev:module:zlib
+        zlib1g-dev:module:zlib
         libstb-dev:header:stb/stb_image.h libopenal-dev:module:openal
     )
     # The bench compares itself with libbulletml when it can.

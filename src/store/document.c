@@ -2,8 +2,6 @@
 
 #include "store/words.h"
 
-#include <ini.h>
-
 #include <limits.h>
 #include <stdio.h>
 
@@ -29,8 +27,8 @@ static size_t space_at(const file_contents *text, size_t at) {
     return match_at(text, at, " ") + match_at(text, at, "\t") + match_at(text, at, no_break_space);
 }
 
-// Copies a line up to its comment, with single spaces and no indentation, which inih would take
-// for a continuation. Returns false if it does not fit.
+// Copies a line up to its comment, with single spaces and no indentation. Returns false if it
+// does not fit.
 static bool tidy(const file_contents *text, document_line *line, char tidied[LINE_BYTES]) {
     size_t stop = find_any(text, line->start, ";#\r\n");
     size_t length = 0;
@@ -51,14 +49,17 @@ static bool tidy(const file_contents *text, document_line *line, char tidied[LIN
     return true;
 }
 
-static int take_pair(void *context, const char *section, const char *name, const char *value) {
-    (void)section;
-    document_line *line = context;
-    char copy[LINE_BYTES];
-    snprintf(copy, sizeof copy, "%s", value ? value : "");
-    snprintf(line->name, sizeof line->name, "%s", name ? name : "");
-    snprintf(line->value, sizeof line->value, "%s", words_trim(copy));
-    return line->name[0] != '\0';
+// Blank lines and [headings] are well formed, and have no name.
+static bool take_pair(char *tidied, document_line *line) {
+    if (tidied[0] == '\0' || tidied[0] == '[')
+        return tidied[0] == '\0' || strchr(tidied, ']');
+    size_t length = strcspn(tidied, "=:");
+    if (tidied[length] == '\0')
+        return false;
+    snprintf(line->value, sizeof line->value, "%s", words_trim(tidied + length + 1));
+    length -= length > 0 && tidied[length - 1] == ' ';
+    snprintf(line->name, sizeof line->name, "%.*s", (int)length, tidied);
+    return length > 0;
 }
 
 bool document_next(const document *d, document_line *line) {
@@ -71,7 +72,7 @@ bool document_next(const document *d, document_line *line) {
     line->end += match_at(text, line->end, "\r");
     line->end += match_at(text, line->end, "\n");
     char tidied[LINE_BYTES];
-    line->malformed = !tidy(text, line, tidied) || ini_parse_string(tidied, take_pair, line) != 0;
+    line->malformed = !tidy(text, line, tidied) || !take_pair(tidied, line);
     return true;
 }
 

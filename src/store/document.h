@@ -6,7 +6,7 @@
 #include "store/private.h"
 
 enum {
-    LINE_BYTES = 190 // without comments and repeated spaces; inih splits lines at 199
+    LINE_BYTES = 190 // without comments and repeated spaces
 };
 
 typedef struct {
