@@ -12,7 +12,7 @@
         libglfw3-dev:module:glfw3 libegl-dev:module:egl libgl1:library:libGL.so.1
         libxml2-dev:module:libxml-2.0 libcjson-dev:module:libcjson
         zlib1g-dev:module:zlib
-        libstb-dev:header:stb/stb_image.h libopenal-dev:module:openal
+        libstb-dev:header:stb/stb_image.h libsdl2-dev:module:sdl2
     )
     # The bench compares itself with libbulletml when it can.
     OPTIONAL_PACKAGES=(g++:program:c++ libbulletml-dev:header:bulletml/bulletmlrunner.h)

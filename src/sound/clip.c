@@ -1,6 +1,7 @@
 #include "sound/clip.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -100,6 +101,12 @@ void clip_render_hum(clip *c) {
         }
     }
     normalise(c);
+}
+
+int16_t *clip_copy(const clip *c) {
+    size_t size = (size_t)c->outline.frames * sizeof *c->samples;
+    int16_t *copy = malloc(size);
+    return copy ? memcpy(copy, c->samples, size) : NULL;
 }
 
 float outline_peak_from(const outline *o, int frame) {

@@ -24,4 +24,7 @@ void clip_render(clip *c, const recipe *r);
 // Its end joins its beginning.
 void clip_render_hum(clip *c);
 
+// The samples, for free(), or NULL.
+int16_t *clip_copy(const clip *c);
+
 float outline_peak_from(const outline *o, int frame);

@@ -1,29 +1,22 @@
 #include "sound/hums.h"
 
+#include <stdlib.h>
+
 #define USUAL_RADIUS 20.0f
 #define HALF_LEVEL_DISTANCE 350.0f // from the hole's edge
 #define USUAL_LEVEL 0.8f           // at the edge of a hole of the usual size
 #define SEMITONES_A_DOUBLING (-2.5f)
-#define SEMITONES_A_SOURCE 0.13f // two equal holes beat, rather than cancel
+#define SEMITONES_A_CHANNEL 0.13f // two equal holes beat, rather than cancel
 #define FADE_SECONDS 0.25f
 #define FORGET_SECONDS 0.3f
 
-void hums_open(hums *h, clip *workspace) {
-    *h = (hums){0};
-    alGenSources(MAX_HOLES, h->sources);
-    alGenBuffers(1, &h->buffer);
+void hums_open(hums *h, mixer *m, clip *workspace) {
     clip_render_hum(workspace);
-    alBufferData(h->buffer, AL_FORMAT_MONO16, workspace->samples,
-                 workspace->outline.frames * (ALsizei)sizeof *workspace->samples, SOUND_RATE);
-    for (int i = 0; i < MAX_HOLES; i++) {
-        alSourcei(h->sources[i], AL_BUFFER, (ALint)h->buffer);
-        alSourcei(h->sources[i], AL_LOOPING, AL_TRUE);
-    }
+    *h = (hums){.mixer = m, .loop = {clip_copy(workspace), workspace->outline.frames, true}};
 }
 
 void hums_close(hums *h) {
-    alDeleteSources(MAX_HOLES, h->sources);
-    alDeleteBuffers(1, &h->buffer);
+    free((void *)h->loop.samples);
 }
 
 // The hole's own, or else the quietest that no hole has claimed.
@@ -62,8 +55,7 @@ static void glide(hum *one, bool heard, float elapsed_seconds) {
     float step = elapsed_seconds / FADE_SECONDS, share = one->playing ? lesser(step, 1) : 1;
     one->pan = mixed(one->pan, one->goal_pan, share);
     one->semitones = mixed(one->semitones, one->goal_semitones, share);
-    one->silent_seconds = one->level > 0 ? 0 : one->silent_seconds + elapsed_seconds;
-    // A source starts silent, as the loop does not begin at a zero.
+    // A hum starts silent, as the loop does not begin at a zero.
     if (one->playing)
         one->level = approached(one->level, heard ? one->goal_level : 0, step);
 }
@@ -78,19 +70,15 @@ void hums_update(hums *h, float volume, float elapsed_seconds) {
     }
     for (int i = 0; i < MAX_HOLES; i++) {
         hum *one = &h->hums[i];
-        ALuint source = h->sources[i];
-        bool wanted = (heard && one->goal_level > 0) ||
-                      (one->playing && one->silent_seconds < SETTLE_SECONDS);
-        if (wanted) {
-            alSourcef(source, AL_GAIN, volume * HUM_HEADROOM * one->level / greater(total, 1));
-            alSourcef(source, AL_PITCH,
-                      pitch_ratio(one->semitones + SEMITONES_A_SOURCE * (float)i));
-            source_pan(source, one->pan);
-        }
-        if (wanted && !one->playing)
-            alSourcePlay(source);
-        else if (!wanted && one->playing)
-            alSourceStop(source);
+        bool wanted = (heard && one->goal_level > 0) || one->level > 0;
+        tuning t = {volume * HUM_HEADROOM * one->level / greater(total, 1), one->pan,
+                    one->semitones + SEMITONES_A_CHANNEL * (float)i};
+        if (wanted && one->playing)
+            mixer_tune(h->mixer, EFFECT_CHANNELS + i, t);
+        else if (wanted)
+            mixer_play(h->mixer, EFFECT_CHANNELS + i, h->loop, t);
+        else if (one->playing)
+            mixer_fade_out(h->mixer, EFFECT_CHANNELS + i);
         one->playing = wanted;
     }
 }

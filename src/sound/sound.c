@@ -1,11 +1,11 @@
 #include "sound/cues.h"
 #include "sound/hums.h"
 #include "sound/loopback.h"
+#include "sound/output.h"
 #include "sound/stream.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 // Looking for a device can hold up a frame, so each search waits twice as long as the last.
 #define FIRST_RETRY_SECONDS 1.0f
@@ -15,7 +15,9 @@ static const float music_levels[] = {
     [SOUND_RUNNING] = 1, [SOUND_PAUSED] = 0.4f, [SOUND_SUSPENDED] = 0};
 
 struct sound {
+    mixer *mixer;
     output output;
+    bool loopback;
     voices voices;
     hums hums;
     stream stream;
@@ -28,57 +30,47 @@ struct sound {
     float waited_seconds;
 };
 
-static void close_device(sound *s) {
-    voices_close(&s->voices);
-    hums_close(&s->hums);
-    stream_close(&s->stream);
-    output_close(&s->output);
-}
-
-static bool open_device(sound *s, bool loopback) {
-    if (!output_open(&s->output, loopback))
-        return false;
-    voices_open(&s->voices, &s->workspace);
-    s->voices.volume = s->effects_gain;
-    hums_open(&s->hums, &s->workspace);
-    stream_open(&s->stream);
-    if (alGetError() == AL_NO_ERROR)
-        return true;
-    close_device(s);
-    return false;
-}
-
 static bool is_live(const sound *s) {
-    return s && s->output.device;
+    return s && (s->loopback || s->output.device);
 }
 
-static sound *create(bool loopback) {
+sound *sound_create_loopback(void) {
     sound *s = calloc(1, sizeof *s);
+    if (s)
+        s->mixer = mixer_create();
+    if (!s || !s->mixer) {
+        free(s);
+        return NULL;
+    }
+    s->loopback = true;
+    voices_open(&s->voices, s->mixer, &s->workspace);
+    hums_open(&s->hums, s->mixer, &s->workspace);
+    s->stream.mixer = s->mixer;
     sound_set_volumes(s, (sound_volumes){1, 1, 1});
-    if (!s || !open_device(s, loopback))
-        fputs("ergosphere: no sound device could be opened; playing without sound\n", stderr);
     return s;
 }
 
 sound *sound_create(void) {
-    return create(false);
-}
-
-sound *sound_create_loopback(void) {
-    return create(true);
+    sound *s = sound_create_loopback();
+    if (s)
+        s->loopback = false;
+    if (!s || !output_open(&s->output, s->mixer))
+        fputs("ergosphere: no sound device could be opened; playing without sound\n", stderr);
+    return s;
 }
 
 void sound_destroy(sound *s) {
-    if (is_live(s))
-        close_device(s);
+    if (!s)
+        return;
+    output_close(&s->output);
+    mixer_destroy(s->mixer);
+    voices_close(&s->voices);
+    hums_close(&s->hums);
     free(s);
 }
 
 void sound_render(sound *s, float *samples, int frames) {
-    if (is_live(s))
-        output_render(&s->output, samples, frames);
-    else
-        memset(samples, 0, 2 * (size_t)frames * sizeof *samples);
+    mixer_render(s->mixer, samples, frames);
 }
 
 void sound_play(sound *s, const cue *cues, int count, vec field_size) {
@@ -127,15 +119,17 @@ void sound_set_state(sound *s, sound_state state) {
 // A lost device never comes back, but the system may have another, or the same one anew.
 static void watch_device(sound *s, float elapsed_seconds) {
     if (is_live(s)) {
-        if (output_is_connected(&s->output))
+        if (s->loopback || output_is_connected(&s->output))
             return;
         if (s->retry_seconds == 0)
             fputs("ergosphere: the sound device was lost; playing on, and looking for another\n",
                   stderr);
-        close_device(s);
+        output_close(&s->output);
+        voices_hush(&s->voices);
     } else {
         s->waited_seconds += elapsed_seconds;
-        if (s->retry_seconds == 0 || s->waited_seconds < s->retry_seconds || open_device(s, false))
+        if (s->retry_seconds == 0 || s->waited_seconds < s->retry_seconds ||
+            output_open(&s->output, s->mixer))
             return;
     }
     s->waited_seconds = 0;

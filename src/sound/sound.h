@@ -1,4 +1,4 @@
-// The game's sound, all synthesised and played through OpenAL. After each tick pass on its cues and
+// The game's sound, all synthesised and played through SDL. After each tick pass on its cues and
 // holes, and once a frame call sound_update:
 //
 //     sound_play(s, g->out.cues, g->out.cue_count, g->field_size);
@@ -43,8 +43,7 @@ typedef struct {
     float master, effects, music;
 } sound_volumes;
 
-// Opens the default device. It sets an environment variable, so call it before making a GL context,
-// whose driver starts threads.
+// Opens the default device.
 sound *sound_create(void);
 void sound_destroy(sound *s);
 

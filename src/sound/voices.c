@@ -1,16 +1,16 @@
 #include "sound/voices.h"
 
+#include <stdlib.h>
+
 #define RECOVERY_A_SECOND 1.2f // of the gain, after a squeeze
 
-void voices_open(voices *v, clip *workspace) {
-    *v = (voices){.volume = 1, .squeeze = 1, .workspace = workspace};
-    alGenSources(VOICES, v->sources);
-    alGenBuffers(RECIPES, v->buffers);
+void voices_open(voices *v, mixer *m, clip *workspace) {
+    *v = (voices){.mixer = m, .volume = 1, .squeeze = 1, .workspace = workspace};
 }
 
 void voices_close(voices *v) {
-    alDeleteSources(VOICES, v->sources);
-    alDeleteBuffers(RECIPES, v->buffers);
+    for (int number = 0; number < RECIPES; number++)
+        free(v->samples[number]);
 }
 
 // Returns false if that was done already.
@@ -20,14 +20,13 @@ static bool prepare(voices *v, int number) {
     clip *c = v->workspace;
     clip_render(c, recipe_at(number));
     v->outlines[number] = c->outline;
-    alBufferData(v->buffers[number], AL_FORMAT_MONO16, c->samples,
-                 c->outline.frames * (ALsizei)sizeof *c->samples, SOUND_RATE);
+    v->samples[number] = clip_copy(c);
     return true;
 }
 
 static void fade(voices *v, int index) {
     v->voices[index].state = VOICE_FADING;
-    alSourcef(v->sources[index], AL_GAIN, 0);
+    mixer_fade_out(v->mixer, index);
 }
 
 // Priority decides, and then the level, which is below 1.
@@ -68,6 +67,12 @@ static int make_room(voices *v, int number) {
     return vacant;
 }
 
+static tuning as_heard(const voices *v, int index) {
+    tuning t = v->voices[index].tuning;
+    t.gain *= v->squeeze * v->volume;
+    return t;
+}
+
 static void apply_gains(voices *v) {
     float load = 0;
     for (const voice *one = v->voices; one < v->voices + VOICES; one++)
@@ -76,7 +81,7 @@ static void apply_gains(voices *v) {
         v->squeeze = EFFECTS_HEADROOM / load;
     for (int i = 0; i < VOICES; i++)
         if (v->voices[i].state == VOICE_PLAYING)
-            alSourcef(v->sources[i], AL_GAIN, v->voices[i].gain * v->squeeze * v->volume);
+            mixer_tune(v->mixer, i, as_heard(v, i));
 }
 
 void voices_start(voices *v, voice_request request) {
@@ -88,15 +93,11 @@ void voices_start(voices *v, voice_request request) {
     prepare(v, number);
     v->rest_seconds[number] = r->gap_seconds;
     float gain = r->peak * request.gain;
-    v->voices[index] = (voice){VOICE_PLAYING, number, gain, .load = gain};
-
-    ALuint source = v->sources[index];
     float semitones = request.semitones + r->vary_semitones * noise_next(&v->noise);
-    alSourcei(source, AL_BUFFER, (ALint)v->buffers[number]);
-    alSourcef(source, AL_PITCH, pitch_ratio(semitones));
-    source_pan(source, request.pan);
+    v->voices[index] = (voice){VOICE_PLAYING, number, {gain, request.pan, semitones}, gain};
     apply_gains(v);
-    alSourcePlay(source);
+    recording once = {.samples = v->samples[number], .frames = v->outlines[number].frames};
+    mixer_play(v->mixer, index, once, as_heard(v, index));
 }
 
 void voices_hush(voices *v) {
@@ -105,25 +106,18 @@ void voices_hush(voices *v) {
             fade(v, i);
 }
 
-static void follow(voices *v, int index, float elapsed_seconds) {
+static void follow(voices *v, int index) {
     voice *one = &v->voices[index];
-    ALuint source = v->sources[index];
-    if (one->state == VOICE_FADING) {
-        // Checked before it is counted, as a long frame may have passed before the fade began.
-        if (one->fading_seconds >= SETTLE_SECONDS)
-            alSourceStop(source);
-        one->fading_seconds += elapsed_seconds;
-    }
-    int frame = source_value(source, AL_SAMPLE_OFFSET);
-    one->load = one->gain * outline_peak_from(&v->outlines[one->recipe], frame);
-    if (source_value(source, AL_SOURCE_STATE) != AL_PLAYING)
+    int frame = mixer_position(v->mixer, index);
+    one->load = one->tuning.gain * outline_peak_from(&v->outlines[one->recipe], frame);
+    if (frame < 0)
         one->state = VOICE_FREE;
 }
 
 void voices_update(voices *v, float volume, float elapsed_seconds) {
     for (int i = 0; i < VOICES; i++)
         if (v->voices[i].state != VOICE_FREE)
-            follow(v, i, elapsed_seconds);
+            follow(v, i);
     v->volume = volume;
     v->squeeze = approached(v->squeeze, 1, RECOVERY_A_SECOND * elapsed_seconds);
     apply_gains(v);

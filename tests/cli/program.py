@@ -25,7 +25,7 @@ def shot(attributes: str = "", direction: str = "", speed: float = 4) -> str:
 def environment(**changes: str) -> dict[str, str]:
     """The user's own display, speakers, settings and scores are never touched."""
     kept = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
-    own = {"XDG_CONFIG_HOME": HOME.name, "XDG_DATA_HOME": HOME.name, "ALSOFT_DRIVERS": "null"}
+    own = {"XDG_CONFIG_HOME": HOME.name, "XDG_DATA_HOME": HOME.name, "SDL_AUDIODRIVER": "dummy"}
     return kept | own | changes
 
 

@@ -84,7 +84,7 @@ def main() -> None:
     prefix = Path(sys.argv[1]).resolve()
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        os.environ.update(XDG_CONFIG_HOME=folder, XDG_DATA_HOME=folder, ALSOFT_DRIVERS="null")
+        os.environ.update(XDG_CONFIG_HOME=folder, XDG_DATA_HOME=folder, SDL_AUDIODRIVER="dummy")
         check_patterns(prefix)
         check_c_examples()
         check_commands(prefix)

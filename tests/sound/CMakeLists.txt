@@ -1,5 +1,4 @@
-# OpenAL reads its settings once, so each kind of device has a program of its own. None of them
-# touches the machine's speakers or sound server.
+# Each kind of device has a program of its own. None touches the machine's speakers or sound server.
 
 add_library(test_sound_support STATIC listening.c)
 target_link_libraries(test_sound_support PUBLIC ergo_sound ergo_host PkgConfig::CMOCKA)

@@ -45,9 +45,6 @@ heard listen_for(sound *s, int ticks) {
 }
 
 int open_loopback(void **state) {
-    // Even a loopback device makes OpenAL try its drivers.
-    setenv("ALSOFT_DRIVERS", "null", 1);
-    setenv("ALSOFT_TRAP_AL_ERROR", "1", 1);
     *state = sound_create_loopback();
     return *state == NULL;
 }
@@ -71,7 +68,6 @@ static FILE *caught;
 static int saved_errors;
 
 void catch_errors(void) {
-    unsetenv("ALSOFT_LOGLEVEL");
     caught = tmpfile();
     assert_non_null(caught);
     saved_errors = os_mute_errors();

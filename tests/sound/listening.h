@@ -1,4 +1,4 @@
-// Running the sound as a game would, and measuring what OpenAL mixes.
+// Running the sound as a game would, and measuring what is mixed.
 #pragma once
 
 #include "sound/loopback.h"

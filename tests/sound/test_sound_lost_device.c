@@ -1,4 +1,4 @@
-// The device is OpenAL's wave writer, which disconnects when a write fails.
+// The device is SDL's disk writer, which disconnects when a write fails.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the system's own switch for these calls
 
 #include "host/os.h"
@@ -14,29 +14,24 @@
 
 enum {
     SMALL_FILE_BYTES = 20000,
-    SECOND_BYTES = SOUND_RATE * 4,
+    SECOND_BYTES = SOUND_RATE * sizeof(float[2]),
     PATIENCE_FRAMES = 3000,
 };
 
-static char settings_path[] = "/tmp/ergo-sound-XXXXXX", wave_path[] = "/tmp/ergo-wave-XXXXXX";
+static char wave_path[] = "/tmp/ergo-wave-XXXXXX";
 
-static int use_wave_writer(void **state) {
+static int use_disk_writer(void **state) {
     (void)state;
-    FILE *settings = fdopen(mkstemp(settings_path), "w");
-    if (!settings)
-        return 1;
     close(mkstemp(wave_path));
-    fprintf(settings, "[general]\nsample-type = int16\n[wave]\nfile = %s\n", wave_path);
-    fclose(settings);
-    setenv("ALSOFT_CONF", settings_path, 1);
-    setenv("ALSOFT_DRIVERS", "wave", 1);
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", wave_path, 1);
     signal(SIGXFSZ, SIG_IGN);
     return 0;
 }
 
-static int remove_files(void **state) {
+static int remove_file(void **state) {
     (void)state;
-    return remove(settings_path) | remove(wave_path);
+    return remove(wave_path);
 }
 
 static long size_of(int file) {
@@ -53,10 +48,10 @@ static void play_until_written(sound *s, int file, long bytes) {
 
 static heard listen_to_file(FILE *wave) {
     heard h = {0};
-    int16_t frame[2];
+    float frame[2];
     assert_int_equal(fseek(wave, SMALL_FILE_BYTES, SEEK_SET), 0);
     while (fread(frame, sizeof frame, 1, wave) == 1)
-        hear(&h, frame[0] / 32768.0, frame[1] / 32768.0);
+        hear(&h, (double)frame[0], (double)frame[1]);
     return h;
 }
 
@@ -85,5 +80,5 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lost_device_is_reported_once_and_sound_returns_with_the_next),
     };
-    return cmocka_run_group_tests(tests, use_wave_writer, remove_files);
+    return cmocka_run_group_tests(tests, use_disk_writer, remove_file);
 }

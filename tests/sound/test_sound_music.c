@@ -66,16 +66,16 @@ static void the_loop_has_no_seam(void **state) {
     assert_between(loudness(listen_to_band(bar_frames)) / loudness(first_time), 0.9, 1.1);
 }
 
-// Compares OpenAL's left channel with the band's, played straight through.
+// Compares the mixer's left channel with the band's, played straight through.
 static double likeness(sound *s, int frames) {
     double product = 0, energies[2] = {0};
     for (int done = 0; done < frames; done += TICK_FRAMES) {
-        float mixed_by_openal[TICK_FRAMES][2];
+        float from_mixer[TICK_FRAMES][2];
         int16_t straight[TICK_FRAMES][2];
-        sound_render(s, mixed_by_openal[0], TICK_FRAMES);
+        sound_render(s, from_mixer[0], TICK_FRAMES);
         band_render(&players, straight[0], TICK_FRAMES);
         for (int i = 0; i < TICK_FRAMES; i++) {
-            double a = (double)mixed_by_openal[i][0], b = straight[i][0];
+            double a = (double)from_mixer[i][0], b = straight[i][0];
             product += a * b;
             energies[0] += a * a;
             energies[1] += b * b;

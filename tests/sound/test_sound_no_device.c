@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-// With an empty configuration ALSA has no devices, and it and OpenAL would both complain.
+// With an empty configuration ALSA has no devices, and would complain.
 static void without_a_device_there_is_one_line_and_play_goes_on(void **state) {
     (void)state;
-    setenv("ALSOFT_DRIVERS", "alsa", 1);
+    setenv("SDL_AUDIODRIVER", "alsa", 1);
     setenv("ALSA_CONFIG_PATH", "/dev/null", 1);
     catch_errors();
     sound *s = sound_create();

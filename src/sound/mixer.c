@@ -1,0 +1,164 @@
+#include "sound/mixer.h"
+
+#include "sound/synth.h"
+
+#include <SDL_mutex.h>
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A pan turns a gain of constant power from one side toward the other. At its widest the far side
+// is 15 dB down, not silent.
+#define MIDDLE_RADIANS 0.785398f
+#define WIDEST_RADIANS 0.61f
+
+#define SAMPLE_SCALE (1.0f / 32768)
+
+typedef struct {
+    recording recording; // with no samples once it has ended
+    double position, step;
+    float gains[2], goals[2];
+    bool ending;
+} channel;
+
+struct mixer {
+    SDL_mutex *lock;
+    channel channels[MIXER_CHANNELS];
+    float music_gain, music_goal;
+    int music_first, music_frames;
+    int16_t music[MUSIC_QUEUE_FRAMES][2];
+};
+
+mixer *mixer_create(void) {
+    mixer *m = calloc(1, sizeof *m);
+    if (m)
+        m->lock = SDL_CreateMutex();
+    if (m && m->lock)
+        return m;
+    free(m);
+    return NULL;
+}
+
+void mixer_destroy(mixer *m) {
+    if (m)
+        SDL_DestroyMutex(m->lock);
+    free(m);
+}
+
+static void tune(channel *c, tuning t) {
+    float radians = MIDDLE_RADIANS + t.pan * WIDEST_RADIANS;
+    c->goals[0] = t.gain * cosf(radians);
+    c->goals[1] = t.gain * sinf(radians);
+    c->step = (double)pitch_ratio(t.semitones);
+}
+
+void mixer_play(mixer *m, int number, recording r, tuning t) {
+    channel fresh = {.recording = r};
+    tune(&fresh, t);
+    memcpy(fresh.gains, fresh.goals, sizeof fresh.gains);
+    SDL_LockMutex(m->lock);
+    m->channels[number] = fresh;
+    SDL_UnlockMutex(m->lock);
+}
+
+void mixer_tune(mixer *m, int number, tuning t) {
+    SDL_LockMutex(m->lock);
+    tune(&m->channels[number], t);
+    SDL_UnlockMutex(m->lock);
+}
+
+void mixer_fade_out(mixer *m, int number) {
+    SDL_LockMutex(m->lock);
+    m->channels[number].ending = true;
+    SDL_UnlockMutex(m->lock);
+}
+
+int mixer_position(mixer *m, int number) {
+    SDL_LockMutex(m->lock);
+    const channel *c = &m->channels[number];
+    int frame = c->recording.samples ? (int)c->position : -1;
+    SDL_UnlockMutex(m->lock);
+    return frame;
+}
+
+static bool music_is_silent(const mixer *m) {
+    return m->music_gain == 0 && m->music_goal == 0;
+}
+
+music_state mixer_music(mixer *m) {
+    SDL_LockMutex(m->lock);
+    music_state state = {m->music_frames, music_is_silent(m)};
+    SDL_UnlockMutex(m->lock);
+    return state;
+}
+
+void mixer_set_music_gain(mixer *m, float gain) {
+    SDL_LockMutex(m->lock);
+    m->music_goal = gain;
+    SDL_UnlockMutex(m->lock);
+}
+
+void mixer_drop_music(mixer *m) {
+    SDL_LockMutex(m->lock);
+    m->music_frames = 0;
+    SDL_UnlockMutex(m->lock);
+}
+
+void mixer_queue_music(mixer *m, const int16_t *samples, int frames) {
+    SDL_LockMutex(m->lock);
+    assert(m->music_frames + frames <= MUSIC_QUEUE_FRAMES);
+    for (int i = 0; i < frames; i++)
+        memcpy(m->music[(m->music_first + m->music_frames++) % MUSIC_QUEUE_FRAMES], samples + 2 * i,
+               sizeof *m->music);
+    SDL_UnlockMutex(m->lock);
+}
+
+static float sample_at(const recording *r, double position) {
+    int frame = (int)position;
+    float next = frame + 1 < r->frames ? r->samples[frame + 1] : r->loops ? r->samples[0] : 0;
+    return mixed(r->samples[frame], next, (float)(position - frame)) * SAMPLE_SCALE;
+}
+
+static void add_channel(channel *c, float *samples, int frames) {
+    recording *r = &c->recording;
+    if (c->ending)
+        c->goals[0] = c->goals[1] = 0;
+    for (int i = 0; i < frames && c->position < r->frames; i++) {
+        float value = sample_at(r, c->position), share = (float)(i + 1) / (float)frames;
+        for (int side = 0; side < 2; side++)
+            samples[2 * i + side] += value * mixed(c->gains[side], c->goals[side], share);
+        c->position += c->step;
+        if (r->loops && c->position >= r->frames)
+            c->position -= r->frames;
+    }
+    memcpy(c->gains, c->goals, sizeof c->gains);
+    if (c->ending || !(c->position < r->frames))
+        r->samples = NULL;
+}
+
+static void add_music(mixer *m, float *samples, int frames) {
+    for (int i = 0; i < frames && m->music_frames > 0; i++, m->music_frames--) {
+        float gain = mixed(m->music_gain, m->music_goal, (float)(i + 1) / (float)frames);
+        for (int side = 0; side < 2; side++)
+            samples[2 * i + side] += (float)m->music[m->music_first][side] * SAMPLE_SCALE * gain;
+        m->music_first = (m->music_first + 1) % MUSIC_QUEUE_FRAMES;
+    }
+    m->music_gain = m->music_goal;
+}
+
+void mixer_render(mixer *m, float *samples, int frames) {
+    memset(samples, 0, 2 * (size_t)frames * sizeof *samples);
+    SDL_LockMutex(m->lock);
+    for (channel *c = m->channels; c < m->channels + MIXER_CHANNELS; c++)
+        if (c->recording.samples)
+            add_channel(c, samples, frames);
+    if (!music_is_silent(m))
+        add_music(m, samples, frames);
+    SDL_UnlockMutex(m->lock);
+}
+
+float pan_of(vec position, vec field_size) {
+    float pan = 2 * position.x / field_size.x - 1;
+    return isfinite(pan) ? clamped(pan, -1, 1) : 0;
+}
