@@ -13,6 +13,9 @@ enum {
 double os_seconds(void);
 void os_sleep(double seconds);
 
+// The processor time that all of this process's threads have used.
+double os_cpu_seconds(void);
+
 // The folder of the running program, without a final slash. Returns false if it does not fit.
 bool os_program_folder(char *path, size_t size);
 

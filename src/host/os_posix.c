@@ -22,10 +22,18 @@ enum {
 static const char temporary_prefix[] = ".ergosphere-saving-";
 static const double lock_poll_seconds = 0.002;
 
-double os_seconds(void) {
+static double seconds_on(clockid_t which) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(which, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double os_seconds(void) {
+    return seconds_on(CLOCK_MONOTONIC);
+}
+
+double os_cpu_seconds(void) {
+    return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 void os_sleep(double seconds) {
