@@ -68,6 +68,7 @@ static ergo_code jump_toward_goal(playback *p) {
     if (p->tick <= p->goal && tick <= p->tick)
         return ERGO_OK;
     p->tick = tick;
+    TRY(ergo_clear_effects(p->match->world));
     if (!best)
         return match_restart(p->match, &p->desc.source.replay->run.setup);
     match_options options = p->match->desc.options;

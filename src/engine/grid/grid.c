@@ -104,6 +104,12 @@ void grid_ripple(grid *g, ergo_vec2 position, float radius, float strength) {
     g->forces.ripples[g->forces.ripple_count++] = vec4(position.x, position.y, radius, strength);
 }
 
+void grid_clear(grid *g) {
+    g->forces.ripple_count = 0;
+    gpu_clear(g->points, 0, g->points->bytes);
+    gpu_clear(g->before, 0, g->before->bytes);
+}
+
 static void gather_holes(grid *g, const ergo_step_desc *step, uint32_t tick) {
     float pulse = (float)sin((double)tuning.hole_pulse_radians * tick);
     for (int i = 0; i < step->hole_count; i++) {

@@ -14,3 +14,6 @@ void grid_step(grid *g, const ergo_step_desc *step, uint32_t tick, bool has_shot
 
 // Takes effect in the next step.
 void grid_ripple(grid *g, ergo_vec2 position, float radius, float strength);
+
+// Brings it to rest at once, and forgets the ripples that are queued.
+void grid_clear(grid *g);

@@ -13,7 +13,7 @@ static void create_buffers(particles *p, gpu *g) {
     size_t slots = blocks * GROUP_SIZE;
     p->motion = gpu_rows(g, "particle_motion", slots);
     p->looks = gpu_buffer(g, "particle_looks", slots * LOOK_WORDS * sizeof(uint), GL_RGB32UI);
-    gpu_words(g, "particle_expiry", blocks);
+    p->expiry = gpu_words(g, "particle_expiry", blocks);
     gpu_words(g, "particle_blocks", blocks);
     p->ring = gpu_rows(g, "particle_ring", RING_ROWS);
     p->tick = gpu_buffer(g, "particle_tick", sizeof p->constants, GL_RGBA32UI);
@@ -95,4 +95,11 @@ void particles_step(particles *p, const ergo_step_desc *step, uint32_t tick) {
     place_batch(p, true);
     gpu_dispatch_indirect(p->spark, p->ring, RING_SPARKS);
     gpu_dispatch_items(p->list, groups_for(p->constants.capacity));
+}
+
+void particles_clear(particles *p) {
+    p->batch_records = p->batch_particles = 0;
+    gpu_clear(p->looks, 0, p->looks->bytes);
+    gpu_clear(p->expiry, 0, p->expiry->bytes);
+    gpu_clear(p->ring, 0, p->ring->bytes);
 }

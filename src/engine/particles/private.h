@@ -18,7 +18,7 @@ struct particles {
     burst_record batch[BATCH_RECORDS];
     uint batch_records, batch_particles;
 
-    gpu_resource *motion, *looks, *ring, *tick, *bursts, *total;
+    gpu_resource *motion, *looks, *expiry, *ring, *tick, *bursts, *total;
     gpu_pass *move, *plan, *burst, *spark, *list, *count;
 };
 

@@ -63,6 +63,15 @@ ergo_code ergo_ripple(ergo_world *world, ergo_vec2 position, float radius, float
     return ERGO_OK;
 }
 
+ergo_code ergo_clear_effects(ergo_world *world) {
+    TRY(world_checker(world, "clearing effects", world).code);
+    if (world->particles)
+        particles_clear(world->particles);
+    if (world->grid)
+        grid_clear(world->grid);
+    return ERGO_OK;
+}
+
 ergo_code ergo_world_count_particles(ergo_world *world, int *count) {
     TRY(world_checker(world, "count particles", count).code);
     *count = world->particles ? particles_count(world->particles) : 0;

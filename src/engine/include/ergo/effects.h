@@ -53,6 +53,10 @@ ergo_code ergo_infall(ergo_world *world, const ergo_hole *hole, float count);
 // pixels a tick: 10 is gentle and 40 violent. A negative one pulls.
 ergo_code ergo_ripple(ergo_world *world, ergo_vec2 position, float radius, float strength);
 
+// Removes every particle and brings the grid to rest, at once. Call it after restoring a snapshot,
+// or the picture keeps the effects of ticks that have been undone.
+ergo_code ergo_clear_effects(ergo_world *world);
+
 typedef struct {
     ergo_vec2 position, velocity;
     ergo_rgba colour;
