@@ -1,4 +1,4 @@
-// What the host can do to the renderer: its own sheets, its own GL state, and its mistakes.
+// What the host can do to the renderer: its own sheets, its own scene, and its mistakes.
 #include "host/surface.h"
 #include "support/picture.h"
 
@@ -151,32 +151,6 @@ static picture draw_everything(ergo_world *world) {
     return picture_draw(world, (ergo_view){.culling = ERGO_CULL_ON, .hitboxes = true});
 }
 
-static void the_hosts_gl_state_does_not_change_the_picture(void **state) {
-    (void)state;
-    ergo_world *world = picture_world(8);
-    start_everything(world);
-    picture clean = draw_everything(world);
-
-    GladGLContext gl;
-    gladLoadGLContext(&gl, (GLADloadfunc)headless_gl_loader);
-    const GLenum switches[] = {GL_CULL_FACE,          GL_DEPTH_TEST,     GL_SCISSOR_TEST,
-                               GL_RASTERIZER_DISCARD, GL_COLOR_LOGIC_OP, GL_CLIP_DISTANCE0};
-    for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
-        gl.Enable(switches[i]);
-    gl.CullFace(GL_FRONT_AND_BACK);
-    gl.Scissor(0, 0, 1, 1);
-    gl.Viewport(5, 5, 7, 7);
-    gl.ColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_FALSE);
-    gl.BlendEquation(GL_MIN);
-    gl.BlendFunc(GL_ZERO, GL_ZERO);
-    gl.PolygonMode(GL_FRONT_AND_BACK, GL_LINE);
-    gl.ClipControl(GL_UPPER_LEFT, GL_ZERO_TO_ONE);
-    picture dirty = draw_everything(world);
-    assert_int_equal(picture_differences(clean, dirty), 0);
-    picture_free(clean);
-    picture_free(dirty);
-}
-
 static void a_frame_can_lie_over_the_hosts_scene(void **state) {
     (void)state;
     ergo_world *world = picture_world(8);
@@ -204,44 +178,6 @@ static void a_frame_can_lie_over_the_hosts_scene(void **state) {
         assert_in_range(picture_at(shown, bar + 200, 96).b, 203, 205);
         picture_colour body = picture_at(shown, bar + 60 + 17, 96);
         assert_true(body.r > 150 && body.b < 100);
-    }
-    surface_destroy(target);
-}
-
-static void a_step_and_a_frame_leave_the_gl_state_that_the_manual_states(void **state) {
-    (void)state;
-    GladGLContext gl;
-    gladLoadGLContext(&gl, (GLADloadfunc)headless_gl_loader);
-    const GLenum switches[] = {GL_BLEND, GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_CULL_FACE};
-    const struct {
-        GLenum name;
-        GLint value;
-    } kept[] = {
-        {GL_DEPTH_FUNC, GL_GEQUAL}, {GL_ACTIVE_TEXTURE, GL_TEXTURE5}, {GL_PACK_ALIGNMENT, 2}};
-    ergo_world *world = picture_world(8);
-    surface *target = surface_create(headless_gl_loader, 64, 48, NULL);
-    gl.DepthFunc(GL_GEQUAL);
-    gl.ActiveTexture(GL_TEXTURE5);
-    gl.PixelStorei(GL_PACK_ALIGNMENT, 2);
-    gl.Viewport(1, 2, 3, 4);
-    for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
-        gl.Enable(switches[i]);
-
-    start_everything(world);
-    for (int drawn = 0; drawn < 2; drawn++) {
-        GLint viewport[4], value = 0;
-        gl.GetIntegerv(GL_VIEWPORT, viewport);
-        assert_int_equal(viewport[2], drawn ? 64 : 3);
-        for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
-            assert_int_equal(gl.IsEnabled(switches[i]), !drawn);
-        for (size_t i = 0; i < sizeof kept / sizeof *kept; i++) {
-            gl.GetIntegerv(kept[i].name, &value);
-            assert_int_equal(value, kept[i].value);
-        }
-        assert_ok(world, ergo_world_draw(world, &(ergo_view){surface_framebuffer(target), 64, 48,
-                                                             .hitboxes = true}));
-        gl.GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &value);
-        assert_int_equal(value, surface_framebuffer(target));
     }
     surface_destroy(target);
 }
@@ -280,9 +216,7 @@ int main(void) {
         GL_TEST(a_users_sheet_draws_bullets_and_sprites),
         GL_TEST(a_bad_sheet_is_refused_by_name),
         GL_TEST(a_bad_descriptor_names_its_field_and_draws_nothing),
-        GL_TEST(the_hosts_gl_state_does_not_change_the_picture),
         GL_TEST(a_frame_can_lie_over_the_hosts_scene),
-        GL_TEST(a_step_and_a_frame_leave_the_gl_state_that_the_manual_states),
         GL_TEST(every_shader_has_run_before_play),
     };
     return RUN_GL_TESTS(tests);

@@ -86,7 +86,8 @@ gpu *gpu_create(ergo_gl_loader loader, bool time_passes, ergo_error *error) {
 void gpu_destroy(gpu *g) {
     if (!g)
         return;
-    g->gl.UseProgram(0);
+    if (!g->host.guarded)
+        g->gl.UseProgram(0);
     for (int i = 0; i < g->pass_count; i++)
         g->gl.DeleteProgram(g->passes[i].program);
     for (int i = 0; i < GPU_MAX_RESOURCES; i++)

@@ -51,6 +51,12 @@ bool gpu_failed(const gpu *g);
 __attribute__((format(printf, 3, 4))) void gpu_fail(gpu *g, ergo_code code, const char *format,
                                                     ...);
 
+// After gpu_guard_host, a pass leaves the context's bindings as it found them. That takes about 200
+// GL calls, so put a run of passes between gpu_borrow and gpu_give_back, which nest.
+void gpu_guard_host(gpu *g);
+void gpu_borrow(gpu *g);
+void gpu_give_back(gpu *g);
+
 // Zeroed CPU memory that lasts until gpu_destroy.
 void *gpu_allocate(gpu *g, size_t count, size_t size);
 

@@ -74,6 +74,7 @@ static bool resolve(gpu_pass *pass) {
 
 void gpu_pass_begin(gpu_pass *pass) {
     gpu *g = pass->owner;
+    gpu_borrow(g);
     g->gl.PushDebugGroup(GL_DEBUG_SOURCE_THIRD_PARTY, 0, -1, pass->name);
     g->gl.UseProgram(pass->program);
     if (!pass->compute)
@@ -96,6 +97,7 @@ void gpu_pass_end(gpu_pass *pass) {
     gpu *g = pass->owner;
     timer_stop(pass);
     g->gl.PopDebugGroup();
+    gpu_give_back(g);
     g->passes_run++;
     pass->has_run = true;
     for (int i = 0; i < pass->binding_count; i++) {

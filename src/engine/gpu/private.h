@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gpu/gpu.h"
+#include "gpu/host_bindings.h"
 
 enum {
     GPU_MAX_RESOURCES = 160,
@@ -47,6 +48,7 @@ struct gpu {
     GLuint vertex_array;
     GLuint zeros; // what is copied in place of a slow clear
     GLsync fence;
+    host_bindings host;
 
     uint64_t passes_run;
     uint64_t uploaded_bytes, downloaded_bytes, copied_bytes;

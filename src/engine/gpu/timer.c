@@ -55,7 +55,9 @@ void timer_stop(gpu_pass *pass) {
 }
 
 int gpu_pass_times(gpu *g, ergo_pass_time times[ERGO_MAX_PASSES]) {
+    gpu_borrow(g);
     collect(g);
+    gpu_give_back(g);
     int count = 0;
     for (int i = 0; i < g->pass_count; i++) {
         if (g->timers.totals[i].runs == 0)

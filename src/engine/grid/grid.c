@@ -3,8 +3,6 @@
 // no step is stiffer than the reference's, which is stable.
 #include "grid/grid.h"
 
-#include "shared/grid.h"
-
 #include <assert.h>
 #include <math.h>
 
@@ -32,6 +30,7 @@ static const struct {
 
 struct grid {
     const ordering *order;
+    grid_constants constants;
     uint point_count;
     int steps;
     grid_force_constants forces;
@@ -72,6 +71,7 @@ grid *grid_create(gpu *g, const ordering *order, const ergo_world_desc *desc) {
     if (!made)
         return NULL;
     grid_constants constants = constants_for(desc, &made->steps);
+    made->constants = constants;
     made->order = order;
     made->point_count = (uint)(constants.points.x * constants.points.y);
     made->points = gpu_rows(g, "grid_points", made->point_count);
@@ -86,6 +86,10 @@ grid *grid_create(gpu *g, const ordering *order, const ergo_world_desc *desc) {
     if (buffer)
         gpu_upload(buffer, 0, sizeof constants, &constants);
     return made;
+}
+
+const grid_constants *grid_layout(const grid *g) {
+    return g ? &g->constants : NULL;
 }
 
 // Applies the forces gathered so far, and forgets them.

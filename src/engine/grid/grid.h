@@ -2,12 +2,16 @@
 #pragma once
 
 #include "gpu/ordering.h"
+#include "shared/grid.h"
 
 #include <ergo/step.h>
 
 typedef struct grid grid;
 
 grid *grid_create(gpu *g, const ordering *order, const ergo_world_desc *desc);
+
+// NULL if `g` is.
+const grid_constants *grid_layout(const grid *g);
 
 // `has_shots` is false when no friendly bullet can be alive.
 void grid_step(grid *g, const ergo_step_desc *step, uint32_t tick, bool has_shots);

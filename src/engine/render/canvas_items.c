@@ -82,17 +82,18 @@ bool canvas_add_shape(canvas *c, const ergo_shape *shape) {
 void canvas_upload_glyphs(canvas *c, gpu *g) {
     gpu_resource *table = gpu_texture(
         g, "glyphs", &(gpu_texture_desc){GL_RGBA32F, FONT_MAX_STROKES, CANVAS_GLYPHS, 0, 1});
-    paint_reset_unpacking(g);
+    if (!table)
+        return;
     const float middle = (GLYPH_TOP + GLYPH_BOTTOM) / 2;
-    for (uint glyph = 0; table && glyph < CANVAS_GLYPHS; glyph++) {
-        font_stroke strokes[FONT_MAX_STROKES] = {0};
+    font_stroke glyphs[CANVAS_GLYPHS][FONT_MAX_STROKES] = {0};
+    for (uint glyph = 0; glyph < CANVAS_GLYPHS; glyph++) {
+        font_stroke *strokes = glyphs[glyph];
         c->glyph_strokes[glyph] = (uint8_t)font_strokes(CANVAS_FIRST_GLYPH + glyph, strokes);
         for (font_stroke *s = strokes; s < strokes + FONT_MAX_STROKES; s++)
             *s = (font_stroke){s->x0 - GLYPH_HALF_WIDTH, s->y0 - middle, s->x1 - GLYPH_HALF_WIDTH,
                                s->y1 - middle};
-        gpu_gl(g)->TextureSubImage2D(table->texture, 0, 0, (int)glyph, FONT_MAX_STROKES, 1, GL_RGBA,
-                                     GL_FLOAT, strokes);
     }
+    paint_upload(table, 0, GL_FLOAT, glyphs);
 }
 
 static bool continues_character(char byte) {

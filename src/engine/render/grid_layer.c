@@ -1,21 +1,16 @@
 #include "render/grid_layer.h"
 
-#include "shared/grid.h"
-
 struct grid_layer {
     gpu_pass *lines;
     uint groups;
 };
 
-grid_layer *grid_layer_create(gpu *g, const ergo_world_desc *desc) {
-    (void)desc;
+grid_layer *grid_layer_create(gpu *g, const grid_constants *grid) {
     grid_layer *layer = gpu_allocate(g, 1, sizeof *layer);
     if (!layer)
         return NULL;
-    grid_constants grid;
-    gpu_download(gpu_find(g, "grid"), 0, sizeof grid, &grid);
-    int across = grid_lines(grid.points.y, grid.line_stride) * (grid.points.x - 1);
-    int down = grid_lines(grid.points.x, grid.line_stride) * (grid.points.y - 1);
+    int across = grid_lines(grid->points.y, grid->line_stride) * (grid->points.x - 1);
+    int down = grid_lines(grid->points.x, grid->line_stride) * (grid->points.y - 1);
     layer->groups = groups_for((uint)(across > down ? across : down));
     layer->lines = gpu_compute(g, "draw/grid", "render/grid_lines.comp");
     return layer;

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "gpu/gpu.h"
+#include "shared/grid.h"
 
 typedef struct grid_layer grid_layer;
 
-// Not for a world with `no_grid`.
-grid_layer *grid_layer_create(gpu *g, const ergo_world_desc *desc);
+grid_layer *grid_layer_create(gpu *g, const grid_constants *grid);
 
 // Call after particle_layer_prepare, and before the pass that reads particle_light. It needs no
 // framebuffer.

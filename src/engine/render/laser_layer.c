@@ -32,9 +32,9 @@ static void draw(gpu_pass *pass, uint which, uint records) {
 void laser_layer_draw(const laser_layer *layer, ergo_side side, uint records) {
     if (records == 0)
         return;
-    gpu_gl(layer->gpu)->BlendEquation(GL_MAX);
+    gpu_gl(layer->gpu)->BlendEquationi(0, GL_MAX);
     draw(layer->draw, side == ERGO_HOSTILE ? HOSTILE : SHOTS, records);
-    gpu_gl(layer->gpu)->BlendEquation(GL_FUNC_ADD);
+    gpu_gl(layer->gpu)->BlendEquationi(0, GL_FUNC_ADD);
 }
 
 void laser_layer_draw_hitboxes(const laser_layer *layer, uint records) {

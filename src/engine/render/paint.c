@@ -3,54 +3,76 @@
 #include "base/check.h"
 #include "shared/post.h"
 
-enum {
-    CLIP_DISTANCES = 8
-};
-
-static const GLenum unwanted[] = {
-    GL_COLOR_LOGIC_OP,      GL_CULL_FACE,       GL_DEPTH_TEST,         GL_DITHER,
-    GL_FRAMEBUFFER_SRGB,    GL_POLYGON_SMOOTH,  GL_RASTERIZER_DISCARD, GL_SAMPLE_ALPHA_TO_COVERAGE,
-    GL_SAMPLE_ALPHA_TO_ONE, GL_SAMPLE_COVERAGE, GL_SAMPLE_MASK,        GL_SAMPLE_SHADING,
-    GL_SCISSOR_TEST,        GL_STENCIL_TEST,    GL_PRIMITIVE_RESTART,
+const GLenum paint_switches[PAINT_SWITCHES] = {
+    GL_COLOR_LOGIC_OP,      GL_CULL_FACE,
+    GL_DEPTH_TEST,          GL_DITHER,
+    GL_FRAMEBUFFER_SRGB,    GL_MULTISAMPLE,
+    GL_POLYGON_SMOOTH,      GL_PRIMITIVE_RESTART,
+    GL_RASTERIZER_DISCARD,  GL_SAMPLE_ALPHA_TO_COVERAGE,
+    GL_SAMPLE_ALPHA_TO_ONE, GL_SAMPLE_COVERAGE,
+    GL_SAMPLE_MASK,         GL_SAMPLE_SHADING,
+    GL_STENCIL_TEST,        GL_CLIP_DISTANCE0,
+    GL_CLIP_DISTANCE1,      GL_CLIP_DISTANCE2,
+    GL_CLIP_DISTANCE3,      GL_CLIP_DISTANCE4,
+    GL_CLIP_DISTANCE5,      GL_CLIP_DISTANCE6,
+    GL_CLIP_DISTANCE7,
 };
 
 void paint_begin(gpu *g) {
     const GladGLContext *gl = gpu_gl(g);
-    for (int i = 0; i < COUNT_OF(unwanted); i++)
-        gl->Disable(unwanted[i]);
-    for (GLenum i = 0; i < CLIP_DISTANCES; i++)
-        gl->Disable(GL_CLIP_DISTANCE0 + i);
+    for (int i = 0; i < PAINT_SWITCHES; i++)
+        gl->Disable(paint_switches[i]);
     gl->ClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+    gl->ProvokingVertex(GL_LAST_VERTEX_CONVENTION); // the order of corners decides the rounding
     gl->PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    gl->ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    gl->Enable(GL_BLEND);
-    gl->BlendEquation(GL_FUNC_ADD);
-    gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    // A host's further draw buffers would get undefined values.
+    gl->ColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    gl->ColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    paint_anywhere(g);
+    gl->Enablei(GL_BLEND, 0);
+    gl->BlendEquationi(0, GL_FUNC_ADD);
+    gl->BlendFunci(0, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 void paint_end(gpu *g, unsigned framebuffer) {
     const GladGLContext *gl = gpu_gl(g);
-    gl->Disable(GL_BLEND);
-    gl->Disable(GL_SCISSOR_TEST);
+    gl->Disablei(GL_BLEND, 0);
+    paint_anywhere(g);
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
 }
 
 void paint_within(gpu *g, ivec4 pixels) {
     const GladGLContext *gl = gpu_gl(g);
-    gl->Enable(GL_SCISSOR_TEST);
-    gl->Scissor(pixels.x, pixels.y, pixels.z - pixels.x, pixels.w - pixels.y);
+    gl->Enablei(GL_SCISSOR_TEST, 0);
+    gl->ScissorIndexed(0, pixels.x, pixels.y, pixels.z - pixels.x, pixels.w - pixels.y);
 }
 
-void paint_reset_unpacking(gpu *g) {
+void paint_anywhere(gpu *g) {
+    gpu_gl(g)->Disablei(GL_SCISSOR_TEST, 0);
+}
+
+void paint_upload(gpu_resource *texture, int layer, GLenum type, const void *texels) {
     static const GLenum settings[] = {
-        GL_UNPACK_SWAP_BYTES,  GL_UNPACK_ROW_LENGTH, GL_UNPACK_IMAGE_HEIGHT,
+        GL_UNPACK_ALIGNMENT,   GL_UNPACK_SWAP_BYTES, GL_UNPACK_ROW_LENGTH,  GL_UNPACK_IMAGE_HEIGHT,
         GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,  GL_UNPACK_SKIP_IMAGES,
     };
-    const GladGLContext *gl = gpu_gl(g);
+    const GladGLContext *gl = gpu_gl(texture->owner);
+    GLint host_buffer = 0, host_values[COUNT_OF(settings)];
+    gl->GetIntegerv(GL_PIXEL_UNPACK_BUFFER_BINDING, &host_buffer);
     gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-    gl->PixelStorei(GL_UNPACK_ALIGNMENT, 4);
+    for (int i = 0; i < COUNT_OF(settings); i++) {
+        gl->GetIntegerv(settings[i], &host_values[i]);
+        gl->PixelStorei(settings[i], settings[i] == GL_UNPACK_ALIGNMENT ? 4 : 0);
+    }
+    if (texture->layers)
+        gl->TextureSubImage3D(texture->texture, 0, 0, 0, layer, texture->width, texture->height, 1,
+                              GL_RGBA, type, texels);
+    else
+        gl->TextureSubImage2D(texture->texture, 0, 0, 0, texture->width, texture->height, GL_RGBA,
+                              type, texels);
     for (int i = 0; i < COUNT_OF(settings); i++)
-        gl->PixelStorei(settings[i], 0);
+        gl->PixelStorei(settings[i], host_values[i]);
+    gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, (GLuint)host_buffer);
 }
 
 void paint_clear_texture(gpu_resource *texture) {
@@ -81,9 +103,9 @@ void paint_sparsely(gpu_pass *pass, const gpu_resource *image) {
 }
 
 void paint_replace(gpu *g, gpu_pass *pass) {
-    gpu_gl(g)->Disable(GL_BLEND);
+    gpu_gl(g)->Disablei(GL_BLEND, 0);
     gpu_draw(pass, GL_TRIANGLES, 3, 1);
-    gpu_gl(g)->Enable(GL_BLEND);
+    gpu_gl(g)->Enablei(GL_BLEND, 0);
 }
 
 gpu_pass *paint_pass(gpu *g, const char *name, const char *vertex, const char *fragment) {

@@ -5,6 +5,14 @@
 
 #include <string.h>
 
+enum {
+    PAINT_SWITCHES = 23,
+    PAINT_DRAW_BUFFERS = 8, // all that GL promises
+};
+
+// What paint_begin turns off.
+extern const GLenum paint_switches[PAINT_SWITCHES];
+
 // Undoes whatever the host may have set that would change a draw, and turns on premultiplied
 // blending.
 void paint_begin(gpu *g);
@@ -14,9 +22,11 @@ void paint_end(gpu *g, unsigned framebuffer);
 
 // Draws only to the pixels from xy up to but not including zw, in the bound framebuffer's own rows.
 void paint_within(gpu *g, ivec4 pixels);
+void paint_anywhere(gpu *g);
 
-// Makes a texture upload read tightly packed bytes from memory.
-void paint_reset_unpacking(gpu *g);
+// Fills a texture, or one layer of an array, from tightly packed RGBA, whatever the host's
+// unpacking.
+void paint_upload(gpu_resource *texture, int layer, GLenum type, const void *texels);
 
 // All of it, or its first `size` texels each way.
 void paint_clear_texture(gpu_resource *texture);

@@ -76,8 +76,8 @@ void post_resize(post *p, int width, int height) {
 static void bind_framebuffer(const post *p, GLuint framebuffer, int width, int height) {
     const GladGLContext *gl = gpu_gl(p->gpu);
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    gl->Viewport(0, 0, width, height);
-    gl->Disable(GL_SCISSOR_TEST);
+    gl->ViewportIndexedf(0, 0, 0, (float)width, (float)height);
+    paint_anywhere(p->gpu);
 }
 
 void post_bind(post *p, post_target target) {
@@ -127,7 +127,7 @@ static void show(const post *p, gpu_pass *pass, const ergo_view *view, ivec4 win
         gpu_draw(pass, GL_TRIANGLES, 3, 1);
     else
         paint_replace(p->gpu, pass);
-    gl->Disable(GL_SCISSOR_TEST);
+    paint_anywhere(p->gpu);
 }
 
 void post_present(post *p, const ergo_view *view, ivec4 window, float shade) {

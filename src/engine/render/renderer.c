@@ -5,6 +5,7 @@
 #include "render/camera.h"
 #include "render/grid_layer.h"
 #include "render/hole_layer.h"
+#include "render/host_raster.h"
 #include "render/laser_layer.h"
 #include "render/markers.h"
 #include "render/particle_layer.h"
@@ -35,7 +36,8 @@ struct renderer {
     ergo_view last_view;               // of the scene; its width is 0 until a frame has been drawn
 };
 
-renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *desc) {
+renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *desc,
+                          const grid_constants *grid) {
     renderer *r = gpu_allocate(g, 1, sizeof *r);
     if (!r)
         return NULL;
@@ -51,8 +53,8 @@ renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *
     laser_layer_create(&r->lasers, g);
     hole_layer_create(&r->holes, g);
     r->particles = particle_layer_create(g, desc);
-    if (!desc->no_grid)
-        r->grid = grid_layer_create(g, desc);
+    if (grid)
+        r->grid = grid_layer_create(g, grid);
     return r;
 }
 
@@ -172,11 +174,12 @@ static void draw(renderer *r, const ergo_view *view, const frame_scene *scene, b
     if (gpu_failed(r->gpu))
         return;
     gpu_upload(r->constants, 0, sizeof r->frame, &r->frame);
+    host_raster host = host_raster_save(r->gpu);
     paint_begin(r->gpu);
     draw_scene(r, view, scene, plan);
     draw_hostile(r, scene);
     draw_for_host(r, view, &scaled, scene);
-    paint_end(r->gpu, view->framebuffer);
+    host_raster_restore(r->gpu, &host);
     r->last_view = scaled;
     r->last_view.framebuffer = view->framebuffer;
 }
@@ -204,9 +207,6 @@ void renderer_warm(renderer *r) {
     // bound. Only the bloom binds any, so it goes first.
     post_bloom(&r->post);
 
-    GLint bound = 0, viewport[4] = {0};
-    gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
-    gl->GetIntegerv(GL_VIEWPORT, viewport);
     gl->CreateFramebuffers(1, &view.framebuffer);
     gl->NamedFramebufferTexture(view.framebuffer, GL_COLOR_ATTACHMENT0, picture->texture, 0);
 
@@ -218,8 +218,6 @@ void renderer_warm(renderer *r) {
 
     r->last_view.width = 0;
     r->bullets.plan = (bullet_plan){0};
-    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)bound);
-    gl->Viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
     gl->DeleteFramebuffers(1, &view.framebuffer);
 }
 

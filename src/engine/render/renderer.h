@@ -7,12 +7,15 @@
 #include "render/canvas.h"
 #include "render/scene.h"
 #include "render/sheets.h"
+#include "shared/grid.h"
 
 #include <ergo/draw.h>
 
 typedef struct renderer renderer;
 
-renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *desc);
+// `grid` is NULL in a world that has none.
+renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *desc,
+                          const grid_constants *grid);
 
 // Frees what the GL layer does not own. Accepts NULL.
 void renderer_destroy(renderer *r);

@@ -56,14 +56,12 @@ static ergo_code decode(sprite_sheet *s, const char *name, const char *bytes, si
     return ERGO_OK;
 }
 
-static void upload(const sprite_sheet *s, const gpu_resource *array, unsigned char *texels) {
+static void upload(const sprite_sheet *s, gpu_resource *array, unsigned char *texels) {
     int side = array->width;
     for (int row = 0; row < s->rows; row++) {
         for (int column = 0; column < s->columns; column++) {
             cell_resample(sheet_cell_at(s, row, column), side, texels);
-            gpu_gl(array->owner)
-                ->TextureSubImage3D(array->texture, 0, 0, 0, sheet_layer(s, row, column), side,
-                                    side, 1, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+            paint_upload(array, sheet_layer(s, row, column), GL_UNSIGNED_BYTE, texels);
         }
     }
 }
@@ -83,7 +81,6 @@ static void build(sheet_set *set, int count) {
 
     const GladGLContext *gl = gpu_gl(set->gpu);
     unsigned char texels[LARGE_SIDE * LARGE_SIDE * CELL_CHANNELS];
-    paint_reset_unpacking(set->gpu);
     for (int i = 0; i < count; i++)
         upload(&set->sheets[i], array, texels);
     gl->GenerateTextureMipmap(array->texture);

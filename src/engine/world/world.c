@@ -73,7 +73,7 @@ static void create_visuals(ergo_world *world) {
     world->particles = particles_create(g, &world->desc);
     if (!world->desc.no_grid)
         world->grid = grid_create(g, &world->order, &world->desc);
-    world->renderer = renderer_create(g, &world->order, &world->desc);
+    world->renderer = renderer_create(g, &world->order, &world->desc, grid_layout(world->grid));
     if (gpu_failed(g))
         return;
     for (ergo_style style = 1; style < world->simulation.style_count; style++)
@@ -88,6 +88,7 @@ static ergo_code create_modules(ergo_world *world, ergo_error *error) {
     world->gpu = gpu_create(desc->gl_loader, desc->time_passes, &cause);
     if (!world->gpu)
         return fail(error, cause.code, "%s", cause.message);
+    gpu_guard_host(world->gpu);
     bool software = gpu_get_limits(world->gpu)->software;
     desc->grid_points =
         or_default(desc->grid_points, software ? SOFTWARE_GRID_POINTS : defaults.grid_points);
@@ -133,6 +134,7 @@ ergo_code ergo_world_step_begin(ergo_world *world, const ergo_step_desc *desc) {
     TRY(check.code);
     TRY(step_accept(s, &check, desc ? desc : &(ergo_step_desc){0}));
     world->stepping = true;
+    gpu_borrow(world->gpu);
     simulation_tick(s);
     gpu_fence(world->gpu);
 
@@ -141,6 +143,8 @@ ergo_code ergo_world_step_begin(ergo_world *world, const ergo_step_desc *desc) {
         particles_step(world->particles, &s->step.desc, s->state.tick);
     if (world->grid)
         grid_step(world->grid, &s->step.desc, s->state.tick, s->state.uses & USES_SHOTS);
+    gpu_give_back(world->gpu);
+    gpu_gl(world->gpu)->Flush(); // or it would start only with the next frame
     return ERGO_OK;
 }
 

@@ -1,7 +1,7 @@
 // Creating a world, and saving and restoring its gameplay state.
 //
-// Every call on a world needs the GL context that it was created in to be current. Calls change
-// the bound program, buffers, textures and images; see docs/library.md.
+// Every call on a world needs the GL context that it was created in to be current. Calls leave its
+// state as they found it; see docs/embedding.md.
 #pragma once
 
 #include "error.h"

@@ -1,0 +1,21 @@
+// The host's raster state, kept while a frame is drawn. It covers all that paint.h and post.h set,
+// so those touch only viewport 0 and the blending of draw buffer 0.
+#pragma once
+
+#include "render/paint.h"
+
+typedef struct {
+    GLint draw_framebuffer, read_framebuffer;
+    GLfloat viewport[4];
+    GLint scissor[4];
+    GLboolean scissors, blends;
+    GLint blend_equations[2], blend_factors[4];
+    GLboolean colour_masks[PAINT_DRAW_BUFFERS][4];
+    GLint clip_origin, clip_depth, provoking_vertex;
+    GLint polygon_modes[2]; // some drivers still give one for each face
+    GLboolean switches[PAINT_SWITCHES];
+} host_raster;
+
+// These also borrow and give back the host's bindings.
+host_raster host_raster_save(gpu *g);
+void host_raster_restore(gpu *g, const host_raster *host);
