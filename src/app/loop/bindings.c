@@ -38,6 +38,7 @@ static const key_table tool_keys = {
     [ACTION_STEP_ON] = {"period"},
     [ACTION_SEEK_BACK] = {"left_bracket"},
     [ACTION_SEEK_ON] = {"right_bracket"},
+    [ACTION_FROM_START] = {"0"},
     [ACTION_SLOWER] = {"minus", "keypad_subtract"},
     [ACTION_FASTER] = {"equal", "keypad_add"},
 };

@@ -108,6 +108,7 @@ static void rest(simulation *s, int index) {
     e->idle_ticks = PLAYING;
     order->thread_count = s->patterns[e->pattern].thread_count;
     order->start++;
+    s->state.stats.loops++;
 }
 
 void emitters_hear(simulation *s, const uvec4 *report) {

@@ -25,6 +25,7 @@ typedef struct {
     uint64_t hits_dropped;      // left out of the list of hits
     uint64_t script_overruns;   // times that a script used up its steps and went on a tick later
     uint64_t divisions_by_zero; // in scripts; each gave 0
+    uint64_t loops;             // times that a looping emitter was set to start again
 } ergo_stats;
 
 ergo_stats ergo_world_stats(const ergo_world *world);
