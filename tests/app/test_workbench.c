@@ -263,14 +263,20 @@ static void the_emitter_the_target_and_time_can_be_dragged(void **state) {
     assert_true(v->base.paused && v->time->tick == ERGO_TICKS_PER_SECOND);
 }
 
+// Playing for minutes would take too long, so its clock is put forward.
+static void skip_to(int tick) {
+    timeline *t = v->time;
+    moment last = *timeline_moment(t, t->tick);
+    while (t->tick < tick)
+        t->moments[++t->tick % TIMELINE_TICKS] = last;
+    t->latest = v->goal = tick;
+}
+
 static void a_long_session_keeps_few_snapshots_and_its_recent_past(void **state) {
     (void)state;
     start(STREAM);
     timeline *t = v->time;
-    // Playing ten minutes would take too long, so its clock is put forward.
-    for (int tick = 2; tick < TIMELINE_TICKS; tick++)
-        t->moments[tick] = t->moments[1];
-    t->tick = t->latest = v->goal = TIMELINE_TICKS - 100;
+    skip_to(TIMELINE_TICKS - 100);
     wait_ticks(900);
     assert_in_range(t->checkpoint_count, 2, TIMELINE_CHECKPOINTS);
     uint64_t hash = test_hash(t->world);
@@ -281,6 +287,108 @@ static void a_long_session_keeps_few_snapshots_and_its_recent_past(void **state)
     v->goal = TIMELINE_TICKS + 800;
     wait_ticks(1);
     assert_int_equal(test_hash(t->world), hash);
+}
+
+static int ticks_played(void) {
+    return (int)ergo_world_stats(v->base.world).tick;
+}
+
+#define BRIEF_RING(count)                                                                          \
+    PATTERN("<fire ergo:ring='" count "' ergo:lifetime='60'><direction type='absolute'>0"          \
+            "</direction><speed>2</speed><bullet/></fire><wait>70</wait>")
+
+static void a_save_in_a_late_pause_plays_little_and_shows_the_same_moment(void **state) {
+    (void)state;
+    const int ages[] = {TIMELINE_TICKS / 2, 6 * TIMELINE_TICKS};
+    for (int i = 0; i < LENGTH_OF(ages); i++) {
+        start(BRIEF_RING("2"));
+        skip_to(ages[i]);
+        while (bullets() > 0)
+            wait_ticks(1);
+        while (bullets() == 0)
+            wait_ticks(1);
+        wait_ticks(25);
+        tap("escape");
+        int tick = v->time->tick;
+        save(BRIEF_RING("5"));
+        wait_ticks(1);
+        assert_true(v->base.paused && v->time->tick == tick && bullets() == 5);
+        assert_near(test_bullet(v->base.world, 0).y, 160 - 2 * 25, 0.01);
+        assert_int_equal(ticks_played(), 26);
+        tap("left_bracket");
+        assert_int_equal(v->time->tick, tick - 26);
+    }
+}
+
+static void an_endless_pattern_plays_ten_seconds_unless_all_is_asked_for(void **state) {
+    (void)state;
+    start(RING("2"));
+    skip_to(2 * TIMELINE_TICKS);
+    wait_ticks(1);
+    tap("escape");
+    int tick = v->time->tick;
+    save(RING("3"));
+    wait_ticks(1);
+    assert_true(v->base.paused && v->time->tick == tick);
+    assert_int_equal(ticks_played(), 10 * ERGO_TICKS_PER_SECOND);
+    draw(0);
+
+    ergo_error error;
+    input zero = {.pressed = input_bit(ACTION_FROM_START)};
+    assert_int_equal(v->base.kind->tick(&v->base, &zero, &error), ERGO_OK);
+    assert_true(v->goal == tick && v->time->tick == ticks_played() && bullets() <= 3);
+    draw(0);
+    tap("r"); // it listens meanwhile
+    assert_int_equal(v->time->tick, 1);
+}
+
+static void move_file(const char *from, const char *to) {
+    char old[OS_PATH_BYTES];
+    snprintf(old, sizeof old, "%s", in_home(from));
+    assert_int_equal(rename(old, in_home(to)), 0);
+}
+
+static void wait_for_files(int count) {
+    for (int i = 0; i < 3000 && v->settings.files.count != count; i++)
+        wait_ticks(1);
+    assert_int_equal(v->settings.files.count, count);
+}
+
+static void a_folder_is_followed_as_files_come_change_names_and_go(void **state) {
+    (void)state;
+    write_text(in_home("pack/b.xml"), RING("2"));
+    drop("pack");
+    write_text(in_home("pack/c.Xml"), RING("3"));
+    tap("n");
+    assert_int_equal(bullets(), 3);
+    tap("escape");
+    write_text(in_home("pack/deep/d.xml"), RING("4"));
+    wait_for_files(3);
+
+    move_file("pack/c.Xml", "pack/a.xml");
+    wait_ticks(QUARTER_SECOND);
+    assert_string_equal(v->base.title, "Ergosphere: tick 1, a.xml (paused)");
+    assert_true(v->file == 0 && bullets() == 3);
+
+    // An editor's way of saving is no removal.
+    move_file("pack/a.xml", "pack/a.xml~");
+    wait_ticks(4);
+    write_text(in_home("pack/a.xml"), RING("5"));
+    wait_ticks(1);
+    assert_true(v->file == 0 && bullets() == 5);
+
+    assert_int_equal(remove(in_home("pack/a.xml")), 0);
+    wait_for_files(2);
+    assert_string_equal(v->base.title, "Ergosphere: b.xml");
+    assert_int_equal(bullets(), 2);
+
+    assert_int_equal(remove(in_home("pack/deep/d.xml")), 0);
+    assert_int_equal(remove(in_home("pack/b.xml")), 0);
+    tap("n");
+    assert_int_equal(v->source.fault_count, 1);
+    write_text(in_home("pack/e.xml"), RING("6"));
+    wait_for_files(1);
+    assert_true(v->source.fault_count == 0 && bullets() == 6);
 }
 
 int main(void) {
@@ -294,6 +402,9 @@ int main(void) {
         STORE_TEST(slow_motion_moves_evenly),
         STORE_TEST(the_emitter_the_target_and_time_can_be_dragged),
         STORE_TEST(a_long_session_keeps_few_snapshots_and_its_recent_past),
+        STORE_TEST(a_save_in_a_late_pause_plays_little_and_shows_the_same_moment),
+        STORE_TEST(an_endless_pattern_plays_ten_seconds_unless_all_is_asked_for),
+        STORE_TEST(a_folder_is_followed_as_files_come_change_names_and_go),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -1,5 +1,6 @@
 """view in a real window, and its contact sheets."""
 
+import json
 import re
 import zlib
 
@@ -98,3 +99,20 @@ class Sheet(ProgramTest):
         ]:
             self.assert_refused(self.call("view", *words), status, message)
         self.assertFalse((self.folder / "s.png").exists())
+
+
+class Losses(ProgramTest):
+    def test_every_way_of_playing_a_pattern_says_what_was_dropped(self) -> None:
+        lasers = shot('ergo:ring="1030" ergo:laser="straight" ergo:laser-length="9"', speed=0)
+        name = self.pattern("a.xml", "<wait>1</wait>" + lasers + "<wait>99</wait>")
+        said = "bullets or lasers dropped for lack of room (262144 bullets, 1024 lasers): 6"
+        for words in [
+            ["trace", name],
+            ["view", name, "--sheet", "s.png", "--size", "60x90"],
+            ["view", name, *SMALL, "--json", "-"],
+        ]:
+            result = self.call(*words, "--ticks", "2")
+            self.assertEqual(result.returncode, 0, result.stderr)
+            self.assertIn(f"a.xml: warning: {said} by tick 2\n", result.stderr)
+        report = json.loads(result.stdout)
+        self.assertEqual((report["dropped"], report["warnings"]), (6, [said]))

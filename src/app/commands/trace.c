@@ -1,10 +1,10 @@
 #include "commands/commands.h"
 #include "host/fail.h"
 #include "host/headless.h"
+#include "workbench/trouble.h"
 
 #include <ergo/ergo.h>
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -99,20 +99,12 @@ static ergo_code print_positions(ergo_world *world, const trace *job, ergo_bulle
     return ERGO_OK;
 }
 
-static void warn(const trace *job, uint64_t count, const char *what) {
-    if (count > 0)
-        fprintf(stderr, "%s: warning: %s: %" PRIu64 "\n", job->path, what, count);
-}
-
 static ergo_code play(ergo_world *world, const trace *job, ergo_bullet_state *bullets) {
     ergo_emitter_desc emitter = {.position = emitter_position, .rank = job->rank};
     TRY(ergo_pattern_load(world, job->path, &emitter.pattern));
     TRY(ergo_emitter_start(world, &emitter, NULL));
     TRY(job->events ? print_hits(world, job) : print_positions(world, job, bullets));
-    ergo_stats stats = ergo_world_stats(world);
-    warn(job, stats.dropped, "bullets dropped for lack of room");
-    warn(job, stats.script_overruns, "scripts that used up a tick's steps and went on late");
-    warn(job, stats.divisions_by_zero, "divisions by zero, each giving 0");
+    trouble_warn(world, job->path, (int)ergo_world_stats(world).tick, 0);
     return ERGO_OK;
 }
 

@@ -6,6 +6,13 @@
 
 #include <ergo/patterns.h>
 
+static char *copy_of(playlist *list, const char *path) {
+    size_t size = strlen(path) + 1;
+    char *copy = malloc(size);
+    list->incomplete |= !copy;
+    return copy ? memcpy(copy, path, size) : NULL;
+}
+
 static void add(playlist *list, const char *path) {
     if (list->count == list->capacity) {
         int capacity = 2 * list->capacity + 16;
@@ -15,10 +22,9 @@ static void add(playlist *list, const char *path) {
             list->capacity = capacity;
         }
     }
-    size_t size = strlen(path) + 1;
-    char *copy = list->count < list->capacity ? malloc(size) : NULL;
+    char *copy = list->count < list->capacity ? copy_of(list, path) : NULL;
     if (copy)
-        list->paths[list->count++] = memcpy(copy, path, size);
+        list->paths[list->count++] = copy;
     else
         list->incomplete = true;
 }
@@ -38,6 +44,8 @@ ergo_code playlist_read(playlist *list, const char *path, ergo_error *error) {
         add(list, path);
     else if (!os_visit_files(path, add_if_pattern, list))
         return fail_in_file(error, ERGO_FILE, path, 0, "cannot read: %s", strerror(errno));
+    else
+        list->folder = copy_of(list, path);
     if (list->incomplete)
         return fail(error, ERGO_NO_MEMORY, "out of memory");
     if (list->count == 0)
@@ -50,6 +58,7 @@ void playlist_free(playlist *list) {
     for (int i = 0; i < list->count; i++)
         free(list->paths[i]);
     free(list->paths);
+    free(list->folder);
 }
 
 ergo_code playlist_first_good(const playlist *list, int *index, ergo_error *error) {

@@ -8,6 +8,7 @@
 typedef struct {
     char **paths;
     int count, capacity;
+    char *folder;    // that they were found in, or NULL
     bool incomplete; // memory ran out
 } playlist;
 

@@ -62,6 +62,11 @@ static ergo_code draw_counts(const viewer *v, const ergo_view *view) {
     snprintf(text, sizeof text, "%.2f", v->settings.rank);
     panel_row(&counts, ROW_PLAIN, "rank", text);
     count_if_any(&counts, "dropped", stats.dropped, ROW_WARNING);
+    if (stats.dropped > 0) {
+        ergo_world_desc room = ergo_world_info(v->base.world).desc;
+        panel_row(&counts, ROW_SMALL, "room for bullets", wording_count(room.bullet_capacity).text);
+        panel_row(&counts, ROW_SMALL, "room for lasers", wording_count(room.laser_capacity).text);
+    }
     count_if_any(&counts, "script overruns", stats.script_overruns, ROW_WARNING);
     count_if_any(&counts, "divisions by zero", stats.divisions_by_zero, ROW_WARNING);
     panel_row(&counts, ROW_GAP, "", "");
@@ -144,6 +149,14 @@ static ergo_code draw_time(viewer *v, const ergo_view *view) {
     if (v->slowness > 1)
         snprintf(speed, sizeof speed, "1/%d speed", v->slowness);
     panel_row(&time, ROW_NEWS, tick, v->goal != v->time->tick ? "seeking" : speed);
+    if (v->time->origin > 0) {
+        snprintf(tick, sizeof tick, "played from tick %d", v->time->origin);
+        panel_row(&time, ROW_SMALL, tick,
+                  v->base.paused ? prompt_text(v->base.app, "key {0}: from the start").text : "");
+    } else if (v->from_start && v->base.paused) {
+        panel_row(&time, ROW_SMALL, "saves play from the start",
+                  prompt_text(v->base.app, "key {0}: undo").text);
+    }
     v->plot = panel_picture(&time, view, anchor);
     TRY(panel_draw(&time, v->base.world, view, anchor));
     return draw_plot(v);

@@ -18,14 +18,18 @@ typedef enum {
 typedef struct {
     screen base;
     viewer_settings settings;
-    playlist dropped; // owns `settings.files` after a drop
+    playlist own_files; // owns `settings.files` after a drop, or a look at the folder
     int file;
+    int look_ticks;    // until the next look
+    bool file_missing; // at the last one
     source source;
     int reloads;
-    int news_ticks; // left of saying that it has reloaded
+    int news_ticks;         // left of saying that it has reloaded
+    unsigned troubles_told; // of this version of the pattern
 
     timeline *time;
     int goal;         // the tick to show; the timeline may need a while to get there
+    bool from_start;  // a save in a pause plays it all again, however long that takes
     int slowness;     // ticks of the clock to one of the pattern
     int waited_ticks; // of those
     bool interrupted; // the pause was not asked for
@@ -40,6 +44,13 @@ typedef struct {
     grip hovered, held;
     ergo_vec2 grip_offset;
 } viewer;
+
+// Takes over the list.
+void folder_adopt(viewer *v, playlist files);
+
+// Once a tick; it looks twice a second, or `at_once`. Returns true if the present file is gone, and
+// `file` is now the one after it, still to be started.
+bool folder_follow(viewer *v, bool at_once);
 
 // These only say what is wanted. The viewer then brings the timeline to its goal.
 void controls_time(viewer *v, const input *in);

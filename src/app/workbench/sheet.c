@@ -6,6 +6,7 @@
 #include "screens/wording.h"
 #include "workbench/highlight.h"
 #include "workbench/source.h"
+#include "workbench/trouble.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -39,6 +40,7 @@ typedef struct {
     surface *surface;
     timeline *time;
     source source;
+    uint64_t dropped; // by its pattern
 } sheet;
 
 static ergo_code lay_out(sheet *s, ergo_error *error) {
@@ -84,6 +86,12 @@ static void draw_label(const sheet *s, int number, sign *card, vec size) {
         sign_text(card, wording_end(folder, (size_t)(name - folder) - 1, NAME_COLUMNS).text,
                   (vec){text_margin, top + 30},
                   (lettering){TONE_PLAIN, 8, .widest = width * 0.64f});
+    if (s->dropped > 0) {
+        char loss[48];
+        snprintf(loss, sizeof loss, "%.30s dropped", wording_count((int64_t)s->dropped).text);
+        sign_text(card, loss, (vec){text_margin, top - 6},
+                  (lettering){TONE_GOLD, 9, .widest = width});
+    }
     if (s->source.fault_count == 0)
         sign_text(card, figures, (vec){size.x - text_margin, top + 30},
                   (lettering){TONE_QUIET, 8, .align = 1});
@@ -144,10 +152,15 @@ static ergo_code add_file(sheet *s, int index, ergo_error *error) {
     timeline *t = s->time;
     fprintf(stderr, "%d/%d %s\n", index + 1, files->count, files->paths[index]);
     ergo_pattern pattern = source_read(&s->source, t->world, files->paths[index]);
-    TRY(from_world(t->world, timeline_begin(t, pattern, s->desc->viewer->rank, false), error));
+    TRY(from_world(t->world, timeline_begin(t, pattern, s->desc->viewer->rank), error));
     int tick = s->desc->tick;
     if (pattern.id && tick == 0)
         TRY(highlight_find(t, &tick, error));
+    while (pattern.id && t->tick < tick)
+        TRY(from_world(t->world, timeline_approach(t, tick), error));
+    // The search for the best tick may have seen further than the picture shows.
+    trouble_warn(t->world, files->paths[index], t->tick, 0);
+    s->dropped = ergo_world_stats(t->world).dropped;
     while (pattern.id && t->tick != tick)
         TRY(from_world(t->world, timeline_approach(t, tick), error));
     TRY(from_world(t->world, draw_tile(s, index + 1), error));
@@ -164,7 +177,7 @@ static ergo_code fill(sheet *s, ergo_gl_loader loader, ergo_error *error) {
                                   (places){layout->emitter_position, layout->ship_position}, error);
     if (!s->time)
         return error->code;
-    s->time->intangible = true; // the sparks of a hit would linger into the next picture
+    s->time->intangible = true; // no ship is drawn, so none should take bullets away
     for (int i = 0; i < s->desc->viewer->files.count; i++)
         TRY(add_file(s, i, error));
     return surface_save_pixels(s->pixels, s->whole.width, s->whole.height, s->desc->path, error);

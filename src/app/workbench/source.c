@@ -9,9 +9,15 @@ enum {
     SETTLING_TICKS = 8
 };
 
+static bool is_there(os_stamp stamp) {
+    return stamp.written_nanoseconds != 0 || stamp.changed_nanoseconds != 0;
+}
+
 static ergo_pattern load(source *s, ergo_world *world) {
     ergo_pattern pattern = {0};
     s->stamp = os_file_stamp(s->path);
+    if (is_there(s->stamp))
+        s->last_seen = s->stamp;
     s->settling_ticks = 0;
     if (ergo_pattern_load(world, s->path, &pattern) != ERGO_OK)
         return (ergo_pattern){0};
@@ -43,6 +49,26 @@ source_news source_watch(source *s, ergo_world *world, ergo_pattern *pattern) {
         return SOURCE_SAME;
     *pattern = source_read(s, world, s->path);
     return pattern->id ? SOURCE_GOOD : SOURCE_BAD;
+}
+
+bool source_has_just_gone(const source *s) {
+    return is_there(s->stamp) && !is_there(os_file_stamp(s->path));
+}
+
+bool source_is(const source *s, const char *path) {
+    os_stamp stamp = os_file_stamp(path);
+    return stamp.device == s->last_seen.device && stamp.node == s->last_seen.node;
+}
+
+void source_rename(source *s, const char *path) {
+    os_stamp stamp = os_file_stamp(path);
+    // The faults of a bad file carry its name, so it is read again.
+    if (strcmp(path, s->path) != 0 && s->fault_count == 0 && stamp.size == s->last_seen.size &&
+        stamp.written_nanoseconds == s->last_seen.written_nanoseconds) {
+        s->stamp = stamp;
+        s->settling_ticks = 0;
+    }
+    s->path = path;
 }
 
 const char *source_cause(const char *path, const ergo_error *fault) {

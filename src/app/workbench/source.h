@@ -12,6 +12,7 @@ enum {
 typedef struct {
     const char *path;
     os_stamp stamp;     // from just before it was last read
+    os_stamp last_seen; // likewise, the last time that it was there
     int settling_ticks; // left until a bad save counts as finished
     ergo_error faults[SOURCE_FAULTS];
     int fault_count;
@@ -29,6 +30,15 @@ ergo_pattern source_read(source *s, ergo_world *world, const char *path);
 
 // Once a tick. Sets `pattern` for SOURCE_GOOD.
 source_news source_watch(source *s, ergo_world *world, ergo_pattern *pattern);
+
+// Whether it was there when it was last watched, and is not now.
+bool source_has_just_gone(const source *s);
+
+// Whether the file at `path` is the one that was last read, whatever it was called then.
+bool source_is(const source *s, const char *path);
+
+// Watches it under this name from now on. A new name alone is no save.
+void source_rename(source *s, const char *path);
 
 // A fault's message, without the file and the line that it starts with.
 const char *source_cause(const char *path, const ergo_error *fault);

@@ -7,7 +7,9 @@ enum {
     BULLET_CAPACITY = 1 << 18,
     LOOP_PAUSE_TICKS = 30,
     CHECKPOINT_TICKS = 30,
-    KEPT_BULLETS = 3 * BULLET_CAPACITY, // in all snapshots together
+    LONGEST_REDO_TICKS = 60 * ERGO_TICKS_PER_SECOND,
+    USUAL_REDO_TICKS = 10 * ERGO_TICKS_PER_SECOND, // enough for slow bullets to cross the field
+    KEPT_BULLETS = 3 * BULLET_CAPACITY,            // in all snapshots together
 };
 
 static const float hit_radius = 2.5f, graze_radius = 20;
@@ -18,12 +20,12 @@ static bool same_point(vec a, vec b) {
 }
 
 const moment *timeline_moment(const timeline *t, int tick) {
-    return &t->moments[tick % TIMELINE_TICKS];
+    return &t->moments[(tick > t->forgotten ? tick : t->forgotten) % TIMELINE_TICKS];
 }
 
 int timeline_earliest(const timeline *t) {
-    if (t->forgotten == 0)
-        return 0;
+    if (t->forgotten <= t->origin)
+        return t->origin;
     return t->checkpoint_count > 0 ? t->checkpoints[0].tick : t->tick;
 }
 
@@ -88,11 +90,12 @@ static ergo_code keep_checkpoint(timeline *t) {
 }
 
 static ergo_code go_to_start(timeline *t) {
-    t->tick = 0;
-    t->places = t->moments[0].places;
+    t->tick = t->origin;
+    t->places = timeline_moment(t, t->origin)->places;
     t->contacts = (contacts){0};
     t->emitter = (ergo_emitter){0};
     TRY(ergo_world_reset(t->world, 0));
+    TRY(ergo_clear_effects(t->world));
     ergo_emitter_desc emitter = {
         .pattern = t->pattern,
         .position = t->places.emitter,
@@ -108,21 +111,40 @@ static ergo_code go_to_checkpoint(timeline *t, const checkpoint *c) {
     t->places = timeline_moment(t, c->tick)->places;
     t->contacts = c->contacts;
     t->emitter = c->emitter;
+    TRY(ergo_clear_effects(t->world));
     return ergo_snapshot_restore(t->world, c->snapshot);
 }
 
-ergo_code timeline_begin(timeline *t, ergo_pattern pattern, double rank, bool same_places) {
-    if (!same_places || timeline_earliest(t) > 0) {
-        t->latest = t->forgotten = 0;
-        t->moments[0] = (moment){t->places, 0};
-    }
+ergo_code timeline_redo(timeline *t, ergo_pattern pattern, double rank, int origin) {
     drop_checkpoints_after(t, -1);
     if (t->pattern.id && t->pattern.id != pattern.id)
         TRY(ergo_pattern_unload(t->world, t->pattern));
     t->pattern = pattern;
     t->rank = rank;
+    t->origin = origin;
     t->most_bullets = 0;
     return go_to_start(t);
+}
+
+ergo_code timeline_begin(timeline *t, ergo_pattern pattern, double rank) {
+    t->latest = t->forgotten = 0;
+    t->moments[0] = (moment){.places = t->places};
+    return timeline_redo(t, pattern, rank, 0);
+}
+
+int timeline_quick_origin(const timeline *t, int goal) {
+    int end = goal < t->latest ? goal : t->latest;
+    if (end - t->origin <= LONGEST_REDO_TICKS)
+        return t->origin;
+    int origin = end - USUAL_REDO_TICKS;
+    for (int tick = end - 1; tick >= end - LONGEST_REDO_TICKS && tick >= t->forgotten; tick--) {
+        if (!timeline_moment(t, tick)->round_follows)
+            continue;
+        origin = tick;
+        if (end - tick >= USUAL_REDO_TICKS)
+            break;
+    }
+    return origin;
 }
 
 void timeline_place(timeline *t, places wanted) {
@@ -144,11 +166,14 @@ static ergo_code step(timeline *t, places before) {
         .intangible = t->intangible,
         .teleported = vec_distance(before.target, t->places.target) > jump_pixels,
     };
+    uint64_t loops = ergo_world_stats(t->world).loops;
     const ergo_events *events =
         ergo_world_step(t->world, &(ergo_step_desc){.players = &target, .player_count = 1});
     if (!events)
         return ergo_world_error(t->world)->code;
-    t->moments[++t->tick % TIMELINE_TICKS] = (moment){t->places, events->bullets};
+    if (++t->tick >= t->forgotten)
+        t->moments[t->tick % TIMELINE_TICKS] =
+            (moment){t->places, events->bullets, ergo_world_stats(t->world).loops > loops};
     t->totals = events->players[0];
     t->contacts.hits += t->totals.hits;
     t->contacts.grazes += t->totals.grazes;

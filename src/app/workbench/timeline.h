@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     places places;
     int bullets;
+    bool round_follows; // the pattern starts again in the next tick
 } moment;
 
 typedef struct {
@@ -38,6 +39,7 @@ typedef struct {
     bool intangible; // the target is only aimed at
 
     int tick;
+    int origin;         // the tick at which this version of the pattern was started
     int latest;         // the last tick that is recorded; past it, `places` stay as they are
     int forgotten;      // the moments before this tick have been written over
     places places;      // as of `tick`, or wherever they have been put since
@@ -57,9 +59,16 @@ void timeline_destroy(timeline *t);
 
 // The calls that return a code leave their message with the world.
 
-// Goes to tick 0 of this pattern, which it then owns, and unloads any other. With `same_places`,
-// the recorded moves are kept for playing again, unless the first are forgotten.
-ergo_code timeline_begin(timeline *t, ergo_pattern pattern, double rank, bool same_places);
+// Goes to tick 0 of this pattern, which it then owns, and unloads any other.
+ergo_code timeline_begin(timeline *t, ergo_pattern pattern, double rank);
+
+// The same, but the pattern starts at tick `origin`, and the recorded moves are kept for playing
+// again. In ticks that are forgotten, the oldest places that it remembers stand in.
+ergo_code timeline_redo(timeline *t, ergo_pattern pattern, double rank, int origin);
+
+// An origin from which `goal` is soon reached. If it can be, it is the present one, or else the
+// start of a round, so that the goal is still the same moment of the pattern.
+int timeline_quick_origin(const timeline *t, int goal);
 
 // Moving either of them forgets what was recorded after this tick.
 void timeline_place(timeline *t, places wanted);

@@ -4,6 +4,7 @@
 #include "host/fail.h"
 #include "host/json.h"
 #include "loop/app.h"
+#include "workbench/trouble.h"
 
 #include <stdio.h>
 
@@ -21,11 +22,15 @@ static const double seeking_seconds_a_tick = 0.08;
 
 // In a pause the picture stays at its tick, so that one moment can be tuned.
 static ergo_code replace_pattern(viewer *v, ergo_pattern pattern) {
-    bool stays = v->base.paused && v->time->pattern.id && timeline_earliest(v->time) == 0;
-    v->base.paused = stays;
-    v->goal = stays ? v->goal : 0;
+    timeline *t = v->time;
+    v->base.paused &= t->pattern.id != 0;
     v->waited_ticks = 0;
-    return timeline_begin(v->time, pattern, v->settings.rank, stays);
+    v->troubles_told = 0;
+    if (v->base.paused)
+        return timeline_redo(t, pattern, v->settings.rank,
+                             v->from_start ? 0 : timeline_quick_origin(t, v->goal));
+    v->goal = 0;
+    return timeline_begin(t, pattern, v->settings.rank);
 }
 
 // A bad file leaves the field empty, unless an earlier version of it is playing.
@@ -33,6 +38,7 @@ static ergo_code start_file(viewer *v, int file, bool same_file) {
     v->file = file;
     v->base.paused = false;
     v->news_ticks = 0;
+    v->from_start &= same_file;
     ergo_pattern pattern = source_read(&v->source, v->base.world, v->settings.files.paths[file]);
     return replace_pattern(v, same_file && !pattern.id ? v->time->pattern : pattern);
 }
@@ -45,8 +51,7 @@ static ergo_code open_dropped(viewer *v, const char *path) {
         app_warn(v->base.app, error.message);
         return ERGO_OK;
     }
-    playlist_free(&v->dropped);
-    v->settings.files = v->dropped = files;
+    folder_adopt(v, files);
     return start_file(v, 0, false);
 }
 
@@ -66,12 +71,14 @@ static ergo_code follow_saves(viewer *v) {
 }
 
 static ergo_code choose_pattern(viewer *v, const input *in) {
-    int onward = input_nudge(in, ACTION_PREVIOUS, ACTION_NEXT), count = v->settings.files.count;
-    int file = (v->file + onward + count) % count;
     if (in->dropped)
         return open_dropped(v, in->dropped);
-    if (onward || input_pressed(in, ACTION_RESTART))
-        return start_file(v, file, file == v->file);
+    int onward = input_nudge(in, ACTION_PREVIOUS, ACTION_NEXT);
+    bool gone = folder_follow(v, onward != 0);
+    int count = v->settings.files.count;
+    int file = (v->file + (gone && onward > 0 ? 0 : onward) + count) % count;
+    if (gone || onward || input_pressed(in, ACTION_RESTART))
+        return start_file(v, file, !gone && file == v->file);
     return follow_saves(v);
 }
 
@@ -82,6 +89,13 @@ static ergo_code choose_rank(viewer *v, const input *in) {
         return ERGO_OK;
     v->settings.rank = rank;
     return replace_pattern(v, v->time->pattern);
+}
+
+static ergo_code choose_origin(viewer *v, const input *in) {
+    if (!v->base.paused || !input_pressed(in, ACTION_FROM_START))
+        return ERGO_OK;
+    v->from_start = !v->from_start;
+    return v->from_start && v->time->origin > 0 ? replace_pattern(v, v->time->pattern) : ERGO_OK;
 }
 
 static void sound_ship(const viewer *v, const ergo_totals *totals) {
@@ -138,10 +152,12 @@ static ergo_code advance(viewer *v, const input *in) {
     sound_set_music(v->base.app->sound, MUSIC_DANMAKU);
     TRY(choose_pattern(v, in));
     TRY(choose_rank(v, in));
+    TRY(choose_origin(v, in));
     controls_picture(v, in);
     controls_pointer(v, in); // first, since nothing can be moved during a seek
     controls_time(v, in);
     TRY(pass_time(v, in));
+    v->troubles_told = trouble_warn(v->base.world, v->source.path, v->time->tick, v->troubles_told);
     v->ship.hits = v->time->contacts.hits;
     v->ship.grazes = v->time->contacts.grazes;
     set_title(v);
@@ -176,18 +192,26 @@ static void report(screen *s, cJSON *json) {
     json_add_text(json, "pattern", v->source.path);
     cJSON_AddNumberToObject(json, "rank", v->settings.rank);
     cJSON_AddNumberToObject(json, "pattern_tick", v->time->tick);
+    cJSON_AddNumberToObject(json, "played_from", v->time->origin);
+    cJSON_AddNumberToObject(json, "files", v->settings.files.count);
     cJSON_AddNumberToObject(json, "reloads", v->reloads);
     cJSON_AddItemToObject(json, "emitter", json_point(v->time->places.emitter));
     cJSON *lines = cJSON_AddArrayToObject(json, "error_lines");
     for (int i = 0; lines && i < v->source.fault_count; i++)
         cJSON_AddItemToArray(lines, cJSON_CreateNumber(v->source.faults[i].line));
+    cJSON *warnings = cJSON_AddArrayToObject(json, "warnings");
+    for (trouble which = 0; warnings && which < TROUBLES; which++) {
+        trouble_text said = trouble_describe(s->world, which);
+        if (said.text[0])
+            cJSON_AddItemToArray(warnings, cJSON_CreateString(said.text));
+    }
     ship_report(&v->ship, json);
 }
 
 static void destroy(screen *s) {
     viewer *v = (viewer *)s;
     timeline_destroy(v->time);
-    playlist_free(&v->dropped);
+    playlist_free(&v->own_files);
     free(v);
 }
 
