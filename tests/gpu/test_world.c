@@ -27,6 +27,7 @@ COUNTED(realloc, (void *memory, size_t size), (memory, size))
 // A driver like the real one, but with less to offer.
 static struct {
     GLint64 block_bytes;
+    GLint storage_blocks;
     GLsizeiptr memory_bytes;
     GLenum error;
     int buffers_made;
@@ -36,6 +37,13 @@ static void limited_integer(GLenum name, GLint64 *value) {
     ((PFNGLGETINTEGER64VPROC)headless_gl_loader("glGetInteger64v"))(name, value);
     if (name == GL_MAX_SHADER_STORAGE_BLOCK_SIZE && driver.block_bytes)
         *value = driver.block_bytes;
+}
+
+static void limited_blocks(GLenum name, GLint *value) {
+    ((PFNGLGETINTEGERVPROC)headless_gl_loader("glGetIntegerv"))(name, value);
+    if (driver.storage_blocks && (name == GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS ||
+                                  name == GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS))
+        *value = driver.storage_blocks;
 }
 
 static void limited_storage(GLuint buffer, GLsizeiptr bytes, const void *data, GLbitfield flags) {
@@ -57,6 +65,7 @@ static GLenum limited_error(void) {
 static ergo_gl_function limited_loader(const char *name) {
     return strcmp(name, "glGetInteger64v") == 0        ? (ergo_gl_function)limited_integer
            : strcmp(name, "glNamedBufferStorage") == 0 ? (ergo_gl_function)limited_storage
+           : strcmp(name, "glGetIntegerv") == 0        ? (ergo_gl_function)limited_blocks
            : strcmp(name, "glGetError") == 0           ? (ergo_gl_function)limited_error
                                                        : headless_gl_loader(name);
 }
@@ -220,13 +229,38 @@ static void full_tables_say_so(void **state) {
     assert_int_equal(ergo_emitter_start(world, &desc, NULL), ERGO_FULL);
 }
 
-static void no_pass_needs_more_than_16_samplers_or_storage_blocks(void **state) {
+static void no_pass_binds_more_than_is_restored_and_one_needs_every_storage_block(void **state) {
     (void)state;
+    const GLuint limits[GPU_USES] = {[GPU_FETCH] = HOST_TEXTURE_UNITS,
+                                     [GPU_STORAGE] = HOST_STORAGE_POINTS,
+                                     [GPU_IMAGE] = HOST_IMAGE_UNITS,
+                                     [GPU_UNIFORM] = HOST_UNIFORM_POINTS};
     const gpu *g = test_world(small_with_drawing())->gpu;
-    for (const gpu_pass *pass = g->passes; pass < g->passes + g->pass_count; pass++)
-        for (int i = 0; i < pass->binding_count; i++)
-            if (pass->bindings[i].point >= (pass->bindings[i].use == GPU_IMAGE ? 8 : 16))
-                fail_msg("%s binds too many of the kind of %s", pass->name, pass->bindings[i].name);
+    bool needs_all = false;
+    for (const gpu_pass *pass = g->passes; pass < g->passes + g->pass_count; pass++) {
+        for (int i = 0; i < pass->inputs.binding_count; i++) {
+            const gpu_binding *binding = &pass->inputs.bindings[i];
+            if (binding->point >= limits[binding->use])
+                fail_msg("%s binds too many of the kind of %s", pass->name, binding->name);
+            needs_all |= binding->use == GPU_STORAGE && binding->point == GPU_STORAGE_BLOCKS - 1;
+        }
+    }
+    if (!needs_all)
+        fail_msg("no shader needs GPU_STORAGE_BLOCKS: lower it");
+}
+
+static void only_a_driver_with_too_few_storage_blocks_is_refused(void **state) {
+    (void)state;
+    ergo_error error;
+    driver.memory_bytes = INT32_MAX;
+    driver.storage_blocks = GPU_STORAGE_BLOCKS;
+    assert_non_null(limited_world(melee_desc, &error));
+    driver.storage_blocks = 8;
+    assert_null(limited_world(melee_desc, &error));
+    driver.storage_blocks = 0;
+    assert_int_equal(error.code, ERGO_UNSUPPORTED);
+    assert_non_null(strstr(error.message, "storage blocks in a compute shader are needed"));
+    assert_non_null(strstr(error.message, "offers 8"));
 }
 
 int main(void) {
@@ -238,7 +272,8 @@ int main(void) {
         GL_TEST(a_snapshot_that_does_not_fit_leaves_the_world_working),
         GL_TEST(a_bad_world_is_refused),
         GL_TEST(full_tables_say_so),
-        GL_TEST(no_pass_needs_more_than_16_samplers_or_storage_blocks),
+        GL_TEST(no_pass_binds_more_than_is_restored_and_one_needs_every_storage_block),
+        GL_TEST(only_a_driver_with_too_few_storage_blocks_is_refused),
     };
     return RUN_GL_TESTS(tests);
 }

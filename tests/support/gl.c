@@ -9,6 +9,7 @@ enum {
 };
 
 static headless *context;
+static ergo_shader_cache *shader_cache;
 static int gl_errors;
 static ergo_world *worlds[MAX_WORLDS];
 static int world_count;
@@ -35,13 +36,23 @@ int gl_group_setup(void **state) {
     gl.Enable(GL_DEBUG_OUTPUT);
     gl.Enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
     gl.DebugMessageCallback(on_message, NULL);
+    shader_cache = ergo_shader_cache_create(NULL, NULL);
     return 0;
 }
 
 int gl_group_teardown(void **state) {
     (void)state;
+    ergo_shader_cache_destroy(shader_cache);
     headless_destroy(context);
     return 0;
+}
+
+void gl_forget_errors(void) {
+    gl_errors = 0;
+}
+
+ergo_shader_cache *gl_shader_cache(void) {
+    return shader_cache;
 }
 
 void gl_keep_world(ergo_world *world) {

@@ -20,6 +20,12 @@ int gl_group_teardown(void **state);
 // Destroys the worlds that the test made, and fails if the driver reported an error during it.
 int gl_test_teardown(void **state);
 
+// For a test that has caused errors on purpose.
+void gl_forget_errors(void);
+
+// For worlds made with headless_gl_loader, which then compile each shader once in a whole group.
+ergo_shader_cache *gl_shader_cache(void);
+
 // Has gl_test_teardown destroy this world.
 void gl_keep_world(ergo_world *world);
 

@@ -13,6 +13,7 @@ void assert_near_at(double actual, double expected, double tolerance, const char
 
 ergo_world *test_world(ergo_world_desc desc) {
     desc.gl_loader = headless_gl_loader;
+    desc.shader_cache = gl_shader_cache();
     ergo_error error;
     ergo_world *world = ergo_world_create(&desc, &error);
     if (!world)

@@ -10,14 +10,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-// GL 4.5 promises only 8 storage blocks, but every current desktop driver has 16.
 static const struct {
     GLenum limit;
     int need;
     const char *what;
 } needs[] = {
-    {GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS, 16, "storage blocks in a compute shader"},
-    {GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, 16, "storage buffer bindings"},
+    {GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS, GPU_STORAGE_BLOCKS,
+     "storage blocks in a compute shader"},
+    {GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, GPU_STORAGE_BLOCKS, "storage buffer bindings"},
 };
 
 static int integer(const gpu *g, GLenum name) {
@@ -68,6 +68,27 @@ static ergo_code load(gpu *g, ergo_gl_loader loader, ergo_error *error) {
     return ERGO_OK;
 }
 
+static bool has_extension(const gpu *g, const char *name) {
+    for (int i = integer(g, GL_NUM_EXTENSIONS) - 1; i >= 0; i--)
+        if (strcmp((const char *)g->gl.GetStringi(GL_EXTENSIONS, (GLuint)i), name) == 0)
+            return true;
+    return false;
+}
+
+// The limit starts as "as many as the driver likes", but a driver need start none until it is set.
+// Setting it to what it is leaves a host's own choice in place.
+static void wake_compiler_threads(const gpu *g, ergo_gl_loader loader) {
+    typedef void(GLAD_API_PTR * set_limit)(GLuint threads);
+    const GLenum max_shader_compiler_threads = 0x91B0;
+    ergo_gl_function set = has_extension(g, "GL_KHR_parallel_shader_compile")
+                               ? loader("glMaxShaderCompilerThreadsKHR")
+                           : has_extension(g, "GL_ARB_parallel_shader_compile")
+                               ? loader("glMaxShaderCompilerThreadsARB")
+                               : NULL;
+    if (set)
+        ((set_limit)set)((GLuint)integer(g, max_shader_compiler_threads));
+}
+
 gpu *gpu_create(ergo_gl_loader loader, bool time_passes, ergo_error *error) {
     gpu *g = calloc(1, sizeof *g);
     if (!g) {
@@ -78,6 +99,14 @@ gpu *gpu_create(ergo_gl_loader loader, bool time_passes, ergo_error *error) {
         free(g);
         return NULL;
     }
+    ergo_shader_cache *own = ergo_shader_cache_create(NULL, error);
+    if (!own) {
+        free(g);
+        return NULL;
+    }
+    gpu_use_cache(g, own);
+    ergo_shader_cache_destroy(own);
+    wake_compiler_threads(g, loader);
     g->gl.CreateVertexArrays(1, &g->vertex_array);
     gpu_time_passes(g, time_passes);
     return g;
@@ -88,8 +117,7 @@ void gpu_destroy(gpu *g) {
         return;
     if (!g->host.guarded)
         g->gl.UseProgram(0);
-    for (int i = 0; i < g->pass_count; i++)
-        g->gl.DeleteProgram(g->passes[i].program);
+    ergo_shader_cache_destroy(g->cache);
     for (int i = 0; i < GPU_MAX_RESOURCES; i++)
         if (g->resources[i].name)
             resource_release(&g->resources[i]);
@@ -127,6 +155,7 @@ void gpu_fail(gpu *g, ergo_code code, const char *format, ...) {
 }
 
 ergo_code gpu_check(gpu *g, ergo_error *error) {
+    gpu_compile(g);
     ergo_code code = g->failure.code;
     if (code != ERGO_OK && error)
         *error = g->failure;

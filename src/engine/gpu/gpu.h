@@ -12,8 +12,13 @@
 #include "shared/dispatch.h"
 
 #include <ergo/inspect.h>
+#include <ergo/shaders.h>
 
 #include <glad/gl.h>
+
+enum {
+    GPU_STORAGE_BLOCKS = 13 // the most in any shader; GL 4.5 promises only 8
+};
 
 typedef struct gpu gpu;
 typedef struct gpu_pass gpu_pass;
@@ -45,8 +50,18 @@ const GladGLContext *gpu_gl(const gpu *g);
 const gpu_limits *gpu_get_limits(const gpu *g);
 size_t gpu_bytes(const gpu *g);
 
+// Before any pass is created. With NULL, the layer keeps to a cache of its own.
+void gpu_use_cache(gpu *g, ergo_shader_cache *cache);
+
+// Compiles the passes created so far, all at once. Using a pass does this, and so does gpu_check.
+void gpu_compile(gpu *g);
+
 // Reports the remembered failure, if there is one, and forgets it.
 ergo_code gpu_check(gpu *g, ergo_error *error);
+
+// The same, at the end of a world's creation, which ends the reports of progress.
+ergo_code gpu_ready(gpu *g, ergo_error *error);
+
 bool gpu_failed(const gpu *g);
 __attribute__((format(printf, 3, 4))) void gpu_fail(gpu *g, ergo_code code, const char *format,
                                                     ...);

@@ -6,7 +6,7 @@
 
 gpu_pass *gpu_pass_create(gpu *g, const gpu_pass_desc *desc) {
     assert(g->pass_count < ERGO_MAX_PASSES);
-    GLuint program = gpu_failed(g) ? 0 : program_build(g, desc);
+    gpu_program *program = cache_find_program(g, desc);
     if (!program)
         return NULL;
     gpu_pass *pass = &g->passes[g->pass_count++];
@@ -18,7 +18,6 @@ gpu_pass *gpu_pass_create(gpu *g, const gpu_pass_desc *desc) {
     };
     while (strcmp(g->passes[pass->timer].name, desc->name) != 0)
         pass->timer++;
-    program_find_bindings(pass);
     return pass;
 }
 
@@ -27,18 +26,19 @@ gpu_pass *gpu_compute(gpu *g, const char *name, const char *file) {
 }
 
 GLuint gpu_pass_program(const gpu_pass *pass) {
-    return pass->program;
+    gpu_compile(pass->owner);
+    return pass->program->object;
 }
 
 void gpu_assign(gpu_pass *pass, const char *name, gpu_resource *resource) {
-    for (int i = 0; i < pass->binding_count; i++)
-        if (strcmp(pass->bindings[i].name, name) == 0)
-            pass->bindings[i].resource = resource;
+    gpu_compile(pass->owner);
+    for (int i = 0; i < pass->inputs.binding_count; i++)
+        if (strcmp(pass->inputs.bindings[i].name, name) == 0)
+            pass->inputs.bindings[i].resource = resource;
 }
 
 void gpu_parameters(gpu_pass *pass, uvec4 values) {
-    pass->owner->gl.ProgramUniform4ui(pass->program, pass->parameters, values.x, values.y, values.z,
-                                      values.w);
+    pass->parameters = values;
 }
 
 static void bind(const GladGLContext *gl, const gpu_binding *binding) {
@@ -63,8 +63,8 @@ static void bind(const GladGLContext *gl, const gpu_binding *binding) {
 // Returns whether every name in the shader has a resource.
 static bool resolve(gpu_pass *pass) {
     bool whole = true;
-    for (int i = 0; i < pass->binding_count; i++) {
-        gpu_binding *binding = &pass->bindings[i];
+    for (int i = 0; i < pass->inputs.binding_count; i++) {
+        gpu_binding *binding = &pass->inputs.bindings[i];
         if (!binding->resource)
             binding->resource = gpu_find(pass->owner, binding->name);
         whole = whole && binding->resource;
@@ -72,16 +72,35 @@ static bool resolve(gpu_pass *pass) {
     return whole;
 }
 
+// Given -1, Mesa's GL thread cannot tell how much to copy, and waits for its queue to empty.
+static GLsizei label_length(const char *name) {
+    return (GLsizei)strlen(name);
+}
+
+void gpu_label(const gpu *g, GLenum kind, GLuint object, const char *name) {
+    g->gl.ObjectLabel(kind, object, label_length(name), name);
+}
+
+static void use_program(const gpu_pass *pass) {
+    const GladGLContext *gl = &pass->owner->gl;
+    const uvec4 values = pass->parameters;
+    gl->UseProgram(pass->program->object);
+    if (pass->inputs.parameters >= 0)
+        gl->Uniform4ui(pass->inputs.parameters, values.x, values.y, values.z, values.w);
+}
+
 void gpu_pass_begin(gpu_pass *pass) {
     gpu *g = pass->owner;
+    gpu_compile(g);
     gpu_borrow(g);
-    g->gl.PushDebugGroup(GL_DEBUG_SOURCE_THIRD_PARTY, 0, -1, pass->name);
-    g->gl.UseProgram(pass->program);
+    g->gl.PushDebugGroup(GL_DEBUG_SOURCE_THIRD_PARTY, 0, label_length(pass->name), pass->name);
+    if (!gpu_failed(g))
+        use_program(pass);
     if (!pass->compute)
         g->gl.BindVertexArray(g->vertex_array);
     resolve(pass);
-    for (int i = 0; i < pass->binding_count; i++) {
-        const gpu_binding *binding = &pass->bindings[i];
+    for (int i = 0; i < pass->inputs.binding_count; i++) {
+        const gpu_binding *binding = &pass->inputs.bindings[i];
         if (binding->resource) {
             barrier_require(binding->resource, binding->use);
             bind(&g->gl, binding);
@@ -100,8 +119,8 @@ void gpu_pass_end(gpu_pass *pass) {
     gpu_give_back(g);
     g->passes_run++;
     pass->has_run = true;
-    for (int i = 0; i < pass->binding_count; i++) {
-        const gpu_binding *binding = &pass->bindings[i];
+    for (int i = 0; i < pass->inputs.binding_count; i++) {
+        const gpu_binding *binding = &pass->inputs.bindings[i];
         if (!binding->resource)
             continue;
         if (binding->use == GPU_STORAGE || binding->use == GPU_IMAGE)
@@ -171,14 +190,17 @@ void gpu_warm(gpu *g) {
     gpu_resource *no_groups = gpu_find(g, "no_groups");
     if (!no_groups)
         no_groups = gpu_rows(g, "no_groups", 1);
+    gpu_compile(g);
     if (gpu_failed(g))
         return;
     bool timing = g->timers.enabled;
     g->timers.enabled = false;
     for (int i = 0; i < g->pass_count; i++) {
         gpu_pass *pass = &g->passes[i];
-        if (pass->compute && !pass->has_run && resolve(pass))
+        if (pass->compute && !pass->has_run && resolve(pass)) {
+            program_report_warming(g);
             gpu_dispatch_indirect(pass, no_groups, 0);
+        }
     }
     g->timers.enabled = timing;
 }

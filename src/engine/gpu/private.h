@@ -10,6 +10,8 @@ enum {
     GPU_MAX_SPANS = 512,
     GPU_MAX_NAME = 40,
     GPU_MAX_ALLOCATIONS = 96,
+    GPU_MAX_SHADERS = 2 * ERGO_MAX_PASSES,
+    GPU_STAGES = 3,
     GPU_ZERO_BYTES = 4 << 20,
 };
 
@@ -20,15 +22,45 @@ typedef struct {
     gpu_resource *resource;
 } gpu_binding;
 
+typedef struct {
+    GLint parameters; // the location of that uniform, or -1
+    int binding_count;
+    gpu_binding bindings[GPU_MAX_BINDINGS];
+} gpu_inputs;
+
+typedef struct {
+    const embedded_file *file;
+    GLenum stage;
+    bool replaceable; // by ERGO_SHADERS
+    GLuint object;    // 0 until it is compiled
+} gpu_shader;
+
+typedef struct {
+    gpu_shader *shaders[GPU_STAGES]; // NULL for a stage that it lacks
+    GLuint object;
+    GLint linked;
+    gpu_inputs inputs; // with no resources
+} gpu_program;
+
+struct ergo_shader_cache {
+    ergo_shader_cache_desc desc;
+    int users; // the host and each world
+    PFNGLDELETEPROGRAMPROC delete_program;
+    PFNGLDELETESHADERPROC delete_shader;
+    gpu_shader shaders[GPU_MAX_SHADERS];
+    gpu_program programs[ERGO_MAX_PASSES];
+    int shader_count, program_count;
+};
+
+// Its program may be another world's too, so whatever it sets is set again at each run.
 struct gpu_pass {
     gpu *owner;
     const char *name;
-    GLuint program;
-    GLint parameters;
+    gpu_program *program;
+    gpu_inputs inputs;
+    uvec4 parameters;
     bool compute, has_run;
     int timer; // the first pass with this name
-    int binding_count;
-    gpu_binding bindings[GPU_MAX_BINDINGS];
 };
 
 typedef struct {
@@ -57,7 +89,9 @@ struct gpu {
 
     gpu_resource resources[GPU_MAX_RESOURCES];
     gpu_pass passes[ERGO_MAX_PASSES];
-    int pass_count;
+    int pass_count, compiled_count;
+    ergo_shader_cache *cache;
+    bool reporting; // progress, to the cache's host
     void *allocations[GPU_MAX_ALLOCATIONS];
     int allocation_count;
     gpu_timers timers;
@@ -65,9 +99,13 @@ struct gpu {
 
 void resource_release(gpu_resource *resource);
 
-// Returns 0 after a failure.
-GLuint program_build(gpu *g, const gpu_pass_desc *desc);
-void program_find_bindings(gpu_pass *pass);
+void gpu_label(const gpu *g, GLenum kind, GLuint object, const char *name);
+
+// Adds it if it is new, without compiling it. Returns NULL after a failure.
+gpu_program *cache_find_program(gpu *g, const gpu_pass_desc *desc);
+
+void program_find_inputs(const GladGLContext *gl, gpu_program *program);
+void program_report_warming(const gpu *g);
 
 void barrier_require(gpu_resource *resource, gpu_use use);
 void barrier_flush(gpu *g);

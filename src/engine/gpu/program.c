@@ -1,10 +1,10 @@
-// Compiling a pass's shaders, and finding what they read and write.
+// Compiling the shaders of passes. Asking for a result waits for it, so all the work is handed to
+// the driver before any is asked for.
 #include "gpu/private.h"
 
 #include "base/check.h"
 #include "base/file.h"
 
-#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,15 +15,19 @@ enum {
     MAX_SHADER_BYTES = 4 << 20
 };
 
+// The rest of the progress is gpu_warm's.
+static const float COMPILING_SHARE = 0.5f;
+
 static const char VERSION[] = "#version 450 core\n";
 
 // With ERGO_SHADERS set, the engine's whole shaders come from that folder, as cmake/embed.py writes
 // them. Returns the text after its version line, or else the built-in text.
-static const char *read_source(gpu *g, const embedded_file *files, const embedded_file *file,
-                               file_contents *changed, GLint *length) {
+static const char *read_source(gpu *g, const gpu_shader *shader, file_contents *changed,
+                               GLint *length) {
+    const embedded_file *file = shader->file;
     const char *folder = getenv("ERGO_SHADERS");
     *length = (GLint)file->size;
-    if (!folder || !*folder || files != engine_files)
+    if (!folder || !*folder || !shader->replaceable)
         return file->bytes;
     char path[PATH_BYTES];
     snprintf(path, sizeof path, "%s/%s", folder, file->name);
@@ -39,123 +43,105 @@ static const char *read_source(gpu *g, const embedded_file *files, const embedde
     return changed->bytes + skip;
 }
 
-static void attach(gpu *g, GLuint program, GLenum stage, const embedded_file *files,
-                   const char *name) {
-    if (!name)
-        return;
-    const embedded_file *file = embedded_find(files, name);
-    if (!file) {
-        gpu_fail(g, ERGO_FILE, "the shader %s is not built in", name);
-        return;
-    }
+static void start_shader(gpu *g, gpu_shader *shader) {
     file_contents changed = {0};
     GLint lengths[] = {-1, -1, 0};
     const char *parts[] = {
         VERSION,
         g->slow_storage_loads ? "#define SLOW_STORAGE_LOADS\n" : "",
-        read_source(g, files, file, &changed, &lengths[2]),
+        read_source(g, shader, &changed, &lengths[2]),
     };
-    GLuint shader = g->gl.CreateShader(stage);
-    g->gl.ShaderSource(shader, COUNT_OF(parts), parts, lengths);
-    free(changed.bytes);
-    g->gl.CompileShader(shader);
-    GLint compiled = 0;
-    g->gl.GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (!compiled) {
-        char log[LOG_BYTES] = "";
-        g->gl.GetShaderInfoLog(shader, sizeof log, NULL, log);
-        gpu_fail(g, ERGO_UNSUPPORTED, "cannot compile %s: %s (sources: %s)", name, log,
-                 file->parts);
-    }
-    g->gl.AttachShader(program, shader);
-    g->gl.DeleteShader(shader);
-}
-
-GLuint program_build(gpu *g, const gpu_pass_desc *desc) {
-    const embedded_file *files = desc->files ? desc->files : engine_files;
-    GLuint program = g->gl.CreateProgram();
-    attach(g, program, GL_COMPUTE_SHADER, files, desc->compute);
-    attach(g, program, GL_VERTEX_SHADER, files, desc->vertex);
-    attach(g, program, GL_FRAGMENT_SHADER, files, desc->fragment);
-    GLint linked = 0;
     if (!gpu_failed(g)) {
-        g->gl.LinkProgram(program);
-        g->gl.GetProgramiv(program, GL_LINK_STATUS, &linked);
+        shader->object = g->gl.CreateShader(shader->stage);
+        g->gl.ShaderSource(shader->object, COUNT_OF(parts), parts, lengths);
+        g->gl.CompileShader(shader->object);
     }
-    if (!linked) {
-        char log[LOG_BYTES] = "";
-        g->gl.GetProgramInfoLog(program, sizeof log, NULL, log);
-        gpu_fail(g, ERGO_UNSUPPORTED, "cannot link the shaders of %s: %s", desc->name, log);
-        g->gl.DeleteProgram(program);
-        return 0;
-    }
-    g->gl.ObjectLabel(GL_PROGRAM, program, -1, desc->name);
-    return program;
+    free(changed.bytes);
 }
 
-// Returns the next free binding point for that use.
-static GLuint add_binding(gpu_pass *pass, const char *name, const char *prefix, gpu_use use) {
-    assert(pass->binding_count < GPU_MAX_BINDINGS);
-    GLuint point = 0;
-    for (int i = 0; i < pass->binding_count; i++)
-        point += pass->bindings[i].use == use;
-    gpu_binding *binding = &pass->bindings[pass->binding_count++];
-    *binding = (gpu_binding){.use = use, .point = point};
-    size_t skip = strncmp(name, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;
-    snprintf(binding->name, sizeof binding->name, "%s", name + skip);
-    return point;
+static void start_compiling(gpu_pass *pass) {
+    gpu_shader *const *shaders = pass->program->shaders;
+    for (int i = 0; i < GPU_STAGES; i++)
+        if (shaders[i] && !shaders[i]->object)
+            start_shader(pass->owner, shaders[i]);
 }
 
-static GLint property(const gpu_pass *pass, GLenum interface, GLuint index, GLenum which) {
-    GLint value = 0;
-    pass->owner->gl.GetProgramResourceiv(pass->program, interface, index, 1, &which, 1, NULL,
-                                         &value);
-    return value;
-}
-
-static void bind_uniform(gpu_pass *pass, GLuint index, const char *name) {
+static void start_linking(gpu_pass *pass) {
     const GladGLContext *gl = &pass->owner->gl;
-    GLint location = property(pass, GL_UNIFORM, index, GL_LOCATION);
-    switch (property(pass, GL_UNIFORM, index, GL_TYPE)) {
-    case GL_UNSIGNED_INT_SAMPLER_BUFFER:
-    case GL_SAMPLER_BUFFER:
-    case GL_SAMPLER_2D:
-    case GL_SAMPLER_2D_ARRAY:
-    case GL_UNSIGNED_INT_SAMPLER_2D:
-        gl->ProgramUniform1i(pass->program, location,
-                             (GLint)add_binding(pass, name, "reads_", GPU_FETCH));
-        break;
-    case GL_IMAGE_2D:
-    case GL_UNSIGNED_INT_IMAGE_2D:
-        gl->ProgramUniform1i(pass->program, location,
-                             (GLint)add_binding(pass, name, "writes_", GPU_IMAGE));
-        break;
-    default: break;
-    }
+    gpu_program *program = pass->program;
+    if (program->object)
+        return;
+    program->object = gl->CreateProgram();
+    gpu_label(pass->owner, GL_PROGRAM, program->object, pass->name);
+    for (int i = 0; i < GPU_STAGES; i++)
+        if (program->shaders[i])
+            gl->AttachShader(program->object, program->shaders[i]->object);
+    gl->LinkProgram(program->object);
 }
 
-// Every declared block is bound: Mesa reports some that a shader writes as not referenced.
-static void bind_interface(gpu_pass *pass, GLenum interface) {
-    const GladGLContext *gl = &pass->owner->gl;
-    GLint count = 0;
-    gl->GetProgramInterfaceiv(pass->program, interface, GL_ACTIVE_RESOURCES, &count);
-    for (GLuint index = 0; index < (GLuint)count; index++) {
-        char name[GPU_MAX_NAME] = "";
-        gl->GetProgramResourceName(pass->program, interface, index, sizeof name, NULL, name);
-        if (interface == GL_UNIFORM)
-            bind_uniform(pass, index, name);
-        else if (interface == GL_UNIFORM_BLOCK)
-            gl->UniformBlockBinding(pass->program, index,
-                                    add_binding(pass, name, "constants_", GPU_UNIFORM));
+static void explain_failure(const gpu_pass *pass) {
+    gpu *g = pass->owner;
+    char log[LOG_BYTES] = "";
+    for (int i = 0; i < GPU_STAGES; i++) {
+        const gpu_shader *shader = pass->program->shaders[i];
+        GLint compiled = 1;
+        if (shader)
+            g->gl.GetShaderiv(shader->object, GL_COMPILE_STATUS, &compiled);
+        if (shader && !compiled) {
+            g->gl.GetShaderInfoLog(shader->object, sizeof log, NULL, log);
+            gpu_fail(g, ERGO_UNSUPPORTED, "cannot compile %s: %s (sources: %s)", shader->file->name,
+                     log, shader->file->parts);
+        }
+    }
+    g->gl.GetProgramInfoLog(pass->program->object, sizeof log, NULL, log);
+    gpu_fail(g, ERGO_UNSUPPORTED, "cannot link the shaders of %s: %s", pass->name, log);
+}
+
+static void collect(gpu_pass *pass) {
+    gpu_program *program = pass->program;
+    if (!program->linked) {
+        pass->owner->gl.GetProgramiv(program->object, GL_LINK_STATUS, &program->linked);
+        if (program->linked)
+            program_find_inputs(&pass->owner->gl, program);
         else
-            gl->ShaderStorageBlockBinding(pass->program, index,
-                                          add_binding(pass, name, "writes_", GPU_STORAGE));
+            explain_failure(pass);
+    }
+    pass->inputs = program->inputs;
+}
+
+static void report(const gpu *g, float share) {
+    const ergo_shader_cache_desc *host = &g->cache->desc;
+    if (g->reporting && host->progress)
+        host->progress(host->context, share);
+}
+
+void gpu_compile(gpu *g) {
+    static void (*const steps[])(gpu_pass *) = {start_compiling, start_linking, collect};
+    const int first = g->compiled_count, count = g->pass_count - first;
+    if (count == 0 || gpu_failed(g))
+        return;
+    g->compiled_count = g->pass_count;
+    for (int i = first; i < g->pass_count; i++)
+        g->reporting |= first == 0 && !g->passes[i].program->linked;
+    const int total = COUNT_OF(steps) * count;
+    for (int done = 0; done < total && !gpu_failed(g); done++) {
+        if (first == 0)
+            report(g, COMPILING_SHARE * (float)done / (float)total);
+        steps[done / count](&g->passes[first + done % count]);
     }
 }
 
-void program_find_bindings(gpu_pass *pass) {
-    bind_interface(pass, GL_UNIFORM);
-    bind_interface(pass, GL_UNIFORM_BLOCK);
-    bind_interface(pass, GL_SHADER_STORAGE_BLOCK);
-    pass->parameters = pass->owner->gl.GetUniformLocation(pass->program, "parameters");
+void program_report_warming(const gpu *g) {
+    int warm = 0;
+    for (int i = 0; i < g->pass_count; i++)
+        warm += g->passes[i].has_run;
+    report(g, COMPILING_SHARE + (1 - COMPILING_SHARE) * (float)warm / (float)(g->pass_count + 1));
+}
+
+ergo_code gpu_ready(gpu *g, ergo_error *error) {
+    ergo_code code = gpu_check(g, error);
+    if (code == ERGO_OK)
+        report(g, 1);
+    g->reporting = false;
+    return code;
 }

@@ -84,7 +84,7 @@ static gpu_resource *create_buffer(gpu *g, const char *name, size_t bytes, GLenu
     g->gl.NamedBufferStorage(resource->buffer, (GLsizeiptr)bytes, NULL, flags);
     if (ran_out_of_memory(g, name, bytes))
         return NULL;
-    g->gl.ObjectLabel(GL_BUFFER, resource->buffer, -1, name);
+    gpu_label(g, GL_BUFFER, resource->buffer, name);
     gpu_clear(resource, 0, bytes);
     if (ran_out_of_memory(g, name, bytes))
         return NULL;
@@ -109,7 +109,7 @@ void gpu_resize(gpu_resource *buffer, size_t bytes) {
     made->name = buffer->name;
     *buffer = *made;
     *made = (gpu_resource){0};
-    buffer->owner->gl.ObjectLabel(GL_BUFFER, buffer->buffer, -1, buffer->name);
+    gpu_label(buffer->owner, GL_BUFFER, buffer->buffer, buffer->name);
 }
 
 gpu_resource *gpu_rows(gpu *g, const char *name, size_t count) {
@@ -173,7 +173,7 @@ gpu_resource *gpu_texture(gpu *g, const char *name, const gpu_texture_desc *desc
         resource_release(&made);
         return NULL;
     }
-    g->gl.ObjectLabel(GL_TEXTURE, made.texture, -1, name);
+    gpu_label(g, GL_TEXTURE, made.texture, name);
     set_sampling(&made);
 
     gpu_resource *resource = gpu_find(g, name);
@@ -246,8 +246,8 @@ void gpu_swap(gpu_resource *a, gpu_resource *b) {
     *b = first;
     a->name = first.name;
     b->name = second.name;
-    a->owner->gl.ObjectLabel(GL_BUFFER, a->buffer, -1, a->name);
-    b->owner->gl.ObjectLabel(GL_BUFFER, b->buffer, -1, b->name);
+    gpu_label(a->owner, GL_BUFFER, a->buffer, a->name);
+    gpu_label(b->owner, GL_BUFFER, b->buffer, b->name);
 }
 
 gpu_copy gpu_copy_take(gpu_resource *source, size_t bytes) {

@@ -74,6 +74,7 @@ static void create_visuals(ergo_world *world) {
     if (!world->desc.no_grid)
         world->grid = grid_create(g, &world->order, &world->desc);
     world->renderer = renderer_create(g, &world->order, &world->desc, grid_layout(world->grid));
+    gpu_compile(g);
     if (gpu_failed(g))
         return;
     for (ergo_style style = 1; style < world->simulation.style_count; style++)
@@ -89,6 +90,7 @@ static ergo_code create_modules(ergo_world *world, ergo_error *error) {
     if (!world->gpu)
         return fail(error, cause.code, "%s", cause.message);
     gpu_guard_host(world->gpu);
+    gpu_use_cache(world->gpu, desc->shader_cache);
     bool software = gpu_get_limits(world->gpu)->software;
     desc->grid_points =
         or_default(desc->grid_points, software ? SOFTWARE_GRID_POINTS : defaults.grid_points);
@@ -98,7 +100,7 @@ static ergo_code create_modules(ergo_world *world, ergo_error *error) {
         create_visuals(world);
     ergo_pass_time warm_up[ERGO_MAX_PASSES];
     gpu_pass_times(world->gpu, warm_up);
-    return gpu_check(world->gpu, error);
+    return gpu_ready(world->gpu, error);
 }
 
 ergo_world *ergo_world_create(const ergo_world_desc *desc, ergo_error *error) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "error.h"
+#include "shaders.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -59,6 +60,8 @@ typedef struct {
     bool no_grid;
     bool no_drawing;  // simulate bullets only: quick to create, cannot draw
     bool time_passes; // for ergo_world_pass_times
+
+    ergo_shader_cache *shader_cache; // default: the world compiles shaders for itself alone
 } ergo_world_desc;
 
 typedef struct ergo_world ergo_world;
