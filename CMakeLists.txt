@@ -35,7 +35,6 @@ if(NOT (ERGO_APP OR ERGO_BENCH OR ERGO_TESTS))
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
 
 add_subdirectory(assets/sprites sprite_build) # the build folder's `assets` is a link to ours
 add_subdirectory(src/host)

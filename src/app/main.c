@@ -2,6 +2,7 @@
 #include "game/mode.h"
 #include "host/fail.h"
 #include "host/file_kind.h"
+#include "host/os.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -65,10 +66,11 @@ static int dispatch(int count, char **words) {
 }
 
 int main(int argc, char **argv) {
+    os_start();
     int status = dispatch(argc - 1, argv + 1);
     if (status == STATUS_OK && (fflush(stdout) != 0 || ferror(stdout))) {
         fprintf(stderr, "ergosphere: cannot write to standard output: %s\n", strerror(errno));
-        return STATUS_FAILED;
+        status = STATUS_FAILED;
     }
-    return status;
+    return os_finish(status);
 }

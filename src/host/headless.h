@@ -1,4 +1,4 @@
-// An OpenGL 4.5 core context with no window, through EGL.
+// An OpenGL 4.5 core context with no window, through EGL; on Windows, with a hidden one.
 #pragma once
 
 #include <ergo/world.h>

@@ -1,4 +1,5 @@
-// The programs' calls to the operating system. Each system has one file that implements them.
+// The programs' calls to the operating system. os.c has what all systems share, and posix/ and
+// win32/ the rest. Paths are UTF-8 on Windows too, as the programs' manifest sets that code page.
 #pragma once
 
 #include <stdbool.h>
@@ -8,6 +9,13 @@
 enum {
     OS_PATH_BYTES = 4096
 };
+
+// First in main. On Windows it joins the terminal that started the program, if one did.
+void os_start(void);
+
+// Last in main, and returns `status`. After a failure on Windows with no terminal to read, it shows
+// the last messages in a box.
+int os_finish(int status);
 
 // On a clock that never goes back.
 double os_seconds(void);
@@ -48,9 +56,6 @@ bool os_visit_files(const char *folder, void (*visit)(void *context, const char 
 // After this, a first Ctrl-C or request to terminate is only noted, so that the program can save.
 void os_catch_requests_to_end(void);
 bool os_asked_to_end(void);
-
-// Sets an environment variable, unless the user has.
-void os_default_variable(const char *name, const char *value);
 
 // Discards standard error, for libraries that cannot be told to be quiet, until the result is given
 // to os_restore_errors. That does nothing with -1.

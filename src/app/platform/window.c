@@ -1,5 +1,4 @@
-#include "host/driver.h"
-#include "host/fail.h"
+#include "host/gl_window.h"
 #include "host/os.h"
 #include "loop/bindings.h"
 #include "platform/icon.h"
@@ -155,25 +154,6 @@ static void destroy(platform *p) {
 
 static const platform_kind kind = {platform_seconds, platform_sleep, poll_events, present, destroy};
 
-static const char *latest_complaint(void) {
-    const char *text = NULL;
-    glfwGetError(&text);
-    return text ? text : "no reason given";
-}
-
-// Opens a hidden window of any GL version, only to name the driver.
-static void explain_refusal(ergo_error *error) {
-    fail(error, ERGO_UNSUPPORTED, "cannot open a window with OpenGL 4.5 (%s)", latest_complaint());
-    glfwDefaultWindowHints();
-    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    GLFWwindow *probe = glfwCreateWindow(1, 1, "", NULL, NULL);
-    if (!probe)
-        return;
-    glfwMakeContextCurrent(probe);
-    driver_refuse(glfwGetProcAddress, error);
-    glfwDestroyWindow(probe);
-}
-
 static frame_size suitable_size(void) {
     GLFWmonitor *monitor = glfwGetPrimaryMonitor();
     const GLFWvidmode *video = monitor ? glfwGetVideoMode(monitor) : NULL;
@@ -185,18 +165,13 @@ static frame_size suitable_size(void) {
                         (int)lround(unit * widest_shape.height)};
 }
 
-static GLFWwindow *open_window(frame_size size) {
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_DEPTH_BITS, 0);
-    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+static GLFWwindow *open_window(frame_size size, ergo_error *error) {
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // full screen keeps the desktop's video mode
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "ergosphere");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "ergosphere");
     if (size.width == 0)
         size = suitable_size();
-    return glfwCreateWindow(size.width, size.height, "Ergosphere", NULL, NULL);
+    return gl_window_open(size.width, size.height, error);
 }
 
 static const char *layout_letter(int key) {
@@ -210,7 +185,6 @@ static void attach(window *w, GLFWwindow *handle, app *shared) {
                          .gl_loader = glfwGetProcAddress,
                          .refresh_hertz = monitors_refresh_hertz()};
     glfwGetFramebufferSize(handle, &w->base.width, &w->base.height);
-    glfwMakeContextCurrent(handle);
     glfwSwapInterval(w->vsync);
     w->focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED);
     glfwSetWindowUserPointer(handle, w);
@@ -231,25 +205,20 @@ static void attach(window *w, GLFWwindow *handle, app *shared) {
 }
 
 platform *window_create(app *shared, frame_size size, ergo_error *error) {
-    if (!glfwInit()) {
-        fail(error, ERGO_UNSUPPORTED, "no display to open a window on (%s); --headless needs none",
-             latest_complaint());
+    if (!gl_window_start(error))
         return NULL;
-    }
     // A size that was asked for outranks the setting, for this run only.
     if (size.width > 0) {
         shared->settings.values[SETTING_FULL_SCREEN].number = 0;
         shared->settings.saved[SETTING_FULL_SCREEN].number = 0;
     }
     window *w = allocate(sizeof *w, error);
-    GLFWwindow *handle = w ? open_window(size) : NULL;
+    GLFWwindow *handle = w ? open_window(size, error) : NULL;
     if (handle) {
         attach(w, handle, shared);
         os_catch_requests_to_end();
         return &w->base;
     }
-    if (w)
-        explain_refusal(error);
     free(w);
     terminate();
     return NULL;

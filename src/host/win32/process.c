@@ -1,0 +1,76 @@
+// Clocks, requests to end, and the folders of the program and its user.
+#include "host/system.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <windows.h>
+
+static const double steps_a_second = 1e7;
+
+double os_seconds(void) {
+    LARGE_INTEGER count, rate;
+    QueryPerformanceCounter(&count);
+    QueryPerformanceFrequency(&rate);
+    return (double)count.QuadPart / (double)rate.QuadPart;
+}
+
+static double seconds_in(FILETIME span) {
+    return (double)((uint64_t)span.dwHighDateTime << 32 | span.dwLowDateTime) / steps_a_second;
+}
+
+double os_cpu_seconds(void) {
+    FILETIME started, ended, kernel = {0}, user = {0};
+    GetProcessTimes(GetCurrentProcess(), &started, &ended, &kernel, &user);
+    return seconds_in(kernel) + seconds_in(user);
+}
+
+// Sleep() wakes on a tick of the system's, which can be 15.6 ms away.
+void os_sleep(double seconds) {
+    if (seconds <= 0)
+        return;
+    HANDLE timer =
+        CreateWaitableTimerExW(NULL, NULL, CREATE_WAITABLE_TIMER_HIGH_RESOLUTION, TIMER_ALL_ACCESS);
+    LARGE_INTEGER from_now = {.QuadPart = -(LONGLONG)(seconds * steps_a_second)};
+    if (SetWaitableTimer(timer, &from_now, 0, NULL, NULL, FALSE))
+        WaitForSingleObject(timer, INFINITE);
+    CloseHandle(timer);
+}
+
+bool os_program_folder(char *path, size_t size) {
+    DWORD length = GetModuleFileNameA(NULL, path, (DWORD)size);
+    if (length == 0 || length >= size || os_file_name(path) == path)
+        return false;
+    path[os_file_name(path) - path - 1] = '\0';
+    return true;
+}
+
+static atomic_bool asked_to_end;
+
+// This runs on a thread of its own. When the terminal is closing, the process ends as soon as it
+// returns, so it waits there for the main thread to save and exit.
+static BOOL WINAPI note_request_to_end(DWORD event) {
+    bool first = !atomic_exchange(&asked_to_end, true);
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
+        Sleep(INFINITE);
+    return first;
+}
+
+void os_catch_requests_to_end(void) {
+    SetConsoleCtrlHandler(note_request_to_end, FALSE);
+    SetConsoleCtrlHandler(note_request_to_end, TRUE);
+}
+
+bool os_asked_to_end(void) {
+    return asked_to_end;
+}
+
+bool os_user_folder(os_folder which, char *path, size_t size) {
+    const char *name = which == OS_SETTINGS_FOLDER ? "APPDATA" : "LOCALAPPDATA";
+    DWORD length = GetEnvironmentVariableA(name, path, (DWORD)size);
+    return length > 0 ? fits((int)length, size) : refuse(ENOENT);
+}
+
+bool os_absolute_path(const char *path, char absolute[OS_PATH_BYTES]) {
+    DWORD length = GetFullPathNameA(path, OS_PATH_BYTES, absolute, NULL);
+    return length > 0 ? fits((int)length, OS_PATH_BYTES) : refuse(EINVAL);
+}
