@@ -19,6 +19,7 @@ ergo_step_desc game_step_desc(const game *g);
 // In `events->regions`, each handle must have been replaced with the region's slot.
 void game_end_tick(game *g, const ergo_events *events);
 
+// Of what decides play, as docs/formats.md defines it.
 uint64_t game_hash(const game *g);
 
 // "easy", "normal", "hard" or "extreme".

@@ -40,7 +40,10 @@ typedef struct {
 } mode_style;
 
 typedef struct {
-    const char *name;      // on the command line, and of its folder in assets/patterns
+    const char *name; // on the command line, and of its folder in assets/patterns
+    // What a replay calls the game. The name stands for every figure, table and rule of the mode,
+    // so a mode that is to play differently needs another, beside this one.
+    const char *lasting_name;
     ergo_world_desc world; // the field, the margin and the capacities that affect play
     const mode_style *styles;
     const char *(*pattern_file)(int pattern); // in its folder, from 1; NULL past the last

@@ -1,8 +1,4 @@
 // The whole state of a game: one plain struct that can be copied, with no pointers.
-//
-// Everything above `enemies` is hashed as raw words, as is each enemy in use. So these records, and
-// each mode's, must have no padding: use 4-byte fields, and `flag` in place of bool. The compiler
-// checks this in hash.c.
 #pragma once
 
 #include "game/outbox.h"

@@ -4,6 +4,8 @@
 #include "play/look/look.h"
 #include "play/pattern_files.h"
 
+#include <stdio.h>
+
 enum {
     PARTICLE_CAPACITY = 600000
 };
@@ -17,11 +19,30 @@ static ergo_code define_styles(const match *m, const mode_style *styles) {
     return ERGO_OK;
 }
 
+// A file is read once, so that a replay holds the very bytes that were played.
+static ergo_code read_pattern(match *m, const pattern_place *place, char path[OS_PATH_BYTES],
+                              ergo_error *error) {
+    int foreign = place->slot - FIRST_FOREIGN_PATTERN;
+    if (foreign >= 0)
+        snprintf(path, OS_PATH_BYTES, "%s", m->desc.foreign_files[foreign]);
+    else
+        TRY(pattern_file_path(m->desc.assets, place->name, path, error));
+    return pattern_file_read(&m->files, foreign >= 0 ? os_file_name(path) : place->name, path,
+                             error);
+}
+
 static ergo_code load_patterns(match *m, ergo_error *error) {
+    bool given = m->desc.patterns != NULL;
+    if (!given)
+        m->desc.patterns = &m->files;
     for (int i = 0; i < pattern_file_count(&m->desc.setup); i++) {
-        pattern_file file;
-        TRY(pattern_file_find(&m->desc, i, &file, error));
-        ergo_code code = ergo_pattern_load(m->world, file.path, &m->patterns[file.slot]);
+        pattern_place place = pattern_file_place(&m->desc.setup, i);
+        char path[OS_PATH_BYTES];
+        if (!given)
+            TRY(read_pattern(m, &place, path, error));
+        const pattern_source *file = &m->desc.patterns->files[i];
+        ergo_code code = ergo_pattern_load_memory(m->world, given ? file->name : path, file->bytes,
+                                                  file->size, &m->patterns[place.slot]);
         TRY(from_world(m->world, code, error));
     }
     return ERGO_OK;
@@ -62,8 +83,10 @@ match *match_create(const match_desc *desc, ergo_error *error) {
 }
 
 void match_destroy(match *m) {
-    if (m)
-        ergo_world_destroy(m->world);
+    if (!m)
+        return;
+    ergo_world_destroy(m->world);
+    pattern_set_free(&m->files);
     free(m);
 }
 
@@ -157,6 +180,8 @@ ergo_code match_draw(match *m, ergo_view view) {
 const char *match_phase_name(const match *m) {
     const boss *b = &m->game.boss;
     int file = b->pattern - FIRST_FOREIGN_PATTERN;
-    bool foreign = !b->phase_name[0] && file >= 0 && file < m->desc.setup.foreign_count;
-    return foreign ? os_file_name(m->desc.foreign_files[file]) : b->phase_name;
+    int from_end = m->desc.setup.foreign_count - file;
+    if (b->phase_name[0] || file < 0 || from_end <= 0)
+        return b->phase_name;
+    return m->desc.patterns->files[m->desc.patterns->count - from_end].name;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/mode.h"
+#include "store/pattern_set.h"
 
 #include <ergo/ergo.h>
 
@@ -24,6 +25,7 @@ typedef struct {
     game_setup setup;
     const char *const *foreign_files; // `setup.foreign_count` paths, which must outlast the match
     const char *assets;               // the folder that holds patterns/; default: the program's
+    const pattern_set *patterns;      // played in place of both, and must outlast the match too
     match_options options;
 } match_desc;
 
@@ -35,7 +37,8 @@ typedef struct {
     bool stepped; // the last tick was no hit-stop
     int bullets;  // alive after the last step
     bool software;
-    float glare; // of recent explosions
+    float glare;       // of recent explosions
+    pattern_set files; // as they were read; `desc.patterns` points here unless it was given
     ergo_pattern patterns[ERGO_MAX_PATTERNS];
     ergo_emitter emitters[EMITTER_SLOTS];
     ergo_region regions[REGION_SLOTS];

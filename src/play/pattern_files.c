@@ -3,13 +3,8 @@
 #include "../engine/base/file.h"
 #include "host/assets.h"
 #include "host/fail.h"
-#include "store/replay.h"
 
 #include <stdio.h>
-
-enum {
-    MAX_CHECKED_BYTES = 64 << 20 // more than the engine will load
-};
 
 static int own_count(const mode *rules) {
     int count = 0;
@@ -23,38 +18,32 @@ int pattern_file_count(const game_setup *setup) {
     return own_count(mode_of(setup->mode)) + setup->foreign_count;
 }
 
-ergo_code pattern_file_find(const match_desc *desc, int index, pattern_file *file,
-                            ergo_error *error) {
-    const mode *rules = mode_of(desc->setup.mode);
+pattern_place pattern_file_place(const game_setup *setup, int index) {
+    const mode *rules = mode_of(setup->mode);
     int foreign = index - own_count(rules);
-    if (foreign >= 0) {
-        const char *path = desc->foreign_files[foreign];
-        if (!os_absolute_path(path, file->name))
-            return fail_in_file(error, ERGO_FILE, path, 0, "cannot open: %s", strerror(errno));
-        file->slot = FIRST_FOREIGN_PATTERN + foreign;
-        snprintf(file->path, sizeof file->path, "%s", file->name);
-        return ERGO_OK;
-    }
+    pattern_place place = {.slot = foreign >= 0 ? FIRST_FOREIGN_PATTERN + foreign : index + 1};
+    if (foreign < 0)
+        snprintf(place.name, sizeof place.name, "%s/%s", rules->name,
+                 rules->pattern_file(place.slot));
+    return place;
+}
+
+ergo_code pattern_file_path(const char *assets, const char *name, char path[OS_PATH_BYTES],
+                            ergo_error *error) {
     char found[OS_PATH_BYTES] = "";
-    if (!desc->assets)
+    if (!assets)
         TRY(assets_find(found, error));
-    file->slot = index + 1;
-    const char *own = rules->pattern_file(file->slot);
-    snprintf(file->name, sizeof file->name, "%s/%s", rules->name, own);
-    snprintf(file->path, sizeof file->path, "%s/patterns/%s/%s",
-             desc->assets ? desc->assets : found, rules->name, own);
+    if (snprintf(path, OS_PATH_BYTES, "%s/patterns/%s", assets ? assets : found, name) >=
+        OS_PATH_BYTES)
+        return fail_in_file(error, ERGO_FILE, name, 0, "its path is too long");
     return ERGO_OK;
 }
 
-ergo_code pattern_file_checksum(const char *path, uint32_t *checksum, ergo_error *error) {
-    // A stranger's replay can name any path, and reading a pipe or a device might never end.
-    uint64_t size = 0;
-    if (!os_file_size(path, &size))
-        return fail_in_file(error, ERGO_FILE, path, 0, "cannot open: %s", strerror(errno));
-    file_contents contents = {0};
-    if (size > 0)
-        TRY(file_read(path, MAX_CHECKED_BYTES, &contents, error));
-    *checksum = replay_checksum(contents.bytes, contents.size);
-    free(contents.bytes);
-    return ERGO_OK;
+ergo_code pattern_file_read(pattern_set *set, const char *name, const char *path,
+                            ergo_error *error) {
+    file_contents file;
+    TRY(file_read(path, PATTERN_SET_BYTES, &file, error));
+    ergo_code code = pattern_set_add(set, name, file.bytes, file.size, error);
+    free(file.bytes);
+    return code;
 }

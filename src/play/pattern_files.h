@@ -6,13 +6,16 @@
 
 typedef struct {
     int slot;                 // in the match's patterns
-    char name[OS_PATH_BYTES]; // under assets/patterns; for a boss rush's, the same as `path`
-    char path[2 * OS_PATH_BYTES];
-} pattern_file;
+    char name[OS_PATH_BYTES]; // under assets/patterns; empty for a boss rush's
+} pattern_place;
 
 int pattern_file_count(const game_setup *setup);
-ergo_code pattern_file_find(const match_desc *desc, int index, pattern_file *file,
+pattern_place pattern_file_place(const game_setup *setup, int index);
+
+// Of one of a mode's own. `assets` is as in match_desc.
+ergo_code pattern_file_path(const char *assets, const char *name, char path[OS_PATH_BYTES],
                             ergo_error *error);
 
-// As a replay keeps it.
-ergo_code pattern_file_checksum(const char *path, uint32_t *checksum, ergo_error *error);
+// Adds the file to the set under that name.
+ergo_code pattern_file_read(pattern_set *set, const char *name, const char *path,
+                            ergo_error *error);

@@ -1,6 +1,7 @@
 #include "play/playable.h"
 
-#include "game/version.h"
+#include "../engine/base/embedded.h"
+#include "../engine/base/file.h"
 #include "host/fail.h"
 #include "play/pattern_files.h"
 
@@ -9,89 +10,100 @@
 #define CANNOT_PLAY(error, source, ...)                                                            \
     fail_in_file(error, ERGO_FILE, (source)->name, 0, "cannot be played: " __VA_ARGS__)
 
+extern const embedded_file classic_files[];
+
+// A stranger's replay can name any path, and reading a pipe or a device might never end.
+static bool is_plain_file(const char *path) {
+    uint64_t size = 0;
+    if (!os_file_size(path, &size))
+        return false;
+    errno = ENODATA;
+    return size > 0;
+}
+
 static bool has_checksum(const char *path, uint32_t wanted) {
-    uint32_t checksum = 0;
-    return pattern_file_checksum(path, &checksum, NULL) == ERGO_OK && checksum == wanted;
+    file_contents file;
+    if (!is_plain_file(path) || file_read(path, PATTERN_SET_BYTES, &file, NULL) != ERGO_OK)
+        return false;
+    uint32_t checksum = replay_checksum(file.bytes, file.size);
+    free(file.bytes);
+    return checksum == wanted;
+}
+
+// A player who had edited one of the game's patterns may have that file still.
+static ergo_code supply_own(playable *p, const replay_source *source, const pattern_source *wanted,
+                            ergo_error *error) {
+    char path[OS_PATH_BYTES];
+    snprintf(path, sizeof path, "assets/classic/%s", wanted->name);
+    const embedded_file *classic = embedded_find(classic_files, path);
+    if (!classic)
+        return CANNOT_PLAY(error, source, "it needs the pattern %s", wanted->name);
+    if (replay_checksum(classic->bytes, classic->size) != wanted->checksum &&
+        pattern_file_path(source->assets, wanted->name, path, NULL) == ERGO_OK &&
+        has_checksum(path, wanted->checksum))
+        return pattern_file_read(&p->supplied, wanted->name, path, error);
+    return pattern_set_add(&p->supplied, wanted->name, classic->bytes, classic->size, error);
 }
 
 typedef struct {
-    const replay_pattern *wanted;
-    char *path;
+    const pattern_source *wanted;
+    char path[OS_PATH_BYTES];
     bool found;
 } search;
 
-// A file of the right name is remembered even if it has changed, so that the message can say so.
+// A file of the right name is remembered even if it has changed, since it may play the same.
 static void consider(void *context, const char *path) {
     search *s = context;
     if (s->found || strcmp(os_file_name(path), os_file_name(s->wanted->name)) != 0)
         return;
     s->found = has_checksum(path, s->wanted->checksum);
-    snprintf(s->path, OS_PATH_BYTES, "%s", path);
+    snprintf(s->path, sizeof s->path, "%s", path);
 }
 
-static ergo_code find_foreign_files(playable *p, const replay_source *source, ergo_error *error) {
-    const replay *r = source->replay;
-    int count = r->run.setup.foreign_count;
-    p->paths = allocate((size_t)(count + 1) * sizeof *p->paths, error);
-    if (!p->paths)
-        return ERGO_NO_MEMORY;
-    p->desc.foreign_files = (const char *const *)p->paths;
-    for (int i = 0; i < count; i++) {
-        p->paths[i] = allocate(OS_PATH_BYTES, error);
-        if (!p->paths[i])
-            return ERGO_NO_MEMORY;
-        search s = {.wanted = &r->patterns[r->pattern_count - count + i], .path = p->paths[i]};
-        snprintf(s.path, OS_PATH_BYTES, "%s", s.wanted->name);
-        const char *folder = source->foreign_folder;
-        if (folder && !(os_is_folder(folder) && os_visit_files(folder, consider, &s)))
-            return fail_in_file(error, ERGO_FILE, folder, 0, "not a folder that can be read");
-    }
-    return ERGO_OK;
+static ergo_code supply_foreign(playable *p, const replay_source *source,
+                                const pattern_source *wanted, ergo_error *error) {
+    search s = {.wanted = wanted};
+    snprintf(s.path, sizeof s.path, "%s", wanted->name);
+    const char *folder = source->foreign_folder;
+    if (folder && !(os_is_folder(folder) && os_visit_files(folder, consider, &s)))
+        return fail_in_file(error, ERGO_FILE, folder, 0, "not a folder that can be read");
+    if (!is_plain_file(s.path))
+        return CANNOT_PLAY(error, source,
+                           "it needs the pattern %s: %s (if it has moved, give --patterns FOLDER)",
+                           s.path, strerror(errno));
+    return pattern_file_read(&p->supplied, os_file_name(s.path), s.path, error);
 }
 
-static ergo_code check_pattern(const playable *p, const replay_source *source, int index,
+static ergo_code check_pattern(playable *p, const replay_source *source, int index,
                                ergo_error *error) {
-    const replay_pattern *wanted = &source->replay->patterns[index];
-    pattern_file file;
-    TRY(pattern_file_find(&p->desc, index, &file, error));
-    bool foreign = file.slot >= FIRST_FOREIGN_PATTERN;
-    if (!foreign && strcmp(file.name, wanted->name) != 0)
-        return CANNOT_PLAY(error, source, "it needs the pattern %s, which the game no longer plays",
-                           wanted->name);
-    uint32_t checksum = 0;
-    ergo_error why;
-    if (pattern_file_checksum(file.path, &checksum, &why) != ERGO_OK)
-        return CANNOT_PLAY(error, source, "it needs the pattern %s%s", why.message,
-                           foreign ? " (if it has moved, give --patterns FOLDER)" : "");
-    if (checksum != wanted->checksum)
-        return CANNOT_PLAY(error, source, "the pattern %s has changed since it was recorded",
-                           file.name);
+    const pattern_source *wanted = &source->replay->patterns.files[index];
+    pattern_place place = pattern_file_place(&p->desc.setup, index);
+    bool own = place.slot < FIRST_FOREIGN_PATTERN;
+    if (own && strcmp(place.name, wanted->name) != 0)
+        return CANNOT_PLAY(error, source, "it lacks the pattern %s", place.name);
+    if (wanted->bytes)
+        return ERGO_OK;
+    p->desc.patterns = &p->supplied;
+    TRY((own ? supply_own : supply_foreign)(p, source, wanted, error));
+    if (!p->changed && p->supplied.files[index].checksum != wanted->checksum)
+        p->changed = p->supplied.files[index].name;
     return ERGO_OK;
 }
 
 ergo_code playable_check(playable *p, const replay_source *source, ergo_error *error) {
     const replay *r = source->replay;
-    const run_summary *run = &r->run;
-    *p = (playable){.desc = {.setup = run->setup, .assets = source->assets}};
-    if (run->rules != RULES_VERSION)
-        return CANNOT_PLAY(error, source,
-                           "it was recorded under other rules (version %d, by Ergosphere %s); "
-                           "this game's are version %d",
-                           run->rules, run->game_version, RULES_VERSION);
-    if (game_setup_fault(&run->setup))
-        return CANNOT_PLAY(error, source, "%s", game_setup_fault(&run->setup));
-    if (r->pattern_count != pattern_file_count(&run->setup))
-        return CANNOT_PLAY(error, source, "it was recorded with %d patterns, and the game has %d",
-                           r->pattern_count, pattern_file_count(&run->setup));
-    TRY(find_foreign_files(p, source, error));
-    for (int i = 0; i < r->pattern_count; i++)
+    const game_setup *setup = &r->run.setup;
+    *p = (playable){.desc = {.setup = *setup, .patterns = &r->patterns}};
+    if (game_setup_fault(setup))
+        return CANNOT_PLAY(error, source, "%s", game_setup_fault(setup));
+    if (r->patterns.count != pattern_file_count(setup))
+        return CANNOT_PLAY(error, source, "it has %d patterns, and its game plays %d",
+                           r->patterns.count, pattern_file_count(setup));
+    for (int i = 0; i < r->patterns.count; i++)
         TRY(check_pattern(p, source, i, error));
     return ERGO_OK;
 }
 
 void playable_free(playable *p) {
-    for (int i = 0; p->paths && p->paths[i]; i++)
-        free(p->paths[i]);
-    free(p->paths);
-    p->paths = NULL;
+    pattern_set_free(&p->supplied);
 }

@@ -4,9 +4,15 @@
 #include "host/os.h"
 #include "play/recorder.h"
 
+#include <stdio.h>
+
 // Of a call of playback_advance, so that the window stays alive however much there is to do.
 // A software renderer's frames are slow anyway, and would leave a seek too little of the time.
 static const double working_seconds = 0.014, software_seeking_seconds = 0.2;
+
+enum {
+    DIFFERENCE_BYTES = 256
+};
 
 playback *playback_create(const playback_desc *desc, ergo_error *error) {
     playback *p = allocate(sizeof *p, error);
@@ -18,7 +24,13 @@ playback *playback_create(const playback_desc *desc, ergo_error *error) {
     if (playable_check(&p->playable, &desc->source, error) == ERGO_OK) {
         p->playable.desc.gl_loader = desc->gl_loader;
         p->playable.desc.options = desc->options;
-        p->match = match_create(&p->playable.desc, error);
+        ergo_error why;
+        p->match = match_create(&p->playable.desc, &why);
+        if (!p->match && why.code == ERGO_BAD_PATTERN)
+            fail_in_file(error, why.code, desc->source.name, 0, "cannot be played: %s",
+                         why.message);
+        else if (!p->match && error)
+            *error = why;
     }
     if (p->match)
         return p;
@@ -77,8 +89,22 @@ static ergo_code jump_toward_goal(playback *p) {
     return ergo_snapshot_restore(p->match->world, best->world);
 }
 
-static void stop_here(playback *p) {
-    p->first_difference = p->length = p->goal = p->tick;
+// Adds the likely cause, if one is known.
+static void note_difference(playback *p, const char *difference) {
+    const char *name = p->desc.source.name;
+    if (p->playable.changed)
+        fail_in_file(&p->fault, ERGO_FILE, name, 0,
+                     "%s; the pattern %s has changed since it was recorded", difference,
+                     p->playable.changed);
+    else if (p->desc.source.replay->run.overran ||
+             ergo_world_stats(p->match->world).script_overruns > 0)
+        fail_in_file(&p->fault, ERGO_FILE, name, 0,
+                     "%s; a script ran out of steps, and that budget may have changed", difference);
+    else
+        fail_in_file(&p->fault, ERGO_FILE, name, 0, "%s", difference);
+    p->first_difference = p->tick;
+    if (p->desc.stops_at_fault)
+        p->length = p->goal = p->tick;
 }
 
 static void compare_ending(playback *p) {
@@ -87,39 +113,54 @@ static void compare_ending(playback *p) {
     if (g->score.points == run->score && g->outcome == run->outcome &&
         g->danmaku.reached_stage == run->stage && g->danmaku.reached_phase == run->phase)
         return;
-    stop_here(p);
-    fail_in_file(&p->fault, ERGO_FILE, p->desc.source.name, 0,
-                 "has been altered: at tick %d it ends with %d points (%s, stage %d:%d), but it "
-                 "claims %d (%s, stage %d:%d)",
-                 p->tick, g->score.points, outcome_name(g->outcome), g->danmaku.reached_stage,
-                 g->danmaku.reached_phase, run->score, outcome_name(run->outcome), run->stage,
-                 run->phase);
+    char difference[DIFFERENCE_BYTES];
+    snprintf(difference, sizeof difference,
+             "differs from the recording: at tick %d it ends with %d points (%s, stage %d:%d), but "
+             "it claims %d (%s, stage %d:%d)",
+             p->tick, g->score.points, outcome_name(g->outcome), g->danmaku.reached_stage,
+             g->danmaku.reached_phase, run->score, outcome_name(run->outcome), run->stage,
+             run->phase);
+    note_difference(p, difference);
+}
+
+static ergo_code compare_state(playback *p) {
+    const replay *r = p->desc.source.replay;
+    char difference[DIFFERENCE_BYTES];
+    if (recorder_check_bits(p->match) != r->ticks[p->tick - 1].check) {
+        snprintf(difference, sizeof difference, "first differs from the recording at tick %d",
+                 p->tick);
+        note_difference(p, difference);
+        return ERGO_OK;
+    }
+    int second = replay_hash_count(p->tick) - 1;
+    bool hashed =
+        p->tick == replay_length(r) ? r->hashes[second] != 0 : p->tick % REPLAY_HASH_TICKS == 0;
+    if (!hashed)
+        return ERGO_OK;
+    uint64_t hash = 0;
+    TRY(match_hash(p->match, &hash));
+    if (hash != r->hashes[second]) {
+        snprintf(difference, sizeof difference,
+                 "first differs from the recording at tick %d, in its state hash; bullets were "
+                 "last compared at tick %d",
+                 p->tick, second * REPLAY_HASH_TICKS);
+        note_difference(p, difference);
+    }
+    return ERGO_OK;
 }
 
 static ergo_code compare(playback *p) {
     const replay *r = p->desc.source.replay;
-    const char *name = p->desc.source.name;
-    if (recorder_check_bits(p->match) != r->ticks[p->tick - 1].check) {
-        stop_here(p);
-        fail_in_file(&p->fault, ERGO_FILE, name, 0, "first differs from the recording at tick %d",
-                     p->tick);
-        return ERGO_OK;
-    }
-    if (p->tick % REPLAY_HASH_TICKS != 0 && p->tick != replay_length(r))
-        return ERGO_OK;
-    int second = replay_hash_count(p->tick) - 1;
-    uint64_t hash = 0;
-    TRY(match_hash(p->match, &hash));
-    if (hash != r->hashes[second]) {
-        stop_here(p);
-        fail_in_file(&p->fault, ERGO_FILE, name, 0,
-                     "first differs from the recording at tick %d, in its state hash; bullets "
-                     "were last compared at tick %d",
-                     p->tick, second * REPLAY_HASH_TICKS);
-    } else if (p->tick == r->run.ticks) {
+    if (r->hashes && p->fault.code == ERGO_OK)
+        TRY(compare_state(p));
+    if (p->tick == r->run.ticks && p->fault.code == ERGO_OK)
         compare_ending(p);
-    }
     return ERGO_OK;
+}
+
+bool playback_verified(const playback *p) {
+    const replay *r = p->desc.source.replay;
+    return playback_ended(p) && p->fault.code == ERGO_OK && (r->hashes || p->tick == r->run.ticks);
 }
 
 static ergo_code step(playback *p) {

@@ -16,12 +16,17 @@ void recorder_close(recorder *r);
 // After each tick of the match, with its controls. Once a second it waits for the GPU.
 ergo_code recorder_tick(recorder *r, controls in);
 
-// The run so far, dated now. It lasts until the next call; recording can go on.
+// The run so far, dated now. It lasts until the next call, and its patterns as long as the match.
+// Recording can go on.
 const replay *recorder_replay(recorder *r);
+
+// The same with no call to GL, and so with no hash of the last tick. It is sound even in the middle
+// of the next.
+const replay *recorder_salvage(recorder *r);
 
 // After match_restart.
 void recorder_restart(recorder *r);
 
-// What a replay stores of every tick. It needs nothing from the GPU: it covers the whole game, but
-// only the number of bullets.
+// What a replay stores of every tick. It needs nothing from the GPU: it covers the game, but only
+// the number of bullets.
 uint16_t recorder_check_bits(const match *m);

@@ -7,9 +7,7 @@
 #include <time.h>
 
 void replay_free(replay *r) {
-    for (int i = 0; i < r->pattern_count; i++)
-        free(r->patterns[i].name);
-    free(r->patterns);
+    pattern_set_free(&r->patterns);
     free(r->ticks);
     free(r->hashes);
     *r = (replay){0};

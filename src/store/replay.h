@@ -3,8 +3,7 @@
 #pragma once
 
 #include "game/game.h"
-
-#include <ergo/error.h>
+#include "store/pattern_set.h"
 
 enum {
     REPLAY_MAX_TICKS = 4 * 60 * 60 * ERGO_TICKS_PER_SECOND, // the rest of a run is not recorded
@@ -18,7 +17,7 @@ enum {
 #define REPLAY_EXTENSION ".ergo"
 #define LATEST_DATE INT64_C(253402214400) // in the year 9999
 
-// How a run went. It can be shown whatever has become of the rules since.
+// How a run went.
 typedef struct {
     game_setup setup;
     bool bot;
@@ -27,14 +26,9 @@ typedef struct {
     outcome outcome;  // OUTCOME_PLAYING if the player left
     int stage, phase; // the furthest reached, as practice counts them; 0 in a mode with no stages
     int64_t date;     // of its end, in seconds since 1970
-    int rules;        // the RULES_VERSION that it was played by
-    char game_version[REPLAY_VERSION_BYTES];
+    bool overran;     // a script ran out of steps, so the game depends on that budget
+    char game_version[REPLAY_VERSION_BYTES]; // only to be shown
 } run_summary;
-
-typedef struct {
-    char *name;        // under assets/patterns, or the full path of a boss rush's file
-    uint32_t checksum; // of the file's bytes
-} replay_pattern;
 
 typedef struct {
     controls in;
@@ -43,10 +37,13 @@ typedef struct {
 
 typedef struct {
     run_summary run;
-    replay_pattern *patterns; // the last `run.setup.foreign_count` are a boss rush's
-    int pattern_count;
-    replay_tick *ticks; // replay_length of them
-    uint64_t *hashes;   // the whole state's, after each second and after the last tick
+    pattern_set patterns; // the last `run.setup.foreign_count` are a boss rush's
+    replay_tick *ticks;   // replay_length of them
+
+    // The whole state's, after each second and after the last tick. The last is 0 if the GPU could
+    // not be asked. Without any, the ticks' checks mean nothing either, and the ending is the
+    // proof.
+    uint64_t *hashes;
 } replay;
 
 // The ticks that were recorded.

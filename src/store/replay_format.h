@@ -7,12 +7,14 @@
 #define REPLAY_MAGIC "ERGOPLAY"
 
 enum {
-    REPLAY_FORMAT = 1,
+    REPLAY_FORMAT = 2,
     MAGIC_BYTES = sizeof REPLAY_MAGIC - 1,
     SIZE_OFFSET = MAGIC_BYTES + 4,
     FRAME_BYTES = SIZE_OFFSET + 4, // every format starts with the magic, its number and the size
     CHECKSUM_BYTES = 4,
-    MAX_REPLAY_BYTES = 16 << 20,
+    // Room for the most patterns, with their names, and the longest and busiest game.
+    MAX_CONTENTS_BYTES = PATTERN_SET_BYTES + (8 << 20),
+    MAX_REPLAY_BYTES = MAX_CONTENTS_BYTES + (1 << 20),
 };
 
 // A tick starts with 16 bits: its check bits, above a bit for each control that follows them

@@ -1,11 +1,17 @@
 // Replays come from strangers, so a file is not trusted even when its checksum is right.
 #include "../engine/base/file.h"
+#include "game/mode.h"
 #include "store/private.h"
 #include "store/replay_format.h"
 
 #include <ergo/patterns.h>
 
 #include <limits.h>
+#include <zlib.h>
+
+enum {
+    GAME_NAME_BYTES = 256
+};
 
 // After a fault it gives zeros, so the caller need only check at the end.
 typedef struct {
@@ -50,11 +56,18 @@ static void *make_room(reader *from, size_t count, size_t size) {
     return room;
 }
 
-static void take_summary(reader *from, run_summary *run) {
-    run->rules = take_count(from, 4, INT_MAX);
+// Such text can be printed as it is.
+static void take_plain_text(reader *from, char *text, int capacity) {
+    take_text(from, text, capacity);
+    for (const char *c = text; *c; c++)
+        require(from, *c >= ' ' && *c <= '~');
+}
+
+// Returns the byte after the date, whose meaning depends on the format.
+static int take_summary(reader *from, run_summary *run, int most_in_byte) {
     run->date = (int64_t)take(from, 8);
     require(from, run->date >= 0 && run->date <= LATEST_DATE);
-    run->setup.mode = (mode_id)take_count(from, 1, MODES - 1);
+    int byte = take_count(from, 1, most_in_byte);
     run->setup.difficulty = take_count(from, 1, DIFFICULTIES - 1);
     run->bot = take_count(from, 1, 1);
     run->outcome = (outcome)take_count(from, 1, OUTCOME_WON);
@@ -66,24 +79,31 @@ static void take_summary(reader *from, run_summary *run) {
     run->ticks = take_count(from, 4, INT_MAX);
     run->stage = take_count(from, 4, INT_MAX);
     run->phase = take_count(from, 4, INT_MAX);
-    take_text(from, run->game_version, sizeof run->game_version);
-    for (const char *c = run->game_version; *c; c++)
-        require(from, *c >= ' ' && *c <= '~');
+    take_plain_text(from, run->game_version, sizeof run->game_version);
+    return byte;
 }
 
-static void take_patterns(reader *from, replay *r) {
-    int count = take_count(from, 4, ERGO_MAX_PATTERNS);
-    require(from, r->run.setup.foreign_count <= count);
-    r->patterns = make_room(from, (size_t)count, sizeof *r->patterns);
-    while (!from->faulty && r->pattern_count < count) {
-        replay_pattern *pattern = &r->patterns[r->pattern_count++];
-        char name[OS_PATH_BYTES];
-        pattern->checksum = (uint32_t)take(from, 4);
-        take_text(from, name, sizeof name);
-        pattern->name = make_room(from, strlen(name), 1);
-        if (pattern->name)
-            memcpy(pattern->name, name, strlen(name) + 1);
-    }
+static void require_added(reader *from, ergo_code code) {
+    from->out_of_memory |= code == ERGO_NO_MEMORY;
+    require(from, code == ERGO_OK);
+}
+
+static void take_whole_pattern(reader *from, pattern_set *set) {
+    char name[OS_PATH_BYTES];
+    take_text(from, name, sizeof name);
+    size_t size = (size_t)take(from, 4);
+    if (!require(from, size <= from->left))
+        return;
+    require_added(from, pattern_set_add(set, name, from->next, size, NULL));
+    from->next += size;
+    from->left -= size;
+}
+
+static void take_named_pattern(reader *from, pattern_set *set) {
+    char name[OS_PATH_BYTES];
+    uint32_t checksum = (uint32_t)take(from, 4);
+    take_text(from, name, sizeof name);
+    require_added(from, pattern_set_add_checksum(set, name, checksum, NULL));
 }
 
 static void take_ticks(reader *from, replay *r) {
@@ -108,14 +128,87 @@ static void take_ticks(reader *from, replay *r) {
         r->hashes[i] = take(from, 8);
 }
 
+static void take_contents(reader *from, replay *r, void (*take_pattern)(reader *, pattern_set *)) {
+    int count = take_count(from, 4, ERGO_MAX_PATTERNS);
+    require(from, r->run.setup.foreign_count <= count);
+    for (int i = 0; i < count && !from->faulty; i++)
+        take_pattern(from, &r->patterns);
+    take_ticks(from, r);
+    require(from, from->left == 0);
+}
+
+#define DAMAGED(error, name, ...)                                                                  \
+    fail_in_file(error, ERGO_FILE, name, 0,                                                        \
+                 "the replay is damaged or has been altered: " __VA_ARGS__)
+
+static ergo_code verdict(const reader *from, const char *name, ergo_error *error) {
+    if (from->out_of_memory)
+        return fail_in_file(error, ERGO_NO_MEMORY, name, 0, "out of memory");
+    return from->faulty ? DAMAGED(error, name, "its contents make no sense") : ERGO_OK;
+}
+
+// Its modes are the Classic games. Its checks and hashes describe a layout of memory that is gone.
+static ergo_code take_format_1(reader *from, replay *r, const char *name, bool whole,
+                               ergo_error *error) {
+    static const mode_id modes[] = {MODE_ARENA, MODE_DANMAKU, MODE_HORIZON};
+    require(from, take(from, 4) == 1);
+    r->run.setup.mode = modes[take_summary(from, &r->run, LENGTH_OF(modes) - 1)];
+    if (whole)
+        take_contents(from, r, take_named_pattern);
+    free(r->hashes);
+    r->hashes = NULL;
+    return verdict(from, name, error);
+}
+
+static bool find_game(const char *lasting_name, mode_id *id) {
+    for (*id = 0; *id < MODES; ++*id)
+        if (strcmp(lasting_name, mode_of(*id)->lasting_name) == 0)
+            return true;
+    return false;
+}
+
+// No more than `size` bytes are ever unpacked, whatever the stream holds.
+static ergo_code take_compressed(const reader *from, size_t size, replay *r, const char *name,
+                                 ergo_error *error) {
+    uint8_t *bytes = malloc(size + 1);
+    uLongf unpacked = (uLongf)size;
+    uLong used = (uLong)from->left;
+    int result = bytes ? uncompress2(bytes, &unpacked, from->next, &used) : Z_MEM_ERROR;
+    bool sound = result == Z_OK && unpacked == size && used == from->left;
+    reader contents = {bytes, size, .out_of_memory = result == Z_MEM_ERROR};
+    if (sound)
+        take_contents(&contents, r, take_whole_pattern);
+    free(bytes);
+    if (sound || contents.out_of_memory)
+        return verdict(&contents, name, error);
+    return DAMAGED(error, name, "its contents do not unpack to the %zu bytes that it states", size);
+}
+
+static ergo_code take_format_2(reader *from, replay *r, const char *name, bool whole,
+                               ergo_error *error) {
+    char game_name[GAME_NAME_BYTES];
+    uint64_t size = take(from, 4);
+    r->run.overran = take_summary(from, &r->run, 1);
+    take_plain_text(from, game_name, sizeof game_name);
+    TRY(verdict(from, name, error));
+    if (size > MAX_CONTENTS_BYTES)
+        return DAMAGED(error, name, "its contents would unpack to more than the limit of %d MiB",
+                       MAX_CONTENTS_BYTES >> 20);
+    if (!find_game(game_name, &r->run.setup.mode))
+        return fail_in_file(error, ERGO_FILE, name, 0,
+                            "the replay is of a game that this Ergosphere does not have: \"%s\"",
+                            game_name);
+    return whole ? take_compressed(from, (size_t)size, r, name, error) : ERGO_OK;
+}
+
 // Checks what surrounds the body, and leaves `from` holding the body alone.
-static ergo_code open_frame(reader *from, const char *name, ergo_error *error) {
+static ergo_code open_frame(reader *from, const char *name, uint64_t *format, ergo_error *error) {
     const reader whole = *from;
     size_t start = whole.left < MAGIC_BYTES ? whole.left : MAGIC_BYTES;
     if (start == 0 || memcmp(whole.next, REPLAY_MAGIC, start) != 0)
         return fail_in_file(error, ERGO_FILE, name, 0, "not an Ergosphere replay");
     take(from, MAGIC_BYTES);
-    uint64_t format = take(from, 4);
+    *format = take(from, 4);
     uint64_t size = take(from, 4);
     if (whole.left < FRAME_BYTES + CHECKSUM_BYTES || size > whole.left)
         return fail_in_file(error, ERGO_FILE, name, 0, "the replay is cut short, at %zu bytes",
@@ -124,32 +217,23 @@ static ergo_code open_frame(reader *from, const char *name, ergo_error *error) {
     reader end = {.next = from->next + from->left, .left = CHECKSUM_BYTES};
     if (size != whole.left ||
         take(&end, CHECKSUM_BYTES) != replay_checksum(whole.next, size - CHECKSUM_BYTES))
-        return fail_in_file(error, ERGO_FILE, name, 0,
-                            "the replay is damaged or has been altered: its checksum is wrong");
-    if (format > REPLAY_FORMAT)
+        return DAMAGED(error, name, "its checksum is wrong");
+    if (*format > REPLAY_FORMAT)
         return fail_in_file(error, ERGO_FILE, name, 0,
                             "the replay is from a newer Ergosphere (format %u, not %d)",
-                            (unsigned)format, REPLAY_FORMAT);
-    require(from, format > 0);
+                            (unsigned)*format, REPLAY_FORMAT);
+    require(from, *format > 0);
     return ERGO_OK;
 }
 
 static ergo_code decode(replay *r, const char *name, reader from, bool whole, ergo_error *error) {
     *r = (replay){0};
-    TRY(open_frame(&from, name, error));
-    take_summary(&from, &r->run);
-    if (whole) {
-        take_patterns(&from, r);
-        take_ticks(&from, r);
-        require(&from, from.left == 0);
-    }
-    if (!from.faulty)
-        return ERGO_OK;
-    replay_free(r);
-    if (from.out_of_memory)
-        return fail_in_file(error, ERGO_NO_MEMORY, name, 0, "out of memory");
-    return fail_in_file(error, ERGO_FILE, name, 0,
-                        "the replay is damaged or has been altered: its contents make no sense");
+    uint64_t format = 0;
+    TRY(open_frame(&from, name, &format, error));
+    ergo_code code = (format == 1 ? take_format_1 : take_format_2)(&from, r, name, whole, error);
+    if (code != ERGO_OK)
+        replay_free(r);
+    return code;
 }
 
 ergo_code replay_decode(replay *r, const char *name, const void *bytes, size_t size,

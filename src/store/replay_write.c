@@ -1,5 +1,8 @@
+#include "game/mode.h"
 #include "store/private.h"
 #include "store/replay_format.h"
+
+#include <zlib.h>
 
 static void put(buffer *file, uint64_t number, size_t size) {
     uint8_t bytes[sizeof number];
@@ -18,9 +21,8 @@ static void put_text(buffer *file, const char *text) {
 }
 
 static void put_summary(buffer *file, const run_summary *run) {
-    put_count(file, run->rules);
     put(file, (uint64_t)run->date, 8);
-    put(file, run->setup.mode, 1);
+    put(file, run->overran, 1);
     put(file, (uint8_t)run->setup.difficulty, 1);
     put(file, run->bot, 1);
     put(file, run->outcome, 1);
@@ -33,6 +35,7 @@ static void put_summary(buffer *file, const run_summary *run) {
     put_count(file, run->stage);
     put_count(file, run->phase);
     put_text(file, run->game_version);
+    put_text(file, mode_of(run->setup.mode)->lasting_name);
 }
 
 static void put_tick(buffer *file, replay_tick tick, controls last) {
@@ -48,17 +51,37 @@ static void put_tick(buffer *file, replay_tick tick, controls last) {
     put(file, in.buttons, changed & CHANGED_BUTTONS ? 1 : 0);
 }
 
-static void put_body(buffer *body, const replay *r) {
-    put_summary(body, &r->run);
-    put_count(body, r->pattern_count);
-    for (int i = 0; i < r->pattern_count; i++) {
-        put(body, r->patterns[i].checksum, 4);
-        put_text(body, r->patterns[i].name);
+static void put_contents(buffer *contents, const replay *r) {
+    put_count(contents, r->patterns.count);
+    for (int i = 0; i < r->patterns.count; i++) {
+        const pattern_source *pattern = &r->patterns.files[i];
+        put_text(contents, pattern->name);
+        put(contents, pattern->size, 4);
+        buffer_add(contents, pattern->bytes, pattern->size);
     }
     for (int i = 0; i < replay_length(r); i++)
-        put_tick(body, r->ticks[i], i ? r->ticks[i - 1].in : (controls){0});
+        put_tick(contents, r->ticks[i], i ? r->ticks[i - 1].in : (controls){0});
     for (int i = 0; i < replay_hash_count(replay_length(r)); i++)
-        put(body, r->hashes[i], 8);
+        put(contents, r->hashes[i], 8);
+}
+
+static void put_compressed(buffer *file, const buffer *contents) {
+    uLongf size = compressBound((uLong)contents->size);
+    Bytef *packed = contents->failed ? NULL : malloc(size);
+    file->failed |= !packed || compress(packed, &size, (const Bytef *)contents->bytes,
+                                        (uLong)contents->size) != Z_OK;
+    if (packed)
+        buffer_add(file, packed, size);
+    free(packed);
+}
+
+static void put_body(buffer *body, const replay *r) {
+    buffer contents = {0};
+    put_contents(&contents, r);
+    put(body, contents.size, 4);
+    put_summary(body, &r->run);
+    put_compressed(body, &contents);
+    buffer_free(&contents);
 }
 
 void replay_encode(const replay *r, buffer *file) {

@@ -1,11 +1,12 @@
 // Any bytes must be refused with a message, or give a replay that is safe to show and that is the
 // same after being written and read again. Each input is also tried with a correct size and
-// checksum, as a forger would send it.
+// checksum, as a forger would send it, and as the contents of a file before they are compressed.
 #include "game/mode.h"
 #include "store/replay_format.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -45,9 +46,10 @@ static void try_bytes(const uint8_t *bytes, size_t size) {
         require(error.message[0]);
         return;
     }
-    require(r.run.setup.foreign_count <= r.pattern_count);
+    require(r.run.setup.foreign_count <= r.patterns.count && r.patterns.size <= PATTERN_SET_BYTES);
     show(&r.run);
-    write_and_read(&r);
+    if (r.hashes) // nothing writes format 1
+        write_and_read(&r);
     replay_free(&r);
 }
 
@@ -56,15 +58,39 @@ static void put_word(uint8_t *at, size_t word) {
         at[i] = (uint8_t)(word >> 8 * i);
 }
 
+static void try_sealed(uint8_t *file, size_t size) {
+    put_word(file + SIZE_OFFSET, size);
+    put_word(file + size - CHECKSUM_BYTES, replay_checksum(file, size - CHECKSUM_BYTES));
+    try_bytes(file, size);
+}
+
+// Mutating a compressed stream seldom leaves it sound. The first byte is the number of ticks.
+static void try_as_contents(const uint8_t *bytes, size_t size) {
+    enum {
+        TICKS_OFFSET = 52,
+        SUMMARY_END = 68, // with two empty texts
+    };
+    buffer model = {0};
+    replay_encode(&(replay){.run.setup.mode = MODE_ARENA}, &model);
+    size_t head = SUMMARY_END + strlen(mode_of(MODE_ARENA)->lasting_name);
+    uLongf packed = compressBound((uLong)size);
+    uint8_t *file = malloc(head + packed + CHECKSUM_BYTES);
+    require(file && compress(file + head, &packed, bytes + 1, (uLong)size - 1) == Z_OK);
+    memcpy(file, model.bytes, head);
+    put_word(file + FRAME_BYTES, size - 1);
+    put_word(file + TICKS_OFFSET, bytes[0]);
+    try_sealed(file, head + packed + CHECKSUM_BYTES);
+    free(file);
+    buffer_free(&model);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     try_bytes(bytes, size);
+    if (size > 0)
+        try_as_contents(bytes, size);
     uint8_t *forged = size >= FRAME_BYTES + CHECKSUM_BYTES ? malloc(size) : NULL;
-    if (!forged)
-        return 0;
-    memcpy(forged, bytes, size);
-    put_word(forged + SIZE_OFFSET, size);
-    put_word(forged + size - CHECKSUM_BYTES, replay_checksum(forged, size - CHECKSUM_BYTES));
-    try_bytes(forged, size);
+    if (forged)
+        try_sealed(memcpy(forged, bytes, size), size);
     free(forged);
     return 0;
 }

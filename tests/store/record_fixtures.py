@@ -1,9 +1,8 @@
 #!/usr/bin/env python3
 """Records the replays in fixtures/current again. The tests require these to verify, which is how
-they notice rules that change without a new RULES_VERSION. The other fixtures never change."""
+they notice a change to an old game or to a hash. The other fixtures never change."""
 
 import argparse
-import json
 import subprocess
 import sys
 from pathlib import Path
@@ -17,23 +16,23 @@ RUNS = {
 }
 
 
-def drifts(program: Path, fixture: Path) -> bool:
-    """Whether it claims the program's rules and patterns, and yet plays differently."""
-    command = [str(program), "replay", str(fixture), "--verify", "--json", "-"]
-    report = subprocess.run(command, capture_output=True, check=False).stdout
-    return "first_difference" in json.loads(report or "{}")
+def verifies(program: Path, fixture: Path) -> bool:
+    command = [str(program), "replay", str(fixture), "--verify"]
+    return subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode == 0
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="such as build/ergosphere")
     parser.add_argument(
-        "--unreleased", action="store_true", help="no player has replays of this RULES_VERSION yet"
+        "--force",
+        action="store_true",
+        help="even if they play differently: a wrong result was fixed, as the changelog says",
     )
     asked = parser.parse_args()
     program = asked.program.resolve()
-    if not asked.unreleased and any(drifts(program, old) for old in FOLDER.glob("*.ergo")):
-        sys.exit("The rules have changed: add one to RULES_VERSION in src/game/version.h and build.")
+    if not asked.force and not all(verifies(program, old) for old in FOLDER.glob("*.ergo")):
+        sys.exit("Players' replays would differ too. If they must, give --force.")
     for name, words in RUNS.items():
         record = ["--bot", "--headless", "--record", str(FOLDER / f"{name}.ergo")]
         subprocess.run([str(program), "play", *words.split(), *record], check=True)

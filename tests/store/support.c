@@ -141,7 +141,6 @@ replay made_up_run(int points, int ticks) {
                             .ticks = ticks,
                             .outcome = OUTCOME_LOST,
                             .date = 1800000000,
-                            .rules = 1,
                             .game_version = "0.1.0"},
                     .ticks = played,
                     .hashes = hashes};

@@ -30,8 +30,7 @@ static void record(void) {
         match_hash(m, &hashes[tick]);
     }
     assert_true(m->bullets > 0);
-    replay_source source = {recorder_replay(&made), "made", .assets = desc.assets};
-    match_destroy(m);
+    replay_source source = {recorder_replay(&made), .name = "made"};
     p = playback_create(&(playback_desc){source, headless_gl_loader, .options = desc.options},
                         &error);
     assert_non_null(p);
@@ -46,6 +45,7 @@ static int set_up(void **state) {
 
 static int tear_down(void **state) {
     playback_destroy(p);
+    match_destroy(made.match);
     recorder_close(&made);
     return gl_group_teardown(state);
 }
@@ -74,7 +74,7 @@ static void seeking_either_way_reaches_the_recorded_state(void **state) {
         assert_int_equal(hash, hashes[goals[i]]);
     }
     seek(2 * TICKS);
-    assert_true(playback_ended(p) && p->tick == TICKS && p->fault.code == ERGO_OK);
+    assert_true(playback_ended(p) && p->tick == TICKS && playback_verified(p));
 }
 
 static void pause_holds_and_slow_motion_is_even(void **state) {
@@ -94,27 +94,28 @@ static void pause_holds_and_slow_motion_is_even(void **state) {
     }
 }
 
-static void it_stops_at_the_first_tick_that_differs(void **state) {
+static void it_names_the_first_tick_that_differs_and_plays_on(void **state) {
     (void)state;
     controls *in = &made.replay.ticks[KEYFRAME_TICKS + 36].in;
     in->move_x = in->move_x > 0 ? -100 : 100;
     seek(KEYFRAME_TICKS);
     p->speed = 8;
-    advance(50);
-    assert_true(playback_ended(p));
-    assert_int_equal(p->tick, KEYFRAME_TICKS + 37);
-    assert_int_equal(p->first_difference, p->tick);
+    while (!playback_ended(p))
+        advance(1);
+    assert_int_equal(p->tick, TICKS);
+    assert_false(playback_verified(p));
+    assert_int_equal(p->first_difference, KEYFRAME_TICKS + 37);
     assert_contains(p->fault.message, "at tick 337");
     seek(5);
     seek(TICKS);
-    assert_int_equal(p->tick, KEYFRAME_TICKS + 37);
+    assert_int_equal(p->first_difference, KEYFRAME_TICKS + 37);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(seeking_either_way_reaches_the_recorded_state),
         GL_TEST(pause_holds_and_slow_motion_is_even),
-        GL_TEST(it_stops_at_the_first_tick_that_differs),
+        GL_TEST(it_names_the_first_tick_that_differs_and_plays_on),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -4,7 +4,7 @@
 //
 // With no argument it plays the start of each. `test_released whole` plays them to the end.
 #include "host/headless.h"
-#include "play/match.h"
+#include "play/playable.h"
 #include "store/support.h"
 #include "support/gl.h"
 
@@ -31,11 +31,13 @@ static void goes_as_it_did(const char *name, int points) {
     replay r;
     snprintf(path, sizeof path, FIXTURES "/released/%s.ergo", name);
     assert_int_equal(replay_load(&r, path, &error), ERGO_OK);
-    match *m = match_create(&(match_desc){.gl_loader = headless_gl_loader,
-                                          .setup = r.run.setup,
-                                          .assets = SOURCE_FOLDER "/assets",
-                                          .options = {.no_drawing = true}},
-                            &error);
+    playable old;
+    replay_source source = {&r, name, .assets = "none"};
+    assert_int_equal(playable_check(&old, &source, &error), ERGO_OK);
+    assert_null(old.changed); // the patterns that are built in have 0.1.0's checksums
+    old.desc.gl_loader = headless_gl_loader;
+    old.desc.options.no_drawing = true;
+    match *m = match_create(&old.desc, &error);
     assert_non_null(m);
     snprintf(path, sizeof path, FIXTURES "/released/%s.ticks.gz", name);
     gzFile ticks = gzopen(path, "rb");
@@ -55,6 +57,7 @@ static void goes_as_it_did(const char *name, int points) {
     }
     gzclose(ticks);
     match_destroy(m);
+    playable_free(&old);
     replay_free(&r);
 }
 

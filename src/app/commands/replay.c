@@ -32,8 +32,10 @@ static void print_details(FILE *out, const replay *r) {
     fprintf(out, "\nlength    %s, %d ticks", length, run->ticks);
     if (run->ticks > replay_length(r))
         fprintf(out, ", of which the first %d were recorded", replay_length(r));
-    fprintf(out, "\nrecorded  %s by Ergosphere %s, rules %d\n", date, run->game_version,
-            run->rules);
+    fprintf(out, "\nrecorded  %s by Ergosphere %s\n", date, run->game_version);
+    if (run->overran)
+        fprintf(out,
+                "note      a script ran out of steps, so a later release may play it otherwise\n");
     fflush(out);
 }
 
@@ -49,6 +51,22 @@ static ergo_code save_details(const request *asked, const char *obstacle, ergo_e
     return code;
 }
 
+// With no hashes, nothing has been compared until the ending is.
+static ergo_code print_proof(const request *asked, int ticks, ergo_error *error) {
+    const replay *r = asked->source.replay;
+    if (r->hashes || ticks == r->run.ticks)
+        fprintf(asked->out, "verified  %d of %d ticks%s\n", ticks, r->run.ticks,
+                r->hashes ? "" : ", by the score, outcome, stage and phase at the end");
+    else if (ticks < replay_length(r))
+        fprintf(asked->out, "played    %d of %d ticks; only its ending could verify it\n", ticks,
+                r->run.ticks);
+    else
+        return fail_in_file(error, ERGO_FILE, asked->source.name, 0,
+                            "cannot be verified: its only proof is its ending, which came after "
+                            "the last recorded tick");
+    return ERGO_OK;
+}
+
 static ergo_code show(request *asked, ergo_error *error) {
     session *run = &asked->run;
     run->headless |= asked->verify;
@@ -57,15 +75,15 @@ static ergo_code show(request *asked, ergo_error *error) {
     watch_settings settings = {
         .playback = {.source = asked->source,
                      .options.no_drawing = asked->verify && !run->screenshot,
-                     .no_keyframes = run->headless},
+                     .no_keyframes = run->headless,
+                     .stops_at_fault = asked->verify},
         .ends_itself = run->headless || run->ticks > 0,
         .result = &result,
     };
     TRY(session_run(run, watch_open, &settings, error));
     *error = result.fault;
     if (asked->verify && error->code == ERGO_OK)
-        fprintf(asked->out, "verified  %d of %d ticks\n", result.ticks,
-                asked->source.replay->run.ticks);
+        return print_proof(asked, result.ticks, error);
     return error->code;
 }
 
@@ -89,7 +107,7 @@ int command_replay(int count, char **words) {
         {"--verify", NULL, "play it with no display, and name the first tick that differs",
          .flag = &asked.verify},
         {"--info", NULL, "only print its details; needs no GPU", .flag = &asked.info},
-        {"--patterns", "FOLDER", "where a boss rush's BulletML files are now",
+        {"--patterns", "FOLDER", "for a boss rush recorded by 0.1.0: where its files are now",
          .text = &asked.source.foreign_folder},
         {0},
     };

@@ -152,6 +152,8 @@ static void add_details(menu_content *c, const run_summary *run) {
     write_time(menu_note(c, "Length"), 0, run->ticks);
     date_text(run->date, menu_note(c, "Recorded")->cells[0]);
     menu_cell(menu_note(c, "Version"), 0, "%s", run->game_version);
+    if (run->overran)
+        menu_note(c, "A script ran out of steps in this game")->tone = TONE_GOLD;
 }
 
 // The message starts with the file's path, which is no help here.

@@ -52,6 +52,7 @@ static ergo_code draw(screen *s, ergo_view view, ergo_error *error) {
 cJSON *watch_describe(const run_summary *run) {
     cJSON *json = cJSON_CreateObject();
     json_add_text(json, "mode", mode_of(run->setup.mode)->name);
+    json_add_text(json, "game", mode_of(run->setup.mode)->lasting_name);
     json_add_text(json, "difficulty", game_difficulty_name(run->setup.difficulty));
     json_add_text(json, "outcome", outcome_name(run->outcome));
     json_add_text(json, "version", run->game_version);
@@ -60,7 +61,7 @@ cJSON *watch_describe(const run_summary *run) {
     cJSON_AddNumberToObject(json, "score", run->score);
     cJSON_AddNumberToObject(json, "ticks", run->ticks);
     cJSON_AddNumberToObject(json, "date", (double)run->date);
-    cJSON_AddNumberToObject(json, "rules", run->rules);
+    cJSON_AddBoolToObject(json, "ran_out_of_steps", run->overran);
     return json;
 }
 
@@ -68,7 +69,7 @@ static void report(screen *s, cJSON *json) {
     const playback *p = watch_playback(s);
     play_report_match(p->match, json);
     cJSON_AddItemToObject(json, "recorded", watch_describe(&p->desc.source.replay->run));
-    cJSON_AddBoolToObject(json, "verified", playback_ended(p) && p->fault.code == ERGO_OK);
+    cJSON_AddBoolToObject(json, "verified", playback_verified(p));
     if (p->fault.code != ERGO_OK)
         cJSON_AddNumberToObject(json, "first_difference", p->first_difference);
 }

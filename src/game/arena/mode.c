@@ -46,6 +46,7 @@ static void player_died(game *g) {
 
 const mode arena_mode = {
     .name = "arena",
+    .lasting_name = "classic-arena",
     .world = {.field_size = {1920, 1080}, .bullet_capacity = 8192, .laser_capacity = 16},
     .styles = styles,
     .player = {.start = {960, 540},

@@ -125,6 +125,7 @@ static void react(game *g, const ergo_events *events) {
 
 const mode danmaku_mode = {
     .name = "danmaku",
+    .lasting_name = "classic-danmaku",
     .world = {.field_size = {480, 640}, .particle_capacity = 300000},
     .styles = styles,
     .pattern_file = pattern_file,

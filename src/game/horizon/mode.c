@@ -98,6 +98,7 @@ static void react(game *g, const ergo_events *events) {
 
 const mode horizon_mode = {
     .name = "horizon",
+    .lasting_name = "classic-horizon",
     .world = {.field_size = {1920, 1080},
               .margin = 700,
               .bullet_capacity = 120000,
