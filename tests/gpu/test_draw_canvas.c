@@ -101,6 +101,34 @@ static void an_accented_capital_is_drawn_as_its_small_letter(void **state) {
     assert_int_not_equal(lit_by_text(world, "\xc3\x97"), lit_by_text(world, "\xc3\xb7"));
 }
 
+static picture text_picture(ergo_world *world, const char *text) {
+    assert_ok(world,
+              ergo_draw_text(world, &(ergo_text){ERGO_LAYER_HUD, text, {128, 40}, .align = 0.5f}));
+    return picture_draw(world, plain);
+}
+
+static void control_characters_draw_as_the_text_that_they_stand_for(void **state) {
+    (void)state;
+    const char *const pairs[][2] = {
+        {"AB\r\nC\r\n", "AB\nC"},
+        {"AB\rC", "AB\nC"},
+        {"A\r\n\r\nB\n\rC", "A\n\nB\n\nC"},
+        {"\tA\tBCDE\tF\nGH\tI", "    A   BCDE    F\nGH  I"},
+        {"G\001\a\b\v\f\033\177H\xc2\x80\xc2\x9fI", "GHI"},
+        {"\xef\xbb\xbfG\xc2\xadH\xc2\xa0I", "GH I"},
+        {"G\xe6\x97\xa5H\xc3", "G\xc2\xa9H\xf0\x9f\x99\x82"}, // a box for each
+    };
+    ergo_world *world = picture_world(1);
+    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
+        picture typed = text_picture(world, pairs[i][0]), clean = text_picture(world, pairs[i][1]);
+        assert_true(picture_lit(clean, 128).count > 100);
+        assert_int_equal(picture_differences(typed, clean), 0);
+        assert_near(ergo_text_width(pairs[i][0], 20), ergo_text_width(pairs[i][1], 20), 0);
+        picture_free(typed);
+        picture_free(clean);
+    }
+}
+
 static void the_field_keeps_its_shape_and_the_mouse_finds_what_is_drawn(void **state) {
     (void)state;
     ergo_world *world = picture_world(1);
@@ -160,6 +188,7 @@ int main(void) {
         GL_TEST(layers_stack_in_order_whatever_the_order_of_calls),
         GL_TEST(text_is_aligned_and_as_wide_as_measured),
         GL_TEST(an_accented_capital_is_drawn_as_its_small_letter),
+        GL_TEST(control_characters_draw_as_the_text_that_they_stand_for),
         GL_TEST(the_field_keeps_its_shape_and_the_mouse_finds_what_is_drawn),
         GL_TEST(light_below_the_ship_blooms_in_its_own_hue_and_never_washes_out),
     };

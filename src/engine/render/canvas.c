@@ -30,12 +30,21 @@ canvas_item *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_t
     return first;
 }
 
+bool canvas_add(canvas *c, ergo_layer layer, canvas_kind kind, canvas_item item) {
+    canvas_item *place = canvas_extend(c, layer, kind, 1);
+    if (place)
+        *place = item;
+    return place != NULL;
+}
+
+vec4 canvas_colour(ergo_rgba colour) {
+    bool unset = colour.r == 0 && colour.g == 0 && colour.b == 0 && colour.a == 0;
+    return unset ? vec4(1, 1, 1, 1) : vec4(colour.r, colour.g, colour.b, colour.a);
+}
+
 void canvas_add_blanks(canvas *c, ergo_layer layer) {
-    for (canvas_kind kind = 0; kind < CANVAS_KINDS; kind++) {
-        canvas_item *item = canvas_extend(c, layer, kind, 1);
-        if (item)
-            *item = (canvas_item){0};
-    }
+    for (canvas_kind kind = 0; kind < CANVAS_KINDS; kind++)
+        canvas_add(c, layer, kind, (canvas_item){0});
 }
 
 void canvas_open_reserve(canvas *c) {

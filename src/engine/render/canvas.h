@@ -58,6 +58,8 @@ void canvas_upload(canvas *c);
 // Into the bound target, which from ERGO_LAYER_SHIP on is the host's framebuffer.
 void canvas_draw(const canvas *c, ergo_layer layer);
 
-// For canvas_items.c. Returns NULL when `count` more do not fit.
+// For canvas_items.c and canvas_text.c. The first two fail when the items do not fit.
 canvas_item *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_t count);
+bool canvas_add(canvas *c, ergo_layer layer, canvas_kind kind, canvas_item item);
+vec4 canvas_colour(ergo_rgba colour); // all zeros is white
 void canvas_upload_glyphs(canvas *c, gpu *g);

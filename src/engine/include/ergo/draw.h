@@ -89,7 +89,7 @@ typedef struct {
 
 typedef struct {
     ergo_layer layer;
-    const char *text;   // UTF-8; boxes for all but ASCII and Latin-1's letters, drawn small
+    const char *text;   // UTF-8, with line breaks and tabs; boxes past ASCII and Latin-1's letters
     ergo_vec2 position; // of the top of its capitals
     float height;       // of capitals; default 16
     float align;        // 0 left, 0.5 centred, 1 right
