@@ -19,10 +19,10 @@ float pixels_across(float extent, float allowed) {
     return min(max(ceil(extent - 0.01), 2.0), floor(allowed + 0.01));
 }
 
-// The share of pixel `index` of `count`, whose far edge is at `offset` from the centre.
-float next_share(inout float before, float index, float count, float offset, float extent) {
+// The share of pixel `index` of `count`, when `so_far` of the light lies before its far edge.
+float next_share(inout float before, float index, float count, float so_far) {
     float earlier = before;
-    before = index + 1.0 < count ? light_before(offset, extent) : 1.0;
+    before = index + 1.0 < count ? so_far : 1.0;
     return before - earlier;
 }
 
@@ -43,21 +43,23 @@ void splat_streak(streak s, uint slot) {
     float columns = pixels_across(extent.x, allowed / rows);
     extent = min(extent, vec2(columns, rows));
 
+    float roundness = roundness_of(s.extent);
     float dither = float(int(hash_word(slot) >> 16)) / 65536.0;
     float left = floor(centre.x - 0.5 * columns + 0.5);
     float before_column = 0.0;
     float column = 0.0;
     do {
         float x = left + column;
-        vec3 light =
-            s.light * next_share(before_column, column, columns, x + 1.0 - centre.x, extent.x);
+        vec3 light = s.light * next_share(before_column, column, columns,
+                                          light_along(x + 1.0 - centre.x, extent.x, roundness));
+        float width = width_at(x + 0.5 - centre.x, extent, roundness);
         float middle = centre.y + slope * (x + 0.5 - centre.x);
         float top = floor(middle - 0.5 * rows + 0.5);
         float before_row = 0.0;
         float row = 0.0;
         do {
             float y = top + row;
-            float share = next_share(before_row, row, rows, y + 1.0 - middle, extent.y);
+            float share = next_share(before_row, row, rows, light_before(y + 1.0 - middle, width));
             dither = fract(dither + GOLDEN_STEP);
             splat_pixel(steep ? ivec2(y, x) : ivec2(x, y), light * share, dither);
         } while (++row < rows);

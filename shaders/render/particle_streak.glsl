@@ -17,13 +17,13 @@ const float TRAIL_TICKS = 3.0;
 const float FULL_TRAIL_SIZE = 2.3; // finer particles have shorter trails
 const float FULL_LIGHT_SPEED = 1.5;
 const float RESTING_LIGHT = 0.05;
-const float THINNEST_PIXELS = 1.5; // a thinner streak would flicker as it crossed pixels
 const float MEAN_OF_PROFILE = 4.0 / 9.0;
 
 streak streak_in(uint slot) {
     particle p = particle_in(slot, fetch(particle_motion, slot));
     float age = float(int(p.age)) - frame.lag;
-    float lived = clamp(age / max(float(int(p.life)), 1.0), 0.0, 1.0);
+    // It is dark only in the tick after its last.
+    float lived = clamp(age / float(int(p.life) + 1), 0.0, 1.0);
     float speed = length(p.velocity);
     bool steady = is_steady(p.kind);
 

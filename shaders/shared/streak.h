@@ -10,6 +10,9 @@
 #define SPLAT_MAX_LENGTH 40.0f
 #define STREAK_MAX_QUADS 8192u
 
+// A thinner streak would flicker as it crossed pixels.
+#define THINNEST_PIXELS 1.5f
+
 // The splats of a frame share this many pixels. With less than it covers, a splat shrinks and keeps
 // its light.
 #define SPLAT_FRAME_PIXELS (40u << 20)

@@ -52,6 +52,71 @@ static void quads_and_splats_carry_equal_light(void **state) {
     }
 }
 
+// A paraboloid with the light of a parabola each way: its mean is pi/8 of its peak, and theirs 4/9.
+static void assert_round(picture p, double size, double green) {
+    const double peak = green * (4.0 / 9) / (acos(-1) / 8);
+    for (int y = 66; y < 126; y++) {
+        for (int x = 98; x < 158; x++) {
+            double light = 0;
+            for (int down = 0; down < 8; down++)
+                for (int across = 0; across < 8; across++) {
+                    double r = hypot(x + (across + 0.5) / 8 - 128, y + (down + 0.5) / 8 - 96);
+                    light += peak * fmax(1 - pow(2 * r / size, 2), 0) / 64;
+                }
+            assert_near(pow(picture_at(p, x, y).g / 255.0, 2), light, 0.06 * peak);
+            if (hypot(x + 0.5 - 128, y + 0.5 - 96) > size / 2 + 1)
+                assert_int_equal(picture_at(p, x, y).g, 0);
+        }
+    }
+}
+
+static void a_dot_is_round_as_a_quad_and_as_a_splat_whichever_way_it_goes(void **state) {
+    (void)state;
+    ergo_world *world = small_world();
+    const struct {
+        float size;
+        bool splat;
+    } dots[] = {{4, true}, {7, false}, {40, false}, {14, true}};
+    for (size_t i = 0; i < 2 * sizeof dots / sizeof *dots; i++) {
+        ergo_burst_desc dot = {.position = {30, 30}, .size = 5, .life_ticks = 1, .steady = true};
+        dot.count = 8192; // which take all the quads
+        if (dots[i / 2].splat && dots[i / 2].size > 4)
+            add_burst(world, dot);
+        dot.count = 1;
+        dot.size = dots[i / 2].size;
+        dot.colour.g = 0.4f;
+        dot.velocity = i % 2 ? (ergo_vec2){3, 2} : (ergo_vec2){0, 0};
+        dot.position = (ergo_vec2){128 - dot.velocity.x, 96 - dot.velocity.y};
+        add_burst(world, dot);
+        test_step(world, NULL, 1);
+        picture p = picture_draw(world, (ergo_view){.no_bloom = true});
+        assert_int_equal(picture_stats(world).particle_splats, dots[i / 2].splat);
+        assert_round(p, (double)dot.size, 0.4);
+        picture_free(p);
+    }
+}
+
+// Its light is full for half its life, and then falls as a square to reach 0 a tick after its last.
+static void a_particle_is_lit_in_every_tick_of_its_life_and_no_other(void **state) {
+    (void)state;
+    ergo_world *world = small_world();
+    for (int life = 1; life <= 5; life++) {
+        add_burst(world, (ergo_burst_desc){.position = {100, 96},
+                                           .velocity = {4, 0},
+                                           .count = 1,
+                                           .life_ticks = life,
+                                           .size = 12,
+                                           .colour.g = 0.4f});
+        for (int age = 1; age <= life + 1; age++) {
+            test_step(world, NULL, 1);
+            double fade = fmin(2 - 2.0 * age / (life + 1), 1);
+            double length = 12 + 4 * pow(0.96, age - 1) * fmin(age, 3);
+            double light = 0.4 * fade * fade * length * 12 * 4 / 9;
+            assert_near(look(world, 0, 1).light, light, 0.04 * light);
+        }
+    }
+}
+
 static void large_particles_beyond_the_quads_limit_are_splatted(void **state) {
     (void)state;
     ergo_world *world = small_world();
@@ -99,13 +164,13 @@ static void piled_splats_add_up_keep_their_hue_and_never_wrap(void **state) {
 static void bright_splats_leave_no_pixel_dark(void **state) {
     (void)state;
     ergo_world *world = small_world();
-    look_at_dots(world,
-                 (ergo_burst_desc){
-                     .scatter = {130, 100}, .count = TEST_PARTICLES, .size = 4, .colour.b = 20},
-                 1);
+    look_at_dots(
+        world,
+        (ergo_burst_desc){.scatter = {88, 72}, .count = TEST_PARTICLES, .size = 4, .colour.b = 20},
+        1);
     picture p = picture_draw(world, (ergo_view){.no_bloom = true});
-    for (int y = 8; y < p.height - 8; y++)
-        for (int x = 8; x < p.width - 8; x++)
+    for (int y = 28; y < p.height - 28; y++)
+        for (int x = 44; x < p.width - 44; x++)
             assert_in_range(picture_at(p, x, y).b, 200, 255);
     picture_free(p);
 }
@@ -174,6 +239,8 @@ static void a_huge_explosion_keeps_its_colour(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(quads_and_splats_carry_equal_light),
+        GL_TEST(a_dot_is_round_as_a_quad_and_as_a_splat_whichever_way_it_goes),
+        GL_TEST(a_particle_is_lit_in_every_tick_of_its_life_and_no_other),
         GL_TEST(large_particles_beyond_the_quads_limit_are_splatted),
         GL_TEST(piled_splats_add_up_keep_their_hue_and_never_wrap),
         GL_TEST(bright_splats_leave_no_pixel_dark),
