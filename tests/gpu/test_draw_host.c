@@ -182,6 +182,99 @@ static void a_frame_can_lie_over_the_hosts_scene(void **state) {
     surface_destroy(target);
 }
 
+static double light_of(int shown) {
+    return pow(shown / 255.0, 2);
+}
+
+static int shown_over(ergo_world *world, ergo_view view, int host) {
+    GladGLContext gl;
+    gladLoadGLContext(&gl, (GLADloadfunc)headless_gl_loader);
+    surface *target = surface_create(headless_gl_loader, view.width, view.height, NULL);
+    float grey = (float)host / 255;
+    view.framebuffer = surface_framebuffer(target);
+    gl.ClearNamedFramebufferfv(view.framebuffer, GL_COLOR, 0, (const float[]){grey, grey, grey, 1});
+    assert_ok(world, ergo_world_draw(world, &view));
+    picture p = {view.width, view.height, (unsigned char *)surface_pixels(target)};
+    assert_int_equal(picture_at(p, 2, 2).g, host);
+    int shown = picture_at(p, view.width / 2.0, view.height / 2.0).g;
+    surface_destroy(target);
+    return shown;
+}
+
+static void translucent_things_mix_with_the_hosts_scene_as_light(void **state) {
+    (void)state;
+    const struct {
+        int host, own;
+        double alpha;
+    } cases[] = {{128, 128, 0.5}, {200, 200, 0.1}, {0, 190, 0.5}, {255, 1, 0.5}, {40, 180, 0.8}};
+    ergo_world *world = picture_world(1);
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        double own = light_of(cases[i].own), alpha = cases[i].alpha;
+        double mixed = 255 * sqrt(alpha * own + (1 - alpha) * light_of(cases[i].host));
+        for (ergo_layer layer = 0; layer < ERGO_LAYER_SHIP; layer++) {
+            ergo_shape disc = {layer,
+                               {128, 96},
+                               .radius = 40,
+                               .colour = {(float)own, (float)own, (float)own, (float)alpha}};
+            assert_ok(world, ergo_draw_shape(world, &disc));
+            ergo_view view = {0,
+                              64,
+                              48,
+                              .no_bloom = true,
+                              .render_scale = layer % 2 ? 1 : 0.5f,
+                              .over_host = true};
+            assert_near(shown_over(world, view, cases[i].host), mixed, 1.5);
+        }
+    }
+}
+
+// A wide dot's light is 1.13 times its colour in the middle.
+static void light_adds_to_the_hosts_scene(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(1);
+    ergo_burst_desc dot = {{128, 96}, .count = 1, .size = 150, .colour.g = 0.2f, .steady = true};
+    assert_ok(world, ergo_burst(world, &dot));
+    test_step(world, NULL, 1);
+    ergo_view view = {0, 256, 192, .no_bloom = true, .over_host = true};
+    assert_near(shown_over(world, view, 128), 255 * sqrt(light_of(128) + 0.2 * 1.13), 2);
+}
+
+static void the_hosts_scene_may_be_multisampled_and_not_its_read_buffer(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(1);
+    GladGLContext gl;
+    gladLoadGLContext(&gl, (GLADloadfunc)headless_gl_loader);
+    GLuint framebuffer, colours[2];
+    gl.CreateFramebuffers(1, &framebuffer);
+    gl.CreateRenderbuffers(2, colours);
+    for (GLenum i = 0; i < 2; i++) {
+        gl.NamedRenderbufferStorageMultisample(colours[i], 4, GL_RGBA16F, 64, 48);
+        gl.NamedFramebufferRenderbuffer(framebuffer, GL_COLOR_ATTACHMENT0 + i, GL_RENDERBUFFER,
+                                        colours[i]);
+        gl.NamedFramebufferDrawBuffer(framebuffer, GL_COLOR_ATTACHMENT0 + i);
+        gl.ClearNamedFramebufferfv(framebuffer, GL_COLOR, 0,
+                                   (const float[]){0, 0.5f * (float)i, 0, 1});
+    }
+    ergo_shape disc = {ERGO_LAYER_ENEMIES, {128, 96}, .radius = 40, .colour = {0, 0.25f, 0, 0.5f}};
+    assert_ok(world, ergo_draw_shape(world, &disc));
+    assert_ok(world, ergo_world_draw(world, &(ergo_view){framebuffer, 64, 48, .no_bloom = true,
+                                                         .over_host = true}));
+
+    GLint read = 0;
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    gl.GetIntegerv(GL_READ_BUFFER, &read);
+    assert_int_equal(read, GL_COLOR_ATTACHMENT0);
+    gl.ReadBuffer(GL_COLOR_ATTACHMENT1);
+    surface *target = surface_create(headless_gl_loader, 64, 48, NULL);
+    gl.BlitNamedFramebuffer(framebuffer, surface_framebuffer(target), 0, 0, 64, 48, 0, 0, 64, 48,
+                            GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    picture p = {64, 48, (unsigned char *)surface_pixels(target)};
+    assert_near(picture_at(p, 32, 24).g, 127.5, 1.5);
+    surface_destroy(target);
+    gl.DeleteFramebuffers(1, &framebuffer);
+    gl.DeleteRenderbuffers(2, colours);
+}
+
 // The loader hands the library a glUseProgram that counts programs at their first use.
 static bool program_used[4096];
 static int first_uses;
@@ -217,6 +310,9 @@ int main(void) {
         GL_TEST(a_bad_sheet_is_refused_by_name),
         GL_TEST(a_bad_descriptor_names_its_field_and_draws_nothing),
         GL_TEST(a_frame_can_lie_over_the_hosts_scene),
+        GL_TEST(translucent_things_mix_with_the_hosts_scene_as_light),
+        GL_TEST(light_adds_to_the_hosts_scene),
+        GL_TEST(the_hosts_scene_may_be_multisampled_and_not_its_read_buffer),
         GL_TEST(every_shader_has_run_before_play),
     };
     return RUN_GL_TESTS(tests);

@@ -25,17 +25,19 @@ void post_create(post *p, gpu *g) {
         .down = gpu_compute(g, "draw/bloom down", "render/bloom_down.comp"),
         .up = gpu_compute(g, "draw/bloom up", "render/bloom_up.comp"),
         .composite = paint_pass(g, "draw/composite", "render/screen.vert", "render/composite.frag"),
-        .enlarge = paint_pass(g, "draw/enlarge", "render/screen.vert", "render/enlarge.frag"),
+        .deliver = paint_pass(g, "draw/deliver", "render/screen.vert", "render/deliver.frag"),
     };
     gpu_gl(g)->CreateFramebuffers(POST_TARGETS, p->framebuffers);
-    gpu_gl(g)->CreateFramebuffers(1, &p->small_framebuffer);
+    gpu_gl(g)->CreateFramebuffers(1, &p->picture.framebuffer);
+    gpu_gl(g)->CreateFramebuffers(1, &p->host_picture.framebuffer);
 }
 
 void post_destroy(post *p) {
     if (!p->gpu)
         return;
     gpu_gl(p->gpu)->DeleteFramebuffers(POST_TARGETS, p->framebuffers);
-    gpu_gl(p->gpu)->DeleteFramebuffers(1, &p->small_framebuffer);
+    gpu_gl(p->gpu)->DeleteFramebuffers(1, &p->picture.framebuffer);
+    gpu_gl(p->gpu)->DeleteFramebuffers(1, &p->host_picture.framebuffer);
 }
 
 static gpu_resource *hdr_texture(post *p, const char *name, int width, int height) {
@@ -116,7 +118,7 @@ static float or_one(float value) {
 static void show(const post *p, gpu_pass *pass, const ergo_view *view, ivec4 window) {
     const GladGLContext *gl = gpu_gl(p->gpu);
     int height = view->height;
-    bool blends = view->over_host && view->framebuffer != p->small_framebuffer;
+    bool blends = view->over_host && view->framebuffer != p->picture.framebuffer;
     bind_framebuffer(p, view->framebuffer, view->width, height);
     if (window.z - window.x < view->width || window.w - window.y < height) {
         if (!blends)
@@ -140,19 +142,43 @@ void post_present(post *p, const ergo_view *view, ivec4 window, float shade) {
     show(p, p->composite, view, window);
 }
 
-GLuint post_small_framebuffer(post *p) {
-    const gpu_resource *old = p->small_picture;
-    if (old && old->width == p->width && old->height == p->height)
-        return p->small_framebuffer;
-    p->small_picture = gpu_texture(p->gpu, "small_picture",
-                                   &(gpu_texture_desc){GL_RGBA8, p->width, p->height, 0, 1});
-    if (p->small_picture)
-        gpu_gl(p->gpu)->NamedFramebufferTexture(p->small_framebuffer, GL_COLOR_ATTACHMENT0,
-                                                p->small_picture->texture, 0);
-    return p->small_framebuffer;
+static void fit(post *p, post_picture *picture, const char *name, int width, int height) {
+    if (picture->texture && picture->texture->width == width && picture->texture->height == height)
+        return;
+    picture->texture =
+        gpu_texture(p->gpu, name, &(gpu_texture_desc){GL_RGBA8, width, height, 0, 1});
+    if (picture->texture)
+        gpu_gl(p->gpu)->NamedFramebufferTexture(picture->framebuffer, GL_COLOR_ATTACHMENT0,
+                                                picture->texture->texture, 0);
 }
 
-void post_enlarge(post *p, const ergo_view *view, ivec4 window) {
-    gpu_parameters(p->enlarge, uvec4(float_bits(view->render_scale), 0, 0, 0));
-    show(p, p->enlarge, view, window);
+GLuint post_prepare_delivery(post *p, const ergo_view *view) {
+    fit(p, &p->picture, "picture", p->width, p->height);
+    if (view->over_host)
+        fit(p, &p->host_picture, "host_picture", view->width, view->height);
+    return p->picture.framebuffer;
+}
+
+// From the buffer that will be drawn to, whichever one the host reads.
+static void copy_host_picture(const post *p, const ergo_view *view) {
+    const GladGLContext *gl = gpu_gl(p->gpu);
+    GLint drawn = GL_NONE, read = GL_NONE;
+    gl->BindFramebuffer(GL_FRAMEBUFFER, view->framebuffer);
+    gl->GetIntegerv(GL_DRAW_BUFFER0, &drawn);
+    gl->GetIntegerv(GL_READ_BUFFER, &read);
+    gl->ReadBuffer((GLenum)drawn);
+    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, p->host_picture.framebuffer);
+    gl->BlitFramebuffer(0, 0, view->width, view->height, 0, 0, view->width, view->height,
+                        GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl->ReadBuffer((GLenum)read);
+}
+
+void post_deliver(post *p, const ergo_view *view, ivec4 window) {
+    if (view->over_host)
+        copy_host_picture(p, view);
+    gpu_assign(p->deliver, "host_picture",
+               (view->over_host ? p->host_picture : p->picture).texture);
+    gpu_parameters(p->deliver,
+                   uvec4(float_bits(or_one(view->render_scale)), view->over_host, 0, 0));
+    show(p, p->deliver, view, window);
 }

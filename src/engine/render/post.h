@@ -24,15 +24,19 @@ enum {
 };
 
 typedef struct {
+    gpu_resource *texture; // as displayed; NULL until it is needed
+    GLuint framebuffer;
+} post_picture;
+
+typedef struct {
     gpu *gpu;
     int width, height; // 0 until post_resize succeeds
     gpu_resource *targets[POST_TARGETS];
     GLuint framebuffers[POST_TARGETS];
     gpu_resource *levels[POST_MAX_LEVELS]; // of the bloom, from half size down
     int level_count;
-    gpu_resource *small_picture; // for a render scale; NULL until one is used
-    GLuint small_framebuffer;
-    gpu_pass *gather, *down, *up, *composite, *enlarge;
+    post_picture picture, host_picture; // for post_deliver
+    gpu_pass *gather, *down, *up, *composite, *deliver;
 } post;
 
 void post_create(post *p, gpu *g);
@@ -52,7 +56,7 @@ void post_bloom(post *p);
 // bound. `shade`, from 0 to 1, is how much bright things dim next to hostile bullets.
 void post_present(post *p, const ergo_view *view, ivec4 window, float shade);
 
-// With a render scale, post_present draws to this framebuffer, of the targets' size, and
-// post_enlarge then does for the view what post_present would have.
-GLuint post_small_framebuffer(post *p);
-void post_enlarge(post *p, const ergo_view *view, ivec4 window);
+// With a render scale or `over_host`, post_present draws to the framebuffer that this returns, of
+// the targets' size. post_deliver then enlarges that picture, or lays it over the host's.
+GLuint post_prepare_delivery(post *p, const ergo_view *view);
+void post_deliver(post *p, const ergo_view *view, ivec4 window);

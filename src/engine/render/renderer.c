@@ -148,12 +148,16 @@ static bool is_scaled(const ergo_view *view) {
     return view->render_scale > 0 && view->render_scale < 1;
 }
 
+static bool needs_delivery(const ergo_view *view) {
+    return is_scaled(view) || view->over_host;
+}
+
 static void draw_for_host(renderer *r, const ergo_view *view, const ergo_view *scaled,
                           const frame_scene *scene) {
     post_present(&r->post, scaled, r->frame.window, look_shade((float)scene->bullets.live));
-    if (is_scaled(view)) {
+    if (needs_delivery(view)) {
         gpu_upload(r->constants, 0, sizeof r->host_frame, &r->host_frame);
-        post_enlarge(&r->post, view, r->host_frame.window);
+        post_deliver(&r->post, view, r->host_frame.window);
     }
     if (view->hitboxes) {
         laser_layer_draw_hitboxes(&r->lasers, scene->bullets.lasers);
@@ -168,8 +172,8 @@ static void draw(renderer *r, const ergo_view *view, const frame_scene *scene, b
     scaled.width = r->frame.size.x;
     scaled.height = r->frame.size.y;
     resize(r, scaled.width, scaled.height);
-    if (is_scaled(view) && !gpu_failed(r->gpu))
-        scaled.framebuffer = post_small_framebuffer(&r->post);
+    if (needs_delivery(view) && !gpu_failed(r->gpu))
+        scaled.framebuffer = post_prepare_delivery(&r->post, view);
     fill_canvas(r, view, scene);
     if (gpu_failed(r->gpu))
         return;
