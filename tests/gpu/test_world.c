@@ -46,14 +46,13 @@ static void limited_blocks(GLenum name, GLint *value) {
         *value = driver.storage_blocks;
 }
 
-static void limited_storage(GLuint buffer, GLsizeiptr bytes, const void *data, GLbitfield flags) {
+static void limited_storage(GLenum target, GLsizeiptr bytes, const void *data, GLbitfield flags) {
     driver.buffers_made++;
     driver.memory_bytes -= bytes;
     if (driver.memory_bytes < 0)
         driver.error = GL_OUT_OF_MEMORY;
     else
-        ((PFNGLNAMEDBUFFERSTORAGEPROC)headless_gl_loader("glNamedBufferStorage"))(buffer, bytes,
-                                                                                  data, flags);
+        ((PFNGLBUFFERSTORAGEPROC)headless_gl_loader("glBufferStorage"))(target, bytes, data, flags);
 }
 
 static GLenum limited_error(void) {
@@ -63,11 +62,11 @@ static GLenum limited_error(void) {
 }
 
 static ergo_gl_function limited_loader(const char *name) {
-    return strcmp(name, "glGetInteger64v") == 0        ? (ergo_gl_function)limited_integer
-           : strcmp(name, "glNamedBufferStorage") == 0 ? (ergo_gl_function)limited_storage
-           : strcmp(name, "glGetIntegerv") == 0        ? (ergo_gl_function)limited_blocks
-           : strcmp(name, "glGetError") == 0           ? (ergo_gl_function)limited_error
-                                                       : headless_gl_loader(name);
+    return strcmp(name, "glGetInteger64v") == 0   ? (ergo_gl_function)limited_integer
+           : strcmp(name, "glBufferStorage") == 0 ? (ergo_gl_function)limited_storage
+           : strcmp(name, "glGetIntegerv") == 0   ? (ergo_gl_function)limited_blocks
+           : strcmp(name, "glGetError") == 0      ? (ergo_gl_function)limited_error
+                                                  : headless_gl_loader(name);
 }
 
 static ergo_world *limited_world(ergo_world_desc desc, ergo_error *error) {

@@ -36,8 +36,7 @@ static bool has_slow_storage_loads(const gpu_limits *limits) {
     return limits->software && mesa && strtol(mesa + strlen("Mesa "), NULL, 10) < 26;
 }
 
-// Mesa's iris maps the buffer and fills it on the CPU, a word at a time.
-static bool has_slow_buffer_clears(const gpu_limits *limits) {
+static bool is_iris(const gpu_limits *limits) {
     return strstr(limits->driver, "Mesa ") && strstr(limits->renderer, "Intel");
 }
 
@@ -64,7 +63,8 @@ static ergo_code load(gpu *g, ergo_gl_loader loader, ergo_error *error) {
     limits->texture_layers = integer(g, GL_MAX_ARRAY_TEXTURE_LAYERS);
     limits->software = strstr(limits->renderer, "llvmpipe") != NULL;
     g->slow_storage_loads = has_slow_storage_loads(limits);
-    g->slow_buffer_clears = has_slow_buffer_clears(limits);
+    g->slow_buffer_clears = is_iris(limits); // it maps the buffer and fills it on the CPU
+    g->untimed_compute = is_iris(limits);
     return ERGO_OK;
 }
 
@@ -107,7 +107,7 @@ gpu *gpu_create(ergo_gl_loader loader, bool time_passes, ergo_error *error) {
     gpu_use_cache(g, own);
     ergo_shader_cache_destroy(own);
     wake_compiler_threads(g, loader);
-    g->gl.CreateVertexArrays(1, &g->vertex_array);
+    g->gl.GenVertexArrays(1, &g->vertex_array);
     gpu_time_passes(g, time_passes);
     return g;
 }

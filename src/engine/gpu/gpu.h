@@ -175,7 +175,7 @@ void gpu_warm(gpu *g);
 void gpu_fence(gpu *g);
 ergo_code gpu_wait(gpu *g, ergo_error *error);
 
-// Timing makes a software renderer wait round every pass.
+// Timing makes a software renderer, or Mesa on Intel, wait round every pass.
 void gpu_time_passes(gpu *g, bool enabled);
 int gpu_pass_times(gpu *g, ergo_pass_time times[ERGO_MAX_PASSES]);
 

@@ -12,7 +12,7 @@ enum {
 };
 
 enum {
-    HOST_BUFFER_TARGETS = 5,
+    HOST_BUFFER_TARGETS = 7,
     HOST_TEXTURE_TARGETS = 3,
 };
 

@@ -75,7 +75,7 @@ typedef struct {
 struct gpu {
     GladGLContext gl;
     gpu_limits limits;
-    bool slow_storage_loads, slow_buffer_clears;
+    bool slow_storage_loads, slow_buffer_clears, untimed_compute;
     ergo_error failure;
     GLuint vertex_array;
     GLuint zeros; // what is copied in place of a slow clear
@@ -98,6 +98,12 @@ struct gpu {
 };
 
 void resource_release(gpu_resource *resource);
+
+// After allocating. Remembers a failure, and returns whether there is any.
+bool ran_out_of_memory(gpu *g, const char *name, size_t bytes);
+
+GLuint transfer_allocate(gpu *g, size_t bytes, GLbitfield flags);
+void *transfer_map(const gpu_resource *buffer, GLbitfield access);
 
 void gpu_label(const gpu *g, GLenum kind, GLuint object, const char *name);
 

@@ -54,7 +54,7 @@ gpu_traffic gpu_get_traffic(const gpu *g) {
 }
 
 // GL keeps one flag for each kind of error, and the host may have left some set.
-static bool ran_out_of_memory(gpu *g, const char *name, size_t bytes) {
+bool ran_out_of_memory(gpu *g, const char *name, size_t bytes) {
     const int kinds_of_error = 8;
     for (int i = 0; i < kinds_of_error; i++) {
         GLenum error = g->gl.GetError();
@@ -80,8 +80,7 @@ static gpu_resource *create_buffer(gpu *g, const char *name, size_t bytes, GLenu
     if (gpu_failed(g))
         return NULL;
     gpu_resource *resource = claim(g, name);
-    g->gl.CreateBuffers(1, &resource->buffer);
-    g->gl.NamedBufferStorage(resource->buffer, (GLsizeiptr)bytes, NULL, flags);
+    resource->buffer = transfer_allocate(g, bytes, flags);
     if (ran_out_of_memory(g, name, bytes))
         return NULL;
     gpu_label(g, GL_BUFFER, resource->buffer, name);
@@ -125,7 +124,7 @@ gpu_resource *gpu_mapped_buffer(gpu *g, const char *name, size_t bytes) {
     gpu_resource *resource = create_buffer(g, name, bytes, 0, access | GL_CLIENT_STORAGE_BIT);
     if (!resource)
         return NULL;
-    resource->mapped = g->gl.MapNamedBufferRange(resource->buffer, 0, (GLsizeiptr)bytes, access);
+    resource->mapped = transfer_map(resource, access);
     if (!resource->mapped)
         gpu_fail(g, ERGO_NO_MEMORY, "cannot map %s (%.1f MiB)", name, mebibytes(bytes));
     return resource;
@@ -185,59 +184,6 @@ gpu_resource *gpu_texture(gpu *g, const char *name, const gpu_texture_desc *desc
     return resource;
 }
 
-void gpu_upload(gpu_resource *buffer, size_t offset, size_t bytes, const void *data) {
-    assert(offset + bytes <= buffer->bytes);
-    if (bytes == 0)
-        return;
-    gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
-    buffer->owner->uploaded_bytes += bytes;
-    buffer->owner->gl.NamedBufferSubData(buffer->buffer, (GLintptr)offset, (GLsizeiptr)bytes, data);
-}
-
-void gpu_download(gpu_resource *buffer, size_t offset, size_t bytes, void *data) {
-    assert(offset + bytes <= buffer->bytes);
-    gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
-    buffer->owner->downloaded_bytes += bytes;
-    if (bytes == 0)
-        return;
-    // A driver may move a buffer that is read directly out of video memory, for good.
-    const GladGLContext *gl = &buffer->owner->gl;
-    GLuint copy = 0;
-    gl->CreateBuffers(1, &copy);
-    gl->NamedBufferData(copy, (GLsizeiptr)bytes, NULL, GL_STREAM_READ);
-    gl->CopyNamedBufferSubData(buffer->buffer, copy, (GLintptr)offset, 0, (GLsizeiptr)bytes);
-    gl->GetNamedBufferSubData(copy, 0, (GLsizeiptr)bytes, data);
-    gl->DeleteBuffers(1, &copy);
-}
-
-static void clear(const gpu *g, GLuint buffer, size_t offset, size_t bytes) {
-    g->gl.ClearNamedBufferSubData(buffer, GL_R32UI, (GLintptr)offset, (GLsizeiptr)bytes,
-                                  GL_RED_INTEGER, GL_UNSIGNED_INT, NULL);
-}
-
-static void copy_zeros(gpu *g, GLuint buffer, size_t offset, size_t bytes) {
-    if (!g->zeros) {
-        g->gl.CreateBuffers(1, &g->zeros);
-        g->gl.NamedBufferStorage(g->zeros, GPU_ZERO_BYTES, NULL, 0);
-        clear(g, g->zeros, 0, GPU_ZERO_BYTES);
-    }
-    for (size_t done = 0; done < bytes; done += GPU_ZERO_BYTES) {
-        size_t part = bytes - done < GPU_ZERO_BYTES ? bytes - done : GPU_ZERO_BYTES;
-        g->gl.CopyNamedBufferSubData(g->zeros, buffer, 0, (GLintptr)(offset + done),
-                                     (GLsizeiptr)part);
-    }
-}
-
-void gpu_clear(gpu_resource *buffer, size_t offset, size_t bytes) {
-    gpu *g = buffer->owner;
-    gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
-    g->copied_bytes += bytes;
-    if (g->slow_buffer_clears)
-        copy_zeros(g, buffer->buffer, offset, bytes);
-    else
-        clear(g, buffer->buffer, offset, bytes);
-}
-
 void gpu_swap(gpu_resource *a, gpu_resource *b) {
     assert(a->bytes == b->bytes && a->format == b->format);
     gpu_resource first = *a;
@@ -248,32 +194,4 @@ void gpu_swap(gpu_resource *a, gpu_resource *b) {
     b->name = second.name;
     gpu_label(a->owner, GL_BUFFER, a->buffer, a->name);
     gpu_label(b->owner, GL_BUFFER, b->buffer, b->name);
-}
-
-gpu_copy gpu_copy_take(gpu_resource *source, size_t bytes) {
-    gpu *g = source->owner;
-    gpu_copy copy = {.bytes = bytes};
-    if (bytes == 0 || gpu_failed(g))
-        return (gpu_copy){0};
-    g->gl.CreateBuffers(1, &copy.buffer);
-    g->gl.NamedBufferStorage(copy.buffer, (GLsizeiptr)bytes, NULL, 0);
-    if (!ran_out_of_memory(g, "a snapshot", bytes)) {
-        gpu_prepare(source, GPU_BUFFER_TRANSFER);
-        g->copied_bytes += bytes;
-        g->gl.CopyNamedBufferSubData(source->buffer, copy.buffer, 0, 0, (GLsizeiptr)bytes);
-    }
-    return copy;
-}
-
-void gpu_copy_restore(gpu_resource *target, gpu_copy copy) {
-    if (copy.bytes == 0)
-        return;
-    gpu_prepare(target, GPU_BUFFER_TRANSFER);
-    target->owner->copied_bytes += copy.bytes;
-    target->owner->gl.CopyNamedBufferSubData(copy.buffer, target->buffer, 0, 0,
-                                             (GLsizeiptr)copy.bytes);
-}
-
-void gpu_copy_free(gpu *g, gpu_copy copy) {
-    g->gl.DeleteBuffers(1, &copy.buffer);
 }

@@ -8,7 +8,7 @@
 void gpu_time_passes(gpu *g, bool enabled) {
     g->timers.enabled = enabled;
     if (enabled && !g->timers.queries[0])
-        g->gl.CreateQueries(GL_TIMESTAMP, COUNT_OF(g->timers.queries), g->timers.queries);
+        g->gl.GenQueries(COUNT_OF(g->timers.queries), g->timers.queries);
 }
 
 void gpu_listen(gpu *g, gpu_listener listener) {
@@ -32,25 +32,33 @@ static void collect(gpu *g) {
     timers->span_count = 0;
 }
 
+// Intel's iris queues compute work apart from everything else, timestamps included, so one would be
+// taken without waiting for it. llvmpipe takes a timestamp only when it next rasterises, after the
+// vertex shaders have run.
+static void stamp(gpu *g, size_t end) {
+    if (g->untimed_compute)
+        g->gl.Finish();
+    g->gl.QueryCounter(g->timers.queries[2 * (size_t)g->timers.span_count + end], GL_TIMESTAMP);
+    if (g->untimed_compute)
+        g->gl.Flush();
+    if (g->limits.software)
+        g->gl.Finish();
+}
+
 void timer_start(gpu_pass *pass) {
     gpu *g = pass->owner;
     if (!g->timers.enabled)
         return;
     if (g->timers.span_count == GPU_MAX_SPANS)
         collect(g);
-    g->gl.QueryCounter(g->timers.queries[2 * (size_t)g->timers.span_count], GL_TIMESTAMP);
-    // llvmpipe takes a timestamp only when it next rasterises, after the vertex shaders have run.
-    if (g->limits.software)
-        g->gl.Finish();
+    stamp(g, 0);
 }
 
 void timer_stop(gpu_pass *pass) {
     gpu *g = pass->owner;
     if (!g->timers.enabled)
         return;
-    g->gl.QueryCounter(g->timers.queries[2 * (size_t)g->timers.span_count + 1], GL_TIMESTAMP);
-    if (g->limits.software)
-        g->gl.Finish();
+    stamp(g, 1);
     g->timers.span_timer[g->timers.span_count++] = pass->timer;
 }
 
