@@ -84,10 +84,12 @@ static ergo_code run_in(const session *s, app *shared, screen_opener *open, cons
         return error->code;
     shared->gl_loader = p->gl_loader;
     shared->sound = s->headless ? NULL : sound_create();
-    screen *shown = open(desc, shared, error);
+    shared->shader_cache = ergo_shader_cache_create(NULL, error);
+    screen *shown = shared->shader_cache ? open(desc, shared, error) : NULL;
     ergo_code code = shown ? play(s, p, shown, error) : error->code;
     if (shown)
         shown->kind->destroy(shown);
+    ergo_shader_cache_destroy(shared->shader_cache);
     p->kind->destroy(p);
     return code;
 }

@@ -18,11 +18,12 @@ typedef struct {
 } app_message;
 
 typedef struct app {
-    ergo_gl_loader gl_loader; // set once there is a context
-    const store *store;       // NULL if nothing is to be read or kept
-    settings settings;        // a menu can change any of them in any tick
-    sound *sound;             // NULL when headless, which the sound's calls accept
-    bool capturing;           // a menu waits for `input.key`, so no key should do its usual job
+    ergo_gl_loader gl_loader;        // set once there is a context
+    ergo_shader_cache *shader_cache; // for every world in that context; may be NULL
+    const store *store;              // NULL if nothing is to be read or kept
+    settings settings;               // a menu can change any of them in any tick
+    sound *sound;                    // NULL when headless, which the sound's calls accept
+    bool capturing; // a menu waits for `input.key`, so no key should do its usual job
 
     // For loop/prompts.h.
     const char *(*layout)(int key); // the key's letter in UTF-8, or NULL; may itself be NULL

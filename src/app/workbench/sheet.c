@@ -173,7 +173,7 @@ static ergo_code fill(sheet *s, ergo_gl_loader loader, ergo_error *error) {
     TRY(lay_out(s, error));
     s->surface = surface_create(loader, s->tile.width, s->tile.height, error);
     if (s->surface)
-        s->time = timeline_create(loader, layout->field_size,
+        s->time = timeline_create(loader, NULL, layout->field_size,
                                   (places){layout->emitter_position, layout->ship_position}, error);
     if (!s->time)
         return error->code;

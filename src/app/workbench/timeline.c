@@ -208,12 +208,13 @@ ergo_code timeline_approach(timeline *t, int goal) {
     return t->tick < goal ? timeline_advance(t) : ERGO_OK;
 }
 
-timeline *timeline_create(ergo_gl_loader loader, ergo_vec2 field_size, places start,
-                          ergo_error *error) {
+timeline *timeline_create(ergo_gl_loader loader, ergo_shader_cache *shader_cache,
+                          ergo_vec2 field_size, places start, ergo_error *error) {
     timeline *t = allocate(sizeof *t, error);
     if (!t)
         return NULL;
     ergo_world_desc field = {.gl_loader = loader,
+                             .shader_cache = shader_cache,
                              .field_size = field_size,
                              .bullet_capacity = BULLET_CAPACITY,
                              .emitter_capacity = 1};

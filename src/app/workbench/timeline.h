@@ -53,8 +53,8 @@ typedef struct {
 } timeline;
 
 // Makes the world. Returns NULL on failure.
-timeline *timeline_create(ergo_gl_loader loader, ergo_vec2 field_size, places start,
-                          ergo_error *error);
+timeline *timeline_create(ergo_gl_loader loader, ergo_shader_cache *shader_cache,
+                          ergo_vec2 field_size, places start, ergo_error *error);
 void timeline_destroy(timeline *t);
 
 // The calls that return a code leave their message with the world.

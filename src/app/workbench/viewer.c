@@ -225,7 +225,7 @@ screen *viewer_open(const void *desc, app *shared, ergo_error *error) {
     v->slowness = 1;
     v->ship = (ship){.size = ship_size, .speed = ship_speed};
     ship_place(&v->ship, layout->ship_position);
-    v->time = timeline_create(shared->gl_loader, layout->field_size,
+    v->time = timeline_create(shared->gl_loader, shared->shader_cache, layout->field_size,
                               (places){layout->emitter_position, layout->ship_position}, error);
     ergo_world *world = v->time ? v->time->world : NULL;
     v->base = (screen){.kind = &kind, .app = shared, .world = world};
