@@ -86,8 +86,13 @@ class Files(ProgramTest):
         self.assertEqual(result.returncode, 1)
         self.assertEqual([n.split(":")[0] for n in result.stderr.splitlines()], [bad, "absent.xml"])
 
+    def test_check_warns_of_slips_and_still_succeeds(self) -> None:
+        self.pattern("pack/a.Xml", '<action label="a"/>\n<action label="a"/>')
+        self.assert_refused(self.call("check", "pack"), 0, '^pack/a.Xml:4: warning: .*"a".*line 3')
+
     def test_every_shipped_pattern_compiles(self) -> None:
-        self.output("check", *map(str, (PROGRAM.parent / "assets/patterns").rglob("*.xml")))
+        result = self.call("check", *map(str, (PROGRAM.parent / "assets/patterns").rglob("*.xml")))
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
 
     def test_check_reads_every_pattern_under_a_folder(self) -> None:
         self.pattern("pack/a.xml", shot())

@@ -25,13 +25,15 @@ static void check(const program *compiled) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     program compiled;
-    ergo_error error;
+    ergo_error error, errors[8];
     if (program_from_memory(&compiled, "fuzz", bytes, size, &error) == ERGO_OK) {
         check(&compiled);
         program_free(&compiled);
+        for (int i = tree_read_warnings("fuzz", bytes, size, errors, 8); i > 0; i--)
+            if (errors[i - 1].line < 1)
+                abort();
         return 0;
     }
-    ergo_error errors[8];
     tree document;
     if (!error.message[0])
         abort();

@@ -62,9 +62,35 @@ static void marks_encodings_and_line_ends_change_nothing(void **state) {
     (void)state;
     assert_same("\xEF\xBB\xBF", "\n", "\n");
     assert_same("\xEF\xBB\xBF<?xml version='1.0' encoding='UTF-8'?>\r\n", "\n", "\r\n");
+    assert_same("\xEF\xBB\xBF<?xml version='1.0' encoding='Shift_JIS'?>", KANJI, "あ");
     assert_same("", "\n", "\r");
     assert_same("<?xml version='1.0' encoding='Shift_JIS'?>", KANJI, "\x92\x65\x95\x5C");
     assert_same("<?xml version='1.0' encoding='EUC-JP'?>", KANJI, "\xC3\xC6\xC9\xBD");
+}
+
+// Each is a character that only Windows' form of the encoding has, such as a circled 1.
+static void the_characters_that_windows_adds_to_an_encoding_are_read(void **state) {
+    (void)state;
+    static const struct {
+        const char *encoding, *bytes, *meaning;
+    } cases[] = {
+        {"Shift_JIS", "\x87\x40\xFB\xFC\xEE\xE0~", "①髙髙~"},
+        {"shift-jis", "\x87\x54", "Ⅰ"},
+        {"x-sjis", "\x87\x8A", "㈱"},
+        {"EUC-JP", "\xAD\xA1", "①"},
+        {"GB2312", "\x81\x40", "丂"},
+        {"EUC-KR", "\x8C\x63", "똠"},
+        {"Big5", "\xF9\xD6", "碁"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        outline start = {""}, text = {""}, message = {""};
+        put(&start, "<?xml version=\"1.0\" encoding = \"%s\"?>\r\n", cases[i].encoding);
+        assert_same(start.text, KANJI, cases[i].bytes);
+        put(&text, "%s" TOP("\n<actionRef label='%s'/>"), start.text, cases[i].bytes);
+        put(&message, "the label \"%s\"", cases[i].meaning);
+        assert_refused(text.text, 3, message.text);
+    }
+    assert_same("<?xml version='1.0' encoding='EUC-JP'?>", KANJI, "\xFC\xE2");
 }
 
 // For characters of one or three bytes. `low` is the place of a unit's low byte.
@@ -82,9 +108,9 @@ static size_t to_utf_16(const char *text, size_t low, unsigned char *bytes) {
 // An editor that saves as UTF-16 leaves the declaration as it was.
 static void utf_16_changes_nothing(void **state) {
     (void)state;
-    static const char *const declarations[] = {"", "<?xml version='1.0'?>",
-                                               "<?xml version='1.0' encoding='UTF-16'?>",
-                                               "<?xml version='1.0' encoding='UTF-8'?>"};
+    static const char *const declarations[] = {
+        "", "<?xml version='1.0'?>", "<?xml version='1.0' encoding='UTF-16'?>",
+        "<?xml version='1.0' encoding='UTF-8'?>", "<?xml version='1.0' encoding='Shift_JIS'?>"};
     for (size_t i = 0; i < 2 * COUNT(declarations); i++) {
         outline text = {""};
         unsigned char bytes[2 * sizeof text.text];
@@ -119,6 +145,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_real_change_is_noticed),
         cmocka_unit_test(marks_encodings_and_line_ends_change_nothing),
+        cmocka_unit_test(the_characters_that_windows_adds_to_an_encoding_are_read),
         cmocka_unit_test(utf_16_changes_nothing),
         cmocka_unit_test(comments_and_cdata_change_nothing),
         cmocka_unit_test(a_namespace_or_a_doctype_changes_nothing),

@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "host/os.h"
 #include "screens/playlist.h"
 
 #include <ergo/patterns.h>
@@ -7,17 +8,20 @@
 #include <stdio.h>
 
 enum {
-    MOST_ERRORS = 100
+    MOST_MESSAGES = 100
 };
 
 static bool check_file(const char *path) {
-    static ergo_error errors[MOST_ERRORS];
-    int found = ergo_pattern_list_errors(path, errors, MOST_ERRORS);
-    for (int n = 0; n < found; n++)
-        command_status(errors[n].code, &errors[n]);
-    if (found == MOST_ERRORS)
-        fprintf(stderr, "%s: there may be more errors\n", path);
-    return found == 0;
+    static ergo_error found[MOST_MESSAGES];
+    int errors = ergo_pattern_list_errors(path, found, MOST_MESSAGES);
+    uint64_t size = 0; // a pipe cannot be read a second time
+    bool warns = errors == 0 && os_file_size(path, &size);
+    int count = warns ? ergo_pattern_list_warnings(path, found, MOST_MESSAGES) : errors;
+    for (int n = 0; n < count; n++)
+        command_status(found[n].code, &found[n]);
+    if (count == MOST_MESSAGES)
+        fprintf(stderr, "%s: there may be more %s\n", path, errors ? "errors" : "warnings");
+    return errors == 0;
 }
 
 static bool check_all(const char *file_or_folder) {
@@ -39,8 +43,8 @@ int command_check(int count, char **words) {
         .min_operands = 1,
         .max_operands = INT_MAX,
         .summary = "Compiles BulletML files, with no display or GPU. Prints nothing for a good\n"
-                   "file, and FILE:LINE: message for each error in a bad one.",
-        .notes = "A folder stands for every .xml file under it.",
+                   "file, and FILE:LINE: message for each error or probable slip.",
+        .notes = "A folder stands for every .xml file under it. A warning leaves the status 0.",
     };
     arguments given = arguments_read(&form, count, words);
     if (!given.proceed)

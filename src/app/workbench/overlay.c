@@ -69,6 +69,8 @@ static ergo_code draw_counts(const viewer *v, const ergo_view *view) {
     }
     count_if_any(&counts, "script overruns", stats.script_overruns, ROW_WARNING);
     count_if_any(&counts, "divisions by zero", stats.divisions_by_zero, ROW_WARNING);
+    count_if_any(&counts, "warnings in the terminal", (uint64_t)v->source.warning_count,
+                 ROW_WARNING);
     panel_row(&counts, ROW_GAP, "", "");
     panel_row(&counts, ROW_SMALL, "running scripts", wording_count(stats.scripts).text);
     panel_row(&counts, ROW_SMALL, "lasers", wording_count(stats.lasers).text);

@@ -22,6 +22,12 @@ static ergo_pattern load(source *s, ergo_world *world) {
     if (ergo_pattern_load(world, s->path, &pattern) != ERGO_OK)
         return (ergo_pattern){0};
     s->fault_count = 0;
+    uint64_t size = 0; // a pipe cannot be read a second time
+    s->warning_count = os_file_size(s->path, &size)
+                           ? ergo_pattern_list_warnings(s->path, s->faults, SOURCE_FAULTS)
+                           : 0;
+    for (int i = 0; i < s->warning_count; i++)
+        fprintf(stderr, "%s\n", s->faults[i].message);
     return pattern;
 }
 
@@ -30,6 +36,7 @@ ergo_pattern source_read(source *s, ergo_world *world, const char *path) {
     ergo_pattern pattern = load(s, world);
     if (pattern.id)
         return pattern;
+    s->warning_count = 0;
     s->fault_count = ergo_pattern_list_errors(path, s->faults, SOURCE_FAULTS);
     if (s->fault_count == 0)
         s->faults[s->fault_count++] = *ergo_world_error(world);

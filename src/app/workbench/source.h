@@ -16,6 +16,7 @@ typedef struct {
     int settling_ticks; // left until a bad save counts as finished
     ergo_error faults[SOURCE_FAULTS];
     int fault_count;
+    int warning_count; // of a good file; they have been printed
 } source;
 
 typedef enum {

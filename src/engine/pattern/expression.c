@@ -96,7 +96,8 @@ static ergo_code parse_variable(parser *p, subtree *result) {
     if (digit == '0' || text_is_digit(p->at[2]))
         return expected(p, "a parameter from $1 to $9");
     p->at += 2;
-    return leaf(p, (tree_expr){.op = EXPR_PARAMETER, .parameter = digit - '1'}, result);
+    return leaf(p, (tree_expr){.op = EXPR_PARAMETER, .parameter = digit - '1', .line = p->line},
+                result);
 }
 
 static ergo_code parse_number(parser *p, subtree *result) {

@@ -21,7 +21,8 @@ static int compare_names_then_places(const void *first, const void *second) {
     return order != 0 ? order : a->index - b->index;
 }
 
-static ergo_code build_table(tree_reader *reader, label_table *table) {
+// With the duplicates.
+static ergo_code sort_labels(tree_reader *reader, label_table *table) {
     const tree_node **nodes =
         tree_storage_take(&reader->scratch, (size_t)reader->node_count * sizeof *nodes);
     if (!nodes)
@@ -31,7 +32,15 @@ static ergo_code build_table(tree_reader *reader, label_table *table) {
         if (entry->node->label)
             nodes[count++] = entry->node;
     qsort(nodes, count, sizeof *nodes, compare_names_then_places);
-    *table = (label_table){.nodes = nodes};
+    *table = (label_table){nodes, count};
+    return ERGO_OK;
+}
+
+static ergo_code build_table(tree_reader *reader, label_table *table) {
+    TRY(sort_labels(reader, table));
+    const tree_node **nodes = table->nodes;
+    size_t count = table->count;
+    table->count = 0;
     for (size_t i = 0; i < count; i++)
         if (i + 1 == count || compare_names(&nodes[i], &nodes[i + 1]) != 0)
             nodes[table->count++] = nodes[i];
@@ -84,6 +93,22 @@ ergo_code labels_resolve(tree_reader *reader) {
 
 static bool is_top(const tree_node *node) {
     return node->kind == NODE_ACTION && node->label && strncmp(node->label, "top", 3) == 0;
+}
+
+ergo_code labels_warn_of_repeats(tree_reader *reader) {
+    label_table table = {0};
+    TRY(sort_labels(reader, &table));
+    for (size_t i = 1; i < table.count; i++) {
+        const tree_node *earlier = table.nodes[i - 1], *node = table.nodes[i];
+        if (compare_names(&earlier, &node) == 0)
+            TRY_ON(reader,
+                   REFUSE(reader, node->line,
+                          "warning: the label \"%s\" is used twice: the <%s> on line %d has it "
+                          "too%s, and references go to the later one",
+                          text_excerpt_of(node->label).text, element_name(node->kind),
+                          earlier->line, is_top(node) ? "; both run" : ""));
+    }
+    return ERGO_OK;
 }
 
 ergo_code labels_find_tops(tree_reader *reader, int root_line, tree *document) {

@@ -21,8 +21,8 @@ static const char *copy(markup_builder *builder, const char *text) {
     return tree_storage_copy(&builder->reader->scratch, text, strlen(text));
 }
 
-// The root's namespace counts whatever it is: in Shift_JIS the "~" of BulletML's decodes as an
-// overline.
+// The root's namespace counts whatever it is: a file that was converted from Shift_JIS may have an
+// overline for the "~" of BulletML's.
 static bool is_bulletml(const markup_builder *builder, const char *uri) {
     return !uri || is(builder->root_uri, uri) || is(uri, BULLETML_NAMESPACE);
 }

@@ -1,8 +1,6 @@
 // Only the parameters that an element uses are evaluated, passed and given cells.
 #include "pattern/compiler.h"
 
-#include "base/check.h"
-
 static uint used_in(const tree_expr *expr) {
     if (!expr)
         return 0;
@@ -11,18 +9,10 @@ static uint used_in(const tree_expr *expr) {
 }
 
 static uint used_by_attributes(const tree_node *node) {
-    const tree_expr *const all[] = {
-        node->count,         node->direction.expr, node->speed.expr,        node->horizontal.expr,
-        node->vertical.expr, node->volley.ring,    node->volley.speed_step, node->volley.fan,
-        node->volley.spread, node->volley.stack,
-    };
+    tree_expressions own = tree_expressions_of(node);
     uint used = 0;
-    for (int i = 0; i < COUNT_OF(all); i++)
-        used |= used_in(all[i]);
-    for (int i = 0; i < node->parameter_count; i++)
-        used |= used_in(node->parameters[i]);
-    for (int i = 0; node->extras && i < SHOT_COUNT; i++)
-        used |= used_in(node->extras->shot[i]);
+    for (int i = 0; i < own.count; i++)
+        used |= used_in(own.all[i]);
     return used;
 }
 

@@ -103,6 +103,15 @@ int program_faults(const char *path, ergo_error *errors, int capacity) {
     return faults;
 }
 
+int program_warnings(const char *path, ergo_error *warnings, int capacity) {
+    file_contents file;
+    if (file_read(path, TREE_MAX_BYTES, &file, NULL) != ERGO_OK)
+        return 0;
+    int count = tree_read_warnings(path, file.bytes, file.size, warnings, capacity);
+    free(file.bytes);
+    return count;
+}
+
 void program_free(program *compiled) {
     free(compiled->rows);
     *compiled = (program){0};

@@ -24,4 +24,7 @@ ergo_code program_from_file(program *compiled, const char *path, ergo_error *err
 
 // Compiles a file only to list its faults, up to `capacity`, which is at least 1.
 int program_faults(const char *path, ergo_error *errors, int capacity);
+
+// Likewise for the warnings of a file that has no faults.
+int program_warnings(const char *path, ergo_error *warnings, int capacity);
 void program_free(program *compiled);

@@ -7,6 +7,7 @@
 #include "pattern/labels.h"
 #include "pattern/text.h"
 #include "pattern/traits.h"
+#include "pattern/warnings.h"
 #include "pattern/xml.h"
 
 #include <stdio.h>
@@ -208,6 +209,37 @@ ergo_code tree_read(tree *document, const char *name, const void *bytes, size_t 
     if (error)
         *error = first;
     return first.code;
+}
+
+int tree_read_warnings(const char *name, const void *bytes, size_t size, ergo_error *warnings,
+                       int capacity) {
+    tree_reader reader = {.file = name, .error = warnings};
+    tree document = {0};
+    int count = 0;
+    if (read_bytes(&reader, bytes, size, &document) == ERGO_OK) {
+        reader.room = capacity - 1;
+        ergo_code last = labels_warn_of_repeats(&reader);
+        if (last == ERGO_OK)
+            last = warnings_of_parameters(&reader, &document);
+        count = reader.faults + (last != ERGO_OK);
+    }
+    tree_storage_free(reader.scratch);
+    tree_storage_free(reader.kept);
+    sort_by_line(warnings, count);
+    return count;
+}
+
+tree_expressions tree_expressions_of(const tree_node *node) {
+    tree_expressions own = {.all = {node->count, node->direction.expr, node->speed.expr,
+                                    node->horizontal.expr, node->vertical.expr, node->volley.ring,
+                                    node->volley.speed_step, node->volley.fan, node->volley.spread,
+                                    node->volley.stack},
+                            .count = TREE_FIXED_EXPRESSIONS};
+    for (int i = 0; i < node->parameter_count; i++)
+        own.all[own.count++] = node->parameters[i];
+    for (int i = 0; node->extras && i < SHOT_COUNT; i++)
+        own.all[own.count++] = node->extras->shot[i];
+    return own;
 }
 
 void tree_free(tree *document) {

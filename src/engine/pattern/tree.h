@@ -16,6 +16,7 @@ enum {
     TREE_MAX_BYTES = 4 << 20,
     TREE_MAX_PARAMETERS = 9,
     TREE_MAX_EXPRESSION_DEPTH = 64,
+    TREE_FIXED_EXPRESSIONS = 10, // in a node: its count, its four values and its volley
 };
 
 typedef enum {
@@ -37,6 +38,7 @@ typedef enum {
 typedef struct tree_expr {
     tree_operator op;
     int parameter;                        // EXPR_PARAMETER: 0 for $1
+    int line;                             // EXPR_PARAMETER
     double number;                        // EXPR_NUMBER: finite
     const struct tree_expr *left, *right; // unary operators have only `left`
 } tree_expr;
@@ -125,6 +127,14 @@ typedef struct tree_node {
 } tree_node;
 
 typedef struct {
+    const tree_expr *all[TREE_FIXED_EXPRESSIONS + SHOT_COUNT + TREE_MAX_PARAMETERS];
+    int count;
+} tree_expressions;
+
+// Those of the node itself, without its children's. Any may be NULL.
+tree_expressions tree_expressions_of(const tree_node *node);
+
+typedef struct {
     bool horizontal;
     int node_count;
     int top_count;
@@ -140,4 +150,8 @@ ergo_code tree_read(tree *document, const char *name, const void *bytes, size_t 
 // The same, but goes on after a fault, and returns how many it has listed, by line.
 int tree_read_faults(tree *document, const char *name, const void *bytes, size_t size,
                      ergo_error *errors, int capacity);
+
+// Lists up to `capacity` probable slips, by line, and returns how many. A bad document has none.
+int tree_read_warnings(const char *name, const void *bytes, size_t size, ergo_error *warnings,
+                       int capacity);
 void tree_free(tree *document);

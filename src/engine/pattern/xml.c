@@ -1,5 +1,6 @@
 #include "pattern/xml.h"
 
+#include "pattern/encoding.h"
 #include "pattern/text.h"
 
 #include <libxml/SAX2.h>
@@ -30,6 +31,10 @@ enum {
     FIELD_VALUE,
     FIELD_VALUE_END,
     FIELD_COUNT
+};
+
+enum {
+    LEAST_MARK_BYTE = 0xEF // UTF-8's starts with it, and UTF-16's with 0xFE or 0xFF
 };
 
 static listener *listener_of(void *parser) {
@@ -161,7 +166,11 @@ static void parse_quietly(listener *l, const void *bytes, size_t size) {
     void *generic_context = xmlGenericErrorContext;
     xmlSetStructuredErrorFunc(l, on_error);
     xmlSetGenericErrorFunc(NULL, print_nothing);
-    xmlFreeDoc(xmlCtxtReadMemory(l->parser, bytes, (int)size, NULL, NULL, XML_PARSE_NONET));
+    const char *encoding = encoding_widened(bytes, size);
+    // An editor that saves with a byte order mark leaves the declaration as it was.
+    bool marked = *(const unsigned char *)bytes >= LEAST_MARK_BYTE;
+    int options = XML_PARSE_NONET | (encoding || marked ? XML_PARSE_IGNORE_ENC : 0);
+    xmlFreeDoc(xmlCtxtReadMemory(l->parser, bytes, (int)size, NULL, encoding, options));
     xmlSetGenericErrorFunc(generic_context, generic);
     xmlSetStructuredErrorFunc(structured_context, structured);
 }

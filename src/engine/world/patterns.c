@@ -20,6 +20,10 @@ int ergo_pattern_list_errors(const char *path, ergo_error *errors, int capacity)
     return 1;
 }
 
+int ergo_pattern_list_warnings(const char *path, ergo_error *warnings, int capacity) {
+    return warnings && capacity > 0 ? program_warnings(path, warnings, capacity) : 0;
+}
+
 static ergo_code add(ergo_world *world, program *compiled, const char *name,
                      ergo_pattern *pattern) {
     ergo_code code = library_add(&world->simulation, compiled, name, pattern, &world->error);

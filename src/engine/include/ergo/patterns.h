@@ -27,6 +27,10 @@ ergo_code ergo_pattern_check(const char *path, ergo_error *error);
 // error, since nothing after it can be trusted.
 int ergo_pattern_list_errors(const char *path, ergo_error *errors, int capacity);
 
+// For a file without errors, lists what is probably a slip in the same way: a label that is used
+// twice, and a parameter that no reference passes. Each cause starts with "warning: ".
+int ergo_pattern_list_warnings(const char *path, ergo_error *warnings, int capacity);
+
 ergo_code ergo_pattern_load(ergo_world *world, const char *path, ergo_pattern *pattern);
 
 // `name` stands for the file in messages.

@@ -1,0 +1,8 @@
+// Editors on Windows save under the name of a standard East Asian encoding, but write the system's
+// code page, which adds characters to it. So a file that declares one is read as the other.
+#pragma once
+
+#include <stddef.h>
+
+// The name, known to libxml2, of the encoding that takes the declared one's place, or NULL.
+const char *encoding_widened(const char *bytes, size_t size);
