@@ -1,9 +1,11 @@
 # ergo-bench. It links the engine's static layers, since its baselines share the GL layer and bloom.
 
+find_package(ZLIB REQUIRED)
+
 file(GLOB sources CONFIGURE_DEPENDS *.c baselines/*.c report/*.c scenes/*.c)
 add_executable(ergo-bench ${sources})
 target_include_directories(ergo-bench PRIVATE . shaders)
-target_link_libraries(ergo-bench PRIVATE ergo_play ergo_scenes ergo_host ergo_engine)
+target_link_libraries(ergo-bench PRIVATE ergo_play ergo_scenes ergo_host ergo_engine ZLIB::ZLIB)
 # Lets the compiler vectorise the square roots of cpu-batch.
 target_compile_options(ergo-bench PRIVATE -fno-math-errno)
 ergo_embed(ergo-bench bench_files ${CMAKE_CURRENT_SOURCE_DIR}/shaders)

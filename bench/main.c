@@ -26,6 +26,17 @@ typedef struct {
     plan plan;
 } request;
 
+static bool is_standard_output(const char *path) {
+    return path && strcmp(path, "-") == 0;
+}
+
+// Prints the message of a failure.
+static bool succeeded(ergo_code code, const ergo_error *error) {
+    if (code != ERGO_OK)
+        fprintf(stderr, "%s\n", error->message);
+    return code == ERGO_OK;
+}
+
 static ergo_code check_files(const request *r, ergo_error *error) {
     const report_files files = {r->json, r->trace, r->compare, r->load};
     TRY(outputs_check_run(&files, &r->settings, &r->plan, error));
@@ -44,91 +55,134 @@ static ergo_code describe_machine(cJSON *report, ergo_error *error) {
     return ERGO_OK;
 }
 
-static ergo_code run_trials(const request *r, trace *timeline, cJSON *report, ergo_error *error) {
+static bool has_trials(const cJSON *report) {
+    return figures_first(report, "trials") != NULL;
+}
+
+// A stream, such as /dev/stdout, would get each version in turn.
+static bool can_be_replaced(const char *path) {
+    uint64_t size = 0;
+    if (!os_file_size(path, &size))
+        return errno == ENOENT;
+    cJSON *held = NULL;
+    bool is_report = figures_load(path, &held, NULL) == ERGO_OK;
+    cJSON_Delete(held);
+    return is_report;
+}
+
+// After each trial, so that not even a crash loses those that have finished. A failure here comes
+// again at the end, or no longer matters.
+static void save_so_far(const request *r, const cJSON *report) {
+    if (r->json && !is_standard_output(r->json) && can_be_replaced(r->json))
+        json_save(report, r->json, NULL);
+}
+
+static ergo_code run_trials(const request *r, trace *timeline, cJSON *report, bool *all_saved,
+                            ergo_error *error) {
     table_print_machine(r->out, report);
+    cJSON_AddBoolToObject(report, "complete", false);
     cJSON *trials = cJSON_AddArrayToObject(report, "trials");
     for (int i = 0; i < r->plan.count; i++) {
         cJSON *one = cJSON_CreateObject();
+        ergo_error unsaved = {0};
+        ergo_code code =
+            trial_run(&r->plan.trials[i], &r->settings, timeline, one, &unsaved, error);
+        *all_saved &= succeeded(unsaved.code, &unsaved);
+        if (code != ERGO_OK) {
+            cJSON_Delete(one);
+            return code;
+        }
         cJSON_AddItemToArray(trials, one);
-        TRY(trial_run(&r->plan.trials[i], &r->settings, timeline, one, error));
+        ratios_add(report, r->settings.bullets ? r->settings.bullets : HEADLINE_BULLETS);
+        save_so_far(r, report);
         table_print_trial(r->out, one);
     }
-    ratios_add(report, r->settings.bullets ? r->settings.bullets : HEADLINE_BULLETS);
+    cJSON_ReplaceItemInObject(report, "complete", cJSON_CreateTrue());
     return ERGO_OK;
 }
 
-static ergo_code measure(const request *r, cJSON *report, ergo_error *error) {
+// Whatever fails, `report` keeps the trials that finished.
+static bool measure(const request *r, cJSON *report) {
+    ergo_error error;
     double start = os_seconds();
-    headless *context = headless_create(false, error);
+    headless *context = headless_create(false, &error);
     if (!context)
-        return error->code;
-    ergo_code code = describe_machine(report, error);
+        return succeeded(error.code, &error);
+    ergo_code code = describe_machine(report, &error);
     figures_add(report, "context_ms", (os_seconds() - start) * 1e3);
     cJSON_AddBoolToObject(report, "quick", r->settings.quick);
     trace timeline = {.events = r->trace ? cJSON_CreateArray() : NULL, .start_seconds = start};
+    os_catch_requests_to_end();
+    bool ok = true;
     if (code == ERGO_OK)
-        code = run_trials(r, r->trace ? &timeline : NULL, report, error);
-    if (code == ERGO_OK && r->trace)
-        code = json_save(timeline.events, r->trace, error);
+        code = run_trials(r, r->trace ? &timeline : NULL, report, &ok, &error);
+    ok &= succeeded(code, &error);
+    if (r->trace && has_trials(report))
+        ok &= succeeded(json_save(timeline.events, r->trace, &error), &error);
     cJSON_Delete(timeline.events);
     headless_destroy(context);
-    return code;
+    return ok;
 }
 
-static ergo_code obtain(const request *r, cJSON **report, ergo_error *error) {
-    if (!r->load) {
-        *report = cJSON_CreateObject();
-        return measure(r, *report, error);
-    }
-    TRY(figures_load(r->load, report, error));
+static bool load(const request *r, cJSON **report) {
+    ergo_error error;
+    if (!succeeded(figures_load(r->load, report, &error), &error))
+        return false;
     table_print_machine(r->out, *report);
     for (const cJSON *one = figures_first(*report, "trials"); one; one = one->next)
         table_print_trial(r->out, one);
-    return ERGO_OK;
+    return true;
+}
+
+// `old` may be NULL.
+static bool conclude(const request *r, const cJSON *report, const cJSON *old) {
+    ergo_error error;
+    ratios_print(r->out, report);
+    targets_print(r->out, report, r->settings.targets);
+    int regressions = old ? compare_print(r->out, old, report) : 0;
+    return (!r->json || succeeded(json_save(report, r->json, &error), &error)) && regressions == 0;
 }
 
 static int run(const request *r) {
     ergo_error error;
     cJSON *report = NULL, *old = NULL;
-    ergo_code code = check_files(r, &error);
-    if (code == ERGO_OK && r->compare)
-        code = figures_load(r->compare, &old, &error);
-    if (code == ERGO_OK)
-        code = obtain(r, &report, &error);
-    int regressions = 0;
-    if (code == ERGO_OK) {
-        ratios_print(r->out, report);
-        targets_print(r->out, report, r->settings.targets);
-        regressions = old ? compare_print(r->out, old, report) : 0;
-        code = r->json ? json_save(report, r->json, &error) : ERGO_OK;
+    bool ok = succeeded(check_files(r, &error), &error) &&
+              (!r->compare || succeeded(figures_load(r->compare, &old, &error), &error));
+    if (ok) {
+        report = r->load ? NULL : cJSON_CreateObject();
+        ok = r->load ? load(r, &report) : measure(r, report);
+        if (ok || (!r->load && has_trials(report)))
+            ok &= conclude(r, report, old);
     }
     cJSON_Delete(report);
     cJSON_Delete(old);
-    if (code != ERGO_OK)
-        fprintf(stderr, "%s\n", error.message);
-    return code == ERGO_OK && regressions == 0 ? STATUS_OK : STATUS_FAILED;
-}
-
-static bool is_standard_output(const char *path) {
-    return path && strcmp(path, "-") == 0;
+    return ok ? STATUS_OK : STATUS_FAILED;
 }
 
 static int start(request *r, const syntax *form) {
     settings *s = &r->settings;
     if (is_standard_output(r->json) && is_standard_output(r->trace))
         return arguments_refuse(form, "--json and --trace cannot both go to standard output");
-    if (r->load && (r->trace || s->screenshots || s->filter))
-        return arguments_refuse(form, "--load runs nothing to trace, filter or take pictures of");
-    if (s->replay &&
-        (r->load || s->filter || s->targets || s->pattern || s->bullets || s->particles >= 0))
+    bool alters_scenes = s->filter || s->pattern || s->bullets || s->particles >= 0;
+    if (r->load && (r->trace || s->screenshots || s->size.width || alters_scenes))
+        return arguments_refuse(form,
+                                "--load runs nothing to trace, filter, change or take pictures of");
+    if (s->replay && (r->load || s->targets || alters_scenes))
         return arguments_refuse(form,
                                 "--replay goes with no option that chooses or changes scenes");
     r->out = is_standard_output(r->json) || is_standard_output(r->trace) ? stderr : stdout;
     if (s->seconds < 0)
         s->seconds = s->quick ? quick_seconds : usual_seconds;
     plan_make(&r->plan, s);
+    int length = 0;
+    const char *unmatched = plan_unmatched(&r->plan, s->filter, &length);
+    if (unmatched)
+        return arguments_refuse(form, "no scene matches \"%.*s\"; --list names them", length,
+                                unmatched);
     if (r->plan.count == 0)
         return arguments_refuse(form, "no scene matches; --list names them");
+    if (s->pattern && !plan_plays_pattern(&r->plan))
+        return arguments_refuse(form, "--pattern is played only by the scripted and crowd scenes");
     if (!r->list)
         return run(r);
     for (const trial *t = r->plan.trials; t < r->plan.trials + r->plan.count; t++)

@@ -22,6 +22,8 @@ static ergo_code rewind_contender(contender *c, ergo_error *error) {
 }
 
 static ergo_code take_sample(contender *c, sample_times *times, ergo_error *error) {
+    if (os_asked_to_end())
+        return fail(error, ERGO_UNSUPPORTED, "stopped before the end, as asked");
     c->waited_seconds = 0;
     times->start = os_seconds();
     TRY(c->sample(c, error));
@@ -52,7 +54,7 @@ static double keep_sample(record *r, sample_times times) {
 ergo_code measure_warm_up(record *r, const settings *s, ergo_error *error) {
     contender *c = r->contender;
     gpu_traffic before = traffic_of(c);
-    sample_times times;
+    sample_times times = {0};
     TRY(take_sample(c, &times, error));
     if (s->quick && !c->cyclic && times.done - times.start > slow_seconds) {
         r->spent_seconds = keep_sample(r, times);
@@ -70,7 +72,7 @@ static ergo_code time_round(record *r, const settings *s, ergo_error *error) {
     double seconds = 0;
     int ticks = 0;
     do {
-        sample_times times;
+        sample_times times = {0};
         TRY(take_sample(c, &times, error));
         seconds += keep_sample(r, times);
     } while (++ticks < c->round_ticks && (c->cyclic || seconds < s->seconds / TURNS));
@@ -128,7 +130,7 @@ static ergo_code time_passes_round(record *r, const settings *s, trace *timeline
     bool whole = c->cyclic && (!s->quick || c->round_ticks > TURNS);
     int ticks = 0;
     do {
-        sample_times times;
+        sample_times times = {0};
         TRY(take_sample(c, &times, error));
         trace_sample(timeline, times);
         record_passes(r);

@@ -12,6 +12,8 @@ enum {
     QUICK_REPLAY_FRAMES = 12,
 };
 
+static const char separators[] = ", ";
+
 void plan_name(char name[TRIAL_NAME_BYTES], const char *scene_name, int bullets) {
     if (bullets == 0)
         snprintf(name, TRIAL_NAME_BYTES, "%s", scene_name);
@@ -30,15 +32,36 @@ static bool contains(const char *name, const char *part, size_t length) {
     return false;
 }
 
+// Moves `part` to the start of a filter's next part, and returns its length, or 0 at the end.
+static size_t next_part(const char **part) {
+    *part += strspn(*part, separators);
+    return strcspn(*part, separators);
+}
+
 static bool passes_filter(const char *name, const char *filter) {
     if (!filter)
         return true;
-    while (*filter) {
-        size_t length = strcspn(filter, ",");
-        if (length > 0 && contains(name, filter, length))
+    for (size_t length; (length = next_part(&filter)) > 0; filter += length)
+        if (contains(name, filter, length))
             return true;
-        filter += length + (filter[length] == ',');
+    return false;
+}
+
+const char *plan_unmatched(const plan *p, const char *filter, int *length) {
+    for (; filter && (*length = (int)next_part(&filter)) > 0; filter += *length) {
+        const trial *t = p->trials;
+        while (t < p->trials + p->count && !contains(t->name, filter, (size_t)*length))
+            t++;
+        if (t == p->trials + p->count)
+            return filter;
     }
+    return NULL;
+}
+
+bool plan_plays_pattern(const plan *p) {
+    for (const trial *t = p->trials; t < p->trials + p->count; t++)
+        if (t->pattern)
+            return true;
     return false;
 }
 

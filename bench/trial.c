@@ -2,14 +2,23 @@
 
 #include "measure.h"
 #include "outputs.h"
+#include "plan.h"
 #include "report/figures.h"
 
+#include "base/file.h"
 #include "host/fail.h"
 #include "host/headless.h"
 #include "host/json.h"
 #include "host/os.h"
 
-#include <stdio.h>
+#include <zlib.h>
+
+enum {
+    MAX_INPUT_BYTES = 1 << 30
+};
+
+// A user's pattern that holds less of the population than this does not stand for it.
+static const double full_share = 0.9;
 
 const char *const contender_names[CONTENDERS] = {
     "ours", "plain-gpu", "cpu-batch", "libbulletml", "floor", "reference",
@@ -23,20 +32,22 @@ static contender *(*const makers[CONTENDERS])(arena *, ergo_error *) = {
 typedef struct {
     arena arena;
     const settings *settings;
+    ergo_error *unsaved;
     cJSON *results[CONTENDERS];
     record records[CONTENDERS];
     size_t gpu_bytes[CONTENDERS]; // taken before a baseline's seeding adds to the engine's
     unsigned char *picture;       // the engine's, of the state that the baselines start from
+    int held;                     // the engine's bullets, at a tick that every run shares
 } running;
 
 static size_t picture_bytes(const trial *t) {
     return (size_t)t->size.width * (size_t)t->size.height * 3;
 }
 
-static ergo_code save_picture(const running *r, contender_kind kind, ergo_error *error) {
+static void save_picture(const running *r, contender_kind kind) {
     char path[OS_PATH_BYTES];
     outputs_picture_path(r->settings->screenshots, r->arena.trial, kind, path);
-    return surface_save_png(r->arena.surface, path, error);
+    surface_save_png(r->arena.surface, path, r->unsaved);
 }
 
 static ergo_code check_picture(running *r, contender_kind kind, ergo_error *error) {
@@ -56,7 +67,9 @@ static ergo_code check_picture(running *r, contender_kind kind, ergo_error *erro
     cJSON *picture = cJSON_AddObjectToObject(r->results[kind], "picture");
     figures_add(picture, "mean_level", (double)light / (double)bytes);
     figures_add(picture, "mean_difference", (double)difference / (double)bytes);
-    return r->settings->screenshots ? save_picture(r, kind, error) : ERGO_OK;
+    if (r->settings->screenshots)
+        save_picture(r, kind);
+    return ERGO_OK;
 }
 
 static contender *create(arena *a, contender_kind kind, ergo_error *error) {
@@ -83,7 +96,8 @@ static ergo_code enter(running *r, contender_kind kind, ergo_error *error) {
 }
 
 static bool is_a_limit(contender_kind kind, ergo_code code) {
-    return code == ERGO_NO_MEMORY || (kind == LIBBULLETML && code == ERGO_UNSUPPORTED);
+    return code == ERGO_NO_MEMORY ||
+           (kind == LIBBULLETML && code == ERGO_UNSUPPORTED && !os_asked_to_end());
 }
 
 static ergo_code enter_baselines(running *r, cJSON *results, ergo_error *error) {
@@ -100,6 +114,13 @@ static ergo_code enter_baselines(running *r, cJSON *results, ergo_error *error) 
     return ERGO_OK;
 }
 
+static int bullets_held(const running *r) {
+    contender *c = r->records[OURS].contender;
+    headcount counts = {0};
+    c->count(c, &counts);
+    return counts.bullets;
+}
+
 static ergo_code run(running *r, trace *timeline, cJSON *results, ergo_error *error) {
     const trial *t = r->arena.trial;
     if (t->size.width) {
@@ -109,8 +130,11 @@ static ergo_code run(running *r, trace *timeline, cJSON *results, ergo_error *er
     }
     r->results[OURS] = cJSON_AddObjectToObject(results, contender_names[OURS]);
     TRY(enter(r, OURS, error));
+    r->held = bullets_held(r);
     TRY(enter_baselines(r, results, error));
     TRY(measure_wholes(r->records, r->settings, error));
+    if (t->entry->rewinds)
+        r->held = bullets_held(r);
 
     for (contender_kind kind = OURS; kind < CONTENDERS; kind++) {
         record *rec = &r->records[kind];
@@ -125,7 +149,33 @@ static ergo_code run(running *r, trace *timeline, cJSON *results, ergo_error *er
     return ERGO_OK;
 }
 
-static void describe(const trial *t, cJSON *report) {
+// A file's name does not say whether two runs played the same thing.
+static ergo_code describe_input(const char *key, const char *path, cJSON *report,
+                                ergo_error *error) {
+    if (!path)
+        return ERGO_OK;
+    file_contents file;
+    TRY(file_read(path, MAX_INPUT_BYTES, &file, error));
+    json_add_text(report, key, path);
+    cJSON_AddNumberToObject(report, "input_crc32",
+                            (double)crc32_z(0, (const Bytef *)file.bytes, file.size));
+    free(file.bytes);
+    return ERGO_OK;
+}
+
+// It takes the name of the population that it had, so that nothing is reported of the other.
+static void rename_short_trial(const running *r, cJSON *report) {
+    const trial *t = r->arena.trial;
+    if (!t->pattern || r->held >= t->bullets * full_share)
+        return;
+    char name[TRIAL_NAME_BYTES];
+    plan_name(name, t->entry->name, r->held);
+    cJSON_ReplaceItemInObject(report, "name", cJSON_CreateString(name));
+    cJSON_ReplaceItemInObject(report, "bullets", cJSON_CreateNumber(r->held));
+    cJSON_AddNumberToObject(report, "capacity", t->bullets);
+}
+
+static ergo_code describe(const trial *t, cJSON *report, ergo_error *error) {
     cJSON_AddStringToObject(report, "name", t->name);
     cJSON_AddStringToObject(report, "scene", t->entry->name);
     cJSON_AddStringToObject(report, "times", t->size.width ? "frame" : "tick");
@@ -134,22 +184,25 @@ static void describe(const trial *t, cJSON *report) {
     cJSON_AddNumberToObject(report, "width", t->size.width);
     cJSON_AddNumberToObject(report, "height", t->size.height);
     if (t->replay)
-        json_add_text(report, "replay", t->replay);
-    if (t->pattern)
-        json_add_text(report, "pattern", t->pattern);
+        cJSON_AddNumberToObject(report, "replay_frames", t->replay_frames);
     if (t->baselines & AGAINST(REFERENCE))
         cJSON_AddStringToObject(report, "reference", t->entry->reference);
+    TRY(describe_input("replay", t->replay, report, error));
+    return describe_input("pattern", t->pattern, report, error);
 }
 
 ergo_code trial_run(const trial *t, const settings *s, trace *timeline, cJSON *report,
-                    ergo_error *error) {
+                    ergo_error *unsaved, ergo_error *error) {
+    TRY(describe(t, report, error));
     running *r = allocate(sizeof *r, error);
     if (!r)
         return ERGO_NO_MEMORY;
     r->arena.trial = t;
     r->settings = s;
-    describe(t, report);
+    r->unsaved = unsaved;
     ergo_code code = run(r, timeline, cJSON_AddObjectToObject(report, "results"), error);
+    if (code == ERGO_OK)
+        rename_short_trial(r, report);
     if (is_a_limit(OURS, code)) {
         cJSON_DeleteItemFromObject(report, "results");
         json_add_text(report, "skipped", error->message);

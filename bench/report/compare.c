@@ -10,16 +10,34 @@
 // Two runs differ by more than the rounds within either do.
 static const double least_noise = 0.1;
 
-static const char *const conditions[] = {"bullets", "particles", "width", "height", "pattern"};
+static const char *const conditions[] = {"bullets", "capacity", "particles", "width", "height"};
+
+static bool agree(const cJSON *before, const cJSON *after, const char *key) {
+    const cJSON *one = figures_item(before, key), *other = figures_item(after, key);
+    return (!one && !other) || cJSON_Compare(one, other, true);
+}
+
+// Files saved by 0.1.0 have no checksum, and know an input only by its path.
+static bool same_input(const cJSON *before, const cJSON *after) {
+    if (figures_item(before, "input_crc32") && figures_item(after, "input_crc32"))
+        return agree(before, after, "input_crc32") && agree(before, after, "replay_frames");
+    return agree(before, after, "pattern") && agree(before, after, "replay");
+}
 
 static bool comparable(const cJSON *before, const cJSON *after) {
-    for (int i = 0; i < COUNT_OF(conditions); i++) {
-        const cJSON *one = figures_item(before, conditions[i]);
-        const cJSON *other = figures_item(after, conditions[i]);
-        if ((one || other) && !cJSON_Compare(one, other, true))
+    for (int i = 0; i < COUNT_OF(conditions); i++)
+        if (!agree(before, after, conditions[i]))
             return false;
-    }
-    return true;
+    return same_input(before, after);
+}
+
+// Trials of one pattern at several capacities may share a name.
+static const cJSON *counterpart(const cJSON *old, const cJSON *one) {
+    const char *name = figures_text(one, "name");
+    for (const cJSON *earlier = figures_first(old, "trials"); earlier; earlier = earlier->next)
+        if (strcmp(figures_text(earlier, "name"), name) == 0 && comparable(earlier, one))
+            return earlier;
+    return figures_trial(old, name);
 }
 
 static double pass_ms(const cJSON *result, const char *name) {
@@ -67,14 +85,14 @@ int compare_print(FILE *out, const cJSON *old, const cJSON *report) {
     int regressions = 0;
     for (const cJSON *one = figures_first(report, "trials"); one; one = one->next) {
         const char *name = figures_text(one, "name");
-        const cJSON *earlier = figures_trial(old, name);
+        const cJSON *earlier = counterpart(old, one);
         const cJSON *before = figures_result(earlier, OURS), *after = figures_result(one, OURS);
         if (!after)
             continue;
         if (!before)
             fprintf(out, "  %-24s not in the old run\n", name);
         else if (!comparable(earlier, one))
-            fprintf(out, "  %-24s the old run had other options\n", name);
+            fprintf(out, "  %-24s the old run had other options, or played another file\n", name);
         else
             regressions += print_change(out, name, before, after);
     }

@@ -28,6 +28,8 @@ unsigned ratios_quick_baselines(const char *scene_name) {
 }
 
 void ratios_add(cJSON *report, int bullets) {
+    cJSON_DeleteItemFromObject(report, "ratios_bullets");
+    cJSON_DeleteItemFromObject(report, "ratios");
     cJSON_AddNumberToObject(report, "ratios_bullets", bullets);
     cJSON *object = cJSON_AddObjectToObject(report, "ratios");
     for (int i = 0; i < COUNT_OF(ratios); i++) {

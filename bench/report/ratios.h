@@ -8,7 +8,7 @@
 // The baselines that a quick run needs on this scene, or 0 if it does not need the scene.
 unsigned ratios_quick_baselines(const char *scene_name);
 
-// Adds `ratios` from the trials of this population. Those not measured are null.
+// Sets `ratios` from the trials of this population. Those not measured are null.
 void ratios_add(cJSON *report, int bullets);
 
 void ratios_print(FILE *out, const cJSON *report);

@@ -14,6 +14,8 @@ void table_print_machine(FILE *out, const cJSON *report) {
     if (cJSON_IsTrue(figures_item(report, "software")))
         fprintf(out,
                 "This renderer runs shaders inside the GL calls, so they count as CPU time.\n");
+    if (cJSON_IsFalse(figures_item(report, "complete")))
+        fprintf(out, "This run was cut short.\n");
     fflush(out);
 }
 
@@ -21,6 +23,9 @@ static void print_heading(FILE *out, const cJSON *one) {
     fprintf(out, "\n%s: milliseconds a %s", figures_text(one, "name"), figures_text(one, "times"));
     if (figures_number(one, "width") > 0)
         fprintf(out, " at %.0fx%.0f", figures_number(one, "width"), figures_number(one, "height"));
+    if (figures_item(one, "capacity"))
+        fprintf(out, "; the pattern keeps only %.0f bullets alive, not the %.0f asked for",
+                figures_number(one, "bullets"), figures_number(one, "capacity"));
     fprintf(out, "\n  %-24s %9s %9s %9s %9s %6s %9s %9s %8s %9s %9s\n", "", "typical", "median",
             "p99", "CPU", "x ours", "bullets", "particles", "GPU MiB", "sent KiB", "copy KiB");
 }

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,7 @@ class Measuring(ProgramTest):
         (trial,) = self.measure(*BRIEF, "--replay", str(fixture))["trials"]
         ours = trial["results"]["ours"]
         self.assertEqual(ours["samples"], 12)
+        self.assertEqual(trial["input_crc32"], zlib.crc32(fixture.read_bytes()))
         self.assertGreater(ours["live"]["bullets"], 50)
         self.assertEqual(self.call(*BRIEF, "--replay", "out.json").returncode, 1)
 
@@ -94,8 +96,13 @@ class Measuring(ProgramTest):
         drip = f"<repeat><times>999</times><action>{shot(speed=1)}<wait>1</wait></action></repeat>"
         document = f'<bulletml><action label="top">{drip}</action></bulletml>'
         (self.folder / "a.xml").write_text(document)
-        report = self.measure(*FEW, "--filter", "scripted", "--pattern", "a.xml")
-        results = report["trials"][0]["results"]
+        report = self.measure(*BRIEF, "--bullets", "5000", "--filter", "scripted", "--pattern=a.xml")
+        (trial,) = report["trials"]
+        self.assertEqual((trial["name"], trial["bullets"]), ("scripted/900", 900))
+        self.assertEqual(trial["capacity"], 5000)
+        self.assertIsNone(report["ratios"]["tick_vs_libbulletml"])
+        self.assertIn("only 900 bullets alive, not the 5000", self.output("--load", "out.json"))
+        results = trial["results"]
         for name in ("ours", "libbulletml"):
             if "built without" not in results[name].get("skipped", ""):
                 self.assertEqual(results[name]["live"]["bullets"], 900, name)

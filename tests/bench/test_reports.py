@@ -37,7 +37,7 @@ class Reports(ProgramTest):
 
     def test_the_list_follows_the_options(self) -> None:
         self.assertEqual(self.names("--quick"), ["dense/1M", "scripted/1M"])
-        self.assertEqual(self.names("--filter", "dense/1k,churn/1M"), ["dense/1k", "churn/1M"])
+        self.assertEqual(self.names("--filter", "dense/1k, churn/1M,"), ["dense/1k", "churn/1M"])
         self.assertEqual(self.names("--filter", "stress", "--bullets", "2500"), ["stress/2500"])
         self.assertLess({"dense/10M", "regions/1M"}, set(self.names("--targets")))
         self.assertNotIn("dense/15M", self.names("--targets"))
@@ -45,6 +45,10 @@ class Reports(ProgramTest):
     def test_wrong_usage_is_refused(self) -> None:
         for words, message in [
             (["--filter", "nothing"], "no scene matches"),
+            (["--filter", "dense/1k,dense/2k,churn"], 'no scene matches "dense/2k"'),
+            (["--targets", "--filter", "dense/1M,dense/15M"], 'no scene matches "dense/15M"'),
+            (["--filter", "dense", "--pattern", "a.xml"], "played only by the scripted and crowd"),
+            (["--load", "a.json", "--bullets", "5"], "--load runs nothing"),
             (["--bullets", "0"], "--bullets takes a whole number"),
             (["--size", "wide"], "--size takes WIDTHxHEIGHT"),
             (["--json", "-", "--trace", "-"], "cannot both"),
@@ -78,6 +82,22 @@ class Reports(ProgramTest):
         shown = self.output("--load", new, "--compare", old, "--targets")
         self.assertRegex(shown, "dense/1M +the old run had other options")
         self.assertRegex(shown, "dense/1M .* not measured: options changed the scene")
+
+    def test_a_replay_is_compared_only_with_the_same_replay(self) -> None:
+        def run(ms: float, path: str, **more: int) -> Any:
+            return dense("1M", 0, ms) | {"name": "replay/game", "replay": path, **more}
+
+        for old, new, compared in [
+            (run(10, "a", input_crc32=1), run(20, "b", input_crc32=2), False),
+            (run(10, "a", input_crc32=1), run(20, "a", input_crc32=2), False),
+            (run(10, "a", input_crc32=1), run(20, "moved", input_crc32=1), True),
+            (run(10, "a", input_crc32=1), run(20, "a", input_crc32=1, replay_frames=12), False),
+            (run(10, "a"), run(20, "b", input_crc32=2), False),
+            (run(10, "a"), run(20, "a", input_crc32=2), True),
+        ]:
+            result = self.call("--load", self.save("n", new), "--compare", self.save("o", old))
+            self.assertEqual("REGRESSION" in result.stdout, compared)
+            self.assertEqual("played another file" in result.stdout, not compared)
 
     def test_targets_are_those_of_the_renderer(self) -> None:
         trials = [dense("1M", 1000000, 10), {"name": "dense/10M", "skipped": "too large"}]
