@@ -33,6 +33,10 @@ static const int million[] = {M, 0};
     .create = scripted_create, .recipe = (file), .round_ticks = 30, .rewinds = true
 #define GAME(mode, ...)                                                                            \
     .recipe = (mode), .size = {__VA_ARGS__}, .round_ticks = 10, .source = FROM_BOT
+#define VISIBLE(pixels, count)                                                                     \
+    make_dense, &(const float){pixels}, FRAMES,                                                    \
+        .populations = (const int[]){count, 0},                                                    \
+        .baselines = AGAINST(PLAIN_GPU) | AGAINST(CPU_BATCH)
 #define SHOT .side = ERGO_FRIENDLY
 
 // clang-format off
@@ -40,9 +44,12 @@ const scene_entry catalogue[] = {
     {"dense", "evenly spread 16 px discs and 3 px particles, 1% replaced each tick",
      make_dense, FRAMES, .populations = sweep,
      .baselines = AGAINST(PLAIN_GPU) | AGAINST(CPU_BATCH)},
-    {"stress", "the showpiece: scripted patterns and black holes, with most bullets visible",
+    {"stress", "the showpiece: scripted patterns and black holes; bullets shrink as they multiply",
      make_stress, FRAMES, .populations = shows,
      .baselines = AGAINST(PLAIN_GPU) | AGAINST(CPU_BATCH)},
+    {"visible-8px", "8 px discs, few enough that most can be seen, and 3 px particles",
+     VISIBLE(8, 20 * K)},
+    {"visible-4px", "the same with five times as many 4 px discs", VISIBLE(4, 100 * K)},
     {"dense-4k", "the dense scene at 3840x2160",
      make_dense, .size = {3840, 2160}, .has_particles = true, .round_ticks = 8,
      .populations = million},

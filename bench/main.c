@@ -16,7 +16,8 @@
 
 #include <limits.h>
 
-static const double usual_seconds = 2, quick_seconds = 0.5;
+static const double usual_seconds = 2, quick_seconds = 0.5, published_seconds = 0.3,
+                    costs_seconds = 0.1;
 
 typedef struct {
     settings settings;
@@ -94,6 +95,7 @@ static ergo_code run_trials(const request *r, trace *timeline, cJSON *report, bo
         }
         cJSON_AddItemToArray(trials, one);
         ratios_add(report, r->settings.bullets ? r->settings.bullets : HEADLINE_BULLETS);
+        targets_add(report);
         save_so_far(r, report);
         table_print_trial(r->out, one);
     }
@@ -159,20 +161,29 @@ static int run(const request *r) {
     return ok ? STATUS_OK : STATUS_FAILED;
 }
 
+static double default_seconds(const settings *s) {
+    if (s->published)
+        return s->costs ? costs_seconds : published_seconds;
+    return s->quick ? quick_seconds : usual_seconds;
+}
+
 static int start(request *r, const syntax *form) {
     settings *s = &r->settings;
     if (is_standard_output(r->json) && is_standard_output(r->trace))
         return arguments_refuse(form, "--json and --trace cannot both go to standard output");
-    bool alters_scenes = s->filter || s->pattern || s->bullets || s->particles >= 0;
+    bool alters_scenes =
+        s->filter || s->published || s->costs || s->pattern || s->bullets || s->particles >= 0;
     if (r->load && (r->trace || s->screenshots || s->size.width || alters_scenes))
         return arguments_refuse(form,
                                 "--load runs nothing to trace, filter, change or take pictures of");
     if (s->replay && (r->load || s->targets || alters_scenes))
         return arguments_refuse(form,
                                 "--replay goes with no option that chooses or changes scenes");
+    if (s->published && (s->quick || r->trace))
+        return arguments_refuse(form, "--published goes with neither --quick nor --trace");
     r->out = is_standard_output(r->json) || is_standard_output(r->trace) ? stderr : stdout;
     if (s->seconds < 0)
-        s->seconds = s->quick ? quick_seconds : usual_seconds;
+        s->seconds = default_seconds(s);
     plan_make(&r->plan, s);
     int length = 0;
     const char *unmatched = plan_unmatched(&r->plan, s->filter, &length);
@@ -197,6 +208,9 @@ int main(int count, char **words) {
         {"--quick", NULL, "few samples; alone, only the three headline ratios", .flag = &s->quick},
         {"--targets", NULL, "run the scenes that have a target, and list every target",
          .flag = &s->targets},
+        {"--costs", NULL, "only the scenes that time one feature", .flag = &s->costs},
+        {"--published", NULL, "one short run of the comparisons that the docs publish",
+         .flag = &s->published},
         {"--list", NULL, "name the scenes that would run", .flag = &r.list},
         {"--filter", "NAME,...", "only the scenes whose names contain one of these",
          .text = &s->filter},

@@ -7,12 +7,16 @@
 
 enum {
     MIN_ROUNDS = 3,
+    PUBLISHED_SAMPLES = 12,
     TURNS = 10, // a round that may be cut short takes about this share of the time
     MAX_PASS_SAMPLES = 120,
     PASS_SHARE = 4,
 };
 
 static const double slow_seconds = 2;
+
+// After this, a published run asks no more of a contender: other runs will repeat it.
+static const double published_patience_seconds = 3;
 
 static ergo_code rewind_contender(contender *c, ergo_error *error) {
     if (c->rewind)
@@ -48,6 +52,7 @@ static void add_traffic(gpu_traffic *sum, gpu_traffic before, gpu_traffic after)
 static double keep_sample(record *r, sample_times times) {
     samples_add(&r->whole_ms, (times.done - times.start) * 1e3);
     samples_add(&r->cpu_ms, (times.submitted - times.start - r->contender->waited_seconds) * 1e3);
+    r->timed_seconds += times.done - times.start;
     return times.done - times.start;
 }
 
@@ -55,8 +60,10 @@ ergo_code measure_warm_up(record *r, const settings *s, ergo_error *error) {
     contender *c = r->contender;
     gpu_traffic before = traffic_of(c);
     sample_times times = {0};
+    double processor = os_cpu_seconds();
     TRY(take_sample(c, &times, error));
     if (s->quick && !c->cyclic && times.done - times.start > slow_seconds) {
+        r->processor_seconds = os_cpu_seconds() - processor;
         r->spent_seconds = keep_sample(r, times);
         samples_add(&r->round_ms, r->spent_seconds * 1e3);
         add_traffic(&r->traffic, before, traffic_of(c));
@@ -69,13 +76,14 @@ static ergo_code time_round(record *r, const settings *s, ergo_error *error) {
     double start = os_seconds();
     TRY(rewind_contender(c, error));
     gpu_traffic before = traffic_of(c);
-    double seconds = 0;
+    double seconds = 0, processor = os_cpu_seconds();
     int ticks = 0;
     do {
         sample_times times = {0};
         TRY(take_sample(c, &times, error));
         seconds += keep_sample(r, times);
     } while (++ticks < c->round_ticks && (c->cyclic || seconds < s->seconds / TURNS));
+    r->processor_seconds += os_cpu_seconds() - processor;
     samples_add(&r->round_ms, seconds * 1e3 / ticks);
     add_traffic(&r->traffic, before, traffic_of(c));
     r->spent_seconds += os_seconds() - start;
@@ -87,7 +95,11 @@ static bool wants_more(const record *r, const settings *s) {
         return false;
     if (r->contender->fixed_rounds)
         return r->round_ms.count < r->contender->fixed_rounds;
-    return r->round_ms.count < (s->quick ? 1 : MIN_ROUNDS) || r->spent_seconds < s->seconds;
+    bool too_few = r->round_ms.count < (s->quick ? 1 : MIN_ROUNDS);
+    if (s->published)
+        too_few = (too_few || r->whole_ms.count < PUBLISHED_SAMPLES) &&
+                  r->spent_seconds < published_patience_seconds;
+    return too_few || r->spent_seconds < s->seconds;
 }
 
 ergo_code measure_wholes(record records[CONTENDERS], const settings *s, ergo_error *error) {

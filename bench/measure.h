@@ -20,7 +20,8 @@ typedef struct {
     samples whole_ms, cpu_ms;
     samples round_ms; // the mean of each round
     double spent_seconds;
-    gpu_traffic traffic; // over the whole samples
+    double timed_seconds, processor_seconds; // of the whole samples; the second is of all threads
+    gpu_traffic traffic;                     // over the whole samples
     pass_record passes[ERGO_MAX_PASSES];
     int pass_count, pass_samples;
 } record;

@@ -3,6 +3,8 @@
 #include "report/ratios.h"
 #include "report/targets.h"
 
+#include "base/check.h"
+
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,6 +15,14 @@ enum {
 };
 
 static const char separators[] = ", ";
+
+// Small populations are here because the engine loses at some of them.
+static const char *const published[] = {
+    "dense/1k",        "dense/10k",        "dense/50k",    "dense/200k",  "dense/1M",
+    "dense/10M",       "stress/10k",       "stress/100k",  "stress/1M",   "stress/10M",
+    "visible-8px/20k", "visible-4px/100k", "start/10k",    "arena",       "danmaku",
+    "horizon",         "plain/1M",         "scripted/10k", "scripted/1M", "restless/10k",
+};
 
 void plan_name(char name[TRIAL_NAME_BYTES], const char *scene_name, int bullets) {
     if (bullets == 0)
@@ -65,6 +75,15 @@ bool plan_plays_pattern(const plan *p) {
     return false;
 }
 
+static bool is_published(const trial *t, const settings *s) {
+    for (int i = 0; i < COUNT_OF(published); i++) {
+        size_t length = s->bullets ? strcspn(published[i], "/") + 1 : TRIAL_NAME_BYTES;
+        if (strncmp(t->name, published[i], length) == 0)
+            return true;
+    }
+    return false;
+}
+
 static void consider(plan *p, const settings *s, const scene_entry *entry, int bullets) {
     trial t = {.entry = entry, .bullets = bullets, .baselines = entry->baselines};
     plan_name(t.name, entry->name, bullets);
@@ -76,7 +95,13 @@ static void consider(plan *p, const settings *s, const scene_entry *entry, int b
     bool wanted = passes_filter(t.name, s->filter);
     if (s->targets)
         wanted = wanted && targets_need(&t);
-    if (s->quick && !s->filter && !s->targets) {
+    if (s->costs) {
+        t.baselines &= AGAINST(REFERENCE);
+        wanted = wanted && entry->max_cost > 0;
+    } else if (s->published) {
+        t.baselines &= ~AGAINST(REFERENCE);
+        wanted = wanted && is_published(&t, s);
+    } else if (s->quick && !s->filter && !s->targets) {
         t.baselines = ratios_quick_baselines(entry->name);
         wanted = t.baselines && (s->bullets || bullets == HEADLINE_BULLETS);
     }

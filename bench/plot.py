@@ -1,18 +1,18 @@
 """Plots frame time against population, ours beside each baseline, from ergo-bench's JSON.
 
 With no arguments it reads bench/results/*.json and writes docs/performance.svg. Each file makes a
-row of charts, with one for each scene that it has at two or more populations.
+row of charts, with one for each scene that it has at two or more populations. publish.py does
+this too.
 """
 
 import argparse
-import json
 import math
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
-from typing import Any
 
-BENCH = Path(__file__).resolve().parent
+from runs import ROOT, Device, load_devices, write
+
 SCENES = ["dense", "stress"]
 # Each colour has a dash of its own, for those who cannot tell the colours apart.
 PENS = {"ours": ("#0072b2", ""), "plain-gpu": ("#d55e00", "7 4"), "cpu-batch": ("#009e73", "2 4")}
@@ -61,12 +61,12 @@ def line(points: list[tuple[float, float]], colour: str, dash: str = "", width: 
     )
 
 
-def curves_of(report: Any, scene: str) -> Curves:
+def curves_of(device: Device, scene: str) -> Curves:
     curves: Curves = {}
-    for trial in sorted(report["trials"], key=lambda trial: int(trial["bullets"])):
-        for name, result in trial.get("results", {}).items():
-            if trial["scene"] == scene and name in PENS and "ms" in result:
-                curves.setdefault(name, []).append((trial["bullets"], result["ms"]))
+    for trial in sorted(device.trials.values(), key=lambda trial: trial.bullets):
+        for name, result in trial.results.items():
+            if trial.scene == scene and name in PENS:
+                curves.setdefault(name, []).append((trial.bullets, result.ms.median))
     return curves if len(curves.get("ours", [])) > 1 else {}
 
 
@@ -99,21 +99,18 @@ def chart(title: str, renderer: str, curves: Curves) -> list[str]:
     return parts
 
 
-def row_of(path: Path) -> list[list[str]]:
-    try:
-        report = json.loads(path.read_bytes())
-        return [
-            chart(f"The {scene} scene: milliseconds a frame", report["renderer"], curves)
-            for scene in SCENES
-            if (curves := curves_of(report, scene))
-        ]
-    except OSError as error:
-        raise SystemExit(f"{path}: cannot read: {error.strerror}") from None
-    except (ValueError, KeyError, TypeError, AttributeError):
-        raise SystemExit(f"{path}: not the JSON that ergo-bench saves") from None
+def row_of(device: Device) -> list[list[str]]:
+    return [
+        chart(f"The {scene} scene: milliseconds a frame", device.renderer, curves)
+        for scene in SCENES
+        if (curves := curves_of(device, scene))
+    ]
 
 
-def picture(rows: list[list[list[str]]]) -> str:
+def picture(devices: list[Device]) -> str:
+    rows = [row for device in devices if (row := row_of(device))]
+    if not rows:
+        raise SystemExit("no results have the dense or the stress scene at two populations")
     width, height = WIDTH * max(map(len, rows)), HEIGHT * len(rows)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
@@ -129,16 +126,9 @@ def picture(rows: list[list[list[str]]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("results", nargs="*", type=Path)
-    parser.add_argument("--output", type=Path, default=BENCH.parent / "docs/performance.svg")
+    parser.add_argument("--output", type=Path, default=ROOT / "docs/performance.svg")
     options = parser.parse_args()
-    paths = options.results or sorted(BENCH.glob("results/*.json"))
-    rows = [row for path in paths if (row := row_of(path))]
-    if not rows:
-        raise SystemExit("no results have the dense or the stress scene at two populations")
-    try:
-        options.output.write_text(picture(rows), encoding="utf-8")
-    except OSError as error:
-        raise SystemExit(f"{options.output}: cannot write: {error.strerror}") from None
+    write(options.output, picture(load_devices(options.results)))
 
 
 if __name__ == "__main__":

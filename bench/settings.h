@@ -6,6 +6,8 @@
 typedef struct {
     bool quick;          // only the headline ratios, from few samples
     bool targets;        // only the scenes that have a target
+    bool published;      // only the scenes that the docs compare, in one of several short runs
+    bool costs;          // only the scenes that time a feature against a simpler scene
     const char *filter;  // parts of names, between commas
     int bullets;         // 0: each scene's own populations
     int particles;       // negative: as many as bullets

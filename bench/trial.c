@@ -37,7 +37,8 @@ typedef struct {
     record records[CONTENDERS];
     size_t gpu_bytes[CONTENDERS]; // taken before a baseline's seeding adds to the engine's
     unsigned char *picture;       // the engine's, of the state that the baselines start from
-    int held;                     // the engine's bullets, at a tick that every run shares
+    float bullet_size;
+    int held; // the engine's bullets, at a tick that every run shares
 } running;
 
 static size_t picture_bytes(const trial *t) {
@@ -121,6 +122,10 @@ static int bullets_held(const running *r) {
     return counts.bullets;
 }
 
+static bool times_passes(const settings *s, contender_kind kind) {
+    return !s->published && (kind == OURS || (!s->quick && kind != REFERENCE));
+}
+
 static ergo_code run(running *r, trace *timeline, cJSON *results, ergo_error *error) {
     const trial *t = r->arena.trial;
     if (t->size.width) {
@@ -130,6 +135,7 @@ static ergo_code run(running *r, trace *timeline, cJSON *results, ergo_error *er
     }
     r->results[OURS] = cJSON_AddObjectToObject(results, contender_names[OURS]);
     TRY(enter(r, OURS, error));
+    r->bullet_size = r->arena.scene ? r->arena.scene->bullet_size : 0;
     r->held = bullets_held(r);
     TRY(enter_baselines(r, results, error));
     TRY(measure_wholes(r->records, r->settings, error));
@@ -140,7 +146,7 @@ static ergo_code run(running *r, trace *timeline, cJSON *results, ergo_error *er
         record *rec = &r->records[kind];
         if (!rec->contender)
             continue;
-        if (kind == OURS || (!r->settings->quick && kind != REFERENCE)) {
+        if (times_passes(r->settings, kind)) {
             trace_begin(timeline, t->name, contender_names[kind]);
             TRY(measure_passes(rec, r->settings, timeline, error));
         }
@@ -201,6 +207,8 @@ ergo_code trial_run(const trial *t, const settings *s, trace *timeline, cJSON *r
     r->settings = s;
     r->unsaved = unsaved;
     ergo_code code = run(r, timeline, cJSON_AddObjectToObject(report, "results"), error);
+    if (r->bullet_size > 0)
+        figures_add(report, "bullet_size", (double)r->bullet_size);
     if (code == ERGO_OK)
         rename_short_trial(r, report);
     if (is_a_limit(OURS, code)) {

@@ -35,10 +35,14 @@ static void create_resources(painter *p, gpu *g) {
     }
     p->constants = gpu_buffer(g, "frame", sizeof p->frame, 0);
     p->indices = gpu_buffer(g, "indices", BATCH_INDICES * sizeof(GLushort), 0);
-    p->sprites = baseline_paint(g, "draw/bullets", "baseline/sprite.vert", "baseline/sprite.frag");
-    p->dots = baseline_paint(g, "draw/bullets", "baseline/dot.vert", "baseline/dot.frag");
-    p->particles =
+    p->quads[BULLETS] =
+        baseline_paint(g, "draw/bullets", "baseline/sprite.vert", "baseline/sprite.frag");
+    p->points[BULLETS] =
+        baseline_paint(g, "draw/bullets", "baseline/dot.vert", "baseline/dot.frag");
+    p->quads[PARTICLES] =
         baseline_paint(g, "draw/particles", "baseline/particle.vert", "baseline/particle.frag");
+    p->points[PARTICLES] =
+        baseline_paint(g, "draw/particles", "baseline/speck.vert", "baseline/speck.frag");
     sheets_create(&p->sheets, g);
     looks_create(&p->looks, g);
     hole_layer_create(&p->holes, g);
@@ -54,22 +58,35 @@ static void upload_indices(const painter *p) {
     gpu_upload(p->indices, 0, sizeof indices, indices);
 }
 
-static void draw_quads(const painter *p, gpu_pass *pass, population_kind kind, uint first,
-                       uint end) {
-    if (first == end)
-        return;
-    const GladGLContext *gl = gpu_gl(p->base.gpu);
+static gpu_pass *aimed(const painter *p, gpu_pass *pass, population_kind kind, uint first,
+                       uint count) {
     gpu_assign(pass, "motions", p->motions[kind]);
     gpu_assign(pass, "appearances", p->appearances[kind]);
-    gpu_parameters(pass, uvec4(first, end, (uint)p->sheets.side, 0));
-    gpu_pass_begin(pass);
-    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, p->indices->buffer);
-    gl->DrawElementsInstanced(GL_TRIANGLES, BATCH_INDICES, GL_UNSIGNED_SHORT, NULL,
-                              divide_up((int)(end - first), QUADS_IN_BATCH));
-    gpu_pass_end(pass);
+    gpu_parameters(pass, uvec4(first, first + count, (uint)p->sheets.side, 0));
+    return pass;
 }
 
-// Draws no more than `most` of each kind.
+static void draw_population(const painter *p, population_kind kind, uint most) {
+    const GladGLContext *gl = gpu_gl(p->base.gpu);
+    const population *all = &p->seed.populations[kind];
+    uint quads = uint_min(all->quad_count, most);
+    uint points = uint_min(all->count - all->quad_count, most);
+    if (quads > 0) {
+        gpu_pass_begin(aimed(p, p->quads[kind], kind, 0, quads));
+        gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, p->indices->buffer);
+        gl->DrawElementsInstanced(GL_TRIANGLES, BATCH_INDICES, GL_UNSIGNED_SHORT, NULL,
+                                  divide_up((int)quads, QUADS_IN_BATCH));
+        gpu_pass_end(p->quads[kind]);
+    }
+    if (points > 0) {
+        gl->Enable(GL_PROGRAM_POINT_SIZE);
+        gpu_draw(aimed(p, p->points[kind], kind, all->quad_count, points), GL_POINTS, (int)points,
+                 1);
+        gl->Disable(GL_PROGRAM_POINT_SIZE);
+    }
+}
+
+// Draws no more than `most` of each kind and shape.
 static void draw(painter *p, uint most) {
     gpu *g = p->base.gpu;
     const seed *s = &p->seed;
@@ -80,15 +97,13 @@ static void draw(painter *p, uint most) {
 
     post_clear(&p->post, POST_SCENE);
     paint_within(g, p->frame.window);
-    draw_quads(p, p->particles, PARTICLES, 0, uint_min(s->populations[PARTICLES].count, most));
+    draw_population(p, PARTICLES, most);
     for (uint i = 0; i < s->flight.hole_count; i++)
         hole_layer_draw(&p->holes, &p->post, &p->frame, &s->holes[i]);
 
     post_clear(&p->post, POST_HOSTILE);
     paint_within(g, p->frame.window);
-    draw_quads(p, p->sprites, BULLETS, 0, uint_min(s->sprite_count, most));
-    draw_quads(p, p->dots, BULLETS, s->sprite_count,
-               s->sprite_count + uint_min(bullets - s->sprite_count, most));
+    draw_population(p, BULLETS, most);
 
     post_present(&p->post, &p->view, p->frame.window, look_shade((float)bullets));
     paint_end(g, p->view.framebuffer);
@@ -138,6 +153,13 @@ void painter_draw(painter *p) {
 }
 
 void painter_count(const painter *p, headcount *counts) {
-    counts->bullets = counts->drawn.bullet_quads = (int)p->seed.populations[BULLETS].count;
-    counts->particles = counts->drawn.particle_quads = (int)p->seed.populations[PARTICLES].count;
+    const population *bullets = &p->seed.populations[BULLETS];
+    const population *particles = &p->seed.populations[PARTICLES];
+    counts->bullets = (int)bullets->count;
+    counts->particles = (int)particles->count;
+    counts->drawn =
+        (ergo_frame_stats){.bullet_quads = (int)bullets->quad_count,
+                           .bullet_splats = (int)(bullets->count - bullets->quad_count),
+                           .particle_quads = (int)particles->quad_count,
+                           .particle_splats = (int)(particles->count - particles->quad_count)};
 }

@@ -1,5 +1,5 @@
-// What plain-gpu and cpu-batch share: a quad for every bullet and particle, and then the engine's
-// own black holes, bloom and tone map.
+// What plain-gpu and cpu-batch share: a quad or a point for every bullet and particle, and then the
+// engine's own black holes, bloom and tone map.
 #pragma once
 
 #include "baselines/seed.h"
@@ -17,7 +17,7 @@ typedef struct {
     ergo_view view;
     frame_constants frame;
     gpu_resource *constants, *indices;
-    gpu_pass *sprites, *dots, *particles;
+    gpu_pass *quads[POPULATIONS], *points[POPULATIONS];
     sheet_set sheets;
     look_table looks;
     hole_layer holes;

@@ -26,7 +26,7 @@ static void sort_bullets(seed *s, const ergo_style_desc *styles, const ergo_bull
                          int count, float scale) {
     population *p = &s->populations[BULLETS];
     for (uint wanted = CHANNEL_LARGE; wanted <= DOT_CLASS; wanted++) {
-        s->sprite_count = p->count;
+        p->quad_count = p->count;
         for (const ergo_bullet_state *b = states; b < states + count; b++) {
             if (b->delayed || b->laser || size_class(&styles[b->style], scale) != wanted)
                 continue;
@@ -54,9 +54,9 @@ static ergo_code take_bullets(seed *s, ergo_world *world, float scale, ergo_erro
     return from_world(world, code, error);
 }
 
-static void keep_drawn(population *p, const uvec4 *rows, size_t slots) {
+static void keep_drawn(population *p, const uvec4 *rows, size_t slots, uint shape) {
     for (const uvec4 *row = rows; row < rows + 2 * slots; row += 2) {
-        if (!row[1].w)
+        if (row[1].w != shape)
             continue;
         memcpy(&p->motions[p->count], &row[0], sizeof *p->motions);
         memcpy(&p->appearances[(size_t)p->count++ * PARTICLE_WORDS], &row[1],
@@ -78,12 +78,15 @@ static ergo_code take_particles(population *p, ergo_world *world, ergo_error *er
     uvec4 *rows = allocate(streaks->bytes, error);
     if (!rows)
         return ERGO_NO_MEMORY;
-    for (uint first = 0; first < slots; first += CHUNK_PARTICLES) {
-        uint count = uint_min(slots - first, CHUNK_PARTICLES);
-        gpu_parameters(shade, uvec4(first, 0, 0, 0));
-        gpu_dispatch_items(shade, count);
-        gpu_download(streaks, 0, 2 * count * sizeof *rows, rows);
-        keep_drawn(p, rows, count);
+    for (uint shape = DRAWN_AS_QUAD; shape <= DRAWN_AS_POINT; shape++) {
+        p->quad_count = p->count;
+        for (uint first = 0; first < slots; first += CHUNK_PARTICLES) {
+            uint count = uint_min(slots - first, CHUNK_PARTICLES);
+            gpu_parameters(shade, uvec4(first, 0, 0, 0));
+            gpu_dispatch_items(shade, count);
+            gpu_download(streaks, 0, 2 * count * sizeof *rows, rows);
+            keep_drawn(p, rows, count, shape);
+        }
     }
     free(rows);
     return gpu_check(g, error);

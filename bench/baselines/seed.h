@@ -16,6 +16,7 @@ typedef struct {
     vec4 *motions;
     uint *appearances;
     uint count;
+    uint quad_count; // they are in drawing order, with the points after these
 } population;
 
 enum {
@@ -26,7 +27,6 @@ enum {
 
 typedef struct {
     population populations[POPULATIONS];
-    uint sprite_count; // the bullets are in drawing order, with the dots after these
     flight_constants flight;
     ergo_hole holes[ERGO_MAX_HOLES];
     uint tick;

@@ -79,6 +79,7 @@ void figures_add_record(cJSON *result, const record *r, const record *ours, size
     figures_add(result, "noise", quartiles / ms);
     add_spread(result, &r->whole_ms);
     cJSON_AddNumberToObject(result, "samples", r->whole_ms.count);
+    figures_add(result, "cores", r->processor_seconds / r->timed_seconds);
     figures_add(result, "time_over_ours", ms / samples_percentile(&ours->round_ms, 50));
     add_spread(cJSON_AddObjectToObject(result, "cpu"), &r->cpu_ms);
     add_counts(result, r->contender, gpu_bytes);

@@ -23,21 +23,24 @@ static void print_heading(FILE *out, const cJSON *one) {
     fprintf(out, "\n%s: milliseconds a %s", figures_text(one, "name"), figures_text(one, "times"));
     if (figures_number(one, "width") > 0)
         fprintf(out, " at %.0fx%.0f", figures_number(one, "width"), figures_number(one, "height"));
+    if (figures_item(one, "bullet_size"))
+        fprintf(out, ", with %.2g px bullets", figures_number(one, "bullet_size"));
     if (figures_item(one, "capacity"))
         fprintf(out, "; the pattern keeps only %.0f bullets alive, not the %.0f asked for",
                 figures_number(one, "bullets"), figures_number(one, "capacity"));
-    fprintf(out, "\n  %-24s %9s %9s %9s %9s %6s %9s %9s %8s %9s %9s\n", "", "typical", "median",
-            "p99", "CPU", "x ours", "bullets", "particles", "GPU MiB", "sent KiB", "copy KiB");
+    fprintf(out, "\n  %-24s %9s %9s %9s %9s %5s %6s %9s %9s %8s %9s %9s\n", "", "typical", "median",
+            "p99", "CPU", "cores", "x ours", "bullets", "particles", "GPU MiB", "sent KiB",
+            "copy KiB");
 }
 
 static void print_row(FILE *out, const char *name, const cJSON *result) {
     const cJSON *live = figures_item(result, "live"), *traffic = figures_item(result, "traffic");
-    fprintf(out, "  %-24s %9.3f %9.3f %9.3f %9.3f %6.2f %9.0f %9.0f %8.1f %9.1f %9.1f\n", name,
-            figures_number(result, "ms"), figures_number(result, "median_ms"),
+    fprintf(out, "  %-24s %9.3f %9.3f %9.3f %9.3f %5.1f %6.2f %9.0f %9.0f %8.1f %9.1f %9.1f\n",
+            name, figures_number(result, "ms"), figures_number(result, "median_ms"),
             figures_number(result, "p99_ms"),
             figures_number(figures_item(result, "cpu"), "median_ms"),
-            figures_number(result, "time_over_ours"), figures_number(live, "bullets"),
-            figures_number(live, "particles"),
+            figures_number(result, "cores"), figures_number(result, "time_over_ours"),
+            figures_number(live, "bullets"), figures_number(live, "particles"),
             figures_number(figures_item(result, "memory"), "gpu_bytes") / (1 << 20),
             figures_number(traffic, "uploaded_bytes") / (1 << 10),
             figures_number(traffic, "copied_bytes") / (1 << 10));
@@ -64,7 +67,11 @@ static void print_drawn(FILE *out, const cJSON *result, contender_kind kind) {
                 figures_number(drawn, "bullets_culled"), figures_number(drawn, "particle_quads"),
                 figures_number(drawn, "particle_splats"));
     else
-        fprintf(out, "    drew a quad for each; its picture is %.1f of 255 from ours on average\n",
+        fprintf(out,
+                "    drew %.0f quads and %.0f points; its picture is %.1f of 255 from ours on "
+                "average\n",
+                figures_number(drawn, "bullet_quads") + figures_number(drawn, "particle_quads"),
+                figures_number(drawn, "bullet_splats") + figures_number(drawn, "particle_splats"),
                 figures_number(picture, "mean_difference"));
 }
 

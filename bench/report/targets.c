@@ -110,10 +110,27 @@ static const char *why_unmeasured(const target *t, const cJSON *one) {
 
 typedef struct {
     FILE *out;
+    cJSON *list; // if not NULL, it takes the rows in place of `out`
     const cJSON *report;
     bool software, all;
     int rows;
 } printer;
+
+static bool is_in_ms(const target *t) {
+    return t->measure == TIME || t->measure == SUBMIT_TIME || t->measure == START_TIME;
+}
+
+static void list_row(cJSON *list, const target *t, double bound, double figure) {
+    if (bound == REPORT)
+        return;
+    cJSON *row = cJSON_CreateObject();
+    cJSON_AddItemToArray(list, row);
+    cJSON_AddStringToObject(row, "trial", t->trial);
+    cJSON_AddStringToObject(row, "what", t->what);
+    cJSON_AddStringToObject(row, "unit", is_in_ms(t) ? "ms" : "x");
+    cJSON_AddNumberToObject(row, t->measure == SPEED_UP ? "at_least" : "at_most", bound);
+    figures_add(row, "figure", figure);
+}
 
 static void print_row(printer *p, const target *t) {
     const cJSON *one = figures_trial(p->report, t->trial);
@@ -121,11 +138,14 @@ static void print_row(printer *p, const target *t) {
     double figure = is_altered(one) ? (double)NAN : figure_of(t, p->report, one);
     if (bound == NONE || (isnan(figure) && !p->all))
         return;
+    if (p->list) {
+        list_row(p->list, t, bound, figure);
+        return;
+    }
     if (p->rows++ == 0)
         fprintf(p->out, "\nTargets for %s\n", p->software ? "llvmpipe" : "an H100 or H200");
 
-    bool in_ms = t->measure == TIME || t->measure == SUBMIT_TIME || t->measure == START_TIME;
-    const char *unit = in_ms ? " ms" : "x";
+    const char *unit = is_in_ms(t) ? " ms" : "x";
     char wanted[TRIAL_NAME_BYTES] = "";
     if (bound != REPORT)
         snprintf(wanted, sizeof wanted, "%s %g%s", t->measure == SPEED_UP ? ">=" : "<=", bound,
@@ -154,11 +174,22 @@ static void print_costs(printer *p, const scene_entry *entry) {
     }
 }
 
-void targets_print(FILE *out, const cJSON *report, bool all) {
-    printer p = {out, report, cJSON_IsTrue(figures_item(report, "software")), all, 0};
+static void print_rows(printer p) {
+    p.software = cJSON_IsTrue(figures_item(p.report, "software"));
     for (int i = 0; i < COUNT_OF(targets); i++)
         print_row(&p, &targets[i]);
     for (const scene_entry *entry = catalogue; entry->name; entry++)
         if (entry->max_cost > 0)
             print_costs(&p, entry);
+}
+
+void targets_print(FILE *out, const cJSON *report, bool all) {
+    print_rows((printer){.out = out, .report = report, .all = all});
+}
+
+void targets_add(cJSON *report) {
+    cJSON_DeleteItemFromObject(report, "targets");
+    cJSON *list = cJSON_AddArrayToObject(report, "targets");
+    if (list)
+        print_rows((printer){.list = list, .report = report});
 }

@@ -24,6 +24,8 @@ static scene *warmed(scene *s, ergo_error *error) {
 scene *make_dense(const trial *t, ergo_error *error) {
     scene_desc desc = scene_desc_for(t);
     scene *s = dense_create(&desc, error);
+    if (s && t->entry->recipe)
+        s = scene_or_failure(s, dense_resize(s, *(const float *)t->entry->recipe), error);
     return t->entry->starts ? s : warmed(s, error);
 }
 

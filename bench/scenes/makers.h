@@ -5,7 +5,9 @@
 
 #include "host/os.h"
 
+// A recipe is a float: the discs' size in pixels.
 scene *make_dense(const trial *t, ergo_error *error);
+
 scene *make_stress(const trial *t, ergo_error *error);
 scene *make_crowd(const trial *t, ergo_error *error);
 

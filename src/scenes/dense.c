@@ -72,10 +72,12 @@ static ergo_code prepare(scene *s) {
     return add_particles(s->world, even_share(s->desc.particles, phase, DENSE_LIFE_TICKS));
 }
 
-static ergo_code size_discs(ergo_world *world) {
+ergo_code dense_resize(scene *s, float pixels) {
+    ergo_world *world = s->world;
+    s->bullet_size = pixels;
     ergo_style_desc style;
     TRY(ergo_style_get(world, ERGO_STYLE_DISC, &style));
-    float size = DENSE_DISC_PIXELS * cell_per_disc;
+    float size = pixels * cell_per_disc;
     style.radius *= size / style.size;
     style.size = size;
     style.no_flare = true;
@@ -94,5 +96,5 @@ scene *dense_create(const scene_desc *desc, ergo_error *error) {
         return NULL;
     s->prepare = prepare;
     s->player.position = centre;
-    return scene_or_failure(s, size_discs(s->world), error);
+    return scene_or_failure(s, dense_resize(s, DENSE_DISC_PIXELS), error);
 }

@@ -18,3 +18,6 @@ extern const ergo_rgba dense_particle_colours[2];
 
 // Returns NULL on failure.
 scene *dense_create(const scene_desc *desc, ergo_error *error);
+
+// Makes the discs this many pixels across.
+ergo_code dense_resize(scene *s, float pixels);

@@ -22,6 +22,7 @@ struct scene {
     scene_desc desc;
     int ticks;          // prepared so far, the warm-up's included
     bool warm;          // the latest prepared tick ends with the full population
+    float bullet_size;  // pixels across a round bullet, where one size stands for all; else 0
     ergo_player player; // the caller may move it
     ergo_step_desc step;
     ergo_code (*prepare)(scene *);

@@ -31,7 +31,6 @@ typedef struct {
     ergo_hole holes[ERGO_MAX_HOLES]; // the show's, then those placed
     int placed_count;
     int sprayed_ticks;
-    float bullet_size;
     bool helm_taken;
 } stress;
 
@@ -96,11 +95,11 @@ static ergo_code set_up(stress *s, const stress_options *options) {
     base->prepare = prepare;
     s->show = &shows[(unsigned)options->show % SHOW_COUNT];
     float fitting = size_times_root_count / sqrtf((float)base->desc.bullets + 1);
-    s->bullet_size = options->bullet_size > 0
-                         ? options->bullet_size
-                         : fminf(fmaxf(fitting, min_bullet_size), max_bullet_size);
+    base->bullet_size = options->bullet_size > 0
+                            ? options->bullet_size
+                            : fminf(fmaxf(fitting, min_bullet_size), max_bullet_size);
     TRY(resize_styles(base->world, options->pattern ? ERGO_STYLE_ORB : ERGO_STYLE_PELLET,
-                      s->bullet_size));
+                      base->bullet_size));
     if (options->pattern)
         return ergo_pattern_load(base->world, options->pattern, &s->crowd.pattern);
     return troupe_start(&s->troupe, base, options->assets, s->show);
@@ -138,6 +137,7 @@ stress_status stress_get_status(const scene *base) {
     float progress = (float)s->sprayed_ticks / SPRAY_TICKS;
     if (s->crowd.pattern.id && !s->crowd.filled)
         progress *= (float)ergo_world_stats(base->world).bullets / (float)(base->desc.bullets + 1);
-    return (stress_status){
-        .bullet_size = s->bullet_size, .progress = progress, .falls_short = s->crowd.falls_short};
+    return (stress_status){.bullet_size = base->bullet_size,
+                           .progress = progress,
+                           .falls_short = s->crowd.falls_short};
 }

@@ -1,6 +1,7 @@
 """That the bench's contenders do the work they are said to. Nothing here depends on a time."""
 
 import json
+import math
 import shutil
 import zlib
 from pathlib import Path
@@ -47,7 +48,7 @@ class Measuring(ProgramTest):
             expected = dense[name]["ms"] / dense["ours"]["ms"]
             self.assertAlmostEqual(ratios[key] / expected, 1, delta=0.002)
             self.assertAlmostEqual(dense[name]["drawn"]["bullet_quads"], 1000, delta=5)
-            self.assertAlmostEqual(dense[name]["drawn"]["particle_quads"], 2000, delta=5)
+            self.assertAlmostEqual(dense[name]["drawn"]["particle_splats"], 2000, delta=5)
             self.assertEqual(self.png_size(f"dense-1k-{name}.png"), (480, 270))
         self.assert_same_picture(dense, 0.1)
         self.assertGreaterEqual(dense["cpu-batch"]["traffic"]["uploaded_bytes"], 2990 * 16)
@@ -79,6 +80,19 @@ class Measuring(ProgramTest):
     def test_the_baselines_draw_the_stress_scene_but_for_its_grid(self) -> None:
         words = [*BRIEF, "--bullets", "4000", "--size", "320x180", "--filter", "stress"]
         self.assert_same_picture(self.measure(*words)["trials"][0]["results"], 0.3)
+
+    def test_most_bullets_show_in_the_visible_scenes(self) -> None:
+        words = ["--published", "--seconds", "0", "--size", "64x36", "--particles", "0"]
+        trials = self.measure(*words, "--filter", "visible")["trials"]
+        self.assertEqual([trial["bullet_size"] for trial in trials], [8, 4])
+        for trial in trials:
+            # Of discs scattered this deep, this share of the area is under no later disc.
+            depth = trial["bullets"] * math.pi * trial["bullet_size"] ** 2 / 4 / (1920 * 1080)
+            self.assertGreater((1 - math.exp(-depth)) / depth, 0.7)
+            # At this size each is a dot, which a baseline draws as a point.
+            drawn = trial["results"]["plain-gpu"]["drawn"]
+            self.assertEqual(drawn["bullet_quads"], 0)
+            self.assertAlmostEqual(drawn["bullet_splats"] / trial["bullets"], 1, delta=0.01)
 
     def test_feature_scenes_hold_their_population_and_use_their_feature(self) -> None:
         names = "churn,shots/,regions,lasers-straight,restore,unused-spent,spawn-array"

@@ -84,7 +84,7 @@ class Reports(ProgramTest):
         self.assertRegex(shown, "dense/1M .* not measured: options changed the scene")
 
     def test_a_replay_is_compared_only_with_the_same_replay(self) -> None:
-        def run(ms: float, path: str, **more: int) -> Any:
+        def run(ms: float, path: str, **more: Any) -> Any:
             return dense("1M", 0, ms) | {"name": "replay/game", "replay": path, **more}
 
         for old, new, compared in [

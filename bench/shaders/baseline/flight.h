@@ -15,6 +15,13 @@
 // Each instance is this many indexed quads, which is faster than one quad an instance.
 #define QUADS_IN_BATCH 1024u
 
+// A particle up to this long is a point, which needs one vertex. Past it, a point's square would
+// waste more pixels than a quad's corners cost.
+#define LONGEST_POINT_PIXELS 6.0f
+#define NOT_DRAWN 0u
+#define DRAWN_AS_QUAD 1u
+#define DRAWN_AS_POINT 2u
+
 RECORD(flight_constants) {
     vec2 field_size;
     vec2 player;

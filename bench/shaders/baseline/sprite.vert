@@ -1,5 +1,5 @@
 // Reads the bullets and the styles. A quad just round each sprite's visible texels.
-#include "baseline/quad.glsl"
+#include "baseline/vertex.glsl"
 #include "render/bullet_light.glsl"
 #include "render/look.glsl"
 
@@ -7,7 +7,7 @@ out vec2 texel_place;
 flat out vec3 sampling; // layer, level and gain
 
 void main() {
-    quad_vertex v = own_vertex();
+    item_vertex v = quad_vertex();
     look l = look_of(uvec4(v.appearance.x, 0u, 0u, 0u));
     vec2 offset = v.corner * min(l.bounds, l.cell);
     float across = 2.0 * max(l.cell.x, l.cell.y);

@@ -1,5 +1,7 @@
 // Runs in the engine's world. Reads the particles, and writes to `baseline_streaks` how the engine
-// draws each: a motion, then its light and extent as halves, with w 0 if it is not drawn.
+// draws each: a motion, then its light and extent as halves, with in w how a baseline is to draw
+// it.
+#include "baseline/flight.h"
 #include "render/particle_streak.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
@@ -13,9 +15,10 @@ void main() {
     streak s = streak_in(slot);
     vec2 velocity = uintBitsToFloat(fetch(particle_motion, slot).zw);
     vec3 light = min(s.light, 65000.0);
+    uint shape = s.extent.x <= LONGEST_POINT_PIXELS ? DRAWN_AS_POINT : DRAWN_AS_QUAD;
     baseline_streaks[2u * item] =
         floatBitsToUint(vec4((s.centre - frame.offset) / frame.scale, velocity));
     baseline_streaks[2u * item + 1u] =
         uvec4(packHalf2x16(light.rg), packHalf2x16(vec2(light.b, 0.0)), packHalf2x16(s.extent),
-              s.visible);
+              s.visible ? shape : NOT_DRAWN);
 }

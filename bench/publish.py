@@ -1,0 +1,102 @@
+"""Measures the figures that the docs publish, or writes them into the docs.
+
+With --measure FILE it runs ergo-bench several times, each as a new process, saves the runs in FILE
+and prints their tables. Without, it rewrites the generated parts of docs/performance.md and
+README.md, and the plot, from bench/results/*.json.
+"""
+
+import argparse
+import contextlib
+import json
+import os
+import platform
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import plot
+import tables
+from runs import ROOT, load_device, load_devices, write
+
+PAGES = ["docs/performance.md", "README.md"]
+GENERATED = re.compile(r"(<!-- bench/publish.py: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+DRIVER_VARIABLES = re.compile(r"(LP|GALLIUM|GALLIVM|MESA|LIBGL|__GL|RADV|AMD|INTEL)_|ERGO_SHADERS")
+
+
+def conditions() -> dict[str, Any]:
+    models = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text(encoding="utf-8"))
+    return {
+        "processor": models[0] if models else platform.machine(),
+        "cores": len(os.sched_getaffinity(0)),
+        "load": os.getloadavg()[0],
+        "variables": {k: v for k, v in sorted(os.environ.items()) if DRIVER_VARIABLES.match(k)},
+    }
+
+
+def run_bench(bench: Path, *words: str) -> Any:
+    with tempfile.TemporaryDirectory() as folder:
+        saved = Path(folder) / "run.json"
+        command = [str(bench.absolute()), "--published", *words, "--json", str(saved)]
+        try:
+            subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        except (OSError, subprocess.CalledProcessError) as error:
+            raise SystemExit(f"{bench} failed: {error}") from None
+        return json.loads(saved.read_bytes())
+
+
+def measure(path: Path, bench: Path, runs: int) -> None:
+    """The file is saved after each run."""
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(exist_ok=True)
+    if path.suffix != ".json" or not os.access(path.parent, os.W_OK):
+        raise SystemExit(f"{path}: name a .json file in a folder that can be written")
+    report = {"conditions": conditions()}
+    repeats: list[Any] = []
+    for run in range(runs + 1):
+        print(f"Run {run + 1} of {runs}" if run < runs else "The features", file=sys.stderr)
+        if run == 0:
+            report |= run_bench(bench)
+        elif run < runs:
+            repeats.append(run_bench(bench))
+        else:
+            report["costs"] = run_bench(bench, "--costs")
+        write(path, json.dumps(report | {"repeats": repeats}, indent="\t") + "\n")
+    print(tables.results(load_device(path)))
+
+
+def publish(root: Path) -> None:
+    paths = sorted(root.glob("bench/results/*.json"))
+    if not paths:
+        raise SystemExit(f"{root / 'bench/results'} has no results; --measure makes them")
+    devices = load_devices(paths)
+    parts = {
+        "headlines": tables.headlines(devices),
+        "results": "\n\n".join(map(tables.results, devices)),
+    }
+    write(root / "docs/performance.svg", plot.picture(devices))
+    for page in (root / name for name in PAGES):
+        text = page.read_text(encoding="utf-8")
+        write(page, GENERATED.sub(lambda part: f"{part[1]}{parts[part[2]]}\n{part[3]}", text))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--measure", type=Path, metavar="FILE")
+    parser.add_argument("--runs", type=int, default=3, choices=range(1, 100), metavar="N")
+    parser.add_argument("--bench", type=Path, default=ROOT / "build/ergo-bench", metavar="PROGRAM")
+    parser.add_argument("--root", type=Path, default=ROOT, help="holds bench/results and docs")
+    options = parser.parse_args()
+    if options.measure:
+        measure(options.measure, options.bench, options.runs)
+    else:
+        publish(options.root)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        raise SystemExit("Stopped. The file has the runs that finished.") from None
