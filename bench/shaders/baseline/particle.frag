@@ -1,2 +1,12 @@
-// Writes a particle's light, as the engine does for its large ones.
-#include "render/particle_quad.frag"
+// Writes a long particle's light, to be added to the scene.
+#include "baseline/spread.glsl"
+
+in vec2 offset;
+flat in vec2 extent;
+flat in vec3 light;
+
+out vec4 colour;
+
+void main() {
+    colour = particle_colour(light, offset, extent);
+}

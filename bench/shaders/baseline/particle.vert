@@ -1,4 +1,4 @@
-// Reads the particles. A quad for each long one, for render/particle_quad.frag.
+// Reads the particles. A quad for each long one.
 #include "baseline/vertex.glsl"
 
 out vec2 offset;

@@ -1,6 +1,6 @@
 // Writes a short particle's light, to be added to the scene.
+#include "baseline/spread.glsl"
 #include "render/geometry.glsl"
-#include "render/particle_shape.glsl"
 
 flat in vec4 placement;
 flat in vec2 extent;
@@ -10,5 +10,5 @@ out vec4 colour;
 
 void main() {
     vec2 offset = to_axis(gl_FragCoord.xy - placement.xy, placement.zw);
-    colour = vec4(light * light_in_pixel(offset, extent), 0.0);
+    colour = particle_colour(light, offset, extent);
 }
