@@ -49,7 +49,8 @@ static ergo_code draw_all(demo *d, ergo_view view) {
     bool wide = (float)view.width >= wide_shape * (float)view.height;
     view.zoom = wide ? shows[d->show].zoom : 1;
     float room = fabsf(ergo_view_to_field(d->base.world, &view, (vec){0, 0}).x);
-    view.pan.x = -shows[d->show].lean * room;
+    view.pan.x =
+        -shows[d->show].lean * fminf(room, ERGO_MAX_FIELD); // in a frame that is a mere strip
     TRY(notices_draw(&d->base, &view, NULL, NULL));
     return match_draw(d->match, view);
 }

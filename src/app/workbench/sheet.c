@@ -55,9 +55,9 @@ static ergo_code lay_out(sheet *s, ergo_error *error) {
     double height = rows * (s->tile.height + GAP_PIXELS) + GAP_PIXELS;
     if (width > MAX_SIDE || height > MAX_SIDE)
         return fail_in_file(error, ERGO_FULL, s->desc->path, 0,
-                            "%d pictures need %.0fx%.0f pixels, and a sheet has at most %d a side; "
+                            "the sheet needs %.0fx%.0f pixels, and can have at most %d a side; "
                             "give a smaller --size",
-                            count, width, height, MAX_SIDE);
+                            width, height, MAX_SIDE);
     s->columns = (int)columns;
     s->whole = (frame_size){(int)width, (int)height};
     size_t bytes = (size_t)(width * height) * CHANNELS;

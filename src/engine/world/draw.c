@@ -7,6 +7,7 @@
 
 enum {
     MAX_VIEW_PIXELS = 16384,
+    MAX_HUD_PIXELS = 4 * MAX_VIEW_PIXELS,
     MAX_ZOOM = 256,
     MAX_GAIN = 100
 };
@@ -103,6 +104,14 @@ ergo_vec2 ergo_view_to_pixel(const ergo_world *world, const ergo_view *view, erg
     return (ergo_vec2){pixel.x, pixel.y};
 }
 
+// The HUD is in pixels, and a frame can have more of those than the field has room for.
+static double reach_of(ergo_layer layer) {
+    return layer == ERGO_LAYER_HUD ? MAX_HUD_PIXELS : ERGO_MAX_COORDINATE;
+}
+
+#define CHECK_PLACE(check, field, layer)                                                           \
+    CHECK_VECTOR(check, field, -reach_of(layer), reach_of(layer))
+
 static void check_ink(checker *check, ergo_layer layer, float glow, ergo_rgba colour) {
     CHECK_RANGE(check, layer, 0, ERGO_LAYERS - 1);
     CHECK_RANGE(check, glow, 0, ERGO_MAX_SIZE);
@@ -121,8 +130,8 @@ ergo_code ergo_draw_sprite(ergo_world *world, const ergo_sprite *sprite) {
     TRY(check.code);
     const sheet_set *sheets = renderer_sheets(world->renderer);
     CHECK_RANGE(&check, sprite->layer, 0, ERGO_LAYERS - 1);
-    CHECK_POSITION(&check, sprite->position);
-    CHECK_VECTOR(&check, sprite->size, 0, ERGO_MAX_COORDINATE);
+    CHECK_PLACE(&check, sprite->position, sprite->layer);
+    CHECK_VECTOR(&check, sprite->size, 0, reach_of(sprite->layer));
     CHECK_WITHIN(&check, sprite->angle_turns, CHECK_MAX_TURNS);
     CHECK_COLOUR(&check, sprite->tint);
     sheets_check(sheets, &check, sprite->sheet, sprite->row, sprite->column);
@@ -135,8 +144,8 @@ ergo_code ergo_draw_line(ergo_world *world, const ergo_line *line) {
     checker check = drawing_checker(world, "line", line);
     TRY(check.code);
     check_ink(&check, line->layer, line->glow, line->colour);
-    CHECK_POSITION(&check, line->from);
-    CHECK_POSITION(&check, line->to);
+    CHECK_PLACE(&check, line->from, line->layer);
+    CHECK_PLACE(&check, line->to, line->layer);
     CHECK_RANGE(&check, line->width, 0, ERGO_MAX_SIZE);
     TRY(check.code);
     return queued(&check, canvas_add_line(renderer_canvas(world->renderer), line));
@@ -146,9 +155,9 @@ ergo_code ergo_draw_shape(ergo_world *world, const ergo_shape *shape) {
     checker check = drawing_checker(world, "shape", shape);
     TRY(check.code);
     check_ink(&check, shape->layer, shape->glow, shape->colour);
-    CHECK_POSITION(&check, shape->position);
-    CHECK_VECTOR(&check, shape->half_size, 0, ERGO_MAX_COORDINATE);
-    CHECK_RANGE(&check, shape->radius, 0, ERGO_MAX_COORDINATE);
+    CHECK_PLACE(&check, shape->position, shape->layer);
+    CHECK_VECTOR(&check, shape->half_size, 0, reach_of(shape->layer));
+    CHECK_RANGE(&check, shape->radius, 0, reach_of(shape->layer));
     CHECK_RANGE(&check, shape->outline, 0, ERGO_MAX_SIZE);
     TRY(check.code);
     return queued(&check, canvas_add_shape(renderer_canvas(world->renderer), shape));
@@ -159,7 +168,7 @@ ergo_code ergo_draw_text(ergo_world *world, const ergo_text *text) {
     TRY(check.code);
     check_that(&check, text->text != NULL, "text is NULL");
     check_ink(&check, text->layer, text->glow, text->colour);
-    CHECK_POSITION(&check, text->position);
+    CHECK_PLACE(&check, text->position, text->layer);
     CHECK_RANGE(&check, text->height, 0, ERGO_MAX_SIZE);
     CHECK_RANGE(&check, text->align, 0, 1);
     TRY(check.code);
