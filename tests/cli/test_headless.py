@@ -19,6 +19,10 @@ class View(ProgramTest):
         self.assertTrue(report["renderer"])
         self.assertRegex(report["state_hash"], "^[0-9a-f]{16}$")
 
+    def test_the_title_can_be_drawn_in_a_mere_strip(self) -> None:
+        self.output("--headless", "--size", "16384x2", "--ticks", "1", "--screenshot", "a.png")
+        self.assertEqual(self.png_size("a.png"), (16384, 2))
+
     def test_the_hash_follows_the_play_and_not_the_drawing(self) -> None:
         words = ["view", self.pattern("a.xml", shot(direction="360 * $rank")), "--ticks", "3"]
         plain = self.report(*words)["state_hash"]

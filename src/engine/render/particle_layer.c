@@ -45,7 +45,16 @@ particle_layer *particle_layer_create(gpu *g, const ergo_world_desc *desc) {
 }
 
 void particle_layer_resize(particle_layer *layer, int width, int height) {
-    gpu_resize(layer->splats, 2 * (size_t)splat_half(ivec2(width, height)) * sizeof(uint));
+    const size_t pixel_bytes = 2 * sizeof(uint);
+    gpu *g = layer->splats->owner;
+    size_t pixels = (size_t)splat_half(ivec2(width, height));
+    size_t most = gpu_get_limits(g)->block_bytes / pixel_bytes;
+    if (pixels > most)
+        gpu_fail(g, ERGO_NO_MEMORY,
+                 "a frame of %dx%d does not fit: the driver has room for %.1f million pixels",
+                 width, height, (double)most / 1e6);
+    else
+        gpu_resize(layer->splats, pixels * pixel_bytes);
 }
 
 void particle_layer_prepare(particle_layer *layer) {

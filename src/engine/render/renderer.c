@@ -85,10 +85,11 @@ static void resize(renderer *r, int width, int height) {
     if (width == r->last_view.width && height == r->last_view.height)
         return;
     r->last_view.width = 0;
+    particle_layer_resize(r->particles, width, height); // the first to meet a driver's limit
+    if (gpu_failed(r->gpu))
+        return;
     post_resize(&r->post, width, height);
     bullet_layer_resize(&r->bullets, width, height);
-    if (!gpu_failed(r->gpu))
-        particle_layer_resize(r->particles, width, height);
 }
 
 static void fill_canvas(renderer *r, const ergo_view *view, const frame_scene *scene) {
