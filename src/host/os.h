@@ -53,7 +53,8 @@ bool os_same_file(const char *first, const char *second);
 bool os_visit_files(const char *folder, void (*visit)(void *context, const char *path),
                     void *context);
 
-// After this, a first Ctrl-C or request to terminate is only noted, so that the program can save.
+// After this, a first Ctrl-C or request to terminate, or the closing of the terminal, is only
+// noted, so that the program can save.
 void os_catch_requests_to_end(void);
 bool os_asked_to_end(void);
 

@@ -14,7 +14,8 @@ ergo_code store_path(const char *folder, const char *name, char path[OS_PATH_BYT
                      ergo_error *error);
 
 // Creates the folder, and keeps other copies of the game from saving in it until os_unlock.
-ergo_code store_lock(const char *folder, intptr_t *lock, ergo_error *error);
+// It waits a few seconds for them if `patient`.
+ergo_code store_lock(const char *folder, bool patient, intptr_t *lock, ergo_error *error);
 
 // As os_replace_file. Frees the contents.
 ergo_code store_write(const char *path, buffer *contents, char aside[OS_PATH_BYTES],

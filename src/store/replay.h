@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "store/buffer.h"
 #include "store/pattern_set.h"
 
 enum {
@@ -66,7 +67,9 @@ ergo_code replay_load_summary(run_summary *run, const char *path, ergo_error *er
 ergo_code replay_decode(replay *r, const char *name, const void *bytes, size_t size,
                         ergo_error *error);
 
-ergo_code replay_save(const replay *r, const char *path, ergo_error *error);
+// Adds its file to an empty buffer. It must hold its patterns and have hashes.
+void replay_encode(const replay *r, buffer *file);
+
 void replay_free(replay *r);
 
 // CRC-32.

@@ -1,7 +1,6 @@
 // What the reader and the writer of replay files share. Numbers are little-endian.
 #pragma once
 
-#include "store/buffer.h"
 #include "store/replay.h"
 
 #define REPLAY_MAGIC "ERGOPLAY"
@@ -29,5 +28,3 @@ enum {
 
 _Static_assert(sizeof(game_setup) == 6 * sizeof(int) && sizeof(controls) == 6,
                "replay_write.c and replay_read.c must store every field of these");
-
-void replay_encode(const replay *r, buffer *file);

@@ -95,9 +95,3 @@ void replay_encode(const replay *r, buffer *file) {
     put(file, replay_checksum(file->bytes, file->size), CHECKSUM_BYTES);
     buffer_free(&body);
 }
-
-ergo_code replay_save(const replay *r, const char *path, ergo_error *error) {
-    buffer file = {0};
-    replay_encode(r, &file);
-    return store_write(path, &file, NULL, error);
-}

@@ -74,8 +74,7 @@ static bool read_outcome(const char *text, outcome *how) {
     return false;
 }
 
-// The file may be moved one day, so the name must not lead out of its folder.
-static bool read_replay_name(const char *text, char name[REPLAY_NAME_BYTES]) {
+bool scores_read_replay_name(const char *text, char name[REPLAY_NAME_BYTES]) {
     const char *extension = strrchr(text, '.');
     return words_same(text, no_replay) ||
            (extension && strcmp(extension, REPLAY_EXTENSION) == 0 && !strpbrk(text, "/\\:") &&
@@ -89,7 +88,7 @@ static bool read_score(score_table *table, char *value) {
                  read_count(fields[0], &entry.points) && read_count(fields[1], &entry.ticks) &&
                  read_outcome(fields[2], &entry.outcome) &&
                  words_number(fields[3], NULL, LATEST_DATE, &entry.date) &&
-                 read_replay_name(fields[4], entry.replay);
+                 scores_read_replay_name(fields[4], entry.replay);
     for (int i = 0; i < table->count && sound; i++) // a repeated line is one score
         if (entry.replay[0] && strcmp(table->places[i].replay, entry.replay) == 0)
             return table->places[i].points == entry.points;
@@ -125,7 +124,7 @@ static bool read_line(scores *all, document_line *line) {
 
 ergo_code scores_read(const store *s, document *d, scores *all, ergo_error *error) {
     *all = (scores){0};
-    ergo_code code = document_read(d, s->data_folder, "scores.ini", SCORES_VERSION, error);
+    ergo_code code = document_read(d, s->data_folder, SCORES_FILE, SCORES_VERSION, error);
     for (document_line line = {0}; document_next(d, &line);)
         if (!read_line(all, &line) && !d->fault[0])
             snprintf(d->fault, sizeof d->fault, "it is damaged at line %d", line.number);
@@ -168,7 +167,7 @@ ergo_code scores_write(const store *s, const document *d, const scores *all, erg
 // It is read again under the lock, since another copy may have mended it meanwhile.
 static ergo_code mend(const store *s, scores *all, ergo_error *error) {
     intptr_t lock = 0;
-    TRY(store_lock(s->data_folder, &lock, error));
+    TRY(store_lock(s->data_folder, true, &lock, error));
     document d;
     ergo_code code = scores_read(s, &d, all, error);
     if (code == ERGO_OK && d.fault[0])

@@ -160,7 +160,7 @@ static ergo_code write_document(const store *s, const document *d, const setting
 
 static ergo_code save(const store *s, settings *changed, ergo_error *error) {
     intptr_t lock = 0;
-    TRY(store_lock(s->settings_folder, &lock, error));
+    TRY(store_lock(s->settings_folder, true, &lock, error));
     document d;
     ergo_code code = read_document(s, &d, error);
     if (code == ERGO_OK)
@@ -177,4 +177,8 @@ static ergo_code save(const store *s, settings *changed, ergo_error *error) {
 bool settings_save(const store *s, settings *changed) {
     ergo_error error;
     return store_succeeded(s, save(s, changed, &error), &error);
+}
+
+bool settings_changed(const settings *s) {
+    return memcmp(s->values, s->saved, sizeof s->values) != 0;
 }

@@ -88,12 +88,14 @@ typedef struct {
     setting_value saved[SETTINGS]; // as last loaded or saved
 } settings;
 
-// Whatever cannot be loaded gets its default.
+// Whatever cannot be loaded gets its default. No key is left with two actions.
 void settings_load(const store *s, settings *loaded);
 
 // Writes only the settings that have changed, so the rest of the file stays as others left it.
 // After a failure they still count as changed.
 bool settings_save(const store *s, settings *changed);
+
+bool settings_changed(const settings *s);
 
 setting_value setting_default(setting_id id);
 

@@ -43,10 +43,10 @@ ergo_code store_fail_to_save(ergo_error *error, const char *path) {
     return fail_in_file(error, ERGO_FILE, path, 0, "cannot save: %s", strerror(errno));
 }
 
-ergo_code store_lock(const char *folder, intptr_t *lock, ergo_error *error) {
+ergo_code store_lock(const char *folder, bool patient, intptr_t *lock, ergo_error *error) {
     char path[OS_PATH_BYTES];
     TRY(store_path(folder, ".lock", path, error));
-    if (os_make_folder(folder) && os_lock(path, lock_patience_seconds, lock))
+    if (os_make_folder(folder) && os_lock(path, patient ? lock_patience_seconds : 0, lock))
         return ERGO_OK;
     if (errno != EAGAIN)
         return store_fail_to_save(error, folder);

@@ -27,13 +27,14 @@ static void games_that_end_or_are_left_are_each_kept_once(void **state) {
                             NULL);
     assert_non_null(m);
     archive a;
-    assert_int_equal(archive_open(&a, &(archive_desc){.store = &files}, m, false, NULL), ERGO_OK);
+    backlog saves = {.store = &files};
+    assert_int_equal(archive_open(&a, &(archive_desc){.backlog = &saves}, m, false, NULL), ERGO_OK);
     start_again(&a, 250);
     m->game.outcome = OUTCOME_WON;
     play(&a, ENDING_TICKS - 1);
     m->game.score.points = 300; // the last bullets turn into points
     play(&a, ENDING_TICKS);
-    assert_int_equal(a.kept.place, 1);
+    assert_int_equal(saves.latest.place, 1);
     assert_int_equal(archive_best_score(&a), 300);
     play(&a, 5);
     start_again(&a, 200);

@@ -48,7 +48,8 @@ static memory memory_in_use(void) {
 static void play_tick(screen *s, const surface *target) {
     input in = {0};
     if (play_is_over(s)) {
-        assert_true(play_put_away(s));
+        archive_put_away(play_archive(s));
+        assert_false(backlog_waits(play_archive(s)->desc.backlog));
         play_match(s)->game.setup.seed++; // so that the next game is another
         in.pressed = input_bit(ACTION_RESTART);
     }
@@ -121,6 +122,7 @@ static void endure(mode_id which) {
     shared.gl_loader = headless_gl_loader;
     shared.sound = sound_create_loopback();
     play_settings wanted = {.match.setup = {which, .seed = 1, .difficulty = 1}, .bot = true};
+    wanted.archive.backlog = &(backlog){.store = shared.store};
     ergo_error error;
     surface *target = surface_create(headless_gl_loader, WIDTH, HEIGHT, &error);
     screen *s = play_open(&wanted, &shared, &error);

@@ -89,6 +89,7 @@ static void every_page_fits_and_takes_clicks_in_any_frame(void **state) {
         assert_true(corner.x <= frame.x && corner.y <= frame.y);
         vec last = menu_row_position(&pages.menu, content()->row_count - 1);
         assert_true(last.y < corner.y);
+        wait_ticks(ERGO_TICKS_PER_SECOND); // the ending takes no click at first
         click_at(last);
         assert_true(requested != REQUEST_NONE || pages.depth == 1);
     }
@@ -190,7 +191,7 @@ static void practice_offers_what_has_been_reached_and_no_more(void **state) {
     run.run.setup.mode = MODE_DANMAKU;
     run.run.stage = 2;
     run.run.phase = 3;
-    assert_true(runs_keep(&files, &run).saved);
+    assert_true(keep_run(&run).saved);
     open_title();
     choose("Danmaku");
     choose("Practice");
@@ -209,7 +210,7 @@ static void a_score_leads_to_its_replay_and_why_it_cannot_be_played(void **state
     (void)state;
     replay run = made_up_run(1234567, 125);
     assert_int_equal(pattern_set_add(&run.patterns, "stray.xml", "", 0, NULL), ERGO_OK);
-    assert_true(runs_keep(&files, &run).saved);
+    assert_true(keep_run(&run).saved);
     pattern_set_free(&run.patterns);
     open_title();
     choose("High scores");

@@ -4,6 +4,7 @@
 #include "support/gl.h"
 
 static screen *shell;
+static ergo_error unsaved;
 
 static menus *shown(void) {
     return shell_menus(shell);
@@ -21,7 +22,8 @@ static void open_shell(const play_settings *play) {
     start_app();
     shared.gl_loader = headless_gl_loader;
     ergo_error error;
-    shell = shell_open(&(shell_settings){.play = play}, &shared, &error);
+    unsaved.code = ERGO_OK;
+    shell = shell_open(&(shell_settings){play, .unsaved = &unsaved}, &shared, &error);
     assert_non_null(shell);
     wait_ticks(1);
 }
@@ -95,7 +97,7 @@ static void play_to_the_end(void) {
 static void the_ending_gives_the_place_in_the_table_and_an_instant_retry(void **state) {
     (void)state;
     replay best = made_up_run(9000000, 10);
-    runs_keep(&files, &best);
+    keep_run(&best);
     open_shell(&(play_settings){.match.setup = {MODE_ARENA, .seed = 1, .difficulty = 1}});
     tap("enter");
     hold("z", true);
@@ -112,6 +114,7 @@ static void a_game_that_cannot_be_saved_says_so_at_its_end_and_before_quitting(v
     (void)state;
     write_text(in_home("data"), "a file in the way");
     open_shell(&(play_settings){.match.setup = {MODE_DANMAKU, 1, 3, 1, 1, 0}});
+    assert_contains(shared.messages[0].text, "will be lost unless");
     tap("enter");
     play_to_the_end();
     assert_contains(notes(), "could not be saved");
@@ -123,6 +126,44 @@ static void a_game_that_cannot_be_saved_says_so_at_its_end_and_before_quitting(v
     assert_true(!shell->finished && menus_page(shown()) == PAGE_TITLE);
     choose("Quit");
     assert_true(shell->finished);
+    shell->kind->destroy(shell);
+    assert_int_equal(unsaved.code, ERGO_FILE);
+    assert_contains(unsaved.message, "2 games were not saved");
+}
+
+static void a_game_is_saved_later_under_its_ending_or_on_the_way_out(void **state) {
+    (void)state;
+    for (int waits = 0; waits < 2; waits++) {
+        write_text(in_home("data"), "a file in the way");
+        open_shell(&(play_settings){.match.setup = {MODE_DANMAKU, 1, 3, 1, 1, 0}});
+        tap("enter");
+        play_to_the_end();
+        assert_int_equal(remove(in_home("data")), 0);
+        wait_ticks(waits * 2 * ERGO_TICKS_PER_SECOND);
+        assert_int_equal(row_called("Watch the replay") >= 0, waits);
+        assert_int_equal(strstr(notes(), "could not be saved") == NULL, waits);
+        shell->kind->destroy(shell);
+        assert_true(unsaved.code == ERGO_OK && count_replays() == 1);
+        assert_int_equal(rename(in_home("data"), in_home(waits ? "second" : "first")), 0);
+    }
+}
+
+static void tapping_fire_does_not_skip_the_ending(void **state) {
+    (void)state;
+    static const char *const keys[] = {"z", "pad_a", "x", "pad_b"};
+    open_shell(&(play_settings){.match.setup = {MODE_DANMAKU, 1, 3, 1, 1, 0}});
+    tap("enter");
+    play_to_the_end();
+    for (int i = 0; i < 8; i++) {
+        tap(keys[i % LENGTH_OF(keys)]);
+        wait_ticks(ERGO_TICKS_PER_SECOND / 2);
+    }
+    shown()->menu.frame = (vec){640, 480};
+    click_at(menu_row_position(&shown()->menu, 0));
+    assert_true(menus_page(shown()) == PAGE_ENDING && shown()->menu.cursor.row == 0);
+    wait_ticks(ERGO_TICKS_PER_SECOND);
+    tap("z");
+    assert_true(shown()->depth == 0 && reported("retries") == 1);
     shell->kind->destroy(shell);
 }
 
@@ -150,6 +191,8 @@ int main(void) {
         STORE_TEST(every_way_out_of_a_game_keeps_it_and_its_replay_plays),
         STORE_TEST(the_ending_gives_the_place_in_the_table_and_an_instant_retry),
         STORE_TEST(a_game_that_cannot_be_saved_says_so_at_its_end_and_before_quitting),
+        STORE_TEST(a_game_is_saved_later_under_its_ending_or_on_the_way_out),
+        STORE_TEST(tapping_fire_does_not_skip_the_ending),
         STORE_TEST(a_pad_can_work_the_viewer_and_stress_and_come_back),
     };
     return RUN_GL_TESTS(tests);

@@ -14,11 +14,12 @@ PATIENCE_SECONDS = 120
 
 class DisplayTest(ProgramTest):
     display: str
+    server: subprocess.Popen[bytes]
 
     @classmethod
     def setUpClass(cls) -> None:
         reading, writing = os.pipe()
-        server = subprocess.Popen(
+        cls.server = server = subprocess.Popen(
             ["Xvfb", "-displayfd", str(writing), "-screen", "0", "480x360x24", "-noreset"]
             + ["-nolisten", "tcp"],
             pass_fds=[writing],

@@ -63,11 +63,3 @@ class Game(DisplayTest):
     def test_the_title_names_the_file_of_a_boss_rush(self) -> None:
         self.pattern("pack/first.xml", shot())
         self.open(r": first\.xml$", "play", "danmaku", "--patterns", "pack", "--bot")
-
-    def test_a_game_is_saved_when_the_program_is_told_to_end(self) -> None:
-        self.open("How to play$", "play", "arena")
-        self.press("Return", "arena$")
-        self.press("Escape", r"arena \(paused\)$")
-        self.process.terminate()
-        self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
-        self.assertEqual(len(self.replays()), 1)

@@ -146,6 +146,20 @@ replay made_up_run(int points, int ticks) {
                     .hashes = hashes};
 }
 
+kept_run keep_run(const replay *r) {
+    backlog b = {.store = &files};
+    backlog_keep(&b, r);
+    backlog_close(&b, NULL);
+    return b.latest;
+}
+
+void write_replay(const char *path, const replay *r) {
+    buffer file = {0};
+    replay_encode(r, &file);
+    write_bytes(path, file.bytes, file.size);
+    buffer_free(&file);
+}
+
 score_table arena_table(void) {
     scores all;
     scores_load(&files, &all);
@@ -183,5 +197,8 @@ void finish_child(pid_t child) {
 }
 
 void limit_file_size(int bytes) {
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)bytes, (rlim_t)bytes});
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes < 0 ? limit.rlim_max : (rlim_t)bytes;
+    setrlimit(RLIMIT_FSIZE, &limit);
 }

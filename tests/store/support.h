@@ -1,7 +1,7 @@
 // A store in a folder of the test's own, whose name is not ASCII, and ways of making life hard.
 #pragma once
 
-#include "store/runs.h"
+#include "store/backlog.h"
 #include "store/settings.h"
 
 #include <setjmp.h>
@@ -42,10 +42,14 @@ void assert_contains(const char *text, const char *part);
 replay made_up_run(int points, int ticks);
 score_table arena_table(void);
 
+// Saves it in `files` as a program would that quit straight after.
+kept_run keep_run(const replay *r);
+void write_replay(const char *path, const replay *r);
+
 // Runs `body` in another process, as a user whom permissions bind. What it returns is checked by
 // finish_child, and what it is told is added to `told`.
 pid_t start_child(bool (*body)(int argument), int argument);
 void finish_child(pid_t child);
 
-// For a child: no file may grow past this size.
+// For a child: no file may grow past this size. -1 lifts the limit.
 void limit_file_size(int bytes);

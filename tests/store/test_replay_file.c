@@ -14,7 +14,7 @@ static void everything_comes_back(void **state) {
     made.run.stage = 5;
     made.run.phase = 6;
     made.patterns = (pattern_set){patterns, .count = 2};
-    assert_int_equal(replay_save(&made, in_home("a.ergo"), NULL), ERGO_OK);
+    write_replay(in_home("a.ergo"), &made);
     assert_int_equal(replay_load(&read, in_home("a.ergo"), NULL), ERGO_OK);
     assert_memory_equal(&read.run.setup, &made.run.setup, sizeof made.run.setup);
     assert_true(read.run.bot && read.run.score == 999999999 && read.run.ticks == 1999 &&
@@ -75,7 +75,7 @@ static void the_longest_and_busiest_replay_fits_the_reader(void **state) {
     ergo_error error;
     assert_int_equal(pattern_set_add(&made.patterns, "more.xml", bytes, 1, &error), ERGO_FILE);
     assert_contains(error.message, "limit of 32 MiB");
-    assert_int_equal(replay_save(&made, in_home("a.ergo"), NULL), ERGO_OK);
+    write_replay(in_home("a.ergo"), &made);
     assert_int_equal(replay_load(&read, in_home("a.ergo"), NULL), ERGO_OK);
     assert_int_equal(replay_length(&read), 4 * 60 * 60 * 60);
     replay_free(&read);

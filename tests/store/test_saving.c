@@ -27,14 +27,16 @@ static int loaded_setting(setting_id id) {
 
 static kept_run keep(int points) {
     replay r = made_up_run(points, 2000);
-    return runs_keep(&files, &r);
+    return keep_run(&r);
 }
 
-static void assert_scores_have_their_replays(const score_table *table) {
+// A score is saved before its replay, so a kill can leave it with none, but never with a wrong one.
+static void assert_replays(const score_table *table, bool every_one) {
     for (int i = 0; i < table->count; i++) {
         char path[OS_PATH_BYTES];
         run_summary run;
-        assert_true(runs_best_path(&files, &table->places[i], path));
+        if (!runs_best_path(&files, &table->places[i], path) && !every_one)
+            continue;
         assert_int_equal(replay_load_summary(&run, path, NULL), ERGO_OK);
         assert_int_equal(run.score, table->places[i].points);
     }
@@ -117,7 +119,7 @@ static void a_kill_at_any_moment_loses_nothing(void **state) {
         score_table after = arena_table();
         for (int i = 0; i < before.count; i++)
             assert_true(after.places[i].points >= before.places[i].points);
-        assert_scores_have_their_replays(&after);
+        assert_replays(&after, false);
         assert_int_equal(loaded_setting(SETTING_MUSIC_VOLUME), 15);
         before = after;
     }
@@ -154,7 +156,7 @@ static void assert_it_is_still_there(void) {
     told[0] = '\0';
     score_table table = arena_table();
     assert_int_equal(table.count, 1);
-    assert_scores_have_their_replays(&table);
+    assert_replays(&table, true);
     assert_int_equal(loaded_setting(SETTING_BLOOM), 30);
     assert_int_equal(count_files(files.settings_folder), 2); // with the lock
     assert_int_equal(count_files(files.data_folder), 3);
@@ -184,6 +186,55 @@ static void a_score_is_saved_even_if_its_replay_does_not_fit(void **state) {
     finish_child(start_child(only_the_score_fits, 1000));
     assert_int_equal(arena_table().places[0].points, 900);
     assert_string_equal(arena_table().places[0].replay, "");
+}
+
+static bool room_comes_bit_by_bit(int unused) {
+    backlog b = {.store = &files};
+    limit_file_size(unused);
+    replay first = made_up_run(700, 2000), second = made_up_run(900, 2000);
+    backlog_keep(&b, &first);
+    backlog_keep(&b, &second);
+    backlog_record(&b, &second, in_home("own.ergo"));
+    int messages = count_told();
+    backlog_retry(&b);
+    bool nothing = arena_table().count == 0;
+    limit_file_size(1000);
+    backlog_retry(&b);
+    backlog_retry(&b);
+    bool only_scores = arena_table().count == 2 && b.latest.place == 1 && !b.latest.saved;
+    limit_file_size(-1);
+    return nothing && only_scores && backlog_close(&b, NULL) == ERGO_OK && count_told() == messages;
+}
+
+static void what_did_not_fit_is_saved_once_when_there_is_room(void **state) {
+    (void)state;
+    finish_child(start_child(room_comes_bit_by_bit, 0));
+    score_table table = arena_table();
+    assert_true(table.count == 2 && table.places[0].points == 900 && table.places[1].points == 700);
+    assert_replays(&table, true);
+    assert_int_equal(count_files(in_home("data/ergosphere/replays/best")), 2);
+    run_summary run;
+    assert_int_equal(replay_load_summary(&run, in_home("own.ergo"), NULL), ERGO_OK);
+    assert_int_equal(run.score, 900);
+}
+
+static bool check_room(int file_size_limit) {
+    limit_file_size(file_size_limit);
+    runs_check_room(&files);
+    return true;
+}
+
+static void a_full_disk_or_a_read_only_file_is_found_before_play(void **state) {
+    (void)state;
+    save_something();
+    finish_child(start_child(check_room, -1));
+    assert_int_equal(count_told(), 0);
+    assert_int_equal(count_files(in_home("data/ergosphere/replays/best")), 1);
+    finish_child(start_child(check_room, 100));
+    assert_contains(told, strerror(EFBIG));
+    assert_int_equal(chmod(scores_path(), 0400), 0);
+    finish_child(start_child(check_room, -1));
+    assert_contains(told, "scores.ini: cannot save");
 }
 
 static void set_permissions(const char *first, const char *second, mode_t mode) {
@@ -249,7 +300,7 @@ static void two_copies_keep_each_others_scores_and_settings(void **state) {
     score_table table = arena_table();
     for (int i = 0; i < TABLE_PLACES; i++)
         assert_int_equal(table.places[i].points, 10 - i);
-    assert_scores_have_their_replays(&table);
+    assert_replays(&table, true);
     assert_int_equal(loaded_setting(SETTING_BLOOM), 5);
     assert_int_equal(loaded_setting(SETTING_MUSIC_VOLUME), 5);
 }
@@ -278,6 +329,8 @@ int main(void) {
         STORE_TEST(what_a_killed_save_left_is_cleared_once_it_is_old),
         STORE_TEST(a_full_disk_loses_nothing_and_is_reported),
         STORE_TEST(a_score_is_saved_even_if_its_replay_does_not_fit),
+        STORE_TEST(what_did_not_fit_is_saved_once_when_there_is_room),
+        STORE_TEST(a_full_disk_or_a_read_only_file_is_found_before_play),
         STORE_TEST(a_read_only_folder_or_file_loses_nothing_and_is_reported),
         STORE_TEST(a_file_that_cannot_be_read_now_is_left_alone),
         STORE_TEST(a_newer_file_that_cannot_be_kept_aside_stays),

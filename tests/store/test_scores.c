@@ -6,7 +6,7 @@
 static kept_run keep(int points, int64_t date) {
     replay r = made_up_run(points, 10);
     r.run.date = date;
-    return runs_keep(&files, &r);
+    return keep_run(&r);
 }
 
 static bool exists(const char *path) {
@@ -25,7 +25,8 @@ static void a_table_holds_the_ten_best_and_the_earlier_of_equals_leads(void **st
     assert_int_equal(table.places[0].date, 12);
     assert_int_equal(table.places[9].points, 400);
     assert_int_equal(count_files(in_home("data/ergosphere/replays/best")), 10);
-    assert_int_equal(count_files(in_home("data/ergosphere/replays/recent")), 4);
+    assert_int_equal(count_files(in_home("data/ergosphere/replays/beaten")), 3);
+    assert_int_equal(count_files(in_home("data/ergosphere/replays/recent")), 1);
 }
 
 static void each_mode_and_difficulty_has_its_own_table(void **state) {
@@ -33,7 +34,7 @@ static void each_mode_and_difficulty_has_its_own_table(void **state) {
     for (int i = 0; i < MODES * DIFFICULTIES; i++) {
         replay r = made_up_run(1000 - i, 10);
         r.run.setup = (game_setup){.mode = (mode_id)(i % MODES), .difficulty = i / MODES};
-        assert_int_equal(runs_keep(&files, &r).place, 1);
+        assert_int_equal(keep_run(&r).place, 1);
     }
     scores all;
     scores_load(&files, &all);
@@ -51,7 +52,7 @@ static void bot_practice_and_boss_rush_runs_are_kept_but_not_ranked(void **state
         r.run.setup.practice_stage = i == 1;
         r.run.setup.foreign_count = r.patterns.count = i == 2;
         r.patterns.files = &pattern;
-        kept_run kept = runs_keep(&files, &r);
+        kept_run kept = keep_run(&r);
         assert_true(kept.saved && kept.place == 0 && exists(kept.path));
     }
     assert_false(exists(scores_path()));
@@ -65,37 +66,13 @@ static void the_furthest_phase_never_goes_back(void **state) {
         r.run.setup.mode = MODE_DANMAKU;
         r.run.stage = runs[i][0];
         r.run.phase = runs[i][1];
-        runs_keep(&files, &r);
+        keep_run(&r);
         scores all;
         scores_load(&files, &all);
         assert_int_equal(all.tables[MODE_DANMAKU][1].stage, runs[i][2]);
         assert_int_equal(all.tables[MODE_DANMAKU][1].phase, runs[i][3]);
         assert_int_equal(all.tables[MODE_DANMAKU][1].count, 0);
     }
-}
-
-static void only_the_oldest_ordinary_replays_are_deleted(void **state) {
-    (void)state;
-    kept_run best = keep(500, 1);
-    kept_run oldest = keep(0, 2);
-    write_text(scores_path(), "lost"); // and with it the only mention of the best replay
-    replay own = made_up_run(0, 10);
-    own.run.date = 0;
-    write_text(in_home("data/ergosphere/replays/recent/mine/note.txt"), "");
-    write_text(in_home("data/ergosphere/replays/recent/broken.ergo"), "ERGO");
-    replay_save(&own, in_home("data/ergosphere/replays/recent/mine/good.ergo"), NULL);
-    for (int i = 0; i < RECENT_REPLAYS; i++) {
-        assert_true(exists(oldest.path));
-        keep(0, 100 + i);
-    }
-    assert_false(exists(oldest.path));
-    assert_true(exists(best.path));
-    assert_true(exists(keep(0, 3).path)); // the clock was set back
-
-    run_list all = runs_list(&files);
-    assert_int_equal(all.count, RECENT_REPLAYS + 4);
-    assert_int_equal(all.runs[0].run.date, 100 + RECENT_REPLAYS - 1);
-    run_list_free(&all);
 }
 
 static void a_damaged_file_is_kept_aside_and_its_sound_lines_stay(void **state) {
@@ -157,7 +134,6 @@ int main(void) {
         STORE_TEST(each_mode_and_difficulty_has_its_own_table),
         STORE_TEST(bot_practice_and_boss_rush_runs_are_kept_but_not_ranked),
         STORE_TEST(the_furthest_phase_never_goes_back),
-        STORE_TEST(only_the_oldest_ordinary_replays_are_deleted),
         STORE_TEST(a_damaged_file_is_kept_aside_and_its_sound_lines_stay),
         STORE_TEST(a_file_that_turns_newer_during_a_game_is_kept_aside),
         STORE_TEST(the_scores_of_version_0_1_0_open),

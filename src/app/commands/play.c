@@ -53,25 +53,19 @@ static ergo_code gather_patterns(playlist *files, const char *path, ergo_error *
     return ERGO_OK;
 }
 
-static ergo_code play_and_keep(const session *run, play_settings wanted, ergo_error *error) {
-    ergo_error record_fault = {ERGO_OK};
-    wanted.archive.path_fault = &record_fault;
-    shell_settings shell = {&wanted, .no_lesson = wanted.bot || run->headless || run->ticks > 0};
-    TRY(session_run(run, shell_open, &shell, error));
-    *error = record_fault;
-    return error->code;
-}
-
 static int play(const session *run, play_settings *wanted, const char *patterns) {
     ergo_error error;
     playlist files = {0};
     ergo_code code = patterns ? gather_patterns(&files, patterns, &error) : ERGO_OK;
     wanted->match.foreign_files = (const char *const *)files.paths;
     wanted->match.setup.foreign_count = files.count;
+    ergo_error unsaved = {ERGO_OK};
+    shell_settings shell = {wanted, wanted->bot || run->headless || run->ticks > 0, &unsaved};
     if (code == ERGO_OK)
-        code = play_and_keep(run, *wanted, &error);
+        code = session_run(run, shell_open, &shell, &error);
     playlist_free(&files);
-    return command_status(code, &error);
+    int status = command_status(code, &error);
+    return unsaved.code == ERGO_OK ? status : command_status(unsaved.code, &unsaved);
 }
 
 int command_play(int count, char **words) {

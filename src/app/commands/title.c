@@ -8,6 +8,8 @@ int command_title(syntax form, int count, char **words) {
     arguments given = arguments_read(&form, count, words);
     if (!given.proceed)
         return given.status;
-    ergo_error error;
-    return command_status(session_run(&run, shell_open, &(shell_settings){0}, &error), &error);
+    ergo_error error, unsaved = {ERGO_OK};
+    shell_settings shell = {.unsaved = &unsaved};
+    int status = command_status(session_run(&run, shell_open, &shell, &error), &error);
+    return unsaved.code == ERGO_OK ? status : command_status(unsaved.code, &unsaved);
 }

@@ -39,7 +39,11 @@ ergo_code activity_demo(activity *a, ergo_error *error) {
 
 ergo_code activity_play(activity *a, const play_settings *desc, ergo_error *error) {
     activity_close(a);
-    return adopt(a, ACTIVITY_PLAY, play_open(desc, a->app, error), error);
+    if (a->app->store)
+        runs_check_room(a->app->store);
+    play_settings wanted = *desc;
+    wanted.archive.backlog = &a->backlog;
+    return adopt(a, ACTIVITY_PLAY, play_open(&wanted, a->app, error), error);
 }
 
 ergo_code activity_watch(activity *a, const char *path, ergo_error *error) {
@@ -70,16 +74,31 @@ ergo_code activity_viewer(activity *a, ergo_error *error) {
     return adopt(a, ACTIVITY_VIEWER, viewer_open(&desc, a->app, error), error);
 }
 
-static void open_ending(screen *played, menus *over) {
-    const game *g = &play_match(played)->game;
-    game_ending *ending = &over->ending;
-    *ending = (game_ending){
-        .run = {g->setup, play_by_bot(played), g->score.points, .outcome = g->outcome},
+static game_ending ending_of(const activity *a) {
+    const game *g = &play_match(a->screen)->game;
+    bool put_away = play_archive(a->screen)->put_away;
+    game_ending ending = {
+        .run = {g->setup, play_by_bot(a->screen), g->score.points, .outcome = g->outcome},
         .killer = vec_step(g->killer.position, g->field_size, -0.5f),
-        .kept = *play_kept(played),
+        .kept = put_away ? a->backlog.latest : (kept_run){0},
+        .unsaved = put_away && a->app->store && !a->backlog.latest.saved,
     };
-    memcpy(ending->reached, g->place, sizeof ending->reached);
-    menus_open(over, PAGE_ENDING);
+    memcpy(ending.reached, g->place, sizeof ending.reached);
+    return ending;
+}
+
+// A victory's last points can come in after the page has opened, and so can a save.
+static void show_ending(const activity *a, menus *over) {
+    game_ending now = ending_of(a);
+    const game_ending *shown = &over->ending;
+    if (over->depth > 0 && now.run.score == shown->run.score && now.unsaved == shown->unsaved &&
+        now.kept.place == shown->kept.place && strcmp(now.kept.path, shown->kept.path) == 0)
+        return;
+    over->ending = now;
+    if (over->depth == 0)
+        menus_open(over, PAGE_ENDING);
+    else
+        menus_reload(over);
 }
 
 void activity_sync_menus(const activity *a, menus *over) {
@@ -91,8 +110,16 @@ void activity_sync_menus(const activity *a, menus *over) {
     bool ended = a->kind == ACTIVITY_PLAY && play_is_over(a->screen);
     if (!ended && !a->screen->paused)
         menus_close_to(over, 0);
-    else if (ended && over->depth == 0)
-        open_ending(a->screen, over);
+    else if (ended)
+        show_ending(a, over);
     else if (over->depth == 0)
         menus_open(over, pauses[a->kind]);
+}
+
+void activity_retry_saves(activity *a) {
+    if (!backlog_waits(&a->backlog))
+        return;
+    backlog_retry(&a->backlog);
+    if (!backlog_waits(&a->backlog))
+        app_tell(a->app, "Every game has now been saved.");
 }

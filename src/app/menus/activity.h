@@ -16,6 +16,7 @@ typedef enum {
 
 typedef struct {
     app *app;
+    backlog backlog; // of every game so far
     activity_kind kind;
     screen *screen; // NULL after a failure
     int demos;      // opened so far
@@ -35,3 +36,6 @@ void activity_close(activity *a);
 
 // Opens and closes the menus over it to suit its state: its own keys can pause and restart it too.
 void activity_sync_menus(const activity *a, menus *over);
+
+// Tries again to save what could not be saved.
+void activity_retry_saves(activity *a);

@@ -22,7 +22,8 @@ static const page *const pages[PAGES] = {
 };
 
 enum {
-    FIRST_DIFFICULTY = 1
+    FIRST_DIFFICULTY = 1,
+    GUARD_TICKS = 45,
 };
 
 void menus_start(menus *m, app *shared) {
@@ -51,6 +52,12 @@ static void refill(menus *m) {
     menu_settle(&m->menu);
 }
 
+void menus_reload(menus *m) {
+    if (top(m)->enter)
+        top(m)->enter(m);
+    refill(m);
+}
+
 void menus_open(menus *m, page_id id) {
     if (m->depth == MENUS_DEPTH)
         return;
@@ -59,9 +66,8 @@ void menus_open(menus *m, page_id id) {
     m->stack[m->depth++].id = id;
     m->menu.cursor = (menu_cursor){0};
     m->menu.pointer_known = false;
-    if (pages[id]->enter)
-        pages[id]->enter(m);
-    refill(m);
+    m->guard_ticks = pages[id]->interrupts ? GUARD_TICKS : 0;
+    menus_reload(m);
 }
 
 void menus_close_to(menus *m, int depth) {
@@ -70,7 +76,7 @@ void menus_close_to(menus *m, int depth) {
     m->depth = depth < m->depth ? depth : m->depth;
     m->menu.cursor.age_ticks = 0;
     m->menu.pointer_known = false;
-    m->capture_ticks = 0;
+    m->capture_ticks = m->guard_ticks = 0;
     m->app->capturing = false;
     refill(m);
 }
@@ -104,7 +110,19 @@ static void act(menus *m, const menu_event *event) {
     }
 }
 
-request_kind menus_tick(menus *m, const input *in) {
+// The keys that fire and bomb also select and go back, and the player may still be tapping them.
+static input past_guard(menus *m, input in) {
+    bool fighting = (in.held | in.pressed) & (input_bit(ACTION_FIRE) | input_bit(ACTION_BOMB));
+    if (m->guard_ticks == 0)
+        return in;
+    m->guard_ticks = fighting ? GUARD_TICKS : m->guard_ticks - 1;
+    if (input_pressed(&in, ACTION_FIRE) || input_pressed(&in, ACTION_BOMB))
+        in.pressed = 0;
+    return in;
+}
+
+request_kind menus_tick(menus *m, const input *given) {
+    const input guarded = past_guard(m, *given), *in = &guarded;
     m->request = REQUEST_NONE;
     if (m->capture_ticks > 0) {
         m->menu.cursor.lit_row = (float)m->menu.cursor.row;

@@ -42,6 +42,7 @@ typedef struct {
     char reached[NAME_BYTES]; // such as "WAVE 3"
     vec killer;               // from the middle of the field
     kept_run kept;
+    bool unsaved; // some of it could not be saved
 } game_ending;
 
 enum {
@@ -71,6 +72,7 @@ typedef struct {
     listed_run chosen;   // the replay on show; its path is not used
     ergo_error obstacle; // why it cannot be played
     setting_id group;    // the first setting of the page of options
+    int guard_ticks;     // left, without firing or bombing, until those keys work the page
     int capture_ticks;   // left, while a binding waits for its key
 } menus;
 
@@ -79,6 +81,9 @@ void menus_start(menus *m, app *shared);
 void menus_free(menus *m);
 
 void menus_open(menus *m, page_id id);
+
+// Brings the top page up to date with the player's files.
+void menus_reload(menus *m);
 
 // Leaves that many pages open.
 void menus_close_to(menus *m, int depth);

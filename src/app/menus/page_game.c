@@ -95,8 +95,8 @@ static void fill_ending(const menus *m, menu_content *c) {
     if (!won) // clear of the mark on the killer
         c->lean = (vec){copysignf(0.85f, -ending->killer.x), copysignf(0.6f, -ending->killer.y)};
     add_standing(m, c);
-    if (m->app->store && !ending->kept.saved)
-        menu_note(c, "This game could not be saved in full")->tone = TONE_ALARM;
+    if (ending->unsaved)
+        menu_note(c, "This game could not be saved in full yet")->tone = TONE_ALARM;
     menu_add(c, DO_PRESS, ACTION_RESTART, "Play again");
     if (ending->kept.path[0])
         menu_add(c, DO_REPLAY, 0, "Watch the replay");
@@ -136,7 +136,10 @@ static void fill_stress_pause(const menus *m, menu_content *c) {
 
 const page controls_page = {.enter = enter_controls, .fill = fill_controls};
 const page pause_page = {.fill = fill_pause};
-const page ending_page = {
-    .enter = page_load_scores, .fill = fill_ending, .act = act_on_ending, .stays = true};
+const page ending_page = {.enter = page_load_scores,
+                          .fill = fill_ending,
+                          .act = act_on_ending,
+                          .stays = true,
+                          .interrupts = true};
 const page viewer_pause_page = {.fill = fill_viewer_pause};
 const page stress_pause_page = {.fill = fill_stress_pause};

@@ -16,7 +16,8 @@ typedef struct {
     void (*enter)(menus *m); // may be NULL
     void (*fill)(const menus *m, menu_content *c);
     void (*act)(menus *m, const menu_event *event); // on a row with an id of its own
-    bool stays; // at the bottom of the stack, going back does not resume what is underneath
+    bool stays;      // at the bottom of the stack, going back does not resume what is underneath
+    bool interrupts; // it opens by itself, while the player is still playing
 } page;
 
 extern const page title_page, mode_page, practice_page;

@@ -9,6 +9,7 @@
 enum {
     // Changing the demo holds up a frame, so it waits for the player to be idle.
     IDLE_TICKS = 6 * ERGO_TICKS_PER_SECOND,
+    RETRY_TICKS = 2 * ERGO_TICKS_PER_SECOND,
 };
 
 static const float fading_a_tick = 0.06f;
@@ -96,8 +97,14 @@ static ergo_code start(shell *h, const menus *m, ergo_error *error) {
 
 // If the game cannot be saved, the program stays to say so.
 static ergo_code quit(shell *h, ergo_error *error) {
-    if (h->activity.kind == ACTIVITY_PLAY && !play_put_away(h->activity.screen))
-        return show_title(h, error);
+    if (h->activity.kind == ACTIVITY_PLAY) {
+        archive_put_away(play_archive(h->activity.screen));
+        backlog_retry(&h->activity.backlog);
+        if (h->activity.backlog.waiting) {
+            app_warn(h->base.app, h->activity.backlog.fault.message);
+            return show_title(h, error);
+        }
+    }
     h->base.finished = true;
     return ERGO_OK;
 }
@@ -188,6 +195,9 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
         s->loading = false;
     } else {
         keep_time(h, in);
+        // Only under a menu, since a save can hold up a frame.
+        if (h->clock_ticks % RETRY_TICKS == 0 && shell_menus(s)->depth > 0)
+            activity_retry_saves(&h->activity);
         TRY(advance(h, in, error));
     }
     describe(h);
@@ -215,17 +225,44 @@ static void report(screen *s, cJSON *json) {
                               json_point(menu_row_position(&m->menu, i)));
 }
 
+// Xlib calls exit when the display is lost, from inside whichever call noticed.
+static shell *open_shell;
+
+static void salvage(void) {
+    if (!open_shell)
+        return;
+    activity *a = &open_shell->activity;
+    ergo_error error;
+    if (a->screen && a->kind == ACTIVITY_PLAY)
+        archive_salvage(play_archive(a->screen));
+    if (backlog_close(&a->backlog, &error) != ERGO_OK)
+        fprintf(stderr, "%s\n", error.message);
+}
+
+static void salvage_at_exit(shell *h) {
+    static bool arranged;
+    arranged = arranged || atexit(salvage) == 0;
+    open_shell = h;
+}
+
 static void destroy(screen *s) {
     shell *h = (shell *)s;
     activity_close(&h->activity);
+    salvage_at_exit(NULL);
+    backlog_close(&h->activity.backlog, h->settings.unsaved);
+    if (settings_changed(&s->app->settings))
+        app_save_settings(s->app);
     menus_free(&h->front);
     menus_free(&h->over);
     free(h);
 }
 
 static ergo_code begin(shell *h, ergo_error *error) {
-    if (!h->settings.play)
+    if (!h->settings.play) {
+        if (h->base.app->store)
+            runs_check_room(h->base.app->store);
         return show_title(h, error);
+    }
     TRY(activity_play(&h->activity, h->settings.play, error));
     welcome_activity(h);
     h->light = 1;
@@ -240,6 +277,8 @@ screen *shell_open(const void *desc, app *shared, ergo_error *error) {
     h->base = (screen){.kind = &kind, .app = shared};
     h->settings = *(const shell_settings *)desc;
     h->activity.app = shared;
+    h->activity.backlog.store = shared->store;
+    salvage_at_exit(h);
     menus_start(&h->front, shared);
     menus_start(&h->over, shared);
     if (begin(h, error) == ERGO_OK)

@@ -8,6 +8,7 @@
 typedef struct {
     const play_settings *play; // starts with this game, and not with the title
     bool no_lesson;            // never stops to show the controls
+    ergo_error *unsaved;       // once it is closed: what could not be saved; may be NULL
 } shell_settings;
 
 // A screen_opener for shell_settings.

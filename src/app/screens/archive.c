@@ -2,8 +2,12 @@
 
 #include "host/fail.h"
 
+static const store *store_of(const archive *a) {
+    return a->desc.backlog ? a->desc.backlog->store : NULL;
+}
+
 static bool wanted(const archive *a) {
-    return a->desc.store || a->desc.path;
+    return store_of(a) || a->desc.path;
 }
 
 ergo_code archive_open(archive *a, const archive_desc *desc, match *m, bool by_bot,
@@ -12,17 +16,23 @@ ergo_code archive_open(archive *a, const archive_desc *desc, match *m, bool by_b
     return wanted(a) ? recorder_open(&a->recorder, m, by_bot, error) : ERGO_OK;
 }
 
-bool archive_put_away(archive *a) {
+static void put_away(archive *a, const replay *(*finish)(recorder *r)) {
     if (a->recorder.replay.run.ticks == 0)
-        return true;
-    const replay *made = recorder_replay(&a->recorder);
-    if (a->desc.path)
-        a->desc.path_fault->code = replay_save(made, a->desc.path, a->desc.path_fault);
-    bool keeping = a->desc.store && !a->put_away;
+        return;
+    const replay *made = finish(&a->recorder);
+    if (store_of(a) && !a->put_away)
+        backlog_keep(a->desc.backlog, made);
     a->put_away = true;
-    if (keeping)
-        a->kept = runs_keep(a->desc.store, made);
-    return !keeping || a->kept.saved;
+    if (a->desc.path)
+        backlog_record(a->desc.backlog, made, a->desc.path);
+}
+
+void archive_put_away(archive *a) {
+    put_away(a, recorder_replay);
+}
+
+void archive_salvage(archive *a) {
+    put_away(a, recorder_salvage);
 }
 
 // A replay runs on a little past the end, to show it, and until a victory's points have all come
@@ -43,7 +53,6 @@ void archive_restart(archive *a) {
     archive_put_away(a);
     recorder_restart(&a->recorder);
     a->put_away = false;
-    a->kept = (kept_run){0};
 }
 
 void archive_close(archive *a) {
@@ -52,11 +61,11 @@ void archive_close(archive *a) {
 }
 
 int archive_best_score(const archive *a) {
-    if (!a->desc.store)
+    if (!store_of(a))
         return 0;
     run_summary run = {.setup = a->recorder.match->game.setup, .bot = a->recorder.replay.run.bot};
     scores all;
-    scores_load(a->desc.store, &all);
+    scores_load(store_of(a), &all);
     return run_is_ranked(&run) ? all.tables[run.setup.mode][run.setup.difficulty].places[0].points
                                : 0;
 }

@@ -2,16 +2,15 @@
 #pragma once
 
 #include "play/recorder.h"
-#include "store/runs.h"
+#include "store/backlog.h"
 
 enum {
     ENDING_TICKS = 45 // a game runs on this long after it is lost or won, before it is put away
 };
 
 typedef struct {
-    const store *store;     // keeps every game's replay and score; NULL: none does
-    const char *path;       // gets the latest game's replay too; may be NULL
-    ergo_error *path_fault; // with `path`: how its latest save went
+    backlog *backlog; // its store keeps every game's replay and score; may be NULL
+    const char *path; // gets the latest game's replay too, through `backlog`; may be NULL
 } archive_desc;
 
 typedef struct {
@@ -19,7 +18,6 @@ typedef struct {
     recorder recorder;
     int points, steady_ticks; // its score, and for how long that has stood
     bool put_away;            // the present game has been
-    kept_run kept;            // and how that went
 } archive;
 
 // Call archive_close in any case, while the match is still there. It puts the game away.
@@ -30,8 +28,11 @@ void archive_close(archive *a);
 // After each tick of the match.
 ergo_code archive_tick(archive *a, controls in);
 
-// For a game that the player leaves. Returns false if the store could not save all of it.
-bool archive_put_away(archive *a);
+// For a game that the player leaves. The backlog shows how that went.
+void archive_put_away(archive *a);
+
+// The same with no call to GL, for a program that is being ended from inside one.
+void archive_salvage(archive *a);
 
 // Before match_restart. It puts the game away.
 void archive_restart(archive *a);

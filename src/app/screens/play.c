@@ -102,7 +102,8 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
 static ergo_code draw_all(const play *p, const ergo_view *view) {
     hud_extras extras = {.best_score = p->best_score, .paused = p->base.paused};
     TRY(hud_draw(p->match, view, &extras));
-    TRY(notices_draw(&p->base, view, NULL, p->settings.archive.path_fault));
+    const backlog *saves = p->settings.archive.backlog;
+    TRY(notices_draw(&p->base, view, NULL, saves ? &saves->record_fault : NULL));
     return match_draw(p->match, *view);
 }
 
@@ -164,7 +165,6 @@ screen *play_open(const void *desc, app *shared, ergo_error *error) {
         return NULL;
     p->settings = *(const play_settings *)desc;
     p->base = (screen){.kind = &kind, .app = shared};
-    p->settings.archive.store = shared->store;
     match_desc wanted = p->settings.match;
     wanted.gl_loader = shared->gl_loader;
     follow_settings(p, &wanted.options);
@@ -193,10 +193,6 @@ bool play_is_over(const screen *s) {
     return ((const play *)s)->match->game.ended_ticks >= ENDING_TICKS;
 }
 
-const kept_run *play_kept(const screen *s) {
-    return &((const play *)s)->archive.kept;
-}
-
-bool play_put_away(screen *s) {
-    return archive_put_away(&((play *)s)->archive);
+archive *play_archive(screen *s) {
+    return &((play *)s)->archive;
 }

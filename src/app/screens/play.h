@@ -8,8 +8,8 @@
 typedef struct {
     match_desc match; // its loader is filled in, and the settings decide its options
     bool bot;
-    bool fresh_seeds;     // each game has a new one
-    archive_desc archive; // its store is filled in
+    bool fresh_seeds; // each game has a new one
+    archive_desc archive;
 } play_settings;
 
 // A screen_opener. `desc` is a play_settings.
@@ -20,10 +20,9 @@ bool play_by_bot(const screen *s);
 
 // The game ended a moment ago, and has been put away. The player may still have been firing then.
 bool play_is_over(const screen *s);
-const kept_run *play_kept(const screen *s);
 
-// As archive_put_away. Closing the screen does it too.
-bool play_put_away(screen *s);
+// Closing the screen puts its game away.
+archive *play_archive(screen *s);
 
 // Adds the state of its game to a JSON report.
 void play_report_match(match *m, cJSON *json);

@@ -59,6 +59,12 @@ void os_catch_requests_to_end(void) {
                              .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
     sigaction(SIGINT, &once, NULL);
     sigaction(SIGTERM, &once, NULL);
+    // A closing terminal hangs up twice, by the shell and by the kernel, and it ends whatever reads
+    // our output. Under nohup, a hang-up is ignored already.
+    struct sigaction always = {.sa_handler = note_request_to_end, .sa_flags = SA_RESTART}, before;
+    if (sigaction(SIGHUP, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+        sigaction(SIGHUP, &always, NULL);
+    signal(SIGPIPE, SIG_IGN);
 }
 
 bool os_asked_to_end(void) {
