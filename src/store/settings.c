@@ -3,6 +3,7 @@
 #include "store/settings.h"
 
 #include "store/document.h"
+#include "store/setting_clashes.h"
 #include "store/words.h"
 
 #include <stdio.h>
@@ -63,8 +64,7 @@ static ergo_code load_line(const char *path, const document_line *line, settings
                    : ERGO_OK;
 }
 
-static void load_lines(const store *s, const document *d, settings *loaded) {
-    int set_on[SETTINGS] = {0};
+static void load_lines(const store *s, const document *d, settings *loaded, int set_on[SETTINGS]) {
     int complaints = 0;
     ergo_error error;
     for (document_line line = {0}; document_next(d, &line);)
@@ -83,9 +83,11 @@ void settings_load(const store *s, settings *loaded) {
         loaded->values[id] = setting_default(id);
     document d;
     ergo_error error;
+    int set_on[SETTINGS] = {0};
     if (store_succeeded(s, read_document(s, &d, &error), &error))
-        load_lines(s, &d, loaded);
+        load_lines(s, &d, loaded, set_on);
     memcpy(loaded->saved, loaded->values, sizeof loaded->saved);
+    settings_settle_clashes(s, d.path, set_on, loaded);
     if (d.fault[0] && !settings_save(s, loaded))
         document_tell_fault(s, &d);
     document_free(&d);

@@ -17,16 +17,70 @@ static void assert_reads(const settings *s, setting_id id, const char *expected)
     assert_string_equal(text, expected);
 }
 
+static void assert_no_key_does_two_things(const settings *s) {
+    for (int key = 0; key <= KEY_RIGHT_TRIGGER; key++) {
+        int uses = 0;
+        for (bind_id what = 0; what < BINDS; what++)
+            uses += settings_binds(s, what, key);
+        assert_true(uses <= 1);
+    }
+}
+
 static void every_default_is_sound_and_no_key_does_two_things(void **state) {
     (void)state;
     settings s = load_text("");
     for (setting_id id = 0; id < SETTINGS; id++)
         assert_reads(&s, id, setting_table[id].initial);
-    for (int key = 0; key <= KEY_RIGHT_TRIGGER; key++) {
-        int uses = 0;
-        for (bind_id what = 0; what < BINDS; what++)
-            uses += settings_binds(&s, what, key);
-        assert_true(uses <= 1);
+    assert_no_key_does_two_things(&s);
+    assert_string_equal(told, "");
+}
+
+static void a_key_that_the_player_typed_is_taken_from_its_other_action(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        setting_id device;
+        const char *fire, *bomb;
+    } cases[] = {
+        {"key_bomb = z", SETTING_KEYS, "mouse_left", "z"},
+        {"key_bomb = z\nkey_fire = mouse_left, z", SETTING_KEYS, "mouse_left", "z"},
+        {"key_fire = x, x\nkey_bomb = mouse_right, x", SETTING_KEYS, "x, x", "mouse_right"},
+        {"key_bomb = c, c, v\nkey_fire = c", SETTING_KEYS, "c", "v"},
+        {"key_fire = escape, p", SETTING_KEYS, "escape", "mouse_right, x"},
+        {"pad_bomb = pad_a", SETTING_PAD, "pad_right_trigger", "pad_a"},
+    };
+    for (int i = 0; i < LENGTH_OF(cases); i++) {
+        settings s = load_text(cases[i].text);
+        assert_contains(told, "can do only one thing");
+        for (int saved = 0; saved < 2; saved++) {
+            assert_reads(&s, cases[i].device + BIND_FIRE, cases[i].fire);
+            assert_reads(&s, cases[i].device + BIND_BOMB, cases[i].bomb);
+            assert_true(settings_save(&files, &s));
+            told[0] = '\0';
+            settings_load(&files, &s);
+            assert_string_equal(told, "");
+        }
+    }
+    load_text("\nkey_bomb = z");
+    assert_contains(
+        told, ":2: z can do only one thing, and key_bomb has it, so key_fire is now mouse_left");
+}
+
+static void no_file_gives_a_key_two_actions_or_takes_the_last_from_the_pause(void **state) {
+    (void)state;
+    static const char *const keys[] = {"z", "x", "p", "escape", "r", "c", "mouse_left"};
+    uint32_t chance = 1;
+    for (int round = 0; round < 100; round++) {
+        char text[400] = "";
+        for (int line = 0; line < 5; line++) {
+            chance = chance * 1664525 + 1013904223;
+            snprintf(text + strlen(text), sizeof text - strlen(text), "%s = %s, %s\n",
+                     setting_table[SETTING_KEYS + (chance >> 8) % BINDS].name,
+                     keys[(chance >> 16) % 7], keys[(chance >> 24) % 7]);
+        }
+        settings s = load_text(text);
+        assert_no_key_does_two_things(&s);
+        assert_int_not_equal(s.values[SETTING_KEYS + BIND_PAUSE].keys[0], KEY_NONE);
     }
 }
 
@@ -201,6 +255,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(every_default_is_sound_and_no_key_does_two_things),
         STORE_TEST(every_value_that_a_menu_can_reach_survives_a_save),
+        STORE_TEST(a_key_that_the_player_typed_is_taken_from_its_other_action),
+        STORE_TEST(no_file_gives_a_key_two_actions_or_takes_the_last_from_the_pause),
         STORE_TEST(hand_edits_load),
         STORE_TEST(a_long_line_is_never_split),
         STORE_TEST(a_bad_line_is_named_and_costs_only_itself),
