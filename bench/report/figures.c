@@ -2,15 +2,11 @@
 
 #include "trial.h"
 
-#include "base/file.h"
 #include "host/fail.h"
+#include "host/json.h"
 
 #include <math.h>
 #include <stdio.h>
-
-enum {
-    MAX_REPORT_BYTES = 64 << 20
-};
 
 void figures_add(cJSON *object, const char *name, double value) {
     char digits[32];
@@ -87,13 +83,23 @@ void figures_add_record(cJSON *result, const record *r, const record *ours, size
     add_passes(result, r);
 }
 
+// A time that is not a number would compare as no regression.
+static ergo_code check_times(const char *path, const cJSON *one, ergo_error *error) {
+    for (contender_kind kind = OURS; kind < CONTENDERS; kind++) {
+        const cJSON *ms = figures_item(figures_result(one, kind), "ms");
+        if (ms && !cJSON_IsNumber(ms))
+            return fail_in_file(error, ERGO_FILE, path, 0, "the \"ms\" of %s in %s is not a number",
+                                contender_names[kind], figures_text(one, "name"));
+    }
+    return ERGO_OK;
+}
+
 ergo_code figures_load(const char *path, cJSON **report, ergo_error *error) {
-    file_contents file;
-    TRY(file_read(path, MAX_REPORT_BYTES, &file, error));
-    *report = cJSON_ParseWithLength(file.bytes, file.size);
-    free(file.bytes);
+    TRY(json_load(path, report, error));
     if (!cJSON_IsArray(figures_item(*report, "trials")))
         return fail_in_file(error, ERGO_FILE, path, 0, "not the JSON that ergo-bench saves");
+    for (const cJSON *one = figures_first(*report, "trials"); one; one = one->next)
+        TRY(check_times(path, one, error));
     return ERGO_OK;
 }
 

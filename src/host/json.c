@@ -1,11 +1,16 @@
 #include "host/json.h"
 
+#include "../engine/base/file.h"
 #include "host/fail.h"
 #include "host/output.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+
+enum {
+    MAX_JSON_BYTES = 64 << 20
+};
 
 // The length of the UTF-8 character that starts here, or 0 if none does.
 static int character_bytes(const unsigned char *text) {
@@ -44,6 +49,33 @@ void json_set_hash(cJSON *object, const char *name, uint64_t hash) {
 
 cJSON *json_point(ergo_vec2 point) {
     return cJSON_CreateFloatArray((const float[]){point.x, point.y}, 2);
+}
+
+static ergo_code parse(const char *path, file_contents file, cJSON **value, ergo_error *error) {
+    if (file.size == 0)
+        return fail_in_file(error, ERGO_FILE, path, 0, "the file is empty");
+    if (memchr(file.bytes, 0, file.size))
+        return fail_in_file(error, ERGO_FILE, path, 0, "not UTF-8 text; save it as that");
+    const char *stop = file.bytes, *end = file.bytes + file.size;
+    *value = cJSON_ParseWithLengthOpts(file.bytes, file.size, &stop, false);
+    while (*value && stop < end && strchr(" \t\r\n", *stop))
+        stop++;
+    if (*value && stop == end)
+        return ERGO_OK;
+    int line = 1;
+    for (const char *at = file.bytes; at < stop; at++)
+        line += *at == '\n';
+    return fail_in_file(error, ERGO_FILE, path, line, "%s",
+                        *value ? "more text follows the end of the JSON" : "malformed JSON");
+}
+
+ergo_code json_load(const char *path, cJSON **value, ergo_error *error) {
+    *value = NULL;
+    file_contents file;
+    TRY(file_read(path, MAX_JSON_BYTES, &file, error));
+    ergo_code code = parse(path, file, value, error);
+    free(file.bytes);
+    return code;
 }
 
 ergo_code json_save(const cJSON *object, const char *path, ergo_error *error) {

@@ -13,5 +13,8 @@ void json_set_hash(cJSON *object, const char *name, uint64_t hash);
 // As [x, y].
 cJSON *json_point(ergo_vec2 point);
 
+// A file that is not one JSON value is refused with the line at fault. Delete `value` either way.
+ergo_code json_load(const char *path, cJSON **value, ergo_error *error);
+
 // A path of "-" means standard output.
 ergo_code json_save(const cJSON *object, const char *path, ergo_error *error);

@@ -56,6 +56,18 @@ class Reports(ProgramTest):
         ]:
             self.assert_refused(self.call(*words), 2, message)
 
+    def test_an_edited_report_is_refused_with_the_place_and_the_cause(self) -> None:
+        quoted = json.dumps({"trials": [dense("1M", 1, 7)]}).replace('"ms": 7', '"ms": "7"')
+        for contents, message in [
+            (b'{\n"trials": [\n1,,\n]}', "^a.json:3: malformed JSON"),
+            (b'{"trials": []}\n{"trials": []}\n', "^a.json:2: more text follows"),
+            ('{"trials": []}'.encode("utf-16"), "^a.json: not UTF-8"),
+            (b"", "^a.json: the file is empty"),
+            (quoted.encode(), '^a.json: the "ms" of ours in dense/1M is not a number'),
+        ]:
+            (self.folder / "a.json").write_bytes(contents)
+            self.assert_refused(self.call("--load", "a.json"), 1, message)
+
     def test_a_bad_file_is_refused_before_anything_is_timed(self) -> None:
         (self.folder / "other.json").write_text('{"trials": 3}')
         for words, message in [

@@ -121,7 +121,9 @@ static void a_fault_is_quoted_with_what_was_expected(void **state) {
     (void)state;
     assert_bad("1 +\n 2 *", "bad expression \"1 + 2 *\" in <wait>: expected a number");
     assert_bad("(1+2", "expected an operator or \")\" at the end");
-    assert_bad("1,5", "expected an operator (+ - * / %) at \",5\"");
+    assert_bad("1,5", "expected an operator (+ - * / %) at \",5\"; a fraction takes a point");
+    assert_bad("\u22125", "not plain ASCII");
+    assert_bad("5\u200B", "not plain ASCII");
     assert_bad("1 2", "at \"2\"");
     assert_bad("2$rank", "at \"$rank\"");
     assert_bad("1e", "at \"e\"");

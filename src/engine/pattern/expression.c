@@ -36,10 +36,18 @@ static ergo_code refuse(const parser *p, const char *cause) {
                   text_excerpt_of(p->text).text, p->place, cause);
 }
 
+// A typographic minus, a full-width digit or a character of no width is hard to spot.
+static const char *hint_for(char first) {
+    if (first == ',')
+        return "; a fraction takes a point, as in 1.5";
+    return (unsigned char)first >= 0x80 ? "; its first character is not plain ASCII" : "";
+}
+
 static ergo_code expected(const parser *p, const char *what) {
     char cause[256];
     if (*p->at)
-        snprintf(cause, sizeof cause, "expected %s at \"%s\"", what, text_excerpt_of(p->at).text);
+        snprintf(cause, sizeof cause, "expected %s at \"%s\"%s", what, text_excerpt_of(p->at).text,
+                 hint_for(*p->at));
     else
         snprintf(cause, sizeof cause, "expected %s at the end", what);
     return refuse(p, cause);
