@@ -1,7 +1,7 @@
 // For each marked bullet. Adds its hits and grazes to totals, weighs it by its hits, and removes it
 // if it has ended, freeing its script and its laser. Updates state; writes sparks.
 #include "bullets/contacts.glsl"
-#include "bullets/counters.glsl"
+#include "bullets/release.glsl"
 #include "bullets/sparks.glsl"
 #include "gpu/selected.glsl"
 #include "gpu/weigh.glsl"
@@ -10,10 +10,6 @@ layout(local_size_x = GROUP_SIZE) in;
 
 UPDATES(state);
 WRITES(uvec4, totals);
-WRITES(uvec4, script_heads);
-WRITES(uvec4, lasers);
-WRITES(uint, free_scripts);
-WRITES(uint, free_lasers);
 
 #define NO_SPARK 0xFFu
 
@@ -43,18 +39,6 @@ bool crossed_a_wall(suspect bullet) {
     ivec4 path = ivec4(bullet.path);
     return has(bullet.life.x, BULLET_FRIENDLY) && box_holds(field, path.xy - path.zw) &&
            !box_holds(field, path.xy);
-}
-
-void release(suspect bullet) {
-    atomicAdd(counters[COUNTER_DIED], 1u);
-    if (has(bullet.life.x, BULLET_SCRIPTED)) {
-        script_heads[bullet.label.z].x = NO_INDEX;
-        free_scripts[atomicAdd(counters[COUNTER_FREE_SCRIPTS], 1u)] = bullet.label.z;
-    }
-    if (has(bullet.life.x, BULLET_LASER)) {
-        lasers[laser_row(bullet.ray.laser, LASER_SHAPE)].x = 0u;
-        free_lasers[atomicAdd(counters[COUNTER_FREE_LASERS], 1u)] = bullet.ray.laser;
-    }
 }
 
 void show(suspect bullet, outcome result, bool acted) {
@@ -98,7 +82,7 @@ void main() {
 
     uint flags = bullet.life.x | result.grazed << BULLET_GRAZED_SHIFT;
     if (bullet.life.z <= tick.now || result.stopped_by != NO_INDEX || has_left(bullet)) {
-        release(bullet);
+        release(bullet.life.x, bullet.label.z, bullet.ray.laser);
         flags &= ~BULLET_ALIVE;
     }
     state[slot].x = flags;

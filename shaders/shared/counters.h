@@ -19,9 +19,10 @@
 #define COUNTER_STILLBORN 26u // placed, but without room for a script or a laser
 #define COUNTER_DIED 27u
 #define COUNTER_OVERRUNS 28u
-#define COUNTER_DIVISIONS 29u  // by zero
-#define COUNTER_FLAGS_SEEN 30u // by a census
-#define COUNTER_FIRED 32u      // for each style
+#define COUNTER_DIVISIONS 29u   // by zero
+#define COUNTER_FLAGS_SEEN 30u  // by a census
+#define COUNTER_DIED_UNSEEN 31u // cancelled before their first step
+#define COUNTER_FIRED 32u       // for each style
 #define COUNTER_WORDS 160u
 #define COUNTER_ROWS (COUNTER_WORDS / 4u)
 

@@ -6,18 +6,19 @@
 #include "bullets/simulation.h"
 #include "pattern/program.h"
 
-// A handle is a generation and an index.
-static inline uint64_t handle_of(uint32_t generation, int index) {
-    return (uint64_t)generation << 32 | (uint32_t)index;
-}
-
-static inline uint32_t handle_index(uint64_t handle) {
-    return (uint32_t)handle;
-}
+// handles.c
+void handles_start(simulation *s);
+uint64_t handle_issue(simulation *s, int index);
+uint32_t handle_index(uint64_t handle);
 
 // Those of bullets. The emitters' threads always hold the first records.
 static inline uint running_scripts(const simulation *s) {
     return pool_in_use(s->state.scripts) - s->constants.thread_slots;
+}
+
+// Slots that the last step has seen.
+static inline uint seen_slots(const simulation *s) {
+    return s->state.used - s->state.unseen;
 }
 
 static inline bool holes_repel(const simulation *s) {
@@ -26,6 +27,7 @@ static inline bool holes_repel(const simulation *s) {
 
 // simulation.c
 void simulation_create(simulation *s, gpu *g, ordering *order, const ergo_world_desc *desc);
+int simulation_fitting_scripts(const gpu_limits *limits, const ergo_world_desc *desc);
 void simulation_reset(simulation *s, uint64_t seed);
 
 // styles.c
@@ -38,6 +40,7 @@ int styles_reach(const simulation *s);
 // slots.c
 uint slots_spare(const ergo_world_desc *desc);
 void slots_compact_if_due(simulation *s);
+void slots_reap(simulation *s);
 void slots_cancel(simulation *s, uint flag_mask, uint flags, uint tag_mask, uint tag);
 
 // spawn.c
@@ -96,10 +99,13 @@ void census_take_if_due(simulation *s);
 void census_hear(simulation *s, uint flags_seen);
 
 // report.c
+void report_take_pools(simulation *s, const uint *counters);
 const ergo_events *report_read(simulation *s);
 
+// digest.c
+uint64_t digest_take(simulation *s);
+
 // inspect.c
-uint64_t inspect_hash(simulation *s);
 int inspect_bullets(simulation *s, ergo_bullet_state *bullets, int capacity);
 
 // snapshot.c

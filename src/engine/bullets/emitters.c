@@ -45,7 +45,7 @@ ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc, ergo_emit
     const loaded_pattern *pattern = library_find(s, desc->pattern);
     emitter *e = &s->emitters[index];
     *e = (emitter){
-        .generation = ++s->last_generation,
+        .handle = handle_issue(s, index),
         .running = true,
         .loop = desc->loop,
         .pattern = (int)(pattern - s->patterns),
@@ -64,14 +64,14 @@ ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc, ergo_emit
     else
         state->styles_used[0] |= pattern->styles_used;
     if (handle)
-        handle->id = handle_of(e->generation, index);
+        handle->id = e->handle;
     return ERGO_OK;
 }
 
 int emitters_find(const simulation *s, ergo_emitter handle) {
     uint32_t index = handle_index(handle.id);
     bool found = index < s->state.emitter_high_water && s->emitters[index].running &&
-                 handle_of(s->emitters[index].generation, (int)index) == handle.id;
+                 s->emitters[index].handle == handle.id;
     return found ? (int)index : -1;
 }
 

@@ -32,7 +32,7 @@ ergo_code library_add(simulation *s, const program *compiled, const char *name,
                             ERGO_MAX_PATTERNS, PROGRAM_CAPACITY);
     loaded_pattern *entry = &s->patterns[index];
     *entry = (loaded_pattern){
-        .generation = entry->generation + 1,
+        .handle = handle_issue(s, index),
         .loaded = true,
         .address = address,
         .size = compiled->size,
@@ -42,7 +42,7 @@ ergo_code library_add(simulation *s, const program *compiled, const char *name,
     };
     gpu_upload(s->buffers.programs, address * sizeof(uvec4), compiled->size * sizeof(uvec4),
                compiled->rows);
-    pattern->id = handle_of(entry->generation, index);
+    pattern->id = entry->handle;
     return ERGO_OK;
 }
 
@@ -51,7 +51,7 @@ loaded_pattern *library_find(simulation *s, ergo_pattern pattern) {
     if (index >= ERGO_MAX_PATTERNS)
         return NULL;
     loaded_pattern *entry = &s->patterns[index];
-    return entry->loaded && handle_of(entry->generation, (int)index) == pattern.id ? entry : NULL;
+    return entry->loaded && entry->handle == pattern.id ? entry : NULL;
 }
 
 void library_remove(simulation *s, loaded_pattern *pattern) {

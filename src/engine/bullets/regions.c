@@ -24,22 +24,21 @@ ergo_code regions_start(simulation *s, const ergo_region_desc *desc, ergo_region
     while (state->regions[slot].running)
         slot++;
     region *r = &state->regions[slot];
-    *r =
-        (region){.generation = ++s->last_generation, .running = true, .fresh = true, .desc = *desc};
+    *r = (region){.handle = handle_issue(s, slot), .running = true, .fresh = true, .desc = *desc};
     if (!r->desc.filter.accept)
         r->desc.filter.accept = ERGO_ACCEPT_HOSTILE;
     r->last_desc = r->earlier_desc = r->desc;
     state->region_order[state->region_count++] = slot;
     state->uses |= regions_uses(desc);
     if (handle)
-        handle->id = handle_of(r->generation, slot);
+        handle->id = r->handle;
     return ERGO_OK;
 }
 
 int regions_find(const simulation *s, ergo_region handle) {
     uint32_t slot = handle_index(handle.id);
     bool found = slot < ERGO_MAX_REGIONS && s->state.regions[slot].running &&
-                 handle_of(s->state.regions[slot].generation, (int)slot) == handle.id;
+                 s->state.regions[slot].handle == handle.id;
     return found ? (int)slot : -1;
 }
 
@@ -75,8 +74,7 @@ void regions_describe(simulation *s) {
         constants->fresh_regions |= r->fresh ? bit : 0;
         constants->hostile_regions |= desc->filter.accept & ERGO_ACCEPT_HOSTILE ? bit : 0;
         constants->friendly_regions |= desc->filter.accept & ERGO_ACCEPT_FRIENDLY ? bit : 0;
-        s->events.regions[turn] =
-            (ergo_region_totals){{handle_of(r->generation, slot)}, desc->effect, 0};
+        s->events.regions[turn] = (ergo_region_totals){{r->handle}, desc->effect, 0};
     }
 }
 

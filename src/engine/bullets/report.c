@@ -10,16 +10,24 @@ static uint items_in(const uint *counters, uint row) {
     return counters[row * 4 + 3];
 }
 
+void report_take_pools(simulation *s, const uint *counters) {
+    simulation_state *state = &s->state;
+    state->live -= counters[COUNTER_DIED];
+    state->scripts =
+        (pool){items_in(counters, COUNTER_ROW_SCRIPTS), counters[COUNTER_FREE_SCRIPTS]};
+    state->lasers = (pool){items_in(counters, COUNTER_ROW_LASERS), counters[COUNTER_FREE_LASERS]};
+}
+
 static void update_ledger(simulation *s, const uint *counters) {
     simulation_state *state = &s->state;
     ergo_stats *stats = &state->stats;
     uint placed = items_in(counters, COUNTER_ROW_CHILDREN);
     state->next_id += placed;
     state->used += placed;
-    state->live += placed - counters[COUNTER_DIED];
-    state->scripts =
-        (pool){items_in(counters, COUNTER_ROW_SCRIPTS), counters[COUNTER_FREE_SCRIPTS]};
-    state->lasers = (pool){items_in(counters, COUNTER_ROW_LASERS), counters[COUNTER_FREE_LASERS]};
+    state->live += placed;
+    state->stepped_next_id = state->next_id;
+    state->has_cancelled = false;
+    report_take_pools(s, counters);
 
     for (uint style = 0; style < ERGO_MAX_STYLES; style++) {
         int fired = state->fired_by_style[style] + (int)counters[COUNTER_FIRED + style];

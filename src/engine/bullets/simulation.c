@@ -30,10 +30,24 @@ static int shift_to_cover(ivec2 size, int cells) {
     return shift;
 }
 
+static uint thread_slots_for(const ergo_world_desc *desc) {
+    return groups_for((uint)desc->emitter_capacity * EMITTER_THREADS) * GROUP_SIZE;
+}
+
+// Their cells are the largest of their buffers.
+int simulation_fitting_scripts(const gpu_limits *limits, const ergo_world_desc *desc) {
+    size_t cells = limits->block_bytes / sizeof(uvec2);
+    cells = cells < limits->texels ? cells : limits->texels;
+    size_t of_threads = (size_t)thread_slots_for(desc) * (THREAD_CELLS - SHALLOW_CELLS);
+    size_t each = uint_max(SHALLOW_CELLS, BULLET_CELLS - SHALLOW_CELLS);
+    size_t scripts = cells > of_threads + each ? (cells - of_threads) / each : 1;
+    return scripts < (size_t)desc->bullet_capacity ? (int)scripts : desc->bullet_capacity;
+}
+
 static tick_constants constants_for(const ergo_world_desc *desc) {
     ivec2 field = fixed_point(desc->field_size);
     int margin = fixed_length((double)desc->margin);
-    uint thread_slots = groups_for((uint)desc->emitter_capacity * EMITTER_THREADS) * GROUP_SIZE;
+    uint thread_slots = thread_slots_for(desc);
     uint report_totals = REPORT_EMITTERS + (uint)desc->emitter_capacity;
     return (tick_constants){
         .bounds = {-margin, -margin, field.x + margin, field.y + margin},
@@ -125,6 +139,7 @@ void simulation_create(simulation *s, gpu *g, ordering *order, const ergo_world_
     s->gpu = g;
     s->order = order;
     s->desc = desc;
+    handles_start(s);
     s->constants = constants_for(desc);
     ordering_create(order, g,
                     s->constants.thread_slots + (uint)desc->bullet_capacity + slots_spare(desc) +
@@ -155,6 +170,7 @@ void simulation_reset(simulation *s, uint64_t seed) {
     s->state = (simulation_state){
         .seed = seed,
         .next_id = 1,
+        .stepped_next_id = 1,
         .used = thread_slots,
         .scripts = {.high_water = thread_slots},
     };

@@ -28,7 +28,7 @@ enum {
 };
 
 typedef struct {
-    uint32_t generation; // of the handle
+    uint64_t handle;
     bool running;
     bool fresh; // has not acted yet
     int age_ticks;
@@ -58,7 +58,7 @@ typedef struct {
 } enemy_memories;
 
 typedef struct {
-    uint32_t generation;
+    uint64_t handle;
     bool running, loop;
     int pattern;
     int loop_pause_ticks;
@@ -70,9 +70,12 @@ typedef struct {
     uint32_t tick;
     uint64_t seed;
     uint64_t next_id;
-    uint used;   // slots, including those of emitter threads and of the dead
-    uint unseen; // of those, the last ones, placed since the last step
-    uint live;   // including the unseen
+    uint used;                // slots, including those of emitter threads and of the dead
+    uint unseen;              // of those, the last ones, placed since the last step
+    uint live;                // including the unseen
+    uint64_t stepped_next_id; // as the last step left it
+    bool has_cancelled;       // bullets that still count as live
+    uint unseen_reaped;       // dead, among the unseen
     pool scripts, lasers;
     uint uses;
     uint scripts_use; // what the running scripts may yet need
@@ -105,7 +108,7 @@ typedef struct {
 } step_copy;
 
 typedef struct {
-    uint32_t generation;
+    uint64_t handle;
     bool loaded;
     uint address, size; // in rows of `programs`
     uint thread_count;
@@ -144,7 +147,7 @@ typedef struct {
     X(move_shots, bullets) X(lasers, bullets) X(contact, bullets)                                  \
     X(hits, bullets) X(near_sensors, bullets) X(sense, bullets)                                    \
     X(sense_lasers, bullets) X(report, bullets) X(digest, bullets)                                 \
-    X(census, bullets)
+    X(census, bullets) X(reap, bullets)
 // clang-format on
 
 typedef struct {
@@ -166,7 +169,7 @@ typedef struct simulation {
     ergo_style_desc styles[ERGO_MAX_STYLES];
     int style_count;
     loaded_pattern patterns[ERGO_MAX_PATTERNS];
-    uint32_t last_generation; // no reset or restore winds it back, so no handle is issued twice
+    uint64_t last_serial; // no reset or restore winds it back, so no handle is issued twice
 
     spawn_command *commands;
     emitter *emitters;

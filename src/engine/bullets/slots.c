@@ -39,6 +39,8 @@ void slots_compact_if_due(simulation *s) {
             (row != ROW_TRAITS || state->uses & USES_TRAITS))
             move_row(s, row, kept);
     state->used = kept;
+    state->unseen -= state->unseen_reaped;
+    state->unseen_reaped = 0;
     ordering_set_extent(s->order, kept);
     if (running_scripts(s) > 0 || pool_in_use(state->lasers) > 0)
         gpu_dispatch_items(s->passes.rehome, kept);
@@ -49,4 +51,22 @@ void slots_cancel(simulation *s, uint flag_mask, uint flags, uint tag_mask, uint
     gpu_parameters(s->passes.cancel,
                    uvec4(flag_mask | BULLET_ALIVE, flags | BULLET_ALIVE, tag_mask, tag));
     gpu_dispatch_items(s->passes.cancel, s->state.used);
+    s->state.has_cancelled = true;
+}
+
+// The next step would remove cancelled bullets anyway, after its births. This waits for the GPU, so
+// it is only for when something may need their room first.
+void slots_reap(simulation *s) {
+    simulation_state *state = &s->state;
+    if (!state->has_cancelled)
+        return;
+    state->has_cancelled = false;
+    tick_send_constants(s);
+    tick_send_counters(s);
+    gpu_parameters(s->passes.reap, uvec4(seen_slots(s), 0, 0, 0));
+    gpu_dispatch_items(s->passes.reap, state->used);
+    uint counters[COUNTER_WORDS];
+    gpu_download(s->buffers.counters, 0, sizeof counters, counters);
+    report_take_pools(s, counters);
+    state->unseen_reaped += counters[COUNTER_DIED_UNSEEN];
 }

@@ -22,7 +22,7 @@ struct ergo_snapshot {
     simulation *owner;
     simulation_state state;
     int enemy_count;
-    uint32_t pattern_generations[ERGO_MAX_PATTERNS]; // 0: not loaded
+    ergo_pattern patterns[ERGO_MAX_PATTERNS]; // 0: not loaded
     struct {
         gpu_resource *source;
         gpu_copy copy;
@@ -93,7 +93,7 @@ ergo_snapshot *snapshot_take(simulation *s, ergo_error *error) {
     snapshot->state = s->state;
     snapshot->enemy_count = s->enemies->count;
     for (int i = 0; i < ERGO_MAX_PATTERNS; i++)
-        snapshot->pattern_generations[i] = s->patterns[i].loaded ? s->patterns[i].generation : 0;
+        snapshot->patterns[i].id = s->patterns[i].loaded ? s->patterns[i].handle : 0;
     copy_tables(s, snapshot->tables, NULL);
     copy_buffers(s, snapshot);
     if (gpu_check(s->gpu, error) == ERGO_OK)
@@ -106,8 +106,7 @@ ergo_code snapshot_restore(simulation *s, const ergo_snapshot *snapshot, ergo_er
     if (snapshot->owner != s)
         return fail(error, ERGO_BAD_ARGUMENT, "snapshot: it belongs to another world");
     for (int i = 0; i < ERGO_MAX_PATTERNS; i++) {
-        uint32_t generation = snapshot->pattern_generations[i];
-        if (generation && !library_find(s, (ergo_pattern){handle_of(generation, i)}))
+        if (snapshot->patterns[i].id && !library_find(s, snapshot->patterns[i]))
             return fail(error, ERGO_STALE_HANDLE,
                         "snapshot: one of its patterns has been unloaded");
     }

@@ -74,6 +74,8 @@ void spawn_volley(simulation *s, const ergo_volley *volley) {
     simulation_state *state = &s->state;
     const ergo_bullet *bullet = &volley->bullet;
     bool is_laser = bullet->laser.kind != ERGO_LASER_NONE;
+    if ((uint)volley->count > room_for(s, is_laser))
+        slots_reap(s);
     uint count = uint_min((uint)volley->count, room_for(s, is_laser));
     state->stats.dropped += (uint)volley->count - count;
     if (count == 0)

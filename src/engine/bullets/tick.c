@@ -46,11 +46,11 @@ static void for_bullets(const simulation *s, gpu_pass *pass) {
 static void aim_new_bullets(simulation *s) {
     simulation_state *state = &s->state;
     if (state->any_aimed) {
-        gpu_parameters(s->passes.aim, uvec4(state->used - state->unseen, 0, 0, 0));
+        gpu_parameters(s->passes.aim, uvec4(seen_slots(s), 0, 0, 0));
         gpu_dispatch_items(s->passes.aim, state->unseen);
     }
     state->any_aimed = false;
-    state->unseen = 0;
+    state->unseen = state->unseen_reaped = 0;
 }
 
 static void run_scripts(const simulation *s) {
@@ -115,6 +115,8 @@ static void sense(const simulation *s) {
 }
 
 void simulation_tick(simulation *s) {
+    if (s->state.emitter_count > 0 || running_scripts(s) > 0)
+        slots_reap(s);
     spawn_flush(s);
     slots_compact_if_due(s);
     s->state.tick++;

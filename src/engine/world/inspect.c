@@ -20,7 +20,7 @@ ergo_stats ergo_world_stats(const ergo_world *world) {
 
 ergo_code ergo_world_hash(ergo_world *world, uint64_t *hash) {
     TRY(world_checker(world, "hash", hash).code);
-    *hash = inspect_hash(&world->simulation);
+    *hash = digest_take(&world->simulation);
     return gpu_check(world->gpu, &world->error);
 }
 

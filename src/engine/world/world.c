@@ -20,6 +20,9 @@ enum {
     MAX_RAND = 1000000
 };
 
+_Static_assert(ERGO_LAST_TICK + 2 + 2 * (uint64_t)ERGO_MAX_TICKS < NEVER,
+               "the longest delay and life end before the count of ticks wraps");
+
 checker world_checker(ergo_world *world, const char *subject, const void *desc) {
     checker check = checker_for(&world->error, subject);
     if (world->stepping)
@@ -32,7 +35,8 @@ bool world_check_handle(checker *check, bool found) {
     if (check->code == ERGO_OK && !found)
         check->code =
             fail(check->error, ERGO_STALE_HANDLE,
-                 "%s: the handle names nothing, or something that has ended", check->subject);
+                 "%s: the handle names nothing in this world, or something that has ended",
+                 check->subject);
     return check->code == ERGO_OK;
 }
 
@@ -46,7 +50,6 @@ static ergo_code fill_desc(ergo_world_desc *desc, ergo_error *error) {
     if (desc->margin == 0)
         desc->margin = defaults.margin;
     desc->bullet_capacity = or_default(desc->bullet_capacity, defaults.bullet_capacity);
-    desc->script_capacity = or_default(desc->script_capacity, desc->bullet_capacity);
     desc->particle_capacity = or_default(desc->particle_capacity, defaults.particle_capacity);
     desc->emitter_capacity = or_default(desc->emitter_capacity, defaults.emitter_capacity);
     desc->laser_capacity = or_default(desc->laser_capacity, defaults.laser_capacity);
@@ -57,7 +60,8 @@ static ergo_code fill_desc(ergo_world_desc *desc, ergo_error *error) {
     CHECK_RANGE(&check, desc->margin, 0, ERGO_MAX_FIELD - 1);
     CHECK_VECTOR(&check, desc->field_size, 1, ERGO_MAX_FIELD - (double)desc->margin);
     CHECK_RANGE(&check, desc->bullet_capacity, 1, ERGO_MAX_BULLETS);
-    CHECK_RANGE(&check, desc->script_capacity, 1, ERGO_MAX_BULLETS);
+    if (desc->script_capacity != 0)
+        CHECK_RANGE(&check, desc->script_capacity, 1, ERGO_MAX_BULLETS);
     CHECK_RANGE(&check, desc->particle_capacity, 1, ERGO_MAX_PARTICLES);
     CHECK_RANGE(&check, desc->emitter_capacity, 1, ERGO_MAX_EMITTERS);
     CHECK_RANGE(&check, desc->laser_capacity, 1, ERGO_MAX_LASERS);
@@ -91,9 +95,11 @@ static ergo_code create_modules(ergo_world *world, ergo_error *error) {
         return fail(error, cause.code, "%s", cause.message);
     gpu_guard_host(world->gpu);
     gpu_use_cache(world->gpu, desc->shader_cache);
-    bool software = gpu_get_limits(world->gpu)->software;
-    desc->grid_points =
-        or_default(desc->grid_points, software ? SOFTWARE_GRID_POINTS : defaults.grid_points);
+    const gpu_limits *limits = gpu_get_limits(world->gpu);
+    desc->script_capacity =
+        or_default(desc->script_capacity, simulation_fitting_scripts(limits, desc));
+    desc->grid_points = or_default(desc->grid_points,
+                                   limits->software ? SOFTWARE_GRID_POINTS : defaults.grid_points);
 
     simulation_create(&world->simulation, world->gpu, &world->order, desc);
     if (!desc->no_drawing)
@@ -134,6 +140,9 @@ ergo_code ergo_world_step_begin(ergo_world *world, const ergo_step_desc *desc) {
     simulation *s = &world->simulation;
     checker check = world_checker(world, "step", world);
     TRY(check.code);
+    if (s->state.tick == ERGO_LAST_TICK)
+        return fail(&world->error, ERGO_FULL, "step: the world has run its %d ticks; reset it",
+                    ERGO_LAST_TICK);
     TRY(step_accept(s, &check, desc ? desc : &(ergo_step_desc){0}));
     world->stepping = true;
     gpu_borrow(world->gpu);

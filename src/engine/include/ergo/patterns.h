@@ -11,7 +11,7 @@ enum {
     ERGO_MAX_PARAMETERS = 9,
 };
 
-// A handle of zero names nothing. A handle whose object has ended is refused.
+// A handle of zero names nothing. One whose object has ended, or is in another world, is refused.
 typedef struct {
     uint64_t id;
 } ergo_pattern;

@@ -29,6 +29,7 @@ enum {
     ERGO_MAX_SIZE = 4096,        // a radius, a half size or a length
     ERGO_MAX_SPEED = 1000,       // pixels a tick
     ERGO_MAX_TICKS = 1 << 30,    // a delay, a lifetime or a duration
+    ERGO_LAST_TICK = 2000000000, // after 385 days; a further step fails until the world is reset
 };
 
 typedef struct {
@@ -48,7 +49,7 @@ typedef struct {
     ergo_vec2 field_size;     // default 1920 x 1080
     float margin;             // bullets beyond it are removed; default 64
     int bullet_capacity;      // default 100,000
-    int script_capacity;      // bullets whose script is still running; default: as many as bullets
+    int script_capacity;      // running scripts; default: one for each bullet, as far as they fit
     int particle_capacity;    // default 200,000
     int emitter_capacity;     // default 256
     int laser_capacity;       // default 1,024
