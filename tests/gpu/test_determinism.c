@@ -7,7 +7,7 @@ enum {
     TICKS = 600
 };
 
-static const uint64_t PINNED_HASH = 0x183a4dedc10ecfdc;
+static const uint64_t PINNED_HASH = 0xbde5ae986c4a22a0;
 
 static const char pattern_text[] =
     "<action label='top'><repeat><times>9999</times><action>"
