@@ -56,6 +56,7 @@ static ergo_code prepare(match *m, ergo_error *error) {
     const match_options *options = &m->desc.options;
     ergo_world_desc desc = rules->world;
     desc.gl_loader = m->desc.gl_loader;
+    desc.shader_cache = m->desc.shader_cache;
     desc.emitter_capacity = EMITTER_SLOTS;
     desc.particle_capacity = desc.particle_capacity ? desc.particle_capacity : PARTICLE_CAPACITY;
     desc.grid_points = options->grid_points;

@@ -27,6 +27,7 @@ typedef struct {
     const char *assets;               // the folder that holds patterns/; default: the program's
     const pattern_set *patterns;      // played in place of both, and must outlast the match too
     match_options options;
+    ergo_shader_cache *shader_cache; // optional
 } match_desc;
 
 typedef struct {

@@ -23,6 +23,7 @@ playback *playback_create(const playback_desc *desc, ergo_error *error) {
     p->length = replay_length(desc->source.replay);
     if (playable_check(&p->playable, &desc->source, error) == ERGO_OK) {
         p->playable.desc.gl_loader = desc->gl_loader;
+        p->playable.desc.shader_cache = desc->shader_cache;
         p->playable.desc.options = desc->options;
         ergo_error why;
         p->match = match_create(&p->playable.desc, &why);

@@ -16,8 +16,9 @@ typedef struct {
     replay_source source;
     ergo_gl_loader gl_loader;
     match_options options;
-    bool no_keyframes;   // saves their memory; seeking back then plays from the start
-    bool stops_at_fault; // it ends at the first difference
+    bool no_keyframes;               // saves their memory; seeking back then plays from the start
+    bool stops_at_fault;             // it ends at the first difference
+    ergo_shader_cache *shader_cache; // optional
 } playback_desc;
 
 typedef struct {

@@ -27,6 +27,7 @@ scene *scene_create(size_t size, const scene_desc *desc, ergo_world_desc world, 
     if (!s)
         return NULL;
     world.gl_loader = desc->gl_loader;
+    world.shader_cache = desc->shader_cache;
     world.field_size = (ergo_vec2){SCENE_WIDTH, SCENE_HEIGHT};
     world.particle_capacity = desc->particles > 0 ? desc->particles : 1;
     world.time_passes = desc->time_passes;

@@ -13,6 +13,7 @@ typedef struct {
     ergo_gl_loader gl_loader;
     int bullets, particles; // either may be 0
     bool time_passes;
+    ergo_shader_cache *shader_cache; // optional
 } scene_desc;
 
 typedef struct scene scene;

@@ -11,7 +11,7 @@ static scene *warmed(scene *s, const ergo_error *error) {
 
 // The ship is intangible, since the sparks of its hits would take some of the particles' pool.
 static scene *warm_stress(int bullets, int particles, stress_options options) {
-    scene_desc desc = {headless_gl_loader, bullets, particles, false};
+    scene_desc desc = {headless_gl_loader, bullets, particles, false, gl_shader_cache()};
     options.assets = SOURCE_FOLDER "/assets";
     ergo_error error;
     scene *s = stress_create(&desc, &options, &error);
@@ -36,8 +36,10 @@ static void the_dense_scene_stays_full_and_even_and_replaces_one_percent(void **
         COUNT = 4000
     };
     ergo_error error;
-    scene *s = warmed(dense_create(&(scene_desc){headless_gl_loader, COUNT, COUNT, false}, &error),
-                      &error);
+    scene *s = warmed(
+        dense_create(&(scene_desc){headless_gl_loader, COUNT, COUNT, false, gl_shader_cache()},
+                     &error),
+        &error);
     assert_holds(s, 120, 0.002);
     ergo_stats stats = ergo_world_stats(s->world);
     assert_near(stats.fired, COUNT * (1 + 120 * 0.01), COUNT * 0.01);

@@ -75,7 +75,9 @@ screen *demo_open(const void *desc, app *shared, ergo_error *error) {
         return NULL;
     int number = ((const demo_settings *)desc)->number;
     d->show = number % LENGTH_OF(shows);
-    match_desc shown = {.gl_loader = shared->gl_loader, .setup = shows[d->show].setup};
+    match_desc shown = {.gl_loader = shared->gl_loader,
+                        .shader_cache = shared->shader_cache,
+                        .setup = shows[d->show].setup};
     shown.setup.seed = (uint32_t)number + 1;
     app_adjust_match(shared, &shown.options);
     d->match = match_create(&shown, error);

@@ -156,6 +156,7 @@ screen *limit_open(const void *desc, app *shared, ergo_error *error) {
     l->settings = ((const limit_settings *)desc)->showcase;
     l->answer = ((const limit_settings *)desc)->answer;
     l->settings.scene.gl_loader = shared->gl_loader;
+    l->settings.scene.shader_cache = shared->shader_cache;
     l->settings.scene.time_passes = false;
     if (open_next_trial(l, error) == ERGO_OK)
         return &l->base;

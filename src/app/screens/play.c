@@ -167,6 +167,7 @@ screen *play_open(const void *desc, app *shared, ergo_error *error) {
     p->base = (screen){.kind = &kind, .app = shared};
     match_desc wanted = p->settings.match;
     wanted.gl_loader = shared->gl_loader;
+    wanted.shader_cache = shared->shader_cache;
     follow_settings(p, &wanted.options);
     if (p->settings.fresh_seeds)
         wanted.setup.seed = (uint32_t)(uint64_t)(os_seconds() * 1e6) & INT_MAX;

@@ -136,6 +136,7 @@ screen *showcase_open(const void *desc, app *shared, ergo_error *error) {
     c->base = (screen){.kind = &kind, .app = shared, .timed = true};
     c->settings = *(const showcase_settings *)desc;
     c->settings.scene.gl_loader = shared->gl_loader;
+    c->settings.scene.shader_cache = shared->shader_cache;
     c->ship = (ship){.size = ship_size, .speed = ship_speed};
     scene *first = stress_create(&c->settings.scene, &c->settings.stress, error);
     if (!first) {

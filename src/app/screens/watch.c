@@ -86,6 +86,7 @@ screen *watch_open(const void *desc, app *shared, ergo_error *error) {
         return NULL;
     w->settings = *(const watch_settings *)desc;
     w->settings.playback.gl_loader = shared->gl_loader;
+    w->settings.playback.shader_cache = shared->shader_cache;
     app_adjust_match(shared, &w->settings.playback.options);
     w->playback = playback_create(&w->settings.playback, error);
     if (!w->playback) {
