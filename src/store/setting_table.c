@@ -1,6 +1,7 @@
 #include "store/settings.h"
 
 static const char *const switch_names[] = {"off", "on"};
+static const char *const quality_names[] = {"auto", "low", "medium", "high"};
 static const char *const palette_names[] = {"off", "deuteranopia", "protanopia", "tritanopia"};
 
 #define SWITCH .kind = KIND_SWITCH, .choices = switch_names, .max = 1
@@ -17,12 +18,14 @@ const setting setting_table[SETTINGS] = {
                              "Auto follows the display. The game's speed does not change.",
                              .kind = KIND_NUMBER, .unit = " fps", .min = 30, .max = 1000,
                              .step = 30, .can_be_auto = true},
+    [SETTING_QUALITY] = {"video", "quality", "Quality", "auto",
+                         "Of decoration. Auto shows as much as holds 60 fps.", .kind = KIND_CHOICE,
+                         .choices = quality_names, .max = QUALITY_HIGH},
     [SETTING_RENDER_SCALE] = {"video", "render_scale", "Render scale", "100%",
                               "Lower is faster and softer.", PERCENT(25, 100, 5)},
     [SETTING_BLOOM] = {"video", "bloom", "Bloom", "100%", PERCENT(0, 200, 10)},
     [SETTING_PARTICLES] = {"video", "particle_density", "Particle density", "auto",
-                           "Auto is 100% on a GPU, and less without one.", PERCENT(5, 200, 5),
-                           .can_be_auto = true},
+                           "Auto follows the quality.", PERCENT(5, 200, 5), .can_be_auto = true},
     [SETTING_GRID] = {"video", "grid", "Grid", "on", SWITCH},
 
     [SETTING_SHAKE] = {"comfort", "shake", "Screen shake", "on", SWITCH},

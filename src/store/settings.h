@@ -25,6 +25,7 @@ typedef enum {
     SETTING_FULL_SCREEN,
     SETTING_VSYNC,
     SETTING_FRAME_LIMIT,
+    SETTING_QUALITY,
     SETTING_RENDER_SCALE,
     SETTING_BLOOM,
     SETTING_PARTICLES,
@@ -42,6 +43,13 @@ typedef enum {
     SETTING_PAD = SETTING_KEYS + BINDS, // plus a bind_id: pad buttons
     SETTINGS = SETTING_PAD + BINDS,
 } setting_id;
+
+typedef enum {
+    QUALITY_AUTO,
+    QUALITY_LOW,
+    QUALITY_MEDIUM,
+    QUALITY_HIGH,
+} quality_choice;
 
 typedef enum {
     PALETTE_OFF,

@@ -13,6 +13,7 @@ typedef struct {
     double shown, least_move, most_move;
     int tapped_frame, taps;
     int loading_left;
+    double gpu_cost_seconds;
 } mover;
 
 static void tap(display *d) {
@@ -55,6 +56,8 @@ static ergo_code mover_draw(screen *s, ergo_view view, ergo_error *error) {
     (void)error;
     mover *m = (mover *)s;
     assert_true(view.lag >= 0 && view.lag <= 1);
+    display_take_buffer();
+    running->gpu_seconds = fmax(running->gpu_seconds, running->seconds) + m->gpu_cost_seconds;
     double shown = s->ticks - (double)view.lag;
     if (m->frames++ > 0) {
         m->least_move = fmin(m->least_move, shown - m->shown);
@@ -136,6 +139,31 @@ static void at_most_one_frame_is_queued(void **state) {
     }
 }
 
+static void check_queue(display *d) {
+    assert_true(d->gpu_seconds <= d->seconds);
+    assert_true(d->shown_seconds[1] <= d->seconds);
+}
+
+static void input_is_read_after_the_wait_of_a_driver_whose_swap_never_waits(void **state) {
+    (void)state;
+    display d = display_at(60, 5);
+    d.lazy = true;
+    d.before_frame = check_queue;
+    assert_near(run_with(&d, (mover){.gpu_cost_seconds = 0.004}, 0).frames, 300, 3);
+}
+
+static void waiting_for_a_slow_gpu_sleeps(void **state) {
+    (void)state;
+    display d = display_at(60, 10);
+    d.broken_vsync = true;
+    d.frame_cost_seconds = 0;
+    d.before_frame = check_queue;
+    mover m = run_with(&d, (mover){.gpu_cost_seconds = 0.025}, 0);
+    assert_near(m.frames, 10 / 0.025, 10);
+    assert_true(d.slept_seconds > 9.9);
+    assert_true(d.fence_questions < 10 * 3000);
+}
+
 static void a_stall_pauses_with_no_burst_of_ticks(void **state) {
     (void)state;
     display d = display_at(60, 12);
@@ -189,6 +217,8 @@ int main(void) {
         cmocka_unit_test(without_vsync_the_loop_sleeps),
         cmocka_unit_test(the_frame_limit_is_kept_by_one_sleep_a_frame_at_the_same_game_speed),
         cmocka_unit_test(at_most_one_frame_is_queued),
+        cmocka_unit_test(input_is_read_after_the_wait_of_a_driver_whose_swap_never_waits),
+        cmocka_unit_test(waiting_for_a_slow_gpu_sleeps),
         cmocka_unit_test(a_stall_pauses_with_no_burst_of_ticks),
         cmocka_unit_test(a_hitch_is_neither_made_up_nor_a_pause),
         cmocka_unit_test(a_machine_that_is_always_slow_plays_on),

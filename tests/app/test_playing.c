@@ -46,6 +46,7 @@ static void start(double hertz) {
     monitor.base.width = WIDTH;
     monitor.base.height = HEIGHT;
     playing->paused = false;
+    play_match(playing)->desc.options.no_effects = false;
     assert_ok(playing->world,
               match_restart(play_match(playing), &(game_setup){MODE_ARENA, .seed = 1}));
 }
@@ -114,6 +115,9 @@ static void a_key_moves_the_ship_in_the_first_frame_after_the_next_tick(void **s
     for (int i = 0; i < LENGTH_OF(rates); i++) {
         start(rates[i]);
         shared.settings.values[SETTING_BLOOM].number = 0;
+        shared.settings.values[SETTING_GRID].number = 0;
+        play_match(playing)->desc.options.no_effects = true;
+        assert_ok(playing->world, ergo_clear_effects(playing->world));
         g->player.invulnerable_ticks = 0;
         g->player.aim_turns = 0;
         monitor.base.latch.pointer = (vec){WIDTH, HEIGHT / 2.0f};
@@ -207,6 +211,41 @@ static void particle_density_changes_the_next_explosion(void **state) {
     assert_near(explode(SETTING_PARTICLES, 50), 1200, 60);
 }
 
+static void so_does_the_quality_unless_a_density_is_chosen(void **state) {
+    (void)state;
+    assert_near(explode(SETTING_QUALITY, QUALITY_LOW), 120, 60);
+    assert_near(explode(SETTING_QUALITY, QUALITY_MEDIUM), 600, 60);
+    assert_near(explode(SETTING_QUALITY, QUALITY_HIGH), 2400, 60);
+    shared.settings.values[SETTING_PARTICLES].number = 10;
+    run_frames(1);
+    assert_near(play_match(playing)->desc.options.particles, 0.1, 1e-6);
+}
+
+static void leap_between_levels(display *d) {
+    shared.quality.level = d->frames * 3 % LEVELS;
+    if (d->frames % 10 == 0)
+        show_effect(g, &(effect){EFFECT_EXPLOSION, {500, 500}, .strength = 1});
+}
+
+static void hold_one_level(display *d) {
+    leap_between_levels(d);
+    shared.quality.level = LEVEL_LOW;
+}
+
+static void the_quality_changes_no_hash(void **state) {
+    (void)state;
+    uint64_t hashes[2];
+    for (int leaping = 0; leaping < 2; leaping++) {
+        start(15);
+        monitor.before_frame = leaping ? leap_between_levels : hold_one_level;
+        bindings_report(&monitor.base.latch, &shared, key_named("z"), true);
+        run_frames(20);
+        assert_true(play_match(playing)->bullets > 0);
+        assert_ok(playing->world, match_hash(play_match(playing), &hashes[leaping]));
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+}
+
 static void press_for_graph(display *d) {
     static double plain_light;
     bool wanted = d->frames == 3 || d->frames == 4;
@@ -255,6 +294,8 @@ int main(void) {
         GL_TEST(the_mouse_aims_within_a_pixel_at_any_scale_and_shape),
         GL_TEST(the_pictures_settings_show_in_the_next_frame),
         GL_TEST(particle_density_changes_the_next_explosion),
+        GL_TEST(so_does_the_quality_unless_a_density_is_chosen),
+        GL_TEST(the_quality_changes_no_hash),
         GL_TEST(the_graph_and_its_timers_run_only_while_it_is_shown),
         GL_TEST(screenshots_never_replace_each_other_and_each_is_announced),
     };

@@ -247,6 +247,7 @@ static void the_settings_of_version_0_1_0_open(void **state) {
     assert_int_equal(settings_number(&s, SETTING_FRAME_LIMIT), 144);
     assert_int_equal(settings_number(&s, SETTING_PALETTE), PALETTE_PROTANOPIA);
     assert_int_equal(settings_number(&s, SETTING_MUSIC_VOLUME), 35);
+    assert_reads(&s, SETTING_QUALITY, "auto");
     assert_true(settings_binds(&s, BIND_BOMB, key_named("space")));
     assert_true(settings_binds(&s, BIND_FIRE, KEY_RIGHT_TRIGGER));
 }

@@ -85,7 +85,7 @@ int command_play(int count, char **words) {
         {"--practice", "STAGE:PHASE",
          "danmaku: a boss's phase, or a stage; horizon: a phase, 1 to 5", .text = &practice},
         {"--patterns", "FOLDER", "danmaku: a boss rush of these BulletML files", .text = &patterns},
-        {"--density", "D", "of particles (default 1, or 0.05 on a software renderer)",
+        {"--density", "D", "of particles (default: by the quality setting, at most 1)",
          .number = &particles, .min = 0.01, .max = 4},
         {0},
     };

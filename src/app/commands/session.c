@@ -58,6 +58,9 @@ static ergo_code save_report(const platform *p, screen *shown, const char *path,
     json_add_text(json, "version", ergo_version());
     cJSON_AddNumberToObject(json, "width", p->width);
     cJSON_AddNumberToObject(json, "height", p->height);
+    const decoration *reached = app_decoration(p->app);
+    if (reached)
+        cJSON_AddNumberToObject(json, "quality_level", (double)(reached - quality_levels));
     cJSON_AddNumberToObject(json, "ticks", shown->ticks);
     ergo_code code = from_world(shown->world, report_world(shown->world, json), error);
     if (code == ERGO_OK) {

@@ -79,8 +79,22 @@ void app_advance(app *a, double elapsed_seconds) {
     sound_update(a->sound, elapsed_seconds);
 }
 
+const decoration *app_decoration(const app *a) {
+    static const int levels[] = {
+        [QUALITY_LOW] = LEVEL_LOW, [QUALITY_MEDIUM] = LEVEL_MEDIUM, [QUALITY_HIGH] = LEVEL_HIGH};
+    int choice = settings_number(&a->settings, SETTING_QUALITY);
+    if (choice != QUALITY_AUTO)
+        return &quality_levels[levels[choice]];
+    return a->quality.started ? &quality_levels[a->quality.level] : NULL;
+}
+
 void app_adjust_match(const app *a, match_options *options) {
+    const decoration *wanted = app_decoration(a);
     options->particles = settings_share(&a->settings, SETTING_PARTICLES);
+    if (wanted && options->particles == 0)
+        options->particles = wanted->particles;
+    if (wanted && options->grid_points == 0)
+        options->grid_points = wanted->grid_points;
     options->calm = settings_number(&a->settings, SETTING_REDUCED_FLASHING);
     options->no_shake = !settings_number(&a->settings, SETTING_SHAKE);
     options->show_hitbox = settings_number(&a->settings, SETTING_HITBOX);

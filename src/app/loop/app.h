@@ -2,6 +2,7 @@
 // files and settings, the sound, and messages to show.
 #pragma once
 
+#include "loop/quality.h"
 #include "play/match.h"
 #include "sound/sound.h"
 #include "store/settings.h"
@@ -23,6 +24,7 @@ typedef struct app {
     const store *store;              // NULL if nothing is to be read or kept
     settings settings;               // a menu can change any of them in any tick
     sound *sound;                    // NULL when headless, which the sound's calls accept
+    quality quality;                 // the automatic choice, which a headless run never starts
     bool capturing; // a menu waits for `input.key`, so no key should do its usual job
 
     // For loop/prompts.h.
@@ -50,6 +52,9 @@ void app_warn(app *a, const char *text);
 
 // Once a frame, with the real time since the last.
 void app_advance(app *a, double elapsed_seconds);
+
+// What the quality setting comes to, or NULL for the world's own defaults.
+const decoration *app_decoration(const app *a);
 
 // Brings a match's options into line with the settings: before it is created, and in each tick.
 void app_adjust_match(const app *a, match_options *options);

@@ -3,6 +3,7 @@
 #include "host/driver.h"
 #include "host/fail.h"
 #include "loop/app.h"
+#include "loop/frame_queue.h"
 #include "loop/pacer.h"
 #include "loop/screenshot.h"
 #include "screens/frame_graph.h"
@@ -15,14 +16,15 @@ static const double oversleep_seconds = 0.002; // the next frame makes up this m
 static const double hidden_frame_seconds = 0.1;
 static const double loading_frame_seconds = 0.5;
 static const double ticking_seconds_a_frame = 0.05; // more would leave no time to draw
+static const float least_render_scale = 0.25f;
 
 typedef struct {
     platform *platform;
     screen *screen;
     int last_tick;
     pacer pacer;
-    double due_seconds;    // when the frame limit lets the next frame start
-    double waited_seconds; // in this frame, for the display and the limit
+    double due_seconds;   // when the frame limit lets the next frame start
+    double drawn_seconds; // when the GPU finished the last frame
     bool wants_screenshot;
     frame_graph graph;
     ergo_error *error;
@@ -71,25 +73,45 @@ static ergo_code tick(loop *l) {
     return l->screen->kind->tick(l->screen, &in, l->error);
 }
 
+// A screen that shows its own timings is there to measure the machine at full quality.
+static bool follows_quality(const loop *l) {
+    const screen *s = l->screen;
+    return l->platform->refresh_hertz > 0 && !s->timed &&
+           !(s->world && ergo_world_info(s->world).desc.time_passes);
+}
+
+static ergo_view view_for(const loop *l, float lag) {
+    const platform *p = l->platform;
+    ergo_view view = {
+        .framebuffer = p->framebuffer, .width = p->width, .height = p->height, .lag = lag};
+    if (l->screen->unpaced) // which ignores the other settings too
+        return view;
+    view = app_view(p->app, view);
+    const decoration *wanted = app_decoration(p->app);
+    if (wanted && follows_quality(l) && p->height > wanted->most_rows)
+        view.render_scale =
+            fminf(view.render_scale,
+                  fmaxf((float)wanted->most_rows / (float)p->height, least_render_scale));
+    return view;
+}
+
 static ergo_code draw(loop *l, float lag, bool vsync) {
     platform *p = l->platform;
     if (p->hidden)
         return ERGO_OK;
-    ergo_view view = {
-        .framebuffer = p->framebuffer, .width = p->width, .height = p->height, .lag = lag};
+    ergo_view view = view_for(l, lag);
     screen *s = l->screen;
-    if (!s->unpaced) // which measures the machine, and so ignores the settings
-        view = app_view(p->app, view);
     if (l->graph.shown)
         TRY(from_world(s->world, frame_graph_draw(&l->graph, s->world, &view, budget_seconds(l)),
                        l->error));
     TRY(s->kind->draw(s, view, l->error));
-    if (l->graph.shown) // or else the GPU's work would count as waiting
+    if (p->refresh_hertz <= 0) {
         driver_finish(p->gl_loader);
-    double drawn = now(l);
-    p->kind->present(p, s->title, vsync);
-    driver_finish(p->gl_loader); // frames that queue up would show input late
-    l->waited_seconds += vsync ? now(l) - drawn : 0;
+        return ERGO_OK;
+    }
+    frame_queue_wait(p); // first, to tell the GPU's work from the wait for the display
+    l->drawn_seconds = now(l);
+    frame_queue_present(p, s->title, vsync);
     return ERGO_OK;
 }
 
@@ -116,9 +138,7 @@ static void keep_to_limit(loop *l, double start) {
     if (fabs(start - l->due_seconds) > oversleep_seconds)
         l->due_seconds = start;
     l->due_seconds += p->hidden ? hidden_frame_seconds : 1 / limit_hertz(l);
-    double ready = now(l);
-    p->kind->sleep(p, l->due_seconds - ready);
-    l->waited_seconds += now(l) - ready;
+    p->kind->sleep(p, l->due_seconds - now(l));
 }
 
 static ergo_code paced_frame(loop *l, double start) {
@@ -142,13 +162,30 @@ static void advance_app(const loop *l, double elapsed_seconds) {
     app_advance(p->app, elapsed_seconds);
 }
 
-static ergo_code finish_frame(loop *l) {
+static void start_quality(const loop *l) {
+    quality *q = &l->platform->app->quality;
+    ergo_world *world = l->screen->world;
+    if (!q->started && l->platform->refresh_hertz > 0)
+        quality_start(q, world && ergo_world_info(world).software ? LEVEL_LOW : LEVEL_HIGH);
+}
+
+// A pause says nothing of what play costs.
+static void adapt_quality(const loop *l, double busy_seconds) {
+    const screen *s = l->screen;
+    if (option(l, SETTING_QUALITY) != QUALITY_AUTO || !follows_quality(l) || s->paused ||
+        s->frame_seconds <= 0)
+        return;
+    double budget = fmax(budget_seconds(l), 1.0 / ERGO_TICKS_PER_SECOND);
+    quality_hear(&l->platform->app->quality, (frame_times){budget, busy_seconds, s->frame_seconds});
+}
+
+static ergo_code finish_frame(loop *l, double start) {
     screen *s = l->screen;
-    double busy_seconds = s->frame_seconds - l->waited_seconds;
+    double busy_seconds = l->drawn_seconds - start;
+    adapt_quality(l, busy_seconds);
     if (l->wants_screenshot)
         screenshot_keep(l->platform, s);
     l->wants_screenshot = false;
-    l->waited_seconds = 0;
     if (!s->world)
         return ERGO_OK;
     return from_world(s->world,
@@ -158,6 +195,7 @@ static ergo_code finish_frame(loop *l) {
 
 ergo_code loop_run(platform *p, screen *s, int ticks, ergo_error *error) {
     loop l = {.platform = p, .screen = s, .last_tick = ticks, .error = error};
+    start_quality(&l);
     pacer_restart(&l.pacer, now(&l));
     while (!over(&l)) {
         double before_poll = now(&l);
@@ -173,7 +211,7 @@ ergo_code loop_run(platform *p, screen *s, int ticks, ergo_error *error) {
             TRY(paced_frame(&l, now(&l)));
         advance_app(&l, now(&l) - before_poll);
         s->frame_seconds = loading || s->loading || p->hidden ? 0 : now(&l) - before_poll;
-        TRY(finish_frame(&l));
+        TRY(finish_frame(&l, before_poll));
     }
     return ERGO_OK;
 }
