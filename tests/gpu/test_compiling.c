@@ -64,17 +64,20 @@ static int built_in_shaders(void) {
 }
 
 typedef struct {
-    int calls;
-    float share, widest_step;
+    int calls, refusals;
+    bool stops;
+    float stopping_share, share, widest_step;
 } progress;
 
-static void hear(void *context, float share) {
+static bool hear(void *context, float share) {
     progress *p = context;
     assert_true(share >= p->share && share <= 1 && p->share < 1);
     if (share - p->share > p->widest_step)
         p->widest_step = share - p->share;
     p->share = share;
     p->calls++;
+    p->refusals += p->stops && share >= p->stopping_share;
+    return p->refusals == 0;
 }
 
 static void each_shader_is_compiled_once_and_before_any_is_waited_for(void **state) {
@@ -99,6 +102,26 @@ static void each_shader_is_compiled_once_and_before_any_is_waited_for(void **sta
     assert_int_equal(driver.compiles, built_in_shaders());
     assert_int_equal(driver.links, links);
     assert_int_equal(heard.calls, calls);
+}
+
+static void the_host_can_stop_the_compiling_at_any_point_and_start_again(void **state) {
+    (void)state;
+    const float shares[] = {0, 0.25f, 0.45f, 0.6f, 0.9f, 1};
+    for (size_t i = 0; i < sizeof shares / sizeof *shares; i++) {
+        progress heard = {.stopping_share = shares[i], .stops = true};
+        ergo_shader_cache *cache =
+            ergo_shader_cache_create(&(ergo_shader_cache_desc){hear, &heard}, NULL);
+        ergo_error error;
+        assert_null(world_in(cache, true, &error));
+        assert_int_equal(error.code, ERGO_STOPPED);
+        assert_int_equal(heard.refusals, 1);
+        heard = (progress){0};
+        ergo_world *world = world_in(cache, true, NULL);
+        assert_non_null(world);
+        test_step(world, NULL, 1);
+        ergo_world_destroy(world);
+        ergo_shader_cache_destroy(cache);
+    }
 }
 
 static void worlds_that_share_a_cache_play_as_if_alone_and_outlive_it(void **state) {
@@ -145,6 +168,7 @@ static void a_shader_that_fails_is_named_to_every_world_that_needs_it(void **sta
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(each_shader_is_compiled_once_and_before_any_is_waited_for),
+        GL_TEST(the_host_can_stop_the_compiling_at_any_point_and_start_again),
         GL_TEST(worlds_that_share_a_cache_play_as_if_alone_and_outlive_it),
         GL_TEST(a_shader_that_fails_is_named_to_every_world_that_needs_it),
     };

@@ -6,6 +6,7 @@
 #include "host/output.h"
 #include "loop/app.h"
 #include "loop/loop.h"
+#include "loop/progress.h"
 #include "loop/screenshot.h"
 #include "platform/platforms.h"
 
@@ -87,14 +88,18 @@ static ergo_code run_in(const session *s, app *shared, screen_opener *open, cons
         return error->code;
     shared->gl_loader = p->gl_loader;
     shared->sound = s->headless ? NULL : sound_create();
-    shared->shader_cache = ergo_shader_cache_create(NULL, error);
+    // Nothing is lost by stopping before the first screen, unless a file was asked for.
+    progress_bar bar = {p, .may_stop = !s->json && !s->screenshot};
+    shared->shader_cache =
+        ergo_shader_cache_create(&(ergo_shader_cache_desc){progress_show, &bar}, error);
     screen *shown = shared->shader_cache ? open(desc, shared, error) : NULL;
+    bar.may_stop = false;
     ergo_code code = shown ? play(s, p, shown, error) : error->code;
     if (shown)
         shown->kind->destroy(shown);
     ergo_shader_cache_destroy(shared->shader_cache);
     p->kind->destroy(p);
-    return code;
+    return code == ERGO_STOPPED ? ERGO_OK : code;
 }
 
 ergo_code session_check_files(const session *s, ergo_error *error) {

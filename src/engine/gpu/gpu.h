@@ -171,6 +171,9 @@ void gpu_pass_end(gpu_pass *pass);
 // first use does so now.
 void gpu_warm(gpu *g);
 
+// Tells the host how many passes have run, if a world is being created. Not while borrowing.
+void gpu_report_warming(gpu *g);
+
 // Marks the point that gpu_wait waits for, and starts the GPU on the work before it.
 void gpu_fence(gpu *g);
 ergo_code gpu_wait(gpu *g, ergo_error *error);

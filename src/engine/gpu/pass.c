@@ -198,7 +198,7 @@ void gpu_warm(gpu *g) {
     for (int i = 0; i < g->pass_count; i++) {
         gpu_pass *pass = &g->passes[i];
         if (pass->compute && !pass->has_run && resolve(pass)) {
-            program_report_warming(g);
+            gpu_report_warming(g);
             gpu_dispatch_indirect(pass, no_groups, 0);
         }
     }

@@ -111,7 +111,6 @@ void gpu_label(const gpu *g, GLenum kind, GLuint object, const char *name);
 gpu_program *cache_find_program(gpu *g, const gpu_pass_desc *desc);
 
 void program_find_inputs(const GladGLContext *gl, gpu_program *program);
-void program_report_warming(const gpu *g);
 
 void barrier_require(gpu_resource *resource, gpu_use use);
 void barrier_flush(gpu *g);

@@ -109,10 +109,10 @@ static void collect(gpu_pass *pass) {
     pass->inputs = program->inputs;
 }
 
-static void report(const gpu *g, float share) {
+static void report(gpu *g, float share) {
     const ergo_shader_cache_desc *host = &g->cache->desc;
-    if (g->reporting && host->progress)
-        host->progress(host->context, share);
+    if (g->reporting && !gpu_failed(g) && host->progress && !host->progress(host->context, share))
+        gpu_fail(g, ERGO_STOPPED, "compiling was stopped");
 }
 
 void gpu_compile(gpu *g) {
@@ -127,11 +127,12 @@ void gpu_compile(gpu *g) {
     for (int done = 0; done < total && !gpu_failed(g); done++) {
         if (first == 0)
             report(g, COMPILING_SHARE * (float)done / (float)total);
-        steps[done / count](&g->passes[first + done % count]);
+        if (!gpu_failed(g))
+            steps[done / count](&g->passes[first + done % count]);
     }
 }
 
-void program_report_warming(const gpu *g) {
+void gpu_report_warming(gpu *g) {
     int warm = 0;
     for (int i = 0; i < g->pass_count; i++)
         warm += g->passes[i].has_run;
@@ -139,9 +140,7 @@ void program_report_warming(const gpu *g) {
 }
 
 ergo_code gpu_ready(gpu *g, ergo_error *error) {
-    ergo_code code = gpu_check(g, error);
-    if (code == ERGO_OK)
-        report(g, 1);
+    report(g, 1);
     g->reporting = false;
-    return code;
+    return gpu_check(g, error);
 }

@@ -31,6 +31,7 @@ struct renderer {
     hole_layer holes;
     particle_layer *particles;
     grid_layer *grid; // NULL with `no_grid`
+    bool warm;
 
     frame_constants frame, host_frame; // they differ by the render scale
     ergo_view last_view;               // of the scene; its width is 0 until a frame has been drawn
@@ -168,6 +169,16 @@ static void draw_for_host(renderer *r, const ergo_view *view, const ergo_view *s
     canvas_draw(&r->canvas, ERGO_LAYER_HUD);
 }
 
+// While a world is created each part of a frame is slow, so the host gets a turn between them.
+static void give_host_a_turn(renderer *r, host_raster *host) {
+    if (r->warm)
+        return;
+    host_raster_restore(r->gpu, host);
+    gpu_report_warming(r->gpu);
+    *host = host_raster_save(r->gpu);
+    paint_begin(r->gpu);
+}
+
 static void draw(renderer *r, const ergo_view *view, const frame_scene *scene, bullet_plan plan) {
     ergo_view scaled = *view;
     scaled.width = r->frame.size.x;
@@ -182,7 +193,9 @@ static void draw(renderer *r, const ergo_view *view, const frame_scene *scene, b
     host_raster host = host_raster_save(r->gpu);
     paint_begin(r->gpu);
     draw_scene(r, view, scene, plan);
+    give_host_a_turn(r, &host);
     draw_hostile(r, scene);
+    give_host_a_turn(r, &host);
     draw_for_host(r, view, &scaled, scene);
     host_raster_restore(r->gpu, &host);
     r->last_view = scaled;
@@ -205,12 +218,13 @@ void renderer_warm(renderer *r) {
         .width = 2 * WARM_WIDTH, .height = 2 * WARM_HEIGHT, .hitboxes = true, .render_scale = 0.5f};
     gpu_resource *picture = gpu_texture(
         r->gpu, "warm-up picture", &(gpu_texture_desc){GL_RGBA8, view.width, view.height, 0, 1});
-    post_resize(&r->post, WARM_WIDTH, WARM_HEIGHT);
+    resize(r, WARM_WIDTH, WARM_HEIGHT);
     if (gpu_failed(r->gpu))
         return;
     // llvmpipe compiles a compute shader again whenever an earlier one has left other samplers
     // bound. Only the bloom binds any, so it goes first.
     post_bloom(&r->post);
+    gpu_warm(r->gpu);
 
     gl->CreateFramebuffers(1, &view.framebuffer);
     gl->NamedFramebufferTexture(view.framebuffer, GL_COLOR_ATTACHMENT0, picture->texture, 0);
@@ -219,8 +233,8 @@ void renderer_warm(renderer *r) {
     frame_scene scene = {.bullets.lasers = 1, .step = {.holes = &hole, .hole_count = 1}};
     aim_camera(r, &view, 0);
     draw(r, &view, &scene, (bullet_plan){true, true, true, true, .slots = 1});
-    gpu_warm(r->gpu);
 
+    r->warm = true;
     r->last_view.width = 0;
     r->bullets.plan = (bullet_plan){0};
     gl->DeleteFramebuffers(1, &view.framebuffer);

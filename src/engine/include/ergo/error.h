@@ -20,6 +20,7 @@ typedef enum {
     ERGO_BAD_IMAGE,    // a sprite sheet is malformed
     ERGO_UNSUPPORTED,  // the driver or the display lacks something that is needed
     ERGO_NO_MEMORY,    // a capacity does not fit
+    ERGO_STOPPED,      // the host asked for that
 } ergo_code;
 
 typedef struct {

@@ -3,13 +3,16 @@
 
 #include "error.h"
 
+#include <stdbool.h>
+
 ERGO_BEGIN
 
 typedef struct {
     // Optional. Called many times by an ergo_world_create that has shaders to compile, with a share
     // that never falls and is 1 in the last call. It may draw, swap buffers and poll events, but
-    // must leave the context current, and must not create a world or destroy the cache.
-    void (*progress)(void *context, float share);
+    // must leave the context current, and must not create a world or destroy the cache. If it
+    // returns false, ergo_world_create soon fails with ERGO_STOPPED.
+    bool (*progress)(void *context, float share);
     void *context;
 } ergo_shader_cache_desc;
 

@@ -1,0 +1,41 @@
+#include "loop/progress.h"
+
+#include "host/driver.h"
+
+#include <stdio.h>
+
+// Drawing more often would only slow the compiling.
+static const double seconds_a_frame = 0.05;
+
+// As displayed.
+static const ergo_rgba backdrop = {0.02f, 0.025f, 0.06f, 1}, edge = {0.25f, 0.35f, 0.6f, 1},
+                       light = {0.35f, 0.85f, 1, 1};
+
+// No shader is ready yet, so it is all rectangles.
+static void draw(const platform *p, float share) {
+    int line = p->height / 540 + 1;
+    int width = p->width / 3, height = 10 * line;
+    int x = (p->width - width) / 2, y = (p->height - height) / 2;
+    driver_fill(p->gl_loader, 0, 0, p->width, p->height, backdrop);
+    driver_fill(p->gl_loader, x - 3 * line, y - 3 * line, width + 6 * line, height + 6 * line,
+                edge);
+    driver_fill(p->gl_loader, x - 2 * line, y - 2 * line, width + 4 * line, height + 4 * line,
+                backdrop);
+    driver_fill(p->gl_loader, x, y, (int)(share * (float)width), height, light);
+}
+
+bool progress_show(void *bar, float share) {
+    progress_bar *b = bar;
+    platform *p = b->platform;
+    if (p->refresh_hertz <= 0 || p->kind->seconds(p) < b->next_seconds)
+        return true;
+    p->kind->poll(p);
+    if (!p->hidden && !p->closed) {
+        char title[64];
+        snprintf(title, sizeof title, "Ergosphere: compiling shaders, %d%%", (int)(100 * share));
+        draw(p, share);
+        p->kind->present(p, title, false);
+    }
+    b->next_seconds = p->kind->seconds(p) + seconds_a_frame;
+    return !(p->closed && b->may_stop);
+}
