@@ -18,8 +18,8 @@ static const GLbitfield barrier_bits[GPU_USES] = {
 void barrier_require(gpu_resource *resource, gpu_use use) {
     gpu *g = resource->owner;
     bool writes = use == GPU_STORAGE || use == GPU_IMAGE;
-    if (resource->last_write > g->last_barrier[use] ||
-        (writes && resource->last_read > g->last_barrier[use]))
+    uint64_t last_read = resource->attached ? g->passes_run + 1 : resource->last_read;
+    if (resource->last_write > g->last_barrier[use] || (writes && last_read > g->last_barrier[use]))
         g->barriers_due |= barrier_bits[use];
 }
 
@@ -33,7 +33,15 @@ void barrier_flush(gpu *g) {
     g->barriers_due = 0;
 }
 
+// The copy comes after any barrier so far, so it is counted with the next pass.
+void barrier_note_copy_from(gpu_resource *resource) {
+    resource->last_read = resource->owner->passes_run + 1;
+}
+
 void gpu_prepare(gpu_resource *resource, gpu_use use) {
     barrier_require(resource, use);
     barrier_flush(resource->owner);
+    resource->attached |= use == GPU_FRAMEBUFFER;
+    if (use == GPU_TEXTURE_TRANSFER)
+        barrier_note_copy_from(resource);
 }

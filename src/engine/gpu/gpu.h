@@ -33,7 +33,8 @@ typedef struct {
     size_t bytes;
     int width, height, layers, levels;
     void *mapped;
-    uint64_t last_write, last_read; // by a shader, as counts of passes run
+    uint64_t last_write, last_read; // as counts of passes run; the write is a shader's
+    bool attached;                  // to a framebuffer, so that any draw may read it to blend
 } gpu_resource;
 
 typedef struct {

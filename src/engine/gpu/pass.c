@@ -178,7 +178,9 @@ void gpu_draw_indirect(gpu_pass *pass, GLenum mode, gpu_resource *arguments, uin
 
 void gpu_draw_indexed(gpu_pass *pass, gpu_resource *indices, gpu_resource *arguments, uint row) {
     gpu *g = pass->owner;
+    barrier_require(indices, GPU_ELEMENTS);
     begin_indirect(pass, arguments, GL_DRAW_INDIRECT_BUFFER);
+    indices->last_read = g->passes_run + 1;
     g->gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices->buffer);
     if (!gpu_failed(g))
         g->gl.DrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_SHORT, offset_of(row));

@@ -114,6 +114,7 @@ void program_find_inputs(const GladGLContext *gl, gpu_program *program);
 
 void barrier_require(gpu_resource *resource, gpu_use use);
 void barrier_flush(gpu *g);
+void barrier_note_copy_from(gpu_resource *resource);
 
 void timer_start(gpu_pass *pass);
 void timer_stop(gpu_pass *pass);

@@ -57,6 +57,7 @@ void gpu_download(gpu_resource *buffer, size_t offset, size_t bytes, void *data)
         return;
     gpu *g = buffer->owner;
     gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
+    barrier_note_copy_from(buffer);
     g->downloaded_bytes += bytes;
     // A driver may move a buffer that is read directly out of video memory, for good.
     GLuint copy = work_on_new(g);
@@ -110,6 +111,7 @@ gpu_copy gpu_copy_take(gpu_resource *source, size_t bytes) {
     gpu_copy copy = {transfer_allocate(g, bytes, 0), bytes};
     if (!ran_out_of_memory(g, "a snapshot", bytes)) {
         gpu_prepare(source, GPU_BUFFER_TRANSFER);
+        barrier_note_copy_from(source);
         copy_start(g, source->buffer, copy.buffer, bytes);
     }
     return copy;
