@@ -8,9 +8,11 @@ target_include_directories(test_basics INTERFACE .)
 target_link_libraries(test_basics INTERFACE ergo_engine PkgConfig::CMOCKA)
 target_compile_definitions(test_basics INTERFACE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c support/gl/*.c)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC test_basics ergo_host ergo_stb)
+target_link_options(test_support INTERFACE # support/gl/layer.h
+    LINKER:--wrap=headless_gl_loader,--wrap=headless_destroy,--undefined=__wrap_headless_gl_loader)
 ergo_embed(test_support test_files ${CMAKE_CURRENT_SOURCE_DIR}/shaders)
 ergo_strict(test_support)
 

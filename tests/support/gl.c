@@ -1,5 +1,7 @@
 #include "support/gl.h"
 
+#include "support/gl/layer.h"
+
 #include <glad/gl.h>
 
 #include <stdlib.h>
@@ -64,7 +66,10 @@ int gl_test_teardown(void **state) {
     (void)state;
     while (world_count > 0)
         ergo_world_destroy(worlds[--world_count]);
-    int errors = gl_errors;
+    gl_faults faults = gl_layer_take_faults();
+    if (faults.count > 0)
+        print_error("%d GL faults, starting with: %s\n", faults.count, faults.first);
+    int errors = gl_errors + faults.count;
     gl_errors = 0;
     return errors ? -1 : 0;
 }

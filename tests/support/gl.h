@@ -1,4 +1,5 @@
-// A headless debug context for a group of cmocka tests. Any GL error fails the test that caused it.
+// A headless debug context for a group of cmocka tests. A GL error, or a fault that gl/layer.h
+// finds, fails the test that caused it.
 #pragma once
 
 #include "base/embedded.h"
@@ -17,7 +18,7 @@ extern const embedded_file test_files[];
 int gl_group_setup(void **state);
 int gl_group_teardown(void **state);
 
-// Destroys the worlds that the test made, and fails if the driver reported an error during it.
+// Destroys the worlds that the test made, and fails if there was an error or a fault during it.
 int gl_test_teardown(void **state);
 
 // For a test that has caused errors on purpose.
