@@ -5,21 +5,19 @@
 #include "platform/joysticks.h"
 #include "platform/monitors.h"
 #include "platform/platforms.h"
+#include "platform/wayland.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static const frame_size widest_shape = {16, 9};
-static const double share_of_monitor = 2.0 / 3;
-static const frame_size fallback_size = {1280, 720};
-
 typedef struct {
     platform base;
     GLFWwindow *handle;
+    wayland *wayland;        // NULL on other window systems
     int x, y, width, height; // to return to from full screen
     char title[256];
-    bool vsync, full_screen, focused, pointer_hidden;
+    bool vsync, full_screen, focused, was_focused, minimised, pointer_hidden;
     pad_memory pads;
     double wheel; // a touchpad scrolls in fractions of a notch
 } window;
@@ -28,9 +26,15 @@ static window *window_of(GLFWwindow *handle) {
     return glfwGetWindowUserPointer(handle);
 }
 
+static void set_swap_interval(const window *w) {
+    glfwSwapInterval(w->vsync && !w->wayland);
+}
+
 static void toggle_full_screen(window *w) {
     w->full_screen = !w->full_screen;
-    GLFWmonitor *monitor = monitor_of(w->handle);
+    GLFWmonitor *monitor = w->wayland ? wayland_monitor(w->wayland) : monitor_of(w->handle);
+    if (!monitor)
+        monitor = glfwGetPrimaryMonitor();
     const GLFWvidmode *video = monitor ? glfwGetVideoMode(monitor) : NULL;
     if (!w->full_screen && glfwGetWindowMonitor(w->handle)) {
         glfwSetWindowMonitor(w->handle, NULL, w->x, w->y, w->width, w->height, GLFW_DONT_CARE);
@@ -40,7 +44,7 @@ static void toggle_full_screen(window *w) {
         glfwSetWindowMonitor(w->handle, monitor, 0, 0, video->width, video->height,
                              video->refreshRate);
     }
-    glfwSwapInterval(w->vsync); // some drivers forget it
+    set_swap_interval(w); // some drivers forget it
 }
 
 static void report_key(GLFWwindow *handle, int key, int change) {
@@ -90,7 +94,7 @@ static void on_focus(GLFWwindow *handle, int focused) {
 }
 
 static void on_minimise(GLFWwindow *handle, int minimised) {
-    window_of(handle)->base.hidden = minimised;
+    window_of(handle)->minimised = minimised;
 }
 
 // A minimised window can have no pixels. The last real size stays, for the final screenshot.
@@ -113,25 +117,37 @@ static void poll_pads(window *w) {
     }
 }
 
+static const char *layout_letter(int key) {
+    return glfwGetKeyName(key - KEYS_OF_KEYBOARD, 0);
+}
+
 // Only the net change of focus counts: X11 can report a loss just before each gain.
 static void poll_events(platform *p) {
     window *w = (window *)p;
-    bool was_focused = w->focused;
-    if (w->full_screen != (settings_number(&p->app->settings, SETTING_FULL_SCREEN) != 0))
+    bool full_screen = settings_number(&p->app->settings, SETTING_FULL_SCREEN) != 0;
+    if (w->full_screen != full_screen && (!w->wayland || wayland_is_placed(w->wayland)))
         toggle_full_screen(w);
     glfwPollEvents();
-    p->latch.pending.interrupted |= was_focused && !w->focused;
-    p->unfocused = !w->focused && (was_focused || p->unfocused);
+    p->latch.pending.interrupted |= w->was_focused && !w->focused;
+    p->unfocused = !w->focused && (w->was_focused || p->unfocused);
+    w->was_focused = w->focused;
+    if (w->focused) // on Wayland, GLFW crashes if asked before there is a keyboard
+        p->app->layout = layout_letter;
+    p->hidden = w->minimised || (w->wayland && wayland_is_hidden(w->wayland));
     p->closed = glfwWindowShouldClose(w->handle) || os_asked_to_end();
     poll_pads(w);
 }
 
 static void present(platform *p, const char *title, bool vsync) {
     window *w = (window *)p;
-    if (vsync != w->vsync)
-        glfwSwapInterval(vsync);
-    w->vsync = vsync;
-    glfwSwapBuffers(w->handle);
+    if (vsync != w->vsync) {
+        w->vsync = vsync;
+        set_swap_interval(w);
+    }
+    if (w->wayland)
+        wayland_swap(w->wayland, vsync);
+    else
+        glfwSwapBuffers(w->handle);
     if (strcmp(title, w->title) != 0) {
         snprintf(w->title, sizeof w->title, "%s", title);
         glfwSetWindowTitle(w->handle, w->title);
@@ -146,47 +162,38 @@ static void terminate(void) {
 }
 
 static void destroy(platform *p) {
+    window *w = (window *)p;
     p->app->layout = NULL;
-    glfwDestroyWindow(((window *)p)->handle);
+    if (w->wayland)
+        wayland_detach(w->wayland);
+    glfwDestroyWindow(w->handle);
     terminate();
     free(p);
 }
 
 static const platform_kind kind = {platform_seconds, platform_sleep, poll_events, present, destroy};
 
-static frame_size suitable_size(void) {
-    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
-    const GLFWvidmode *video = monitor ? glfwGetVideoMode(monitor) : NULL;
-    if (!video)
-        return fallback_size;
-    double unit = share_of_monitor * fmin((double)video->width / widest_shape.width,
-                                          (double)video->height / widest_shape.height);
-    return (frame_size){(int)lround(unit * widest_shape.width),
-                        (int)lround(unit * widest_shape.height)};
-}
-
 static GLFWwindow *open_window(frame_size size, ergo_error *error) {
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // full screen keeps the desktop's video mode
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "ergosphere");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "ergosphere");
-    if (size.width == 0)
-        size = suitable_size();
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "ergosphere"); // the name of the .desktop file
+#endif
+    size = monitors_window_size(size);
     return gl_window_open(size.width, size.height, error);
-}
-
-static const char *layout_letter(int key) {
-    return glfwGetKeyName(key - KEYS_OF_KEYBOARD, 0);
 }
 
 static void attach(window *w, GLFWwindow *handle, app *shared) {
     w->handle = handle;
+    w->wayland = wayland_attach(handle);
     w->base = (platform){.kind = &kind,
                          .app = shared,
                          .gl_loader = glfwGetProcAddress,
                          .refresh_hertz = monitors_refresh_hertz()};
     glfwGetFramebufferSize(handle, &w->base.width, &w->base.height);
-    glfwSwapInterval(w->vsync);
-    w->focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED);
+    set_swap_interval(w);
+    w->focused = w->was_focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED);
     glfwSetWindowUserPointer(handle, w);
     glfwSetKeyCallback(handle, on_key);
     glfwSetCursorPosCallback(handle, on_pointer);
@@ -201,7 +208,7 @@ static void attach(window *w, GLFWwindow *handle, app *shared) {
     on_pointer(handle, x, y);
     icon_set(handle);
     joysticks_start(shared->store);
-    shared->layout = layout_letter;
+    shared->layout = w->wayland ? NULL : layout_letter;
 }
 
 platform *window_create(app *shared, frame_size size, ergo_error *error) {
