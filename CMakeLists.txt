@@ -24,6 +24,10 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 include(third_party/Libraries.cmake)
 
+set(ERGO_LIBRARIES ergo)
+if(NOT WIN32)
+    list(APPEND ERGO_LIBRARIES ergo_static)
+endif()
 add_subdirectory(src/engine)
 
 # A project that embeds the library needs nothing below, nor its dependencies.
@@ -61,6 +65,10 @@ endif()
 if(ERGO_BENCH AND EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
     add_subdirectory(bench)
     add_dependencies(programs ergo-bench)
+endif()
+
+if(WIN32)
+    add_subdirectory(packaging/windows)
 endif()
 
 if(ERGO_TESTS)

@@ -9,10 +9,18 @@ if(ERGO_SANITIZE)
     add_compile_definitions(ERGO_SANITIZE)
 endif()
 
+if(WIN32)
+    # No DLL of the compiler's is needed, and the stack is as large as on Linux.
+    add_link_options(-static LINKER:--stack,8388608)
+endif()
+
 function(ergo_strict target)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wconversion -Wshadow -Wdouble-promotion -Wformat=2 -Wvla -Wundef
         $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes -Wstrict-prototypes>
+        # GCC would check formats against Microsoft's printf, where mingw-w64's own is used, and
+        # warn of the branches that its isfinite() does not take.
+        $<$<BOOL:${WIN32}>:-Wno-format -Wno-float-conversion>
         $<$<BOOL:${ERGO_WERROR}>:-Werror>)
 endfunction()
 

@@ -31,20 +31,23 @@ target_link_options(ergo PRIVATE -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR
 set_target_properties(ergo PROPERTIES VERSION ${PROJECT_VERSION}
                       SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 
-# An archive cannot hide a name that its members share, so they are first linked into one.
-set(layers ergo_engine ergo_pattern ergo_base ergo_glad ergo_stb)
-list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
-add_custom_command(
-    OUTPUT whole.o
-    COMMAND ${CMAKE_LINKER} -r -o whole.o --whole-archive ${archives}
-    COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=ergo_* whole.o
-    DEPENDS ${layers}
-    VERBATIM)
-add_library(ergo_static STATIC version.c whole.o)
-target_link_libraries(ergo_static PRIVATE LibXml2::LibXml2 m)
-set_target_properties(ergo_static PROPERTIES OUTPUT_NAME ergo)
+# An archive cannot hide a name that its members share, so they are first linked into one. That
+# takes ELF, so Windows has only the DLL.
+if(ergo_static IN_LIST ERGO_LIBRARIES)
+    set(layers ergo_engine ergo_pattern ergo_base ergo_glad ergo_stb)
+    list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
+    add_custom_command(
+        OUTPUT whole.o
+        COMMAND ${CMAKE_LINKER} -r -o whole.o --whole-archive ${archives}
+        COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=ergo_* whole.o
+        DEPENDS ${layers}
+        VERBATIM)
+    add_library(ergo_static STATIC version.c whole.o)
+    target_link_libraries(ergo_static PRIVATE LibXml2::LibXml2 m)
+    set_target_properties(ergo_static PROPERTIES OUTPUT_NAME ergo)
+endif()
 
-foreach(library ergo ergo_static)
+foreach(library IN LISTS ERGO_LIBRARIES)
     add_library(ergo::${library} ALIAS ${library})
     target_compile_definitions(${library} PRIVATE ERGO_VERSION="${PROJECT_VERSION}")
     target_include_directories(${library} PUBLIC

@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <windows.h>
 
+#ifndef CREATE_WAITABLE_TIMER_HIGH_RESOLUTION // in Windows 10 since 1803, but not in mingw-w64 10
+#define CREATE_WAITABLE_TIMER_HIGH_RESOLUTION 2
+#endif
+
 static const double steps_a_second = 1e7;
 
 double os_seconds(void) {

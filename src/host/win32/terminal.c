@@ -12,9 +12,6 @@ enum {
     SHOWN_BYTES = 1500
 };
 
-// mingw-w64's switch for expanding *.xml, which shells here leave to the program.
-int _dowildcard = -1; // NOLINT: its name for it
-
 static UINT former_code_page;
 static bool keeping_errors;
 
