@@ -76,8 +76,6 @@ bool os_user_folder(os_folder which, char *path, size_t size);
 // With any that are missing above it.
 bool os_make_folder(const char *path);
 
-bool os_absolute_path(const char *path, char absolute[OS_PATH_BYTES]);
-
 // Fails for a folder, a pipe or a device too. Only ENOENT means that nothing is there.
 bool os_file_size(const char *path, uint64_t *size);
 

@@ -81,11 +81,3 @@ bool os_user_folder(os_folder which, char *path, size_t size) {
         return refuse(ENOENT);
     return fits(snprintf(path, size, "%s/%s", home, settings ? ".config" : ".local/share"), size);
 }
-
-bool os_absolute_path(const char *path, char absolute[OS_PATH_BYTES]) {
-    char here[OS_PATH_BYTES] = "";
-    if (path[0] != '/' && !getcwd(here, sizeof here))
-        return false;
-    return fits(snprintf(absolute, OS_PATH_BYTES, "%s%s%s", here, here[0] ? "/" : "", path),
-                OS_PATH_BYTES);
-}

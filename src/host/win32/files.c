@@ -1,10 +1,9 @@
-#include "host/system.h"
+#include "host/win32/wide.h"
 
 #include <fcntl.h>
 #include <io.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <windows.h>
 
 enum {
     SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
@@ -125,8 +124,9 @@ bool system_follow_links(const char *path, char target[OS_PATH_BYTES], int *stre
     HANDLE handle = NULL;
     if (!open_handle(path, 0, &handle))
         return false;
-    DWORD length = GetFinalPathNameByHandleA(handle, target, OS_PATH_BYTES, 0);
-    bool found = succeeded(length > 0) && fits((int)length, OS_PATH_BYTES);
+    WCHAR wide[OS_PATH_BYTES];
+    DWORD letters = GetFinalPathNameByHandleW(handle, wide, OS_PATH_BYTES, 0);
+    bool found = narrowed(wide, letters, target, OS_PATH_BYTES);
     CloseHandle(handle);
     return found;
 }

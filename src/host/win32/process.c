@@ -1,9 +1,7 @@
 // Clocks, requests to end, and the folders of the program and its user.
-#include "host/system.h"
+#include "host/win32/wide.h"
 
 #include <stdatomic.h>
-#include <stdlib.h>
-#include <windows.h>
 
 #ifndef CREATE_WAITABLE_TIMER_HIGH_RESOLUTION // in Windows 10 since 1803, but not in mingw-w64 10
 #define CREATE_WAITABLE_TIMER_HIGH_RESOLUTION 2
@@ -41,8 +39,8 @@ void os_sleep(double seconds) {
 }
 
 bool os_program_folder(char *path, size_t size) {
-    DWORD length = GetModuleFileNameA(NULL, path, (DWORD)size);
-    if (length == 0 || length >= size || os_file_name(path) == path)
+    WCHAR wide[OS_PATH_BYTES];
+    if (!narrowed(wide, GetModuleFileNameW(NULL, wide, OS_PATH_BYTES), path, size))
         return false;
     path[os_file_name(path) - path - 1] = '\0';
     return true;
@@ -69,12 +67,7 @@ bool os_asked_to_end(void) {
 }
 
 bool os_user_folder(os_folder which, char *path, size_t size) {
-    const char *name = which == OS_SETTINGS_FOLDER ? "APPDATA" : "LOCALAPPDATA";
-    DWORD length = GetEnvironmentVariableA(name, path, (DWORD)size);
-    return length > 0 ? fits((int)length, size) : refuse(ENOENT);
-}
-
-bool os_absolute_path(const char *path, char absolute[OS_PATH_BYTES]) {
-    DWORD length = GetFullPathNameA(path, OS_PATH_BYTES, absolute, NULL);
-    return length > 0 ? fits((int)length, OS_PATH_BYTES) : refuse(EINVAL);
+    const WCHAR *name = which == OS_SETTINGS_FOLDER ? L"APPDATA" : L"LOCALAPPDATA";
+    WCHAR wide[OS_PATH_BYTES];
+    return narrowed(wide, GetEnvironmentVariableW(name, wide, OS_PATH_BYTES), path, size);
 }

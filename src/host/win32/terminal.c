@@ -22,9 +22,9 @@ static bool leads_somewhere(FILE *stream) {
 
 // With "D", the file is deleted as the program ends.
 static bool keep_errors(void) {
-    char folder[OS_PATH_BYTES], path[OS_PATH_BYTES];
-    return GetTempPathA(sizeof folder, folder) && GetTempFileNameA(folder, "erg", 0, path) &&
-           freopen(path, "w+bTD", stderr);
+    WCHAR folder[MAX_PATH + 1], path[MAX_PATH];
+    return GetTempPathW(MAX_PATH + 1, folder) && GetTempFileNameW(folder, L"erg", 0, path) &&
+           _wfreopen(path, L"w+bTD", stderr);
 }
 
 void os_start(void) {
