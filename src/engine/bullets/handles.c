@@ -5,7 +5,7 @@
 #include "base/units.h"
 #include "shared/hash.h"
 
-#include <time.h>
+#include <sys/time.h>
 
 enum {
     INDEX_BITS = 12
@@ -17,10 +17,10 @@ _Static_assert(ERGO_MAX_EMITTERS <= 1 << INDEX_BITS && ERGO_MAX_PATTERNS <= 1 <<
 
 // Living worlds differ in their addresses, and those that reuse an address in their times.
 void handles_start(simulation *s) {
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
+    struct timeval now = {0};
+    gettimeofday(&now, NULL); // mingw-w64 has no timespec_get
     uvec2 mixed =
-        hash_absorb(wide_from_bits((uintptr_t)s), uvec4((uint)now.tv_sec, (uint)now.tv_nsec, 0, 0));
+        hash_absorb(wide_from_bits((uintptr_t)s), uvec4((uint)now.tv_sec, (uint)now.tv_usec, 0, 0));
     s->last_serial = wide_bits(mixed) >> (INDEX_BITS + 1);
 }
 
