@@ -21,6 +21,7 @@ static void run_tick(const input *in) {
 static void open_shell(const play_settings *play) {
     start_app();
     shared.gl_loader = headless_gl_loader;
+    shared.shader_cache = gl_shader_cache();
     ergo_error error;
     unsaved.code = ERGO_OK;
     shell = shell_open(&(shell_settings){play, .unsaved = &unsaved}, &shared, &error);

@@ -167,6 +167,31 @@ static void a_boss_rush_plays_up_to_768_files_in_order(void **state) {
     assert_int_equal(g->danmaku.reached_stage, 0);
 }
 
+static uint32_t folded(uint32_t digest, const int *values, int count) {
+    for (int i = 0; i < count; i++)
+        digest = digest * 31 + (uint32_t)values[i];
+    return digest;
+}
+
+// A replay names "classic-danmaku" and holds no stages, and the pinned games do not reach them all.
+static void the_stages_are_those_of_0_1_0(void **state) {
+    (void)state;
+    uint32_t digest = 0;
+    for (const danmaku_stage *s = danmaku_stages; s < danmaku_stages + DANMAKU_STAGES; s++) {
+        digest = folded(digest, (int[]){s->bonus, s->boss_tick}, 2);
+        for (const danmaku_wave *w = s->waves; w < s->waves + LENGTH_OF(s->waves) && w->count;
+             w++) {
+            const int values[] = {w->tick,           (int)w->body,  (int)w->flight,
+                                  (int)w->fire,      (int)w->side,  w->count,
+                                  w->interval_ticks, (int)w->along, (int)w->step};
+            digest = folded(digest, values, LENGTH_OF(values));
+        }
+        for (const danmaku_phase *p = s->phases; p < s->phases + danmaku_phase_count(s); p++)
+            digest = folded(digest, (int[]){p->pattern, p->health, p->seconds, (int)p->roam}, 4);
+    }
+    assert_int_equal(digest, 0xa5c3d9d5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_body_flies_any_flight_with_any_pattern_and_leaves),
@@ -178,6 +203,7 @@ int main(void) {
         cmocka_unit_test(practice_plays_one_phase_with_one_life),
         cmocka_unit_test(practice_of_a_stage_ends_with_its_boss),
         cmocka_unit_test(what_does_not_exist_cannot_be_practised),
+        cmocka_unit_test(the_stages_are_those_of_0_1_0),
         cmocka_unit_test(a_boss_rush_plays_up_to_768_files_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,8 +29,10 @@ static void later_particles_and_ripples_are_gone(void **state) {
     (void)state;
     replay r;
     assert_int_equal(replay_load(&r, FIXTURES "/current/danmaku.ergo", NULL), ERGO_OK);
-    playback *p = playback_create(
-        &(playback_desc){{&r, .name = "name"}, .gl_loader = headless_gl_loader}, NULL);
+    playback *p = playback_create(&(playback_desc){{&r, .name = "name"},
+                                                   .gl_loader = headless_gl_loader,
+                                                   .shader_cache = gl_shader_cache()},
+                                  NULL);
     assert_non_null(p);
     // The first has no keyframe before it, and the second has.
     static const int goals[] = {1, KEYFRAME_TICKS + 1};
