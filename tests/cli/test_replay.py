@@ -118,7 +118,7 @@ class Replays(ProgramTest):
         words = [str(PROGRAM), "replay", str(replay), "--info"]
         quiet = subprocess.DEVNULL
         with subprocess.Popen(words, env=environment(), stdout=quiet, stderr=quiet) as process:
-            return os.wait4(process.pid, 0)[2].ru_maxrss * 1024
+            return int(os.wait4(process.pid, 0)[2].ru_maxrss) * 1024
 
     def test_a_forgery_with_a_good_checksum_is_found_out(self) -> None:
         good = self.record("arena", "--ticks", "130")

@@ -89,7 +89,7 @@ void menus_reload(menus *m);
 void menus_close_to(menus *m, int depth);
 
 // Once a tick while a page is open.
-request_kind menus_tick(menus *m, const input *in);
+request_kind menus_tick(menus *m, const input *given);
 
 // The top page, or PAGES.
 page_id menus_page(const menus *m);
