@@ -13,11 +13,15 @@ static struct {
     GLuint last_program;
 } driver;
 
+// A driver may warn of each use of `unset` before it comes to the error.
+#define SIX_TIMES(text) text text text text text text
+static const char *const SPOILT = "#version 450 core\nvoid main() { int unset, a;\n" SIX_TIMES(
+    SIX_TIMES("a = unset;\n")) "a = nonsense; }";
+
 static void compile_shader(GLuint shader) {
     driver.work_after_a_question += driver.questions > 0;
     if (++driver.compiles == (int)driver.spoilt)
-        ((PFNGLSHADERSOURCEPROC)headless_gl_loader("glShaderSource"))(
-            shader, 1, (const char *[]){"#version 450 core\nnonsense"}, NULL);
+        ((PFNGLSHADERSOURCEPROC)headless_gl_loader("glShaderSource"))(shader, 1, &SPOILT, NULL);
     ((PFNGLCOMPILESHADERPROC)headless_gl_loader("glCompileShader"))(shader);
 }
 
@@ -160,6 +164,7 @@ static void a_shader_that_fails_is_named_to_every_world_that_needs_it(void **sta
         assert_null(world_in(cache, draws, &error));
         assert_int_equal(error.code, ERGO_UNSUPPORTED);
         assert_non_null(strstr(error.message, "cannot compile gpu/select_count.comp"));
+        assert_non_null(strstr(error.message, "nonsense"));
     }
     ergo_shader_cache_destroy(cache);
     gl_forget_errors();

@@ -10,7 +10,8 @@
 #include <string.h>
 
 enum {
-    LOG_BYTES = 480,
+    LOG_BYTES = 16384,
+    QUOTED_BYTES = 480,
     PATH_BYTES = 4096,
     MAX_SHADER_BYTES = 4 << 20
 };
@@ -79,6 +80,16 @@ static void start_linking(gpu_pass *pass) {
     gl->LinkProgram(program->object);
 }
 
+// Warnings may come first, and would fill the message.
+static const char *from_first_error(const char *log) {
+    const char *at = strstr(log, "error");
+    if (!at)
+        at = strstr(log, "ERROR");
+    while (at && at > log && at[-1] != '\n')
+        at--;
+    return at ? at : log;
+}
+
 static void explain_failure(const gpu_pass *pass) {
     gpu *g = pass->owner;
     char log[LOG_BYTES] = "";
@@ -89,8 +100,8 @@ static void explain_failure(const gpu_pass *pass) {
             g->gl.GetShaderiv(shader->object, GL_COMPILE_STATUS, &compiled);
         if (shader && !compiled) {
             g->gl.GetShaderInfoLog(shader->object, sizeof log, NULL, log);
-            gpu_fail(g, ERGO_UNSUPPORTED, "cannot compile %s: %s (sources: %s)", shader->file->name,
-                     log, shader->file->parts);
+            gpu_fail(g, ERGO_UNSUPPORTED, "cannot compile %s: %.*s (sources: %s)",
+                     shader->file->name, QUOTED_BYTES, from_first_error(log), shader->file->parts);
         }
     }
     g->gl.GetProgramInfoLog(pass->program->object, sizeof log, NULL, log);

@@ -16,20 +16,21 @@ static const char PRELUDE[] =
     "\nlayout(binding = 7, r32ui) uniform uimageBuffer bounds_report;\n"
     "uint bounds_count = 0u;\n"
     "uvec3 bounds_fault = uvec3(0u);\n"
-    "uint bounded(uint index, int size, uint site) {\n"
+    "uint bounds_check(uint index, int size, uint site) {\n"
     "    bool bad = index >= uint(size);\n"
     "    bounds_count += uint(bad);\n"
     "    bounds_fault = mix(bounds_fault, uvec3(site, index, size), bvec3(bad));\n"
     "    return mix(index, 0u, bad);\n"
     "}\n"
-    "int bounded(int index, int size, uint site) {\n"
-    "    return int(bounded(uint(index), size, site));\n"
+    "int bounds_check(int index, int size, uint site) {\n"
+    "    return int(bounds_check(uint(index), size, site));\n"
     "}\n"
-    "ivec2 bounded(ivec2 index, ivec2 size, uint site) {\n"
-    "    return ivec2(bounded(index.x, size.x, site), bounded(index.y, size.y, site));\n"
+    "ivec2 bounds_check(ivec2 index, ivec2 size, uint site) {\n"
+    "    return ivec2(bounds_check(index.x, size.x, site), bounds_check(index.y, size.y, site));\n"
     "}\n"
-    "ivec3 bounded(ivec3 index, ivec3 size, uint site) {\n"
-    "    return ivec3(bounded(index.xy, size.xy, site), bounded(index.z, size.z, site));\n"
+    "ivec3 bounds_check(ivec3 index, ivec3 size, uint site) {\n"
+    "    return ivec3(bounds_check(index.xy, size.xy, site), bounds_check(index.z, size.z, "
+    "site));\n"
     "}\n"
     "void report_bounds() {\n"
     "    if (bounds_count != 0u && imageAtomicAdd(bounds_report, 0, bounds_count) == 0u) {\n"
@@ -38,7 +39,7 @@ static const char PRELUDE[] =
     "        imageStore(bounds_report, 3, bounds_fault.zzzz);\n"
     "    }\n"
     "}\n";
-static const char POSTLUDE[] = "\nvoid main() { bounded_main(); report_bounds(); }\n";
+static const char POSTLUDE[] = "\nvoid main() { bounds_main(); report_bounds(); }\n";
 static_assert(BOUNDS_IMAGE_UNIT == 7, "the prelude names the unit");
 
 // A site is the hash of its text, so that a shader's source is the same in every process, and
@@ -147,7 +148,7 @@ static void put_checked(writer *w, int first, int end);
 // These two return the last token that they have put.
 static int put_subscript(writer *w, int bracket) {
     const int array = start_of_array(w->tokens, bracket), last = glsl_partner(w->tokens, bracket);
-    put(w, "[bounded(");
+    put(w, "[bounds_check(");
     put_checked(w, bracket + 1, last);
     put(w, ",");
     put_plainly(w, array, bracket);
@@ -162,7 +163,7 @@ static int put_fetch(writer *w, int call) {
     const int sampler = call + 2, last = glsl_partner(t, call + 1);
     const int index = glsl_argument_end(t, sampler) + 1, level = glsl_argument_end(t, index);
     put_plainly(w, call, index);
-    put(w, "bounded(");
+    put(w, "bounds_check(");
     put_checked(w, index, level);
     put(w, ", textureSize(");
     put_plainly(w, sampler, index - 1);
@@ -203,7 +204,7 @@ char *bounds_instrument(const glsl *shader) {
             i = last;
         } else {
             has_main |= glsl_is(t, i, "main");
-            put(&w, glsl_is(t, i, "main") ? "bounded_main" : glsl_text(t, i));
+            put(&w, glsl_is(t, i, "main") ? "bounds_main" : glsl_text(t, i));
         }
     }
     put(&w, has_main ? POSTLUDE : "\n");
