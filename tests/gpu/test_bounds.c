@@ -2,6 +2,7 @@
 // test uses that build.
 #include "base/check.h"
 #include "gpu/gpu.h"
+#include "host/surface.h"
 #include "shared/ordering.h"
 #include "support/gl/bounds.h"
 #include "support/gl/layer.h"
@@ -56,6 +57,37 @@ static void each_kind_of_index_is_counted_just_outside_its_range(void **state) {
     gpu_destroy(g);
 }
 
+static void vertices_and_discarded_fragments_count_too(void **state) {
+    (void)state;
+    bool was = gl_layer_check_indices(true);
+    gpu *g = gpu_create(headless_gl_loader, false, NULL);
+    gpu_rows(g, "fetched", 6);
+    gpu_pass *pass = gpu_pass_create(g, &(gpu_pass_desc){.name = "indices",
+                                                         .vertex = "indices.vert",
+                                                         .fragment = "indices.frag",
+                                                         .files = test_files});
+    assert_int_equal(gpu_check(g, NULL), ERGO_OK);
+    gl_layer_check_indices(was);
+    surface *target = surface_create(headless_gl_loader, 5, 4, NULL);
+    gpu_gl(g)->BindFramebuffer(GL_DRAW_FRAMEBUFFER, surface_framebuffer(target));
+    gpu_gl(g)->Viewport(0, 0, 5, 4);
+
+    static const struct {
+        uint vertex_row, fragment_row;
+        const char *words;
+    } cases[] = {
+        {5, 5, ""}, {6, 5, "such as 6 in a size of 6"}, {5, 7, "such as 7 in a size of 6"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        gpu_parameters(pass, uvec4(cases[i].vertex_row, cases[i].fragment_row, 0, 0));
+        gpu_draw(pass, GL_TRIANGLES, 3, 1);
+        gl_faults faults = gl_layer_take_faults();
+        assert_int_equal(faults.count, i > 0);
+        assert_non_null(strstr(faults.first, cases[i].words));
+    }
+    surface_destroy(target);
+    gpu_destroy(g);
+}
+
 static void a_pool_that_is_too_small_for_the_engine_is_seen(void **state) {
     (void)state;
     bool was = gl_layer_check_indices(true);
@@ -101,6 +133,7 @@ static void damaged_shaders_are_read_without_harm(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(each_kind_of_index_is_counted_just_outside_its_range),
+        GL_TEST(vertices_and_discarded_fragments_count_too),
         GL_TEST(a_pool_that_is_too_small_for_the_engine_is_seen),
         GL_TEST(damaged_shaders_are_read_without_harm),
     };
