@@ -320,6 +320,20 @@ static void a_save_in_a_late_pause_plays_little_and_shows_the_same_moment(void *
     }
 }
 
+static void short_rounds_are_played_again_for_ten_seconds_and_a_long_one_once(void **state) {
+    (void)state;
+    static timeline t = {.latest = 30000};
+    const struct {
+        int round_ticks, goal, origin;
+    } cases[] = {{100, 3600, 0},       {100, 20050, 19400},  {500, 20050, 19000},
+                 {3630, 21790, 21780}, {3630, 21780, 18150}, {9000, 26000, 25400}};
+    for (int i = 0; i < LENGTH_OF(cases); i++) {
+        for (int tick = 1; tick <= t.latest; tick++)
+            t.moments[tick].round_follows = tick % cases[i].round_ticks == 0;
+        assert_int_equal(timeline_quick_origin(&t, cases[i].goal), cases[i].origin);
+    }
+}
+
 static void an_endless_pattern_plays_ten_seconds_unless_all_is_asked_for(void **state) {
     (void)state;
     start(RING("2"));
@@ -403,6 +417,7 @@ int main(void) {
         STORE_TEST(the_emitter_the_target_and_time_can_be_dragged),
         STORE_TEST(a_long_session_keeps_few_snapshots_and_its_recent_past),
         STORE_TEST(a_save_in_a_late_pause_plays_little_and_shows_the_same_moment),
+        STORE_TEST(short_rounds_are_played_again_for_ten_seconds_and_a_long_one_once),
         STORE_TEST(an_endless_pattern_plays_ten_seconds_unless_all_is_asked_for),
         STORE_TEST(a_folder_is_followed_as_files_come_change_names_and_go),
     };

@@ -7,7 +7,8 @@ enum {
     BULLET_CAPACITY = 1 << 18,
     LOOP_PAUSE_TICKS = 30,
     CHECKPOINT_TICKS = 30,
-    LONGEST_REDO_TICKS = 60 * ERGO_TICKS_PER_SECOND,
+    EXACT_REDO_TICKS = 60 * ERGO_TICKS_PER_SECOND,
+    LONGEST_REDO_TICKS = 75 * ERGO_TICKS_PER_SECOND,
     USUAL_REDO_TICKS = 10 * ERGO_TICKS_PER_SECOND, // enough for slow bullets to cross the field
     KEPT_BULLETS = 3 * BULLET_CAPACITY,            // in all snapshots together
 };
@@ -132,18 +133,24 @@ ergo_code timeline_begin(timeline *t, ergo_pattern pattern, double rank) {
     return timeline_redo(t, pattern, rank, 0);
 }
 
+// The last tick before `end`, and at most `reach` before it, that a round follows, or -1.
+static int round_before(const timeline *t, int end, int reach) {
+    for (int tick = end - 1; tick >= end - reach && tick >= t->forgotten; tick--)
+        if (timeline_moment(t, tick)->round_follows)
+            return tick;
+    return -1;
+}
+
 int timeline_quick_origin(const timeline *t, int goal) {
     int end = goal < t->latest ? goal : t->latest;
-    if (end - t->origin <= LONGEST_REDO_TICKS)
+    if (end - t->origin <= (t->origin == 0 ? EXACT_REDO_TICKS : 2 * USUAL_REDO_TICKS))
         return t->origin;
-    int origin = end - USUAL_REDO_TICKS;
-    for (int tick = end - 1; tick >= end - LONGEST_REDO_TICKS && tick >= t->forgotten; tick--) {
-        if (!timeline_moment(t, tick)->round_follows)
-            continue;
-        origin = tick;
-        if (end - tick >= USUAL_REDO_TICKS)
-            break;
-    }
+    int origin = round_before(t, end, LONGEST_REDO_TICKS);
+    if (origin < 0)
+        return end - t->origin <= LONGEST_REDO_TICKS ? t->origin : end - USUAL_REDO_TICKS;
+    // The bullets of the short rounds before it are still flying.
+    while (end - origin < USUAL_REDO_TICKS && round_before(t, origin, USUAL_REDO_TICKS) >= 0)
+        origin = round_before(t, origin, USUAL_REDO_TICKS);
     return origin;
 }
 
