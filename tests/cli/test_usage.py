@@ -1,5 +1,6 @@
 """Help, wrong usage, bad files and missing capabilities."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -73,6 +74,11 @@ class Files(ProgramTest):
     def test_a_missing_file_is_named(self) -> None:
         for reader in self.READERS:
             self.assert_refused(self.call(*reader, "нет.xml"), 1, "^нет.xml: .*No such file")
+
+    def test_a_pipe_is_not_played_as_an_empty_field(self) -> None:
+        os.mkfifo(self.folder / "pipe")
+        for reader in [*self.READERS[2:], ["view", *SMALL], ["play", "danmaku", "--patterns"]]:
+            self.assert_refused(self.call(*reader, "pipe"), 1, "^pipe: a pipe or a device")
 
     def test_a_malformed_file_is_named_with_its_line(self) -> None:
         name = self.pattern("悪い 弾.xml", "<wait>1 +</wait>")

@@ -2,6 +2,7 @@
 #include "commands/session.h"
 #include "host/assets.h"
 #include "host/fail.h"
+#include "host/pattern_input.h"
 #include "screens/limit.h"
 
 #include <limits.h>
@@ -28,7 +29,7 @@ static void list_shows(char *text, size_t size) {
 static ergo_code run_stress(const session *run, showcase_settings settings, ergo_error *error) {
     char assets[OS_PATH_BYTES] = "";
     const char *pattern = settings.stress.pattern;
-    TRY(pattern ? ergo_pattern_check(pattern, error) : assets_find(assets, error));
+    TRY(pattern ? pattern_input_check(pattern, error) : assets_find(assets, error));
     settings.stress.assets = assets;
     if (!run->ends_itself)
         return session_run(run, showcase_open, &settings, error);

@@ -3,8 +3,7 @@
 #include "host/fail.h"
 #include "host/file_kind.h"
 #include "host/os.h"
-
-#include <ergo/patterns.h>
+#include "host/pattern_input.h"
 
 static char *copy_of(playlist *list, const char *path) {
     size_t size = strlen(path) + 1;
@@ -63,7 +62,7 @@ void playlist_free(playlist *list) {
 
 ergo_code playlist_first_good(const playlist *list, int *index, ergo_error *error) {
     for (*index = 0; *index < list->count; ++*index)
-        if (ergo_pattern_check(list->paths[*index], *index == 0 ? error : NULL) == ERGO_OK)
+        if (pattern_input_check(list->paths[*index], *index == 0 ? error : NULL) == ERGO_OK)
             return ERGO_OK;
     return error->code;
 }
