@@ -1,5 +1,6 @@
 // The loop's pacing, on a fake clock.
 #include "app/display.h"
+#include "loop/progress.h"
 
 enum {
     EVENT_FRAME = 20
@@ -210,6 +211,23 @@ static void headless_draws_only_a_timed_screen_and_never_its_loading(void **stat
     }
 }
 
+static void progress_is_drawn_twenty_times_a_second_and_a_close_stops_the_compiling(void **state) {
+    (void)state;
+    for (int may_stop = 0; may_stop < 2; may_stop++) {
+        display d = display_at(60, 2);
+        d.frame_cost_seconds = 0;
+        running = &d;
+        progress_bar bar = {&d.base, .may_stop = may_stop};
+        for (int call = 1; call <= 3000 && progress_show(&bar, (float)call / 3000); call++) {
+            d.seconds += 0.001;
+            frames_queued = 0;
+        }
+        assert_near(d.frames, 40, 1);
+        assert_near(d.seconds, may_stop ? 2.025 : 3, 0.026);
+        assert_true(d.slept_seconds == 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(speed_is_equal_and_motion_even_at_any_refresh_rate),
@@ -224,6 +242,7 @@ int main(void) {
         cmocka_unit_test(a_machine_that_is_always_slow_plays_on),
         cmocka_unit_test(minimising_pauses_and_stops_drawing),
         cmocka_unit_test(headless_draws_only_a_timed_screen_and_never_its_loading),
+        cmocka_unit_test(progress_is_drawn_twenty_times_a_second_and_a_close_stops_the_compiling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

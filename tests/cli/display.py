@@ -39,8 +39,9 @@ class DisplayTest(ProgramTest):
             ["xdotool", *words], env=self.variables(), capture_output=True, text=True
         ).stdout.strip()
 
-    def start(self, *words: str, program: str = str(PROGRAM)) -> None:
-        self.process = subprocess.Popen([program, *words], cwd=self.folder, env=self.variables())
+    def start(self, *words: str, program: str = str(PROGRAM), **more: str) -> None:
+        variables = self.variables() | more
+        self.process = subprocess.Popen([program, *words], cwd=self.folder, env=variables)
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)
 

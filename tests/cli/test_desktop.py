@@ -22,6 +22,12 @@ class Desktop(DisplayTest):
         self.xdotool("key", "shift")  # its first key resets the layout
         subprocess.run(["setxkbmap", name], env=self.variables(), check=True)
 
+    def test_a_cold_start_shows_progress_and_can_be_ended(self) -> None:
+        self.start(MESA_SHADER_CACHE_DISABLE="true")
+        self.titled(r"compiling shaders, [0-9]+%$")
+        self.process.terminate()
+        self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
+
     def test_keys_go_by_their_place_and_by_the_settings(self) -> None:
         self.use_layout("fr")
         self.addCleanup(self.use_layout, "us")
