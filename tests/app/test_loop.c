@@ -211,19 +211,19 @@ static void headless_draws_only_a_timed_screen_and_never_its_loading(void **stat
     }
 }
 
-static void progress_is_drawn_twenty_times_a_second_and_a_close_stops_the_compiling(void **state) {
+static void progress_is_drawn_ten_times_a_second_and_a_close_stops_the_compiling(void **state) {
     (void)state;
     for (int may_stop = 0; may_stop < 2; may_stop++) {
         display d = display_at(60, 2);
         d.frame_cost_seconds = 0;
         running = &d;
-        progress_bar bar = {&d.base, .may_stop = may_stop};
+        progress_bar bar = progress_start(&d.base, may_stop);
         for (int call = 1; call <= 3000 && progress_show(&bar, (float)call / 3000); call++) {
             d.seconds += 0.001;
             frames_queued = 0;
         }
-        assert_near(d.frames, 40, 1);
-        assert_near(d.seconds, may_stop ? 2.025 : 3, 0.026);
+        assert_near(d.frames, (2 - 0.4) * 10, 1);
+        assert_near(d.seconds, may_stop ? 2.05 : 3, 0.051);
         assert_true(d.slept_seconds == 0);
     }
 }
@@ -242,7 +242,7 @@ int main(void) {
         cmocka_unit_test(a_machine_that_is_always_slow_plays_on),
         cmocka_unit_test(minimising_pauses_and_stops_drawing),
         cmocka_unit_test(headless_draws_only_a_timed_screen_and_never_its_loading),
-        cmocka_unit_test(progress_is_drawn_twenty_times_a_second_and_a_close_stops_the_compiling),
+        cmocka_unit_test(progress_is_drawn_ten_times_a_second_and_a_close_stops_the_compiling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,7 +89,7 @@ static ergo_code run_in(const session *s, app *shared, screen_opener *open, cons
     shared->gl_loader = p->gl_loader;
     shared->sound = s->headless ? NULL : sound_create();
     // Nothing is lost by stopping before the first screen, unless a file was asked for.
-    progress_bar bar = {p, .may_stop = !s->json && !s->screenshot};
+    progress_bar bar = progress_start(p, !s->json && !s->screenshot);
     shared->shader_cache =
         ergo_shader_cache_create(&(ergo_shader_cache_desc){progress_show, &bar}, error);
     screen *shown = shared->shader_cache ? open(desc, shared, error) : NULL;

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-// Drawing more often would only slow the compiling.
-static const double seconds_a_frame = 0.05;
+// With a warm cache the bar would only flash. Drawing it more often would slow the compiling.
+static const double unseen_seconds = 0.4, seconds_a_frame = 0.1;
 
 // As displayed.
 static const ergo_rgba backdrop = {0.02f, 0.025f, 0.06f, 1}, edge = {0.25f, 0.35f, 0.6f, 1},
@@ -22,6 +22,10 @@ static void draw(const platform *p, float share) {
     driver_fill(p->gl_loader, x - 2 * line, y - 2 * line, width + 4 * line, height + 4 * line,
                 backdrop);
     driver_fill(p->gl_loader, x, y, (int)(share * (float)width), height, light);
+}
+
+progress_bar progress_start(platform *p, bool may_stop) {
+    return (progress_bar){p, may_stop, p->kind->seconds(p) + unseen_seconds};
 }
 
 bool progress_show(void *bar, float share) {

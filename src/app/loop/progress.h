@@ -9,5 +9,7 @@ typedef struct {
     double next_seconds; // when to draw again
 } progress_bar;
 
+progress_bar progress_start(platform *p, bool may_stop);
+
 // As ergo_shader_cache_desc.progress, with a progress_bar.
 bool progress_show(void *bar, float share);
