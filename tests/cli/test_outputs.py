@@ -27,7 +27,9 @@ class Outputs(ProgramTest):
     def assert_spared(self, words: list[str], message: str, **variables: str) -> None:
         """With no driver to be found, a refusal that came after the work would name that."""
         before = self.files()
-        result = self.call(*words, __EGL_VENDOR_LIBRARY_FILENAMES="none", **variables)
+        result = self.call(
+            *words, program=PROGRAM, __EGL_VENDOR_LIBRARY_FILENAMES="none", **variables
+        )
         self.assert_refused(result, 1, message)
         self.assertEqual(self.files(), before, words)
 
