@@ -59,9 +59,10 @@ struct trial {
     int bullets, particles;
     frame_size size;
     unsigned baselines;
-    const char *pattern; // the user's, or NULL
-    const char *replay;  // played in place of a scene, or NULL
-    int replay_frames;   // the most to time
+    const char *pattern;             // the user's, or NULL
+    const char *replay;              // played in place of a scene, or NULL
+    ergo_shader_cache *shader_cache; // NULL where compiling is timed
+    int replay_frames;               // the most to time
 };
 
 extern const scene_entry catalogue[];

@@ -78,16 +78,17 @@ static void save_so_far(const request *r, const cJSON *report) {
         json_save(report, r->json, NULL);
 }
 
-static ergo_code run_trials(const request *r, trace *timeline, cJSON *report, bool *all_saved,
-                            ergo_error *error) {
+static ergo_code run_trials(const request *r, trace *timeline, ergo_shader_cache *cache,
+                            cJSON *report, bool *all_saved, ergo_error *error) {
     table_print_machine(r->out, report);
     cJSON_AddBoolToObject(report, "complete", false);
     cJSON *trials = cJSON_AddArrayToObject(report, "trials");
     for (int i = 0; i < r->plan.count; i++) {
         cJSON *one = cJSON_CreateObject();
+        trial t = r->plan.trials[i];
+        t.shader_cache = t.entry->starts ? NULL : cache;
         ergo_error unsaved = {0};
-        ergo_code code =
-            trial_run(&r->plan.trials[i], &r->settings, timeline, one, &unsaved, error);
+        ergo_code code = trial_run(&t, &r->settings, timeline, one, &unsaved, error);
         *all_saved &= succeeded(unsaved.code, &unsaved);
         if (code != ERGO_OK) {
             cJSON_Delete(one);
@@ -115,13 +116,15 @@ static bool measure(const request *r, cJSON *report) {
     cJSON_AddBoolToObject(report, "quick", r->settings.quick);
     trace timeline = {.events = r->trace ? cJSON_CreateArray() : NULL, .start_seconds = start};
     os_catch_requests_to_end();
+    ergo_shader_cache *cache = ergo_shader_cache_create(NULL, NULL); // it can do without
     bool ok = true;
     if (code == ERGO_OK)
-        code = run_trials(r, r->trace ? &timeline : NULL, report, &ok, &error);
+        code = run_trials(r, r->trace ? &timeline : NULL, cache, report, &ok, &error);
     ok &= succeeded(code, &error);
     if (r->trace && has_trials(report))
         ok &= succeeded(json_save(timeline.events, r->trace, &error), &error);
     cJSON_Delete(timeline.events);
+    ergo_shader_cache_destroy(cache);
     headless_destroy(context);
     return ok;
 }

@@ -122,6 +122,7 @@ contender *ours_create(arena *a, ergo_error *error) {
 
 contender *reference_create(arena *a, ergo_error *error) {
     trial simpler = {.entry = catalogue_find(a->trial->entry->reference),
-                     .bullets = a->trial->bullets};
+                     .bullets = a->trial->bullets,
+                     .shader_cache = a->trial->shader_cache};
     return (contender *)create(&simpler, error);
 }

@@ -12,8 +12,10 @@
 static const char ordinary_pattern[] = "patterns/welcome.xml";
 
 scene_desc scene_desc_for(const trial *t) {
-    return (scene_desc){
-        .gl_loader = headless_gl_loader, .bullets = t->bullets, .particles = t->particles};
+    return (scene_desc){.gl_loader = headless_gl_loader,
+                        .bullets = t->bullets,
+                        .particles = t->particles,
+                        .shader_cache = t->shader_cache};
 }
 
 static scene *warmed(scene *s, ergo_error *error) {
