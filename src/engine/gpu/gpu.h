@@ -191,6 +191,15 @@ typedef struct {
 
 void gpu_listen(gpu *g, gpu_listener listener);
 
+// Is called before and after each run of a pass, with the buffers that it may write.
+typedef struct {
+    void (*see)(void *context, const char *pass, bool after, gpu_resource *const *buffers,
+                int count);
+    void *context;
+} gpu_watcher;
+
+void gpu_watch(gpu *g, gpu_watcher watcher);
+
 // Totals since gpu_create. Bytes are those of buffers, apart from what shaders read and write.
 typedef struct {
     uint64_t passes;

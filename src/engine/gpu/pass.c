@@ -89,9 +89,26 @@ static void use_program(const gpu_pass *pass) {
         gl->Uniform4ui(pass->inputs.parameters, values.x, values.y, values.z, values.w);
 }
 
+void gpu_watch(gpu *g, gpu_watcher watcher) {
+    g->watcher = watcher;
+}
+
+static void tell_watcher(gpu_pass *pass, bool after) {
+    const gpu *g = pass->owner;
+    if (!g->watcher.see || gpu_failed(g) || !resolve(pass))
+        return;
+    gpu_resource *buffers[GPU_MAX_BINDINGS];
+    int count = 0;
+    for (int i = 0; i < pass->inputs.binding_count; i++)
+        if (pass->inputs.bindings[i].use == GPU_STORAGE)
+            buffers[count++] = pass->inputs.bindings[i].resource;
+    g->watcher.see(g->watcher.context, pass->name, after, buffers, count);
+}
+
 void gpu_pass_begin(gpu_pass *pass) {
     gpu *g = pass->owner;
     gpu_compile(g);
+    tell_watcher(pass, false);
     gpu_borrow(g);
     g->gl.PushDebugGroup(GL_DEBUG_SOURCE_THIRD_PARTY, 0, label_length(pass->name), pass->name);
     if (!gpu_failed(g))
@@ -128,6 +145,7 @@ void gpu_pass_end(gpu_pass *pass) {
         else
             binding->resource->last_read = g->passes_run;
     }
+    tell_watcher(pass, true);
 }
 
 void gpu_dispatch(gpu_pass *pass, uint groups_x, uint groups_y) {

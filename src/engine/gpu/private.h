@@ -95,6 +95,7 @@ struct gpu {
     void *allocations[GPU_MAX_ALLOCATIONS];
     int allocation_count;
     gpu_timers timers;
+    gpu_watcher watcher;
 };
 
 void resource_release(gpu_resource *resource);

@@ -21,6 +21,8 @@ struct ergo_world {
     particles *particles; // these three are NULL with `no_drawing`
     grid *grid;           // also with `no_grid`
     renderer *renderer;
+    ergo_pass_watcher watcher;
+    uint digest_before; // of the watched pass's buffers
 };
 
 // Starts the checks of a call: it has already failed if a step is under way or `desc` is NULL.

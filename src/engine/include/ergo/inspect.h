@@ -66,4 +66,15 @@ void ergo_world_time_passes(ergo_world *world, bool enabled);
 // Returns how many it wrote.
 int ergo_world_pass_times(ergo_world *world, ergo_pass_time times[ERGO_MAX_PASSES]);
 
+typedef struct {
+    // It must make no call on the world. `digest` covers all that the pass changed. It is the same
+    // on every driver, but not in another version of the library.
+    void (*see)(void *context, const char *pass, uint32_t digest);
+    void *context;
+} ergo_pass_watcher;
+
+// For finding the pass in which two drivers part. It waits round every pass, so it is very slow.
+// The world must have `no_drawing`, and be watched from its creation. NULL stops it.
+ergo_code ergo_world_watch_passes(ergo_world *world, const ergo_pass_watcher *watcher);
+
 ERGO_END
