@@ -46,6 +46,7 @@ add_subdirectory(src/scenes)
 add_subdirectory(src/game)
 add_subdirectory(src/store)
 add_subdirectory(src/play)
+add_subdirectory(src/selftest)
 
 # The programs look for their assets beside themselves.
 if(NOT EXISTS ${PROJECT_BINARY_DIR}/assets)

@@ -39,6 +39,8 @@ ergo_test_folder(unit test_basics)
 ergo_test_folder(gpu test_support)
 target_link_options(test_world PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
+add_subdirectory(selftest)
+
 if(ERGO_BENCH)
     add_subdirectory(bench)
 endif()

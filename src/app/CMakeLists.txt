@@ -5,7 +5,7 @@ find_package(glfw3 3.3 REQUIRED)
 file(GLOB screen_sources CONFIGURE_DEPENDS loop/*.c screens/*.c menus/*.c workbench/*.c)
 add_library(ergo_screens STATIC ${screen_sources})
 target_include_directories(ergo_screens PUBLIC .)
-target_link_libraries(ergo_screens PUBLIC ergo_play ergo_scenes ergo_sound ergo_host PRIVATE m)
+target_link_libraries(ergo_screens PUBLIC ergo_selftest ergo_play ergo_scenes ergo_sound ergo_host PRIVATE m)
 ergo_strict(ergo_screens)
 
 file(GLOB sources CONFIGURE_DEPENDS main.c commands/*.c platform/*.c)

@@ -12,8 +12,9 @@ static const struct {
     const char *name;
     int (*run)(int count, char **words);
 } commands[] = {
-    {"play", command_play},     {"replay", command_replay}, {"view", command_view},
-    {"stress", command_stress}, {"check", command_check},   {"trace", command_trace},
+    {"play", command_play},         {"replay", command_replay}, {"view", command_view},
+    {"stress", command_stress},     {"check", command_check},   {"trace", command_trace},
+    {"selftest", command_selftest},
 };
 
 static const syntax program = {
@@ -26,7 +27,8 @@ static const syntax program = {
                "  view FILE|FOLDER       fly against BulletML files\n"
                "  stress                 show and time a crowd of bullets and particles\n"
                "  check FILE...          compile BulletML files and report their faults\n"
-               "  trace FILE             print where a pattern puts its bullets",
+               "  trace FILE             print where a pattern puts its bullets\n"
+               "  selftest               check and time this machine's graphics driver",
     .notes = "ergosphere --version prints the version.",
 };
 

@@ -11,6 +11,7 @@ int command_view(int count, char **words);
 int command_stress(int count, char **words);
 int command_check(int count, char **words);
 int command_trace(int count, char **words);
+int command_selftest(int count, char **words);
 
 // What runs when no command is named. `form` describes the whole program.
 int command_title(syntax form, int count, char **words);

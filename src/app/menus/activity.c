@@ -3,6 +3,7 @@
 #include "host/assets.h"
 #include "host/fail.h"
 #include "menus/demo.h"
+#include "screens/selftest.h"
 #include "screens/showcase.h"
 #include "screens/watch.h"
 #include "workbench/viewer.h"
@@ -74,6 +75,12 @@ ergo_code activity_viewer(activity *a, ergo_error *error) {
     return adopt(a, ACTIVITY_VIEWER, viewer_open(&desc, a->app, error), error);
 }
 
+ergo_code activity_selftest(activity *a, ergo_error *error) {
+    activity_close(a);
+    screen *opened = selftest_screen_open(&(selftest_settings){0}, a->app, error);
+    return adopt(a, ACTIVITY_SELFTEST, opened, error);
+}
+
 static game_ending ending_of(const activity *a) {
     const game *g = &play_match(a->screen)->game;
     bool put_away = play_archive(a->screen)->put_away;
@@ -105,7 +112,7 @@ void activity_sync_menus(const activity *a, menus *over) {
     static const page_id pauses[] = {[ACTIVITY_PLAY] = PAGE_PAUSE,
                                      [ACTIVITY_STRESS] = PAGE_STRESS_PAUSE,
                                      [ACTIVITY_VIEWER] = PAGE_VIEWER_PAUSE};
-    if (a->kind == ACTIVITY_DEMO || a->kind == ACTIVITY_WATCH)
+    if (a->kind == ACTIVITY_DEMO || a->kind == ACTIVITY_WATCH || a->kind == ACTIVITY_SELFTEST)
         return;
     bool ended = a->kind == ACTIVITY_PLAY && play_is_over(a->screen);
     if (!ended && !a->screen->paused)

@@ -12,6 +12,7 @@ typedef enum {
     ACTIVITY_WATCH,
     ACTIVITY_STRESS,
     ACTIVITY_VIEWER,
+    ACTIVITY_SELFTEST,
 } activity_kind;
 
 typedef struct {
@@ -31,6 +32,7 @@ ergo_code activity_play(activity *a, const play_settings *desc, ergo_error *erro
 ergo_code activity_watch(activity *a, const char *path, ergo_error *error);
 ergo_code activity_stress(activity *a, ergo_error *error);
 ergo_code activity_viewer(activity *a, ergo_error *error);
+ergo_code activity_selftest(activity *a, ergo_error *error);
 
 void activity_close(activity *a);
 

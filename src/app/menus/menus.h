@@ -30,6 +30,7 @@ typedef enum {
     REQUEST_WATCH, // `replay_path`
     REQUEST_STRESS,
     REQUEST_VIEWER,
+    REQUEST_SELFTEST,
     REQUEST_TITLE,
     REQUEST_QUIT,
     REQUEST_RESUME,

@@ -37,6 +37,8 @@ static void fill_title(const menus *m, menu_content *c) {
         "How many bullets and particles can this machine draw?";
     menu_add(c, DO_REQUEST, REQUEST_VIEWER, "Pattern viewer")->help =
         "Fly through every Danmaku pattern, with nothing to lose.";
+    menu_add(c, DO_REQUEST, REQUEST_SELFTEST, "Self-test")->help =
+        "Does this graphics driver run the game rightly?";
     menu_add(c, DO_OPEN, PAGE_OPTIONS, "Options")->help = "Video, comfort, sound and controls.";
     menu_add(c, DO_REQUEST, REQUEST_QUIT, "Quit");
 }

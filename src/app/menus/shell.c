@@ -77,6 +77,7 @@ static ergo_code open_requested(activity *a, const menus *m, ergo_error *error) 
     switch (m->request) {
     case REQUEST_PLAY: return activity_play(a, &play, error);
     case REQUEST_WATCH: return activity_watch(a, m->replay_path, error);
+    case REQUEST_SELFTEST: return activity_selftest(a, error);
     case REQUEST_STRESS: return activity_stress(a, error);
     default: return activity_viewer(a, error);
     }

@@ -1,18 +1,10 @@
-// What C and GLSL share has the same bits, and the same layout, in both.
+// What C and GLSL share has the same layout in both. The self-test compares their arithmetic.
 #include "gpu/gpu.h"
-#include "shaders/numbers.h"
 #include "shared/command.h"
 #include "shared/target.h"
 #include "shared/tick.h"
 
 #include "support/gl.h"
-#include "support/random.h"
-
-#include <string.h>
-
-enum {
-    ROWS = 64 * GROUP_SIZE
-};
 
 static gpu_pass *test_pass(gpu *g, const char *file) {
     gpu_pass *pass =
@@ -21,33 +13,6 @@ static gpu_pass *test_pass(gpu *g, const char *file) {
     if (gpu_check(g, &error) != ERGO_OK)
         fail_msg("%s", error.message);
     return pass;
-}
-
-static void shared_maths_gives_the_same_bits_on_the_gpu(void **state) {
-    (void)state;
-    static uvec4 inputs[ROWS];
-    static number_results results[ROWS];
-    test_random random = {11};
-    for (int i = 0; i < ROWS; i++) {
-        uint words[4];
-        for (int word = 0; word < 4; word++)
-            words[word] = i % 2 ? random_bits(&random) : random_awkward_word(&random);
-        inputs[i] = uvec4(words[0], words[1], words[2], words[3]);
-    }
-    gpu *g = gpu_create(headless_gl_loader, false, NULL);
-    gpu_upload(gpu_rows(g, "inputs", ROWS), 0, sizeof inputs, inputs);
-    gpu_resource *output = gpu_buffer(g, "results", sizeof results, 0);
-    gpu_dispatch_items(test_pass(g, "numbers.comp"), ROWS);
-    gpu_download(output, 0, sizeof results, results);
-    gpu_destroy(g);
-
-    for (int i = 0; i < ROWS; i++) {
-        number_results expected = work_numbers(inputs[i]);
-        for (uint row = 0; row < NUMBER_RESULTS; row++)
-            if (memcmp(&results[i].rows[row], &expected.rows[row], sizeof(uvec4)) != 0)
-                fail_msg("result %u differs for %08x %08x %08x %08x", row, inputs[i].x, inputs[i].y,
-                         inputs[i].z, inputs[i].w);
-    }
 }
 
 typedef struct {
@@ -102,7 +67,6 @@ static void records_have_the_offsets_that_gl_reports(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        GL_TEST(shared_maths_gives_the_same_bits_on_the_gpu),
         GL_TEST(records_have_the_offsets_that_gl_reports),
     };
     return RUN_GL_TESTS(tests);

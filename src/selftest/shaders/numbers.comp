@@ -4,9 +4,9 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-READS(inputs);
-WRITES(number_results, results);
+layout(binding = 0) WRITES(uvec4, inputs);
+layout(binding = 1) WRITES(number_results, results);
 
 void main() {
-    results[gl_GlobalInvocationID.x] = work_numbers(fetch(inputs, gl_GlobalInvocationID.x));
+    results[gl_GlobalInvocationID.x] = work_numbers(inputs[gl_GlobalInvocationID.x]);
 }

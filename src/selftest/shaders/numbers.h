@@ -1,6 +1,6 @@
 // Every shared function, applied to one row of arbitrary bits. Compiled as both C and GLSL.
-#ifndef TESTS_NUMBERS_H
-#define TESTS_NUMBERS_H
+#ifndef SELFTEST_NUMBERS_H
+#define SELFTEST_NUMBERS_H
 
 #include "shared/bullet.h"
 #include "shared/hash.h"
