@@ -8,7 +8,7 @@ from pathlib import Path
 
 from program import PROGRAM, SMALL, ProgramTest, shot
 
-COMMANDS = ["replay", "view", "stress", "check", "trace"]
+COMMANDS = ["replay", "view", "stress", "check", "trace", "selftest"]
 MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
 
 

@@ -21,6 +21,7 @@ for file in bin/ergosphere bin/ergo-bench ergosphere.desktop ergosphere.svg ergo
 done
 cmake --install "$build" --prefix installed >/dev/null
 installed/bin/ergosphere play danmaku --headless --bot --ticks 200 --json - >/dev/null
+"$prefix/bin/ergosphere" selftest --no-timing
 
 pc=$(find "$prefix" -name ergo.pc)
 export PKG_CONFIG_PATH=${pc%/*}
