@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <windows.h>
 
@@ -20,11 +21,24 @@ static bool leads_somewhere(FILE *stream) {
     return descriptor >= 0 && GetFileType((HANDLE)_get_osfhandle(descriptor)) != FILE_TYPE_UNKNOWN;
 }
 
-// With "D", the file is deleted as the program ends.
+// Not every msvcrt's freopen takes a stream that never had a descriptor, so this sets its field.
+static bool redirect(FILE *stream, int number, const WCHAR *path, int flags) {
+    int descriptor = _wopen(path, _O_RDWR | flags);
+    if (descriptor < 0)
+        return false;
+    if (descriptor != number) {
+        _dup2(descriptor, number);
+        _close(descriptor);
+    }
+    stream->_file = number;
+    return true;
+}
+
+// The file is deleted as the program ends.
 static bool keep_errors(void) {
     WCHAR folder[MAX_PATH + 1], path[MAX_PATH];
     return GetTempPathW(MAX_PATH + 1, folder) && GetTempFileNameW(folder, L"erg", 0, path) &&
-           _wfreopen(path, L"w+bTD", stderr);
+           redirect(stderr, STDERR_FILENO, path, _O_TEMPORARY);
 }
 
 void os_start(void) {
@@ -34,25 +48,22 @@ void os_start(void) {
     if (former_code_page)
         SetConsoleOutputCP(CP_UTF8);
     if (!has_output)
-        freopen(former_code_page ? "CONOUT$" : "NUL", "w", stdout);
+        redirect(stdout, STDOUT_FILENO, former_code_page ? L"CONOUT$" : L"NUL", 0);
     if (!has_errors && former_code_page)
-        freopen("CONOUT$", "w", stderr);
+        redirect(stderr, STDERR_FILENO, L"CONOUT$", 0);
     else if (!has_errors)
         keeping_errors = keep_errors();
-    if (!has_errors)
-        setvbuf(stderr, NULL, _IONBF, 0);
-    // A file or a pipe gets the same bytes as on other systems.
-    if (!_isatty(_fileno(stdout)))
-        _setmode(_fileno(stdout), _O_BINARY);
+    // Text mode would add carriage returns, and may recode what goes to a console.
+    _setmode(STDOUT_FILENO, _O_BINARY);
+    _setmode(STDERR_FILENO, _O_BINARY);
 }
 
 static void show_last_errors(void) {
-    char text[SHOWN_BYTES + 1];
+    char text[SHOWN_BYTES + 1] = "";
     WCHAR wide[SHOWN_BYTES + 1];
-    fseek(stderr, 0, SEEK_END);
-    long size = ftell(stderr);
-    fseek(stderr, size > SHOWN_BYTES ? size - SHOWN_BYTES : 0, SEEK_SET);
-    text[fread(text, 1, SHOWN_BYTES, stderr)] = '\0';
+    long size = _lseek(STDERR_FILENO, 0, SEEK_END);
+    _lseek(STDERR_FILENO, size > SHOWN_BYTES ? size - SHOWN_BYTES : 0, SEEK_SET);
+    _read(STDERR_FILENO, text, SHOWN_BYTES);
     const char *line_end = size > SHOWN_BYTES ? strchr(text, '\n') : NULL;
     const char *start = line_end && line_end[1] ? line_end + 1 : text;
     if (*start && MultiByteToWideChar(CP_UTF8, 0, start, -1, wide, SHOWN_BYTES + 1))
@@ -66,4 +77,21 @@ int os_finish(int status) {
     if (status != 0 && keeping_errors)
         show_last_errors();
     return status;
+}
+
+// mingw-w64's printf writes a byte at a time, and a console may not join them into letters again.
+// The linker sends every printf and fprintf here instead.
+int __wrap___mingw_vfprintf(FILE *stream, const char *format, va_list values);
+int __real___mingw_vfprintf(FILE *stream, const char *format, va_list values);
+
+int __wrap___mingw_vfprintf(FILE *stream, const char *format, va_list values) {
+    if (!_isatty(_fileno(stream)))
+        return __real___mingw_vfprintf(stream, format, values);
+    char *text = NULL;
+    int length = __mingw_vasprintf(&text, format, values);
+    fflush(stream);
+    if (length > 0)
+        length = _write(_fileno(stream), text, (unsigned)length);
+    free(text);
+    return length;
 }
