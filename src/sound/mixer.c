@@ -116,8 +116,8 @@ void mixer_queue_music(mixer *m, const int16_t *samples, int frames) {
 
 static float sample_at(const recording *r, double position) {
     int frame = (int)position;
-    float next = frame + 1 < r->frames ? r->samples[frame + 1] : r->loops ? r->samples[0] : 0;
-    return mixed(r->samples[frame], next, (float)(position - frame)) * SAMPLE_SCALE;
+    int next = frame + 1 < r->frames ? r->samples[frame + 1] : r->loops ? r->samples[0] : 0;
+    return mixed(r->samples[frame], (float)next, (float)(position - frame)) * SAMPLE_SCALE;
 }
 
 static void add_channel(channel *c, float *samples, int frames) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# usage: check.sh windows [whole]   builds the zip and uses it under Wine; `whole` takes minutes more
+# usage: check.sh windows [whole]   builds the zip and uses it under Wine; `whole` is slow
 #        check.sh wayland           builds with conda-forge's GLFW 3.4, and plays under sway
 #
 # Further words go to unittest. Each installs what it needs, and touches no real display or speaker.

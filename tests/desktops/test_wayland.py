@@ -14,6 +14,7 @@ from program import PROGRAM, TIMEOUT_SECONDS, ProgramTest, environment, shot
 
 PATIENCE_SECONDS = 60
 F11 = 87  # Linux's number for the key
+HEADLESS = {"WLR_BACKENDS": "headless", "WLR_HEADLESS_OUTPUTS": "2", "WLR_RENDERER": "pixman"}
 CONFIG = """
 xwayland disable
 output HEADLESS-1 mode 960x540 position 0 0 scale 1
@@ -49,10 +50,9 @@ class Wayland(ProgramTest):
             XDG_SESSION_TYPE="wayland",
             SWAYSOCK=str(runtime / "sway"),
         )
-        headless = {"WLR_BACKENDS": "headless", "WLR_HEADLESS_OUTPUTS": "2", "WLR_RENDERER": "pixman"}
         self.process = self.launch(
             ["sway", "--config", str(runtime / "config")],
-            env=self.variables | headless,
+            env=self.variables | HEADLESS,
             user=user,
             group=user and "nogroup",
             extra_groups=[] if user else None,
@@ -105,9 +105,9 @@ class Wayland(ProgramTest):
         report = json.loads((self.folder / "out.json").read_bytes())
         return report["width"], report["height"]
 
-    def press(self, number: int) -> None:
+    def press_f11(self) -> None:
         """wtype numbers keys in the order that it meets them, and GLFW goes by the number."""
-        unheld = [word for n in range(1, number) for word in ("-p", f"U{0x4E00 + n:X}")]
+        unheld = [word for n in range(1, F11) for word in ("-p", f"U{0x4E00 + n:X}")]
         self.tool("wtype", "-s", "500", *unheld, "-k", "F11", "-s", "500")
 
     def test_the_window_has_its_id_and_two_thirds_of_the_smaller_monitor(self) -> None:
@@ -141,14 +141,15 @@ class Wayland(ProgramTest):
         self.pixels_at_end()
 
     def test_full_screen_takes_the_monitor_that_the_window_is_on(self) -> None:
-        (self.folder / "ergosphere").mkdir()
-        (self.folder / "ergosphere/settings.ini").write_text("full_screen = on\nrender_scale = 25\n")
+        settings = self.folder / "ergosphere/settings.ini"
+        settings.parent.mkdir()
+        settings.write_text("full_screen = on\nrender_scale = 25\n")
         self.view()
         self.wait_until(lambda: self.window()["fullscreen_mode"], "full screen")
         self.assertEqual((self.window()["monitor"], self.size()), ("HEADLESS-2", (720, 405)))
-        self.press(F11)
+        self.press_f11()
         self.wait_until(lambda: self.size() == (480, 270), "window")
         self.sway("move container to output HEADLESS-1; focus output HEADLESS-1")
-        self.press(F11)
+        self.press_f11()
         self.wait_until(lambda: self.window()["fullscreen_mode"], "full screen")
         self.assertEqual((self.window()["monitor"], self.size()), ("HEADLESS-1", (960, 540)))
