@@ -129,7 +129,8 @@ class Files(ProgramTest):
         moved = self.folder / "bin" / PROGRAM.name
         moved.parent.mkdir()
         shutil.copy(PROGRAM, moved)
-        words, libraries = [*SMALL, "--ticks", "1"], str(PROGRAM.parent)
+        words = [*SMALL, "--ticks", "1"]
+        libraries = f"{PROGRAM.parent}:{os.environ.get('LD_LIBRARY_PATH', '')}".rstrip(":")
         result = self.call(*words, program=moved, LD_LIBRARY_PATH=libraries)
         self.assert_refused(result, 1, "share/ergosphere")
         shutil.copytree(PROGRAM.parent / "assets/patterns", self.folder / "share/ergosphere/patterns")
