@@ -196,6 +196,10 @@ class Windows(WineTest):
         words = ["--quick", "--filter", "scripted/10k", "--size", "160x90", "--json", "-"]
         self.assertIn("scripted/10k", self.printed(*words, name="ergo-bench.exe"))
 
+    def test_the_self_test_passes(self) -> None:
+        self.printed("selftest", "--json", "自己 診断.json", *([] if WHOLE else ["--no-timing"]))
+        self.assertIs(json.loads((self.folder / "自己 診断.json").read_bytes())["passed"], True)
+
     @unittest.skipUnless(WHOLE, "only in the whole check")
     def test_the_released_replays_verify(self) -> None:
         for name, score in SCORES.items():
