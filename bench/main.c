@@ -205,6 +205,7 @@ static int start(request *r, const syntax *form) {
 }
 
 int main(int count, char **words) {
+    os_start();
     static request r = {.settings = {.particles = -1, .seconds = -1}};
     settings *s = &r.settings;
     const option options[] = {
@@ -244,5 +245,5 @@ int main(int count, char **words) {
         .notes = "The exit status is 1 if --compare finds a regression. See docs/performance.md.",
     };
     arguments given = arguments_read(&form, count - 1, words + 1);
-    return given.proceed ? start(&r, &form) : given.status;
+    return os_finish(given.proceed ? start(&r, &form) : given.status);
 }
