@@ -46,10 +46,11 @@ capsule beam_piece(beam b, uint piece) {
 
 ivec4 beam_bounds(beam b) {
     ivec4 box = ivec4(b.head, b.head);
-    for (uint node = 0u; node <= b.pieces; node++) {
+    uint node = b.shape.x == LASER_STRAIGHT ? 1u : 0u; // the head is in already
+    do {
         ivec2 point = beam_node(b, node);
         box = ivec4(min(box.xy, point), max(box.zw, point));
-    }
+    } while (++node < b.pieces);
     return box_widened(box, ivec2(b.shape.z));
 }
 

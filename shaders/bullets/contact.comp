@@ -1,15 +1,18 @@
 // For each marked bullet. Adds its hits and grazes to totals, weighs it by its hits, and removes it
 // if it has ended, freeing its script and its laser. Updates state; writes sparks.
-#include "bullets/contacts.glsl"
+#include "bullets/laser_hits.glsl"
+#include "bullets/margin.glsl"
 #include "bullets/release.glsl"
 #include "bullets/sparks.glsl"
+#include "bullets/totals.glsl"
 #include "gpu/selected.glsl"
 #include "gpu/weigh.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
 UPDATES(state);
-WRITES(uvec4, totals);
+READS(motion);
+READS(label);
 
 #define NO_SPARK 0xFFu
 
@@ -17,21 +20,9 @@ uint hit_count = 0u;
 ivec2 last_hit_position = ivec2(0);
 
 void on_hit(suspect bullet, uint target, int time, ivec2 position) {
-    uint damage = bullet.label.w >> 16;
-    atomicAdd(totals[target].x, 1u);
-    if (atomicAdd(totals[target].y, damage) > ~damage)
-        atomicAdd(totals[target].z, 1u);
+    add_hit(target, bullet.label);
     hit_count++;
     last_hit_position = position;
-}
-
-// A curved laser stays until its tail has left too.
-bool has_left(suspect bullet) {
-    bool trails = has(bullet.life.x, BULLET_LASER) && bullet.ray.shape.x == LASER_CURVED;
-    return !box_holds(tick.bounds, bullet.ray.head) &&
-           !(trails &&
-             boxes_meet(tick.bounds, box_round(beam_node(bullet.ray, 0u),
-                                               beam_node(bullet.ray, bullet.ray.pieces / 2u))));
 }
 
 bool crossed_a_wall(suspect bullet) {
@@ -67,11 +58,18 @@ void main() {
     if (!is_selected(item))
         return;
     uint slot = selected_slot(item);
-    suspect bullet = suspect_at(slot, load(state, slot));
+    suspect bullet = suspect_at(slot, load(state, slot), fetch(motion, slot), fetch(label, slot));
+    laser_news news = laser_news_of(slot, bullet.life.x);
     bool acted = bullet_active(bullet.life, tick.now);
     outcome result = {NO_INDEX, bullet_position(bullet.path), 0u};
-    if (acted)
+    if (acted) {
         result = find_contacts(bullet);
+        repeat_hits_on_players(bullet, news);
+    }
+    if (acted && news.enemies != 0u) {
+        hit_count = news.enemies;
+        last_hit_position = ivec2(fetch(lasers, laser_row(news.laser, LASER_CONTACT)).xy);
+    }
 
     result.grazed &= ~(bullet.life.x >> BULLET_GRAZED_SHIFT);
     for (uint players = result.grazed; players != 0u; players &= players - 1u)
@@ -81,8 +79,11 @@ void main() {
     show(bullet, result, acted);
 
     uint flags = bullet.life.x | result.grazed << BULLET_GRAZED_SHIFT;
-    if (bullet.life.z <= tick.now || result.stopped_by != NO_INDEX || has_left(bullet)) {
-        release(bullet.life.x, bullet.label.z, bullet.ray.laser);
+    ivec4 body = box_widened(ivec4(bullet.path.xyxy), sweep_extent(bullet.hitbox));
+    bool gone = has(flags, BULLET_LASER) ? has(news.flags, LASER_HAS_LEFT)
+                                         : has_left(flags, bullet.path, body);
+    if (bullet.life.z <= tick.now || result.stopped_by != NO_INDEX || gone) {
+        release(bullet.life.x, bullet.label.z, news.laser);
         flags &= ~BULLET_ALIVE;
     }
     state[slot].x = flags;

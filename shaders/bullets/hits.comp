@@ -1,24 +1,22 @@
-// For each marked bullet, after the tally of hits. Writes its hits to the report, in birth order.
-#include "bullets/contacts.glsl"
+// For each marked bullet, after the tally of hits. Writes its hits to the report, in birth order,
+// or tells a friendly laser where its own go.
+#include "bullets/hit_list.glsl"
+#include "bullets/laser_hits.glsl"
 #include "gpu/selected.glsl"
 #include "gpu/tallied.glsl"
-#include "shared/counters.h"
 
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(state);
-WRITES(uvec4, report);
+READS(motion);
+READS(label);
+WRITES(uvec4, lasers);
 
 uint place;
 
 void on_hit(suspect bullet, uint target, int time, ivec2 position) {
-    if (place < tick.hit_capacity) {
-        uint row = tick.report_hits + place * HIT_ROWS;
-        report[row] = uvec4(bullet.label.xy, target, time);
-        report[row + 1u] = uvec4(position, bullet.path.zw);
-        report[row + 2u].xy = uvec2(bullet.life.x, bullet.label.w);
-    }
-    place++;
+    list_hit(place++, bullet.life.x, bullet.label, bullet_move(bullet.path), target, time,
+             position);
 }
 
 void main() {
@@ -29,8 +27,12 @@ void main() {
     if (place >= tick.hit_capacity)
         return;
     uint slot = selected_slot(item);
-    suspect bullet = suspect_at(slot, fetch(state, slot));
-    // A laser that has just ended has lost its kind, which matters only to a straight one.
-    bullet.ray.shape.x = LASER_STRAIGHT;
+    suspect bullet = suspect_at(slot, fetch(state, slot), fetch(motion, slot), fetch(label, slot));
+    laser_news news = laser_news_of(slot, bullet.life.x);
     find_contacts(bullet);
+    repeat_hits_on_players(bullet, news);
+    if (news.enemies != 0u) {
+        lasers[laser_row(news.laser, LASER_CONTACT)].z = place;
+        lasers[laser_row(news.laser, LASER_TIMERS)].w = LASER_LISTS;
+    }
 }

@@ -26,7 +26,7 @@ uvec4 homed(uvec4 heading, ivec2 position, bool friendly, uint most) {
     ivec2 offset = offset_to_quarry(position, friendly);
     if (offset == ivec2(0))
         return heading;
-    bool is_polar = (heading.z | heading.w) == 0u && int(heading.y) >= 0;
+    bool is_polar = course_is_forward(heading);
     uint travel = is_polar ? heading.x : vector_angle(course_velocity(heading));
     int error = int(vector_angle(offset) - travel);
     uint turn = uint(int_with_sign(min(int_magnitude(error), most), error < 0));

@@ -37,7 +37,7 @@ void launch(uint slot, newborn bullet) {
     course[slot] = bullet.course;
     if (has(bullet.state.x, BULLET_LASER)) {
         uint laser = traits_unpack(bullet.traits).extra;
-        lasers[laser_row(laser, LASER_POSE)] = uvec4(slot, bullet.course.xx, 0u);
+        lasers[laser_row(laser, LASER_POSE)] = uvec4(slot, bullet.course.xxx);
         trails[trail_node(laser, bullet.state.y - 1u)] = uvec2(bullet.position);
     }
 }

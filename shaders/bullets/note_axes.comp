@@ -1,22 +1,17 @@
-// For each two slots, before anything steers. Reads state, motion and course; writes which way
-// piercing bullets pointed at the end of the last tick.
-#include "bullets/axes.glsl"
+// For each slot, before anything steers. Notes in `axes` which way a piercing bullet pointed at the
+// end of the last tick. That is written afresh in every tick, so no compaction or snapshot keeps
+// it.
+#include "bullets/facing.glsl"
 #include "bullets/tick.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(state);
 READS(motion);
-READS(course);
 WRITES(uint, axes);
 
-uint axis_of(uint slot) {
-    ivec2 move = bullet_move(fetch(motion, slot));
-    return axis_pack(move != ivec2(0) ? vector_angle(move) : fetch(course, slot).x);
-}
-
 void main() {
-    uint slot = tick.thread_slots + gl_GlobalInvocationID.x * 2u;
-    if (slot < tick.used && has(fetch(state, slot).x | fetch(state, slot + 1u).x, BULLET_PIERCING))
-        axes[slot / 2u] = axis_of(slot) | axis_of(slot + 1u) << 16;
+    uint slot = bullet_slot();
+    if (has(fetch(state, slot).x, BULLET_PIERCING))
+        axes[slot] = facing_pack(facing_at(slot, fetch(motion, slot)));
 }

@@ -1,17 +1,22 @@
 // For each bullet near a region, before the move. Applies the regions that its coming move enters,
 // in order. Reads label and targets; updates state, motion and course; adds to totals.
 #include "bullets/areas.glsl"
+#include "bullets/ramp_shifts.glsl"
 #include "bullets/sparks.glsl"
 #include "bullets/targets.glsl"
 #include "gpu/selected.glsl"
+#include "shared/laser.h"
 
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(label);
+READS(traits);
+READS(facings);
 UPDATES(state);
 UPDATES(motion);
 UPDATES(course);
 WRITES(uvec4, totals);
+WRITES(uvec4, lasers);
 
 uvec4 life, path, heading;
 
@@ -64,8 +69,10 @@ void main() {
     life = load(state, slot);
     path = load(motion, slot);
     heading = load(course, slot);
-    uint tag = fetch(label, slot).w & 0xFFFFu;
-    sweep_shape hitbox = hitbox_of(life.x, bullet_axis(path, heading));
+    uvec4 name = fetch(label, slot), first_heading = heading;
+    uint tag = name.w & 0xFFFFu;
+    sweep_shape hitbox =
+        hitbox_of(life.x, vector_unit(bullet_facing(path, heading, fetch(facings, slot).x)));
 
     // A reflection can send the move in any direction before a later region sees it.
     ivec2 span = abs(bullet_move(path));
@@ -85,6 +92,11 @@ void main() {
     } while (next_bit(turns) && life.z >= tick.now);
     if (life.z == ENDED_QUIETLY)
         spark(SPARK_SCORE, life.x, bullet_position(path), bullet_move(path));
+    if (heading != first_heading && has(life.x, BULLET_SCRIPTED))
+        shift_ramps(name.z, first_heading, heading);
+    // Its whole move is mirrored, so a laser starts the tick at its new angle.
+    if (heading != first_heading && has(life.x, BULLET_LASER))
+        lasers[laser_row(traits_unpack(fetch(traits, slot)).extra, LASER_POSE)].y = heading.x;
     state[slot] = life;
     motion[slot] = path;
     course[slot] = heading;

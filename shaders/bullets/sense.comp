@@ -1,4 +1,5 @@
 // For each bullet near a sensor. Reads its rows and targets; adds to the sensors' totals.
+#include "bullets/facing.glsl"
 #include "bullets/sensing.glsl"
 #include "bullets/targets.glsl"
 #include "gpu/selected.glsl"
@@ -7,7 +8,6 @@ layout(local_size_x = GROUP_SIZE) in;
 
 READS(state);
 READS(motion);
-READS(course);
 WRITES(uvec4, totals);
 
 void main() {
@@ -17,7 +17,7 @@ void main() {
     uint slot = selected_slot(item);
     uint flags = fetch(state, slot).x;
     uvec4 path = fetch(motion, slot);
-    sweep_shape hitbox = hitbox_of(flags, bullet_axis(path, fetch(course, slot)));
+    sweep_shape hitbox = hitbox_of(flags, vector_unit(facing_at(slot, path)));
     uvec2 sensors = sensors_near(path);
     do {
         uint target = TARGET_SENSORS + take_lowest(sensors);

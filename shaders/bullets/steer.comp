@@ -1,5 +1,6 @@
-// Steering, with no homing or speed limits.
+// Steering, with no homing, speed limits or bounces.
 #define HOMES false
 #define LIMITS false
+#define BOUNCES false
 
 #include "bullets/steering.glsl"

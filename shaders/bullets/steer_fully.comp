@@ -1,5 +1,6 @@
-// Steering, with homing and speed limits.
+// Steering, with homing, speed limits and bounces.
 #define HOMES true
 #define LIMITS true
+#define BOUNCES true
 
 #include "bullets/steering.glsl"

@@ -1,5 +1,6 @@
 // Steering, with speed limits.
 #define HOMES false
 #define LIMITS true
+#define BOUNCES false
 
 #include "bullets/steering.glsl"

@@ -27,6 +27,13 @@ sweep_shape sum_with(sweep_shape shape, target_record target) {
     return target_sum(shape, target.half_size, target.radius);
 }
 
+// Whether a shape, as and where it was a tick ago, already overlapped a player or an enemy.
+bool was_inside(sweep_shape shape, ivec2 centre, target_record target) {
+    return target.detail.w == 0u &&
+           sweep_inside(target_sum(shape, ivec2(target.detail.xy), int(target.detail.z)),
+                        centre - target.from);
+}
+
 ivec2 point_along(ivec2 from, ivec2 to, int time) {
     return from + vector_scale(to - from, time, 16);
 }

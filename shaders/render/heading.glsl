@@ -1,13 +1,11 @@
 // Which way a bullet points.
+#include "bullets/facing.glsl"
 #include "render/look.glsl"
 
-READS(course);
 READS(traits);
 
 vec2 travel_of(uint slot, uvec4 motion) {
-    if ((motion.z | motion.w) != 0u)
-        return normalize(vec2(ivec2(motion.zw)));
-    return angle_vector(fetch(course, slot).x);
+    return normalize(vec2(facing_at(slot, motion)));
 }
 
 vec2 sprite_axis(uint slot, uvec4 motion, uvec4 state) {

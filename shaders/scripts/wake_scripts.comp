@@ -1,6 +1,7 @@
 // For each script record of a bullet. Applies its ramps to course and motion, marks the bullet if
 // the script is due to run, and frees the record once it has nothing left to do.
 #include "bullets/counters.glsl"
+#include "bullets/stopping.glsl"
 #include "gpu/mark.glsl"
 #include "scripts/ramps.glsl"
 
@@ -9,7 +10,7 @@ layout(local_size_x = GROUP_SIZE) in;
 UPDATES(script_heads);
 UPDATES(state);
 UPDATES(course);
-WRITES(uvec4, motion);
+UPDATES(motion);
 WRITES(uint, free_scripts);
 
 void main() {
@@ -27,9 +28,12 @@ void main() {
 
     uint flags = head.z;
     if (has_ramps) {
-        uvec4 heading = apply_ramps(script, flags, load(course, slot));
+        uvec4 before = load(course, slot);
+        uvec4 heading = apply_ramps(script, flags, before);
+        ivec2 move = course_move(heading);
+        keep_facing(slot, bullet_move(load(motion, slot)), move, course_is_forward(before));
         course[slot] = heading;
-        motion[slot].zw = uvec2(course_move(heading));
+        motion[slot].zw = uvec2(move);
     }
     if (head.y <= tick.now)
         mark(slot, 0u);

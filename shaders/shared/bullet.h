@@ -9,6 +9,8 @@
 //   course  x angle; y speed and zw Cartesian velocity, 12.20
 //   rates   what `course` gains each tick
 //   traits  see bullet_traits
+//
+// `facings` has a word for each slot too: see bullet_facing.
 #ifndef SHARED_BULLET_H
 #define SHARED_BULLET_H
 
@@ -95,9 +97,35 @@ SHARED int speed_clamp(int speed) {
     return int_clamp(speed, -SPEED_LIMIT, SPEED_LIMIT);
 }
 
-// The unit vector, in 2.30, that its sprite and its capsule point along.
-SHARED ivec2 bullet_axis(uvec4 motion, uvec4 course) {
-    return (motion.z | motion.w) != 0u ? vector_unit(bullet_move(motion)) : turn_vector(course.x);
+// Whether it travels along its angle.
+SHARED bool course_is_forward(uvec4 course) {
+    return (course.z | course.w) == 0u && to_int(course.y) >= 0;
+}
+
+// Below 1/256 px a tick, rounding starts to show in a move's direction.
+SHARED bool move_is_still(ivec2 move) {
+    return (int_magnitude(move.x) | int_magnitude(move.y)) < 256u;
+}
+
+// The direction of a move, in one word that is zero only for no move.
+SHARED uint facing_pack(ivec2 move) {
+    int shift = int_max(uint_top_bit(int_magnitude(move.x) | int_magnitude(move.y) | 1u) - 14, 0);
+    return (to_uint(move.x >> shift) & 0xFFFFu) | to_uint(move.y >> shift) << 16;
+}
+
+SHARED ivec2 facing_unpack(uint word) {
+    return ivec2(to_int(word << 16) >> 16, to_int(word) >> 16);
+}
+
+// A vector of any length that its sprite and its capsule point along: its move. Once it has stopped
+// that is `kept`, its last move, or else its angle if it was travelling along that, and so goes on
+// turning with it. `course` and `kept` matter only then.
+SHARED ivec2 bullet_facing(uvec4 motion, uvec4 course, uint kept) {
+    ivec2 move = bullet_move(motion);
+    bool creeps = (move.x | move.y) != 0 && !course_is_forward(course);
+    if (!move_is_still(move) || (kept == 0u && creeps))
+        return move;
+    return kept != 0u ? facing_unpack(kept) : turn_vector(course.x);
 }
 
 #define DRAG_BITS 24

@@ -47,6 +47,7 @@ RECORD(tick_constants) {
     uint friendly_regions;
     int longest_lookahead;
 
+    uint strict_margin;
     uint hit_capacity;
     uint report_totals; // rows of the report
     uint report_hits;

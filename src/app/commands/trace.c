@@ -114,6 +114,7 @@ static ergo_code play_in_new_world(const trace *job, ergo_error *error) {
         .field_size = field_size,
         .bullet_capacity = CAPACITY,
         .emitter_capacity = 1,
+        .strict_margin = true, // as in libbulletml's traces
         .fix_rand = true,
         .rand = job->rand,
         .no_drawing = true,

@@ -40,6 +40,7 @@ int styles_reach(const simulation *s);
 // slots.c
 uint slots_spare(const ergo_world_desc *desc);
 void slots_compact_if_due(simulation *s);
+void slots_clear(simulation *s);
 void slots_reap(simulation *s);
 void slots_cancel(simulation *s, uint flag_mask, uint flags, uint tag_mask, uint tag);
 

@@ -58,6 +58,7 @@ static tick_constants constants_for(const ergo_world_desc *desc) {
         .thread_slots = thread_slots,
         .script_capacity = thread_slots + (uint)desc->script_capacity,
         .laser_capacity = (uint)desc->laser_capacity,
+        .strict_margin = desc->strict_margin,
         .hit_capacity = (uint)desc->event_capacity,
         .report_totals = report_totals,
         .report_hits = report_totals + TARGET_CAPACITY,
@@ -77,7 +78,8 @@ static void create_pools(simulation *s) {
     gpu *g = s->gpu;
     for (int row = 0; row < BULLET_ROWS; row++)
         s->buffers.rows[row] = gpu_rows(g, row_names[row], s->order->slots);
-    gpu_words(g, "axes", s->order->slots / 2);
+    s->buffers.facings = gpu_words(g, "facings", s->order->slots);
+    s->buffers.axes = gpu_words(g, "axes", s->order->slots);
     gpu_words(g, "volleys", s->constants.volley_capacity);
 
     size_t scripts = s->constants.script_capacity;
@@ -158,7 +160,7 @@ void simulation_create(simulation *s, gpu *g, ordering *order, const ergo_world_
 
 void simulation_reset(simulation *s, uint64_t seed) {
     uint thread_slots = s->constants.thread_slots;
-    gpu_clear(s->buffers.rows[ROW_STATE], 0, uint_max(s->state.used, 1) * sizeof(uvec4));
+    slots_clear(s);
     gpu_clear(s->buffers.rows[ROW_LABEL], 0, thread_slots * sizeof(uvec4));
     gpu_clear(s->buffers.counters, 0, s->buffers.counters->bytes);
     gpu_clear(s->buffers.emitter_bodies, 0, s->buffers.emitter_bodies->bytes);

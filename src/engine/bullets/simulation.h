@@ -130,6 +130,7 @@ typedef struct {
     gpu_resource *rows[BULLET_ROWS];
     gpu_resource *tick, *counters, *report, *commands, *hitboxes, *programs, *emitter_orders;
     gpu_resource *emitter_bodies, *targets, *candidates, *outlines, *areas, *digest;
+    gpu_resource *facings, *axes;
 } simulation_buffers;
 
 // X(name, folder)
@@ -147,7 +148,8 @@ typedef struct {
     X(move_shots, bullets) X(lasers, bullets) X(contact, bullets)                                  \
     X(hits, bullets) X(near_sensors, bullets) X(sense, bullets)                                    \
     X(sense_lasers, bullets) X(report, bullets) X(digest, bullets)                                 \
-    X(census, bullets) X(reap, bullets)
+    X(census, bullets) X(reap, bullets) X(friendly_lasers, bullets) \
+    X(steer_bouncing, bullets) X(move_facings, bullets)
 // clang-format on
 
 typedef struct {

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    SAVED_BUFFERS = 16,
+    SAVED_BUFFERS = 17,
     SAVED_TABLES = 5
 };
 
@@ -45,6 +45,7 @@ static void copy_buffers(simulation *s, ergo_snapshot *snapshot) {
         {"course", slots * row},
         {"rates", slots * row},
         {"traits", slots * row},
+        {"facings", s->state.uses & USES_FACINGS ? slots * sizeof(uint) : 0},
         {"script_heads", scripts * row},
         {"script_registers", scripts * REGISTER_ROWS * row},
         {"script_ramps", scripts * RAMP_ROWS * row},
@@ -110,7 +111,7 @@ ergo_code snapshot_restore(simulation *s, const ergo_snapshot *snapshot, ergo_er
             return fail(error, ERGO_STALE_HANDLE,
                         "snapshot: one of its patterns has been unloaded");
     }
-    gpu_clear(s->buffers.rows[ROW_STATE], 0, s->state.used * sizeof(uvec4));
+    slots_clear(s);
     for (int i = 0; i < SAVED_BUFFERS; i++)
         gpu_copy_restore(snapshot->buffers[i].source, snapshot->buffers[i].copy);
     s->state = snapshot->state;

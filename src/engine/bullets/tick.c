@@ -73,6 +73,16 @@ static void run_scripts(const simulation *s) {
     gpu_dispatch_items(p->move_emitters, emitters);
 }
 
+static gpu_pass *steering_pass(const simulation *s) {
+    switch (s->state.uses & (USES_HOMING | USES_LIMITS | USES_BOUNCES)) {
+    case 0: return s->passes.steer;
+    case USES_HOMING: return s->passes.steer_homing;
+    case USES_LIMITS: return s->passes.steer_limited;
+    case USES_BOUNCES: return s->passes.steer_bouncing;
+    default: return s->passes.steer_fully;
+    }
+}
+
 static void change_courses(const simulation *s) {
     const simulation_passes *p = &s->passes;
     const tick_constants *constants = &s->constants;
@@ -82,10 +92,8 @@ static void change_courses(const simulation *s) {
         for_bullets(s, p->repel);
     if (uses(s, USES_HOMING) && constants->enemy_count)
         gpu_dispatch_items(p->map_enemies, ENEMY_MAP_SIDE * ENEMY_MAP_SIDE);
-    gpu_pass *const steering[2][2] = {{p->steer, p->steer_limited},
-                                      {p->steer_homing, p->steer_fully}};
     if (uses(s, USES_STEERING))
-        for_bullets(s, steering[uses(s, USES_HOMING)][uses(s, USES_LIMITS)]);
+        for_bullets(s, steering_pass(s));
     if (constants->hostile_regions | constants->friendly_regions) {
         for_bullets(s, p->near_regions);
         ordering_select(s->order);
@@ -93,15 +101,24 @@ static void change_courses(const simulation *s) {
     }
 }
 
+static void sweep_friendly_lasers(const simulation *s, bool lists) {
+    if (!uses(s, USES_FRIENDLY_LASERS) || s->constants.enemy_count == 0)
+        return;
+    gpu_parameters(s->passes.friendly_lasers, uvec4(lists, 0, 0, 0));
+    for_counted(s, s->passes.friendly_lasers, COUNTER_ROW_LASERS);
+}
+
 static void move_and_collide(const simulation *s) {
     const simulation_passes *p = &s->passes;
     for_bullets(s, s->constants.enemy_count ? p->move_shots : p->move);
     if (uses(s, USES_LASERS))
         for_counted(s, p->lasers, COUNTER_ROW_LASERS);
+    sweep_friendly_lasers(s, false);
     ordering_select(s->order);
     ordering_for_selected(s->order, p->contact);
     ordering_tally(s->order, s->constants.hit_capacity);
     ordering_for_fitting(s->order, p->hits);
+    sweep_friendly_lasers(s, true);
 }
 
 static void sense(const simulation *s) {
@@ -128,8 +145,7 @@ void simulation_tick(simulation *s) {
 
     aim_new_bullets(s);
     if (uses(s, USES_PIERCING) && styles_have_capsules(s))
-        gpu_dispatch_items(s->passes.note_axes,
-                           (s->state.used - s->constants.thread_slots + 1) / 2);
+        for_bullets(s, s->passes.note_axes);
     run_scripts(s);
     change_courses(s);
     move_and_collide(s);

@@ -47,7 +47,7 @@ typedef ergo_gl_function (*ergo_gl_loader)(const char *name);
 typedef struct {
     ergo_gl_loader gl_loader; // required: glfwGetProcAddress, eglGetProcAddress or the like
     ergo_vec2 field_size;     // default 1920 x 1080
-    float margin;             // bullets beyond it are removed; default 64
+    float margin;             // bullets that leave by this much are removed; default 64
     int bullet_capacity;      // default 100,000
     int script_capacity;      // running scripts; default: one for each bullet, as far as they fit
     int particle_capacity;    // default 200,000
@@ -62,6 +62,7 @@ typedef struct {
     bool no_drawing;  // simulate bullets only: quick to create, cannot draw
     bool time_passes; // for ergo_world_pass_times
 
+    bool strict_margin; // also removes what is beyond it but heading in, or reaches into the field
     ergo_shader_cache *shader_cache; // default: the world compiles shaders for itself alone
 } ergo_world_desc;
 

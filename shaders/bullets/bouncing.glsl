@@ -1,0 +1,61 @@
+// Bounces a bullet off the field's walls. The including pass declares traits.
+#include "bullets/ramp_shifts.glsl"
+#include "shared/laser.h"
+
+READS(label);
+READS(script_heads);
+WRITES(uvec4, lasers);
+
+uvec4 mirrored(uvec4 heading, bvec2 walls) {
+    uint angle = walls.x ? TURN_HALF - heading.x : heading.x;
+    return uvec4(walls.y ? 0u - angle : angle, heading.y, mix(heading.zw, 0u - heading.zw, walls));
+}
+
+// The acceleration of a script's running `accel`.
+ivec2 ramp_gains(uint script) {
+    uint running = fetch(script_heads, script).z;
+    uvec2 x = load(script_ramps, script * RAMP_ROWS + 2u).zw,
+          y = load(script_ramps, script * RAMP_ROWS + 3u).zw;
+    return ivec2(has(running, 4u) ? wide_round_shift(x, RAMP_BITS) : 0,
+                 has(running, 8u) ? wide_round_shift(y, RAMP_BITS) : 0);
+}
+
+// What a mirrored velocity must gain for the bounce to keep its energy, along one axis. At the end
+// of a tick the true speed is u = move + gain / 2, and motion keeps u^2 - 2 gain x. The wall is
+// `overshoot` short of where the move would have ended.
+int restoring_gain(int move, int gain, int overshoot) {
+    int whole_gain = speed_to_move(gain);
+    int at_end = move + whole_gain / 2;
+    uvec2 square = wide_sub(wide_mul_int(at_end, at_end), wide_mul_int(2 * whole_gain, overshoot));
+    int at_wall = int_with_sign(wide_is_negative(square) ? 0u : wide_sqrt(square), overshoot < 0);
+    int change = clamp(move - at_wall - whole_gain / 2, -1000 * PIXEL, 1000 * PIXEL);
+    return whole_gain == 0 || overshoot == 0 ? 0 : change * (1 << (SPEED_BITS - POSITION_BITS));
+}
+
+// A bounce ends the move at the wall, so the path that is tested for hits is the true one.
+void bounce(uint slot, uint flags, uvec4 packed_traits, ivec2 position, ivec2 gain,
+            inout ivec2 move, inout uvec4 heading) {
+    bullet_traits kind = traits_unpack(packed_traits);
+    ivec2 end = position + move;
+    ivec2 overshoot = end - clamp(end, min(position, ivec2(0)), max(position, tick.field));
+    if (kind.bounces == 0u || overshoot == ivec2(0))
+        return;
+    bool scripted = has(flags, BULLET_SCRIPTED);
+    uint script = scripted ? fetch(label, slot).z : 0u;
+    gain = clamp(gain + (scripted ? ramp_gains(script) : ivec2(0)), -SPEED_LIMIT, SPEED_LIMIT);
+
+    // A slowed bullet covers half the distance for the same gain.
+    ivec2 pace = ivec2(flags >> BULLET_SLOW_SHIFT > 1u ? 2 : 1);
+    ivec2 full_move = move * pace, full_overshoot = overshoot * pace;
+    uvec4 after = mirrored(heading, notEqual(overshoot, ivec2(0)));
+    after.zw =
+        uvec2(drift_add(after, ivec2(restoring_gain(full_move.x, gain.x, full_overshoot.x),
+                                     restoring_gain(full_move.y, gain.y, full_overshoot.y))));
+    if (scripted)
+        shift_ramps(script, heading, after);
+    if (has(flags, BULLET_LASER))
+        lasers[laser_row(kind.extra, LASER_TIMERS)].w = LASER_BOUNCED;
+    traits[slot].x = packed_traits.x - 1u;
+    move -= overshoot;
+    heading = after;
+}

@@ -1,0 +1,6 @@
+// Steering, with bounces.
+#define HOMES false
+#define LIMITS false
+#define BOUNCES true
+
+#include "bullets/steering.glsl"
