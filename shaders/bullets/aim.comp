@@ -1,6 +1,7 @@
 // One invocation for each bullet spawned since the last step. Turns the aimed ones toward the
-// nearest player, who was not known when they were spawned.
+// nearest target, which was not known when they were spawned.
 #include "bullets/launch.glsl"
+#include "bullets/quarry.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -14,7 +15,8 @@ void main() {
                       load(course, slot),           uvec4(0u),         load(traits, slot)};
     if (!has(bullet.state.w, AWAITS_AIM))
         return;
-    bullet.course.x += vector_angle(offset_to_player(bullet.position));
+    bullet.course.x +=
+        vector_angle(offset_to_quarry(bullet.position, has(bullet.state.x, BULLET_FRIENDLY)));
     bullet.position = moved_out(bullet, int(bullet.state.w & ~AWAITS_AIM));
     bullet.state.w = 0u;
     launch(slot, bullet);

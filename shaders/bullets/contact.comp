@@ -1,7 +1,7 @@
 // For each marked bullet. Adds its hits and grazes to totals, weighs it by its hits, and removes it
 // if it has ended, freeing its script and its laser. Updates state; writes sparks.
-#include "bullets/laser_hits.glsl"
 #include "bullets/margin.glsl"
+#include "bullets/marked.glsl"
 #include "bullets/release.glsl"
 #include "bullets/sparks.glsl"
 #include "bullets/totals.glsl"
@@ -11,18 +11,21 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 UPDATES(state);
-READS(motion);
-READS(label);
 
 #define NO_SPARK 0xFFu
 
 uint hit_count = 0u;
 ivec2 last_hit_position = ivec2(0);
 
-void on_hit(suspect bullet, uint target, int time, ivec2 position) {
-    add_hit(target, bullet.label);
-    hit_count++;
+bool on_group_hit(suspect bullet, uint record, uint count, ivec2 position) {
+    add_hit(record, bullet.label);
+    hit_count += count;
     last_hit_position = position;
+    return true;
+}
+
+bool on_hit(suspect bullet, uint target, int time, ivec2 position) {
+    return on_group_hit(bullet, target, 1u, position);
 }
 
 bool crossed_a_wall(suspect bullet) {
@@ -58,7 +61,7 @@ void main() {
     if (!is_selected(item))
         return;
     uint slot = selected_slot(item);
-    suspect bullet = suspect_at(slot, load(state, slot), fetch(motion, slot), fetch(label, slot));
+    suspect bullet = marked_bullet(slot, load(state, slot));
     laser_news news = laser_news_of(slot, bullet.life.x);
     bool acted = bullet_active(bullet.life, tick.now);
     outcome result = {NO_INDEX, bullet_position(bullet.path), 0u};

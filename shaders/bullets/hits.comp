@@ -1,22 +1,25 @@
 // For each marked bullet, after the tally of hits. Writes its hits to the report, in birth order,
 // or tells a friendly laser where its own go.
 #include "bullets/hit_list.glsl"
-#include "bullets/laser_hits.glsl"
+#include "bullets/marked.glsl"
 #include "gpu/selected.glsl"
 #include "gpu/tallied.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(state);
-READS(motion);
-READS(label);
 WRITES(uvec4, lasers);
 
 uint place;
 
-void on_hit(suspect bullet, uint target, int time, ivec2 position) {
+bool on_hit(suspect bullet, uint target, int time, ivec2 position) {
     list_hit(place++, bullet.life.x, bullet.label, bullet_move(bullet.path), target, time,
              position);
+    return place < tick.hit_capacity;
+}
+
+bool on_group_hit(suspect bullet, uint record, uint count, ivec2 position) {
+    return false;
 }
 
 void main() {
@@ -27,7 +30,7 @@ void main() {
     if (place >= tick.hit_capacity)
         return;
     uint slot = selected_slot(item);
-    suspect bullet = suspect_at(slot, fetch(state, slot), fetch(motion, slot), fetch(label, slot));
+    suspect bullet = marked_bullet(slot, fetch(state, slot));
     laser_news news = laser_news_of(slot, bullet.life.x);
     find_contacts(bullet);
     repeat_hits_on_players(bullet, news);

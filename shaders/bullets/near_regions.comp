@@ -1,5 +1,6 @@
 // For each slot, before the move. Reads motion and areas. Makes bullets forget the regions whose
-// slots have been reused, and marks those near a region that has not affected them.
+// slots have been reused, and marks those near a region that has not affected them: in channel 1 if
+// they may also be about to hit something.
 #include "bullets/areas.glsl"
 #include "gpu/mark.glsl"
 
@@ -19,6 +20,9 @@ void main() {
         return;
     uint accepting = has(life.x, BULLET_FRIENDLY) ? tick.friendly_regions : tick.hostile_regions;
     ivec4 path = ivec4(fetch(motion, slot));
+    ivec2 span = abs(path.zw);
+    bool may_hit = tick.enemy_count != 0u ||
+                   boxes_meet(box_widened(path.xyxy, span + span.yx), tick.near_players);
     if (has(areas_near(AREA_REGIONS, box_round(path.xy, path.xy + path.zw)).x, accepting & ~life.w))
-        mark(slot, 0u);
+        mark(slot, may_hit ? tick.regions_take : 0u);
 }

@@ -14,7 +14,7 @@ void main() {
     uint row = gl_GlobalInvocationID.x;
     if (row < COUNTER_ROWS)
         report[row] = fetch(counters, row);
-    if (row < TARGET_ENEMIES + tick.enemy_count) {
+    if (row < tick.total_rows) {
         report[tick.report_totals + row] = load(totals, row);
         totals[row] = uvec4(0u);
     }

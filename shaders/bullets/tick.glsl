@@ -44,26 +44,3 @@ ivec2 drift_add(uvec4 course, ivec2 gain) {
 bool is_nearer(ivec2 offset, ivec2 other_offset) {
     return wide_less(vector_square(offset), vector_square(other_offset));
 }
-
-struct nearest {
-    ivec2 offset;
-    uvec2 square;
-};
-
-const nearest NONE_NEAR = {ivec2(0), uvec2(~0u)};
-
-void keep_nearer(inout nearest best, ivec2 offset) {
-    uvec2 square = vector_square(offset);
-    if (wide_less(square, best.square))
-        best = nearest(offset, square);
-}
-
-// From a point to the nearest living player, or zero with none.
-ivec2 offset_to_player(ivec2 point) {
-    nearest best = NONE_NEAR;
-    uint player = 0u;
-    do
-        keep_nearer(best, tick_row(TICK_AIMS, player).xy - point);
-    while (++player < tick.aim_count);
-    return tick.aim_count != 0u ? best.offset : ivec2(0);
-}

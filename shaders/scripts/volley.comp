@@ -42,7 +42,7 @@ void main() {
 
     uvec4 name = load(label, loop.x);
     take_body(loop.x, name, load(motion, loop.x), load(course, loop.x),
-              fetch(script_registers, name.z * REGISTER_ROWS + REGISTER_SETTING).xy);
+              fetch(script_registers, name.z * REGISTER_ROWS + REGISTER_SETTING));
     uvec4 direction = fetch(traits, row + VOLLEY_DIRECTION);
     uvec4 speed = fetch(traits, row + VOLLEY_SPEED);
     address = loop.y;

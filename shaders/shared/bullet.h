@@ -43,6 +43,10 @@
 #define BULLET_GRAZED_SHIFT 21  // a bit for each player
 #define BULLET_SLOW_SHIFT 25    // ticks of half speed left
 
+// In place of those ticks: a region takes it part of the way through this move, at the time that
+// stands in place of its regions.
+#define BULLET_CUT_SHORT (127u << BULLET_SLOW_SHIFT)
+
 SHARED bool has(uint flags, uint bits) {
     return (flags & bits) != 0u;
 }

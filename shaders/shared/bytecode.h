@@ -87,11 +87,16 @@
 #define THREAD_CELLS 64u
 
 // A script stops at the first statement that starts after it has used up its steps for the tick.
-// When many bullets wake at once they share TICK_STEPS, so that no pattern can hang the GPU.
+// When many bullets wake at once they share TICK_STEPS, and so do the emitters' threads when many
+// are running, so that no pattern comes near the time after which a driver resets the GPU.
 #define MOST_STEPS 32768u
 #define FEWEST_STEPS 128u
 #define TICK_STEPS 0x4000000u
 #define STATEMENT_STEPS 1024u
+
+SHARED uint steps_for_each(uint scripts) {
+    return uint_min(uint_max(TICK_STEPS >> uint_top_bit(scripts | 1u), FEWEST_STEPS), MOST_STEPS);
+}
 
 RECORD(instruction) {
     uint calculation;

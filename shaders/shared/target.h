@@ -43,6 +43,11 @@ SHARED sweep_shape target_sum(sweep_shape shape, ivec2 half_size, int radius) {
     return sum;
 }
 
+// The box round two boxes.
+SHARED ivec4 box_joined(ivec4 a, ivec4 b) {
+    return ivec4(int_min(a.x, b.x), int_min(a.y, b.y), int_max(a.z, b.z), int_max(a.w, b.w));
+}
+
 // The box round everywhere that it has been in the tick, widened by `reach`: xy low and zw high.
 SHARED ivec4 target_bounds(target_record target, int reach) {
     int x = target.half_size.x + target.radius + reach;
@@ -104,7 +109,24 @@ SHARED int grid_cell(int coordinate, int origin, int shift, int cells) {
 #define AREA_ROWS (6 * AREA_CELLS)
 #define REPEL_REACH (250 * PIXEL)
 
-// Homing shots look up the nearest enemy at the corners of a coarse square.
-#define ENEMY_MAP_SIDE 33
+// A binary tree of the N enemies finds the nearest one, and stands in for the grid when they pile
+// up. Node 1 is the root, node n has the children 2n and 2n + 1, and the leaves are those from N
+// on. A row of `tree_boxes` is the box round a node's positions. A word of `tree_nodes` is a leaf's
+// target, or how many enemies a group holds and these:
+#define NODE_COUNT_MASK 0xFFFFu
+#define NODE_SECOND_HAS_LEAST_ID 0x10000u
+#define NODE_SPLITS_Y 0x20000u  // rather than x; the first child is on the low side
+#define NODE_UNBOUNDED 0x40000u // too large or too fast for its records to tell anything
+
+// In a pile, each group has two more records after the enemies'. Whatever touches a member touches
+// the outer one no later, and its id is their least. Whatever touches the inner one touches them
+// all no later; its radii may be negative. The totals of the outer one are added to every member's.
+SHARED uint outer_record(uint enemies, uint node) {
+    return TARGET_ENEMIES + enemies + node;
+}
+
+SHARED uint inner_record(uint enemies, uint node) {
+    return TARGET_ENEMIES + 2u * enemies + node;
+}
 
 #endif

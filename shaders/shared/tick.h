@@ -16,7 +16,8 @@ RECORD(tick_constants) {
     ivec4 nears[20]; // a hostile bullet whose path misses these boxes touches nothing
     ivec4 holes[16]; // xy position; z pull, of 16 bits; w its bits of fraction
 
-    ivec4 bounds; // bullets beyond them are removed
+    ivec4 bounds;       // bullets beyond them are removed
+    ivec4 near_players; // round all the players' `nears`
     ivec2 field;
     uvec2 seed;
     uvec2 rand; // a real
@@ -48,6 +49,10 @@ RECORD(tick_constants) {
     int longest_lookahead;
 
     uint strict_margin;
+    uint enemies_pile; // the tree's groups have records
+    uint regions_take; // some region destroys or scores
+    uint thread_steps; // for each of the emitters' threads
+
     uint hit_capacity;
     uint report_totals; // rows of the report
     uint report_hits;
@@ -56,8 +61,8 @@ RECORD(tick_constants) {
     int reach; // of the largest hitbox in use
     int area_shift;
     int grid_shift;
-    int map_shift;
-    ivec4 grid; // xy its first cell and zw its size in cells
+    uint total_rows; // in use
+    ivec4 grid;      // xy its first cell and zw its size in cells
 };
 
 #endif

@@ -90,6 +90,13 @@ void targets_send(simulation *s);
 void candidates_send(simulation *s);
 void areas_send(simulation *s);
 
+// tree.c
+void tree_send_if_needed(simulation *s);
+
+// groups.c, for a tree that has been built
+void groups_describe(simulation *s);
+const uvec4 *groups_share_totals(simulation *s, const uvec4 *rows);
+
 // tick.c
 void tick_send_constants(simulation *s);
 void tick_send_counters(simulation *s);

@@ -6,7 +6,8 @@
 enum {
     SMALLEST_CELL_SHIFT = POSITION_BITS + 4,
     CELLS_FOR_EACH_ENEMY = 8,
-    FEWEST_CELLS = 256
+    FEWEST_CELLS = 256,
+    MOST_IN_A_CELL = 48, // with more, going down the tree is quicker
 };
 
 static ivec4 bounds_of(const simulation *s, uint enemy) {
@@ -36,11 +37,8 @@ static bool suits(const simulation *s, ivec4 all, int shift) {
 
 static void choose_grid(simulation *s) {
     ivec4 all = bounds_of(s, 0);
-    for (uint i = 1; i < s->constants.enemy_count; i++) {
-        ivec4 one = bounds_of(s, i);
-        all = ivec4(int_min(all.x, one.x), int_min(all.y, one.y), int_max(all.z, one.z),
-                    int_max(all.w, one.w));
-    }
+    for (uint i = 1; i < s->constants.enemy_count; i++)
+        all = box_joined(all, bounds_of(s, i));
     int shift = SMALLEST_CELL_SHIFT;
     while (!suits(s, all, shift))
         shift++;
@@ -76,8 +74,10 @@ static uint build_grid(simulation *s) {
     for (uint i = 0; i < count; i++)
         visit_cells(s, i, false);
     uint end = CANDIDATE_CELLS + cells;
-    for (uint cell = 0; cell < cells; cell++)
+    for (uint cell = 0; cell < cells; cell++) {
+        s->constants.enemies_pile |= starts[cell] > MOST_IN_A_CELL;
         starts[cell] = end += starts[cell];
+    }
     for (uint i = count; i-- > 0;)
         visit_cells(s, i, true);
     return end;
@@ -114,6 +114,7 @@ static void send_outlines(simulation *s) {
 }
 
 void candidates_send(simulation *s) {
+    s->constants.enemies_pile = false;
     uint words = s->constants.enemy_count > 0 ? build_grid(s) : CANDIDATE_CELLS;
     gpu_upload(s->buffers.candidates, 0, words * sizeof *s->candidates, s->candidates);
     if (s->constants.enemy_count > 0)

@@ -94,6 +94,11 @@ void emitters_stop(simulation *s, int index) {
 }
 
 void emitters_send(simulation *s) {
+    uint threads = 0;
+    for (uint i = 0; i < s->state.emitter_high_water; i++)
+        if (s->emitter_orders[i].mode == EMITTER_RUNNING)
+            threads += s->emitter_orders[i].thread_count;
+    s->constants.thread_steps = steps_for_each(threads);
     if (s->emitter_orders_changed)
         gpu_upload(s->buffers.emitter_orders, 0,
                    s->state.emitter_high_water * sizeof *s->emitter_orders, s->emitter_orders);

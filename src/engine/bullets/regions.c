@@ -53,9 +53,14 @@ void regions_stop(simulation *s, int slot) {
     state->region_count = kept;
 }
 
+static bool takes(ergo_effect effect) {
+    return effect == ERGO_DESTROY || effect == ERGO_SCORE;
+}
+
 void regions_describe(simulation *s) {
     tick_constants *constants = &s->constants;
     constants->fresh_regions = constants->hostile_regions = constants->friendly_regions = 0;
+    constants->regions_take = false;
     s->events.region_count = s->state.region_count;
     for (int turn = 0; turn < s->state.region_count; turn++) {
         int slot = s->state.region_order[turn];
@@ -72,6 +77,9 @@ void regions_describe(simulation *s) {
                   (uint)fixed_length((double)desc->filter.min_speed));
 
         uint bit = 1u << slot;
+        constants->regions_take |=
+            takes(desc->effect) &&
+            (desc->filter.accept & (ERGO_ACCEPT_HOSTILE | ERGO_ACCEPT_FRIENDLY));
         constants->fresh_regions |= r->fresh ? bit : 0;
         constants->hostile_regions |= desc->filter.accept & ERGO_ACCEPT_HOSTILE ? bit : 0;
         constants->friendly_regions |= desc->filter.accept & ERGO_ACCEPT_FRIENDLY ? bit : 0;
@@ -111,7 +119,7 @@ static bool enter(simulation *s, int turn, uint target, target_memory *memory) {
     };
     memory->regions |= 1u << s->state.region_order[turn];
     affect(s, which.effect, memory);
-    return which.effect == ERGO_DESTROY || which.effect == ERGO_SCORE;
+    return takes(which.effect);
 }
 
 void regions_touch(simulation *s, uint target, target_memory *memory, ergo_totals *totals) {

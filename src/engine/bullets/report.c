@@ -136,8 +136,10 @@ const ergo_events *report_read(simulation *s) {
     emitters_hear(s, report + REPORT_EMITTERS);
     update_ledger(s, counters);
     census_hear(s, counters[COUNTER_FLAGS_SEEN]);
-    read_hits(s, report + s->constants.report_hits,
-              read_totals(s, report + s->constants.report_totals));
+    const uvec4 *totals = report + s->constants.report_totals;
+    if (s->constants.enemies_pile)
+        totals = groups_share_totals(s, totals);
+    read_hits(s, report + s->constants.report_hits, read_totals(s, totals));
     s->events.hits = s->hits;
     s->events.enemies = s->enemy_totals;
     s->events.entries = s->entries;

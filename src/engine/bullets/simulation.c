@@ -61,10 +61,9 @@ static tick_constants constants_for(const ergo_world_desc *desc) {
         .strict_margin = desc->strict_margin,
         .hit_capacity = (uint)desc->event_capacity,
         .report_totals = report_totals,
-        .report_hits = report_totals + TARGET_CAPACITY,
+        .report_hits = report_totals + TOTALS_CAPACITY,
         .volley_capacity = (uint)desc->bullet_capacity / VOLLEY_LEAST_BULLETS + 1,
         .area_shift = shift_to_cover(field, AREA_CELLS),
-        .map_shift = shift_to_cover(field, ENEMY_MAP_SIDE - 1),
     };
 }
 
@@ -118,9 +117,10 @@ static void create_tables(simulation *s) {
     b->outlines = gpu_rows(g, "outlines", GRID_MAX_CELLS);
     b->areas = gpu_rows(g, "areas", AREA_ROWS);
     b->digest = gpu_rows(g, "digest", 1);
-    gpu_rows(g, "totals", TARGET_CAPACITY);
+    gpu_rows(g, "totals", TOTALS_CAPACITY);
     gpu_rows(g, "sparks", 1 + (s->desc->no_drawing ? 0 : SPARK_CAPACITY));
-    create_pairs(g, "enemy_map", (size_t)ENEMY_MAP_SIDE * ENEMY_MAP_SIDE);
+    b->tree_boxes = gpu_rows(g, "tree_boxes", TREE_NODES);
+    b->tree_nodes = gpu_words(g, "tree_nodes", TREE_NODES);
 
     s->commands = gpu_allocate(g, COMMAND_CAPACITY, sizeof *s->commands);
     s->emitters = gpu_allocate(g, emitters, sizeof *s->emitters);
@@ -131,6 +131,7 @@ static void create_tables(simulation *s) {
     s->targets = gpu_allocate(g, TARGET_CAPACITY, sizeof *s->targets);
     s->candidates = gpu_allocate(g, candidates, sizeof *s->candidates);
     s->outlines = gpu_allocate(g, GRID_MAX_CELLS, sizeof *s->outlines);
+    s->tree = gpu_allocate(g, 1, sizeof *s->tree);
     s->enemy_totals = gpu_allocate(g, ERGO_MAX_ENEMIES, sizeof *s->enemy_totals);
     s->hits = gpu_allocate(g, hits, sizeof *s->hits);
     s->entries = gpu_allocate(g, (size_t)ERGO_MAX_REGIONS * (ERGO_MAX_PLAYERS + ERGO_MAX_ENEMIES),

@@ -20,8 +20,10 @@
 
 enum {
     COMMAND_CAPACITY = 4096,
-    PROGRAM_CAPACITY = 1 << 20, // rows
-    TARGET_CAPACITY = TARGET_ENEMIES + ERGO_MAX_ENEMIES,
+    PROGRAM_CAPACITY = 1 << 20,                              // rows
+    TOTALS_CAPACITY = TARGET_ENEMIES + 2 * ERGO_MAX_ENEMIES, // with the groups of a pile
+    TARGET_CAPACITY = TOTALS_CAPACITY + ERGO_MAX_ENEMIES,
+    TREE_NODES = 2 * ERGO_MAX_ENEMIES,
     CHUNK_SLOTS = 1 << 15, // read back at once, since each read waits for the GPU
     DAMAGE_RING_TICKS = 128,
     ENEMY_TABLE_SIZE = 2 * ERGO_MAX_ENEMIES,
@@ -84,7 +86,7 @@ typedef struct {
 
     uint command_count;
     uint queued, queued_lasers; // bullets in those commands
-    bool any_aimed;
+    bool any_aimed, any_aimed_shot;
     int fired_by_style[ERGO_MAX_STYLES];
 
     uint32_t emitter_serial;
@@ -130,7 +132,7 @@ typedef struct {
     gpu_resource *rows[BULLET_ROWS];
     gpu_resource *tick, *counters, *report, *commands, *hitboxes, *programs, *emitter_orders;
     gpu_resource *emitter_bodies, *targets, *candidates, *outlines, *areas, *digest;
-    gpu_resource *facings, *axes;
+    gpu_resource *facings, *axes, *tree_boxes, *tree_nodes;
 } simulation_buffers;
 
 // X(name, folder)
@@ -142,7 +144,7 @@ typedef struct {
     X(wake_scripts, scripts) X(count, scripts) X(plan, scripts)                                    \
     X(fire, scripts) X(volley, scripts) X(hatch, scripts)                                          \
     X(settle, scripts) X(move_emitters, scripts) X(attract, bullets)                               \
-    X(repel, bullets) X(map_enemies, bullets) X(steer_homing, bullets)                             \
+    X(repel, bullets) X(regions_by_targets, bullets) X(steer_homing, bullets)                             \
     X(steer_fully, bullets) X(steer_limited, bullets) X(steer, bullets)                            \
     X(near_regions, bullets) X(regions, bullets) X(move, bullets)                                  \
     X(move_shots, bullets) X(lasers, bullets) X(contact, bullets)                                  \
@@ -157,6 +159,30 @@ typedef struct {
     SIMULATION_PASSES(PASS)
 #undef PASS
 } simulation_passes;
+
+// What can differ between enemies. The tree splits them by those before MEASURE_EARLIER_SIZE.
+enum {
+    MEASURE_TO = 0,
+    MEASURE_FROM = 2,
+    MEASURE_SIZE = 4, // the half size, and the radius
+    MEASURE_EARLIER_SIZE = 7,
+    MEASURES = 10
+};
+
+typedef struct {
+    int low[MEASURES], high[MEASURES];
+} measure_range;
+
+// The tree of enemies (shaders/shared/target.h), by node.
+typedef struct {
+    ivec4 boxes[TREE_NODES];
+    uint words[TREE_NODES];
+    measure_range ranges[ERGO_MAX_ENEMIES];
+    uint16_t firsts[TREE_NODES]; // of a node's enemies in `order`
+    uint16_t order[ERGO_MAX_ENEMIES];
+    int measures[ERGO_MAX_ENEMIES][MEASURES]; // by enemy
+    uvec4 totals[TOTALS_CAPACITY];
+} enemy_tree;
 
 typedef uvec4 row_chunk[CHUNK_SLOTS];
 
@@ -186,6 +212,7 @@ typedef struct simulation {
     target_record *targets;
     uint *candidates;
     uvec4 *outlines;
+    enemy_tree *tree;
     ergo_totals *enemy_totals;
     ergo_hit *hits;
     ergo_entry *entries;

@@ -108,6 +108,7 @@ void spawn_volley(simulation *s, const ergo_volley *volley) {
     state->fired_by_style[style] += (int)count;
     state->uses |= model.uses;
     state->any_aimed |= bullet->aimed;
+    state->any_aimed_shot |= bullet->aimed && bullet->side == ERGO_FRIENDLY;
     state->queued += count;
     state->queued_lasers += is_laser ? count : 0;
 }

@@ -38,7 +38,10 @@ static void describe_player(simulation *s, uint index) {
         offer_to_hostile_bullets(s, TARGET_GRAZES + index);
         widest.radius = int_max(widest.radius, radius);
     }
-    constants->nears[constants->near_count++] = target_bounds(widest, constants->reach);
+    ivec4 near = target_bounds(widest, constants->reach);
+    constants->near_players =
+        constants->near_count ? box_joined(constants->near_players, near) : near;
+    constants->nears[constants->near_count++] = near;
 }
 
 // A weak pull gets more of them, so that it is as accurate as a strong one.
@@ -98,8 +101,11 @@ void targets_send(simulation *s) {
     describe_holes(s);
     describe_sensors(s);
 
-    gpu_upload(s->buffers.targets, 0,
-               (TARGET_ENEMIES + constants->enemy_count) * sizeof *s->targets, s->targets);
     candidates_send(s);
+    tree_send_if_needed(s);
+    uint grouped = constants->enemies_pile ? constants->enemy_count : 0;
+    constants->total_rows = outer_record(constants->enemy_count, grouped);
+    gpu_upload(s->buffers.targets, 0, (constants->total_rows + grouped) * sizeof *s->targets,
+               s->targets);
     areas_send(s);
 }

@@ -49,7 +49,7 @@ static void aim_new_bullets(simulation *s) {
         gpu_parameters(s->passes.aim, uvec4(seen_slots(s), 0, 0, 0));
         gpu_dispatch_items(s->passes.aim, state->unseen);
     }
-    state->any_aimed = false;
+    state->any_aimed = state->any_aimed_shot = false;
     state->unseen = state->unseen_reaped = 0;
 }
 
@@ -90,14 +90,14 @@ static void change_courses(const simulation *s) {
         for_bullets(s, p->attract);
     if (holes_repel(s))
         for_bullets(s, p->repel);
-    if (uses(s, USES_HOMING) && constants->enemy_count)
-        gpu_dispatch_items(p->map_enemies, ENEMY_MAP_SIDE * ENEMY_MAP_SIDE);
     if (uses(s, USES_STEERING))
         for_bullets(s, steering_pass(s));
     if (constants->hostile_regions | constants->friendly_regions) {
         for_bullets(s, p->near_regions);
         ordering_select(s->order);
         ordering_for_selected(s->order, p->regions);
+        if (constants->regions_take)
+            gpu_dispatch_indirect(p->regions_by_targets, s->order->selection, 1);
     }
 }
 
@@ -151,6 +151,6 @@ void simulation_tick(simulation *s) {
     move_and_collide(s);
     sense(s);
     census_take_if_due(s);
-    gpu_dispatch_items(s->passes.report, TARGET_ENEMIES + s->constants.enemy_count);
+    gpu_dispatch_items(s->passes.report, s->constants.total_rows);
     regions_advance(s);
 }

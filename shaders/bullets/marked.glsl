@@ -1,7 +1,11 @@
-// What the lasers' passes have found, for the passes that count and list all hits in order.
+// Reads a marked bullet, and what the lasers' passes have found for it, for the passes that count
+// and list hits.
 #include "bullets/contacts.glsl"
+#include "bullets/facing.glsl"
 #include "shared/laser.h"
 
+READS(motion);
+READS(label);
 READS(traits);
 READS(lasers);
 
@@ -11,6 +15,11 @@ struct laser_news {
     uint enemies; // how many
     uint flags;
 };
+
+suspect marked_bullet(uint slot, uvec4 life) {
+    uvec4 path = fetch(motion, slot);
+    return suspect_at(slot, life, path, fetch(label, slot), facing_at(slot, path));
+}
 
 // Nothing, for a bullet that is no laser.
 laser_news laser_news_of(uint slot, uint flags) {

@@ -1,0 +1,32 @@
+// For each bullet near a region that may hit something first: channel 1 of the selection.
+#include "bullets/contacts.glsl"
+#include "bullets/meeting_regions.glsl"
+#include "gpu/selected.glsl"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+bool has_hit;
+
+bool on_hit(suspect bullet, uint target, int time, ivec2 position) {
+    has_hit = true;
+    return false;
+}
+
+bool on_group_hit(suspect bullet, uint record, uint count, ivec2 position) {
+    return false;
+}
+
+bool hits_before(uint slot, ivec2 facing, int time) {
+    uvec4 moved = uvec4(position_clamp(bullet_position(path) + bullet_move(path)), path.zw);
+    suspect bullet = suspect_at(slot, life, moved, uvec4(0u), facing);
+    bullet.cutoff = uint(time);
+    has_hit = false;
+    find_contacts(bullet);
+    return has_hit;
+}
+
+void main() {
+    uint item = gl_GlobalInvocationID.x;
+    if (item < fetch(selection, 1).w)
+        meet_regions(selected_slot(fetch(selection, SELECTION_STARTS).y + item));
+}
