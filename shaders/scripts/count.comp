@@ -7,15 +7,12 @@ UPDATES(course);
 #include "gpu/weigh.glsl"
 #include "scripts/record.glsl"
 
-layout(local_size_x = GROUP_SIZE) in;
-
 void on_pass(uint cell, uvec2 value) {}
 void on_fire(uint shot, uint angle, int speed, uint loop_index) {}
 void on_save(uint cell, uvec2 value) {}
 void on_volley(uint start, uint turns, uint loop_cell, progress gain) {}
 
-void main() {
-    uint item = gl_GlobalInvocationID.x;
+void run_item(uint item) {
     if (!is_selected(item))
         return;
     uint live = resume(selected_slot(item));

@@ -8,8 +8,6 @@ UPDATES(course);
 #include "scripts/record.glsl"
 #include "scripts/seeds.glsl"
 
-layout(local_size_x = GROUP_SIZE) in;
-
 WRITES(uvec4, traits);
 WRITES(uint, volleys);
 
@@ -33,8 +31,7 @@ void on_volley(uint start, uint turns, uint loop_cell, progress gain) {
     traits[row + VOLLEY_FIRES].xyz = gain.fired;
 }
 
-void main() {
-    uint item = gl_GlobalInvocationID.x;
+void run_item(uint item) {
     if (!is_selected(item) || weights_of(item).x == 0u)
         return;
     fired_before = weights_before(item);

@@ -7,8 +7,6 @@ WRITES(uvec2, script_cells);
 
 #include "scripts/seeds.glsl"
 
-layout(local_size_x = GROUP_SIZE) in;
-
 READS(traits);
 READS(volleys);
 READS(script_registers);
@@ -28,8 +26,7 @@ uint volley_start(uint bullet) {
     return fetch(volleys, low).x;
 }
 
-void main() {
-    uint item = gl_GlobalInvocationID.x;
+void run_item(uint item) {
     uint first = volley_start(item);
     if (item >= items_in(COUNTER_ROW_VOLLEYS) || first > item)
         return;
@@ -54,8 +51,8 @@ void main() {
     last_speed = wide_add(speed.xy, wide_scale(speed.zw, turn));
     uint loop_cell = loop.w % THREAD_CELLS;
     for (uint cell = 0u; cell < loop_cell; cell++)
-        cells[cell] = fetch(traits, row + VOLLEY_CELLS + cell).xy;
-    cells[loop_cell] = uvec2(0u, 2u + turn);
+        set_cell(cell, fetch(traits, row + VOLLEY_CELLS + cell).xy);
+    set_cell(loop_cell, uvec2(0u, 2u + turn));
 
     fired_before = fetch(traits, row + VOLLEY_BEFORE) + uvec4(turn * fires, 0u);
     scripts = script_pool();

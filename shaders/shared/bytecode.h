@@ -86,12 +86,16 @@
 #define BULLET_CELLS 24u
 #define THREAD_CELLS 64u
 
+// Cells that a group of invocations shares, and that each of them gets when all run at once.
+#define GROUP_CELL_BITS 12u
+#define LEAST_STACK_BITS 4u
+
 // A script stops at the first statement that starts after it has used up its steps for the tick.
 // When many bullets wake at once they share TICK_STEPS, and so do the emitters' threads when many
 // are running, so that no pattern comes near the time after which a driver resets the GPU.
-#define MOST_STEPS 32768u
+#define MOST_STEPS 8192u
 #define FEWEST_STEPS 128u
-#define TICK_STEPS 0x4000000u
+#define TICK_STEPS 0x1000000u
 #define STATEMENT_STEPS 1024u
 
 SHARED uint steps_for_each(uint scripts) {

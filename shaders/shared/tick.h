@@ -52,6 +52,7 @@ RECORD(tick_constants) {
     uint enemies_pile; // the tree's groups have records
     uint regions_take; // some region destroys or scores
     uint thread_steps; // for each of the emitters' threads
+    uint stack_bits;   // enough for the cells of any running script
 
     uint hit_capacity;
     uint report_totals; // rows of the report

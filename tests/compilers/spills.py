@@ -21,9 +21,9 @@ DRIVERS = CACHE / "ergosphere" / "gpu-compilers"
 
 # Any other shader is taken to run over all bullets, particles or pixels.
 MAY_SPILL = {
-    "scripts/count.comp": "the scripts that wake in a tick",
-    "scripts/fire.comp": "those of them that fire",
-    "scripts/volley.comp": "the shots of volleys",
+    "scripts/fire.comp": "the scripts that fire in a tick",
+    "bullets/friendly_lasers.comp": "lasers",
+    "bullets/regions_by_targets.comp": "the bullets near both a region and a target",
 }
 
 

@@ -81,7 +81,7 @@ static void a_long_loop_without_a_wait_goes_on_in_later_ticks_and_loses_nothing(
     (void)state;
     ergo_world *world = small_world();
     start(world, test_pattern(world, "<action label='top'><repeat><times>3</times><action>"
-                                     "<repeat><times>15000</times><action><wait>0</wait></action>"
+                                     "<repeat><times>3750</times><action><wait>0</wait></action>"
                                      "</repeat><fire><bullet/></fire></action></repeat></action>"));
     assert_int_equal(test_step(world, NULL, 1)->bullets, 1);
     assert_int_equal(test_step(world, NULL, 3)->bullets, 3);

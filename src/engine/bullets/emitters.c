@@ -61,6 +61,7 @@ ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc, ergo_emit
     if (desc->side == ERGO_FRIENDLY)
         state->scripts_use |= USES_SHOTS | (pattern->uses & USES_LASERS ? USES_FRIENDLY_LASERS : 0);
     state->uses |= state->scripts_use;
+    state->script_cells = uint_max(state->script_cells, pattern->cells);
     if (desc->style)
         styles_note_use(s, desc->style);
     else
@@ -99,6 +100,9 @@ void emitters_send(simulation *s) {
         if (s->emitter_orders[i].mode == EMITTER_RUNNING)
             threads += s->emitter_orders[i].thread_count;
     s->constants.thread_steps = steps_for_each(threads);
+    s->constants.stack_bits = LEAST_STACK_BITS;
+    while (1u << s->constants.stack_bits < s->state.script_cells)
+        s->constants.stack_bits++;
     if (s->emitter_orders_changed)
         gpu_upload(s->buffers.emitter_orders, 0,
                    s->state.emitter_high_water * sizeof *s->emitter_orders, s->emitter_orders);

@@ -37,6 +37,7 @@ ergo_code library_add(simulation *s, const program *compiled, const char *name,
         .address = address,
         .size = compiled->size,
         .thread_count = compiled->thread_count,
+        .cells = compiled->cells,
         .uses = compiled->uses,
         .styles_used = compiled->styles_used,
     };

@@ -18,6 +18,7 @@ _Static_assert(EMITTER_THREADS == ERGO_MAX_THREADS &&
                    sizeof(spawn_command) == COMMAND_ROWS * sizeof(uvec4) &&
                    sizeof(target_record) == TARGET_ROWS * sizeof(uvec4),
                "records are whole rows");
+_Static_assert(GROUP_SIZE << LEAST_STACK_BITS == 1u << GROUP_CELL_BITS, "a group shares its cells");
 _Static_assert(offsetof(tick_constants, aims) == TICK_AIMS * sizeof(uvec4) &&
                    offsetof(tick_constants, nears) == TICK_NEARS * sizeof(uvec4) &&
                    offsetof(tick_constants, holes) == TICK_HOLES * sizeof(uvec4),
@@ -58,6 +59,7 @@ static tick_constants constants_for(const ergo_world_desc *desc) {
         .thread_slots = thread_slots,
         .script_capacity = thread_slots + (uint)desc->script_capacity,
         .laser_capacity = (uint)desc->laser_capacity,
+        .stack_bits = LEAST_STACK_BITS,
         .strict_margin = desc->strict_margin,
         .hit_capacity = (uint)desc->event_capacity,
         .report_totals = report_totals,

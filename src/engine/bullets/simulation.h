@@ -80,7 +80,8 @@ typedef struct {
     uint unseen_reaped;       // dead, among the unseen
     pool scripts, lasers;
     uint uses;
-    uint scripts_use; // what the running scripts may yet need
+    uint scripts_use;  // what the running scripts may yet need
+    uint script_cells; // the most that any of them needs
     uint64_t styles_used[ERGO_MAX_STYLES / 64];
     ergo_stats stats;
 
@@ -113,7 +114,7 @@ typedef struct {
     uint64_t handle;
     bool loaded;
     uint address, size; // in rows of `programs`
-    uint thread_count;
+    uint thread_count, cells;
     uint uses;
     uint64_t styles_used;
 } loaded_pattern;

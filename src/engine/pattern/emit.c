@@ -58,6 +58,7 @@ void need_cells(compiler *c, uint cells) {
                         "once, and this needs more",
                         for_bullet ? "a bullet" : "an emitter", limit);
     c->current->cells = uint_max(c->current->cells, cells);
+    c->result->cells = uint_max(c->result->cells, cells);
 }
 
 uint take_cell(compiler *c) {

@@ -13,7 +13,8 @@ typedef struct {
     uvec4 *rows;
     uint size;
     uint thread_count;
-    uint uses; // USES_ bits of its bullets
+    uint cells; // the most that one of its scripts needs
+    uint uses;  // USES_ bits of its bullets
     uint64_t styles_used;
 } program;
 
