@@ -33,7 +33,7 @@ static const struct {
     TICK(bounds), TICK(field), TICK(seed), TICK(rand), TICK(next_id), TICK(now), TICK(thread_slots),
     TICK(used), TICK(laser_capacity), TICK(aim_count), TICK(hole_count), TICK(player_candidates),
     TICK(emitter_count), TICK(fresh_regions), TICK(longest_lookahead), TICK(hit_capacity),
-    TICK(volley_capacity), TICK(reach), TICK(map_shift), TICK(grid), TICK(aims), TICK(nears),
+    TICK(volley_capacity), TICK(reach), TICK(total_rows), TICK(grid), TICK(aims), TICK(nears),
     TICK(holes),
     OTHER(target.to), OTHER(target.from), OTHER(target.half_size), OTHER(target.radius),
     OTHER(target.id), OTHER(target.detail),
