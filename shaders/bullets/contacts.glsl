@@ -1,5 +1,6 @@
 // Finds what a marked bullet touches in this tick. One pass counts the hits and a second lists
 // them, so this must give both the same answer. Lasers have passes of their own.
+#include "bullets/axes.glsl"
 #include "bullets/candidates.glsl"
 #include "bullets/tree.glsl"
 
@@ -25,12 +26,9 @@ bool on_hit(suspect bullet, uint target, int time, ivec2 position);
 bool on_group_hit(suspect bullet, uint record, uint count, ivec2 position);
 
 // `path` is as it is after the move.
-suspect suspect_at(uint slot, uvec4 life, uvec4 path, uvec4 name, ivec2 facing) {
-    ivec2 axis = vector_unit(facing);
-    // One that has not turned by more than the packing loses keeps its exact axis.
-    uint earlier = has(life.x, BULLET_PIERCING) ? fetch(axes, slot).x : 0u;
-    return suspect(life, path, name, hitbox_of(life.x, axis),
-                   earlier == facing_pack(facing) ? axis : vector_unit(facing_unpack(earlier)),
+suspect suspect_at(uint slot, uvec4 life, uvec4 path, uvec4 name, ivec2 axis) {
+    uint packed_axis = fetch(axes, slot / 2u).x >> (slot % 2u * 16u) & 0xFFFFu;
+    return suspect(life, path, name, hitbox_of(life.x, axis), earlier_axis(packed_axis, axis),
                    (life.x & BULLET_CUT_SHORT) == BULLET_CUT_SHORT ? life.w : NEVER);
 }
 
@@ -89,7 +87,8 @@ outcome find_contacts(suspect bullet) {
             opens = enters &&
                     !(all_enter && on_group_hit(bullet, outer_record(tick.enemy_count, d.node),
                                                 word & NODE_COUNT_MASK, position));
-        at_inner = opens && pierces && !at_inner && !has(word, NODE_UNBOUNDED);
+        at_inner = opens && pierces && !at_inner && !has(word, NODE_UNBOUNDED) &&
+                   (word & NODE_COUNT_MASK) > 2u;
         all_enter = enters;
         if (!at_inner)
             d = opens ? go_down(d, tries_second_first(word, time, move)) : go_on(d);

@@ -21,7 +21,7 @@ void main() {
         return;
     uvec4 name = fetch(label, slot);
     uint last_move = life.z == NEVER ? 0u : max(life.z, 1u);
-    uvec2 sum = hash_absorb(name.xy, fetch(motion, slot));
+    uvec2 sum = hash_absorb(bullet_id(name), fetch(motion, slot));
     sum = hash_absorb(sum, fetch(course, slot));
     sum = hash_absorb(sum, uvec4(life.y, last_move, name.w & 0xFFFFu, name.w >> 16));
     sum = hash_absorb(sum, uvec4(bullet_style(life.x), has(life.x, BULLET_FRIENDLY),

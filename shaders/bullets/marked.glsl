@@ -5,7 +5,6 @@
 #include "shared/laser.h"
 
 READS(motion);
-READS(label);
 READS(traits);
 READS(lasers);
 
@@ -18,7 +17,7 @@ struct laser_news {
 
 suspect marked_bullet(uint slot, uvec4 life) {
     uvec4 path = fetch(motion, slot);
-    return suspect_at(slot, life, path, fetch(label, slot), facing_at(slot, path));
+    return suspect_at(slot, life, path, fetch(label, slot), axis_at(slot, path));
 }
 
 // Nothing, for a bullet that is no laser.

@@ -8,7 +8,6 @@
 
 READS(label);
 READS(traits);
-READS(facings);
 UPDATES(state);
 UPDATES(motion);
 UPDATES(course);
@@ -18,7 +17,7 @@ WRITES(uvec4, lasers);
 uvec4 life, path, heading;
 
 // Whether its move, as that now stands, hits a player or an enemy before this time.
-bool hits_before(uint slot, ivec2 facing, int time);
+bool hits_before(uint slot, uvec4 name, int time);
 
 bool accepts(uvec4 region, uint tag) {
     uint sides = has(life.x, BULLET_FRIENDLY) ? tick.friendly_regions : tick.hostile_regions;
@@ -74,8 +73,7 @@ void meet_regions(uint slot) {
     path = load(motion, slot);
     heading = load(course, slot);
     uvec4 name = fetch(label, slot), first_heading = heading;
-    uint kept_facing = fetch(facings, slot).x;
-    sweep_shape hitbox = hitbox_of(life.x, vector_unit(bullet_facing(path, heading, kept_facing)));
+    sweep_shape hitbox = hitbox_of(life.x, bullet_axis(path, heading, name));
 
     // A reflection can send the move in any direction before a later region sees it.
     ivec2 span = abs(bullet_move(path));
@@ -91,8 +89,8 @@ void meet_regions(uint slot) {
         ivec2 to = bullet_position(path) + bullet_move(path) - region.to;
         int time = sweep_contact(sum_with(hitbox, region), from, to);
         bool meets = time != SWEEP_MISS && accepts(region.detail, name.w & 0xFFFFu);
-        bool is_late = meets && takes(region.detail.x) && time != 0 &&
-                       hits_before(slot, bullet_facing(path, heading, kept_facing), time);
+        bool is_late =
+            meets && takes(region.detail.x) && time != 0 && hits_before(slot, name, time);
         bool cuts = is_late && second_round && has(life.x, BULLET_PIERCING);
         if (meets && (!is_late || cuts) && cutoff == NEVER) {
             apply(region.detail.x, target_normal(region.half_size, point_along(from, to, time)));

@@ -1,6 +1,6 @@
-// For each slot, before anything steers. Notes in `axes` which way a piercing bullet pointed at the
-// end of the last tick. That is written afresh in every tick, so no compaction or snapshot keeps
-// it.
+// For each two slots, before anything steers. Reads their rows, and writes which way
+// piercing bullets pointed at the end of the last tick.
+#include "bullets/axes.glsl"
 #include "bullets/facing.glsl"
 #include "bullets/tick.glsl"
 
@@ -10,8 +10,15 @@ READS(state);
 READS(motion);
 WRITES(uint, axes);
 
+uint axis_of(uint slot) {
+    uvec4 path = fetch(motion, slot), heading, name;
+    fetch_if_still(slot, path, heading, name);
+    return axis_pack(bullet_faces_its_move(path, heading, name) ? vector_angle(bullet_move(path))
+                                                                : bullet_rest_angle(heading, name));
+}
+
 void main() {
-    uint slot = bullet_slot();
-    if (has(fetch(state, slot).x, BULLET_PIERCING))
-        axes[slot] = facing_pack(facing_at(slot, fetch(motion, slot)));
+    uint slot = tick.thread_slots + gl_GlobalInvocationID.x * 2u;
+    if (slot < tick.used && has(fetch(state, slot).x | fetch(state, slot + 1u).x, BULLET_PIERCING))
+        axes[slot / 2u] = axis_of(slot) | axis_of(slot + 1u) << 16;
 }

@@ -4,7 +4,7 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-bool hits_before(uint slot, ivec2 facing, int time) {
+bool hits_before(uint slot, uvec4 name, int time) {
     return false;
 }
 

@@ -16,9 +16,9 @@ bool on_group_hit(suspect bullet, uint record, uint count, ivec2 position) {
     return false;
 }
 
-bool hits_before(uint slot, ivec2 facing, int time) {
+bool hits_before(uint slot, uvec4 name, int time) {
     uvec4 moved = uvec4(position_clamp(bullet_position(path) + bullet_move(path)), path.zw);
-    suspect bullet = suspect_at(slot, life, moved, uvec4(0u), facing);
+    suspect bullet = suspect_at(slot, life, moved, name, bullet_axis(path, heading, name));
     bullet.cutoff = uint(time);
     has_hit = false;
     find_contacts(bullet);

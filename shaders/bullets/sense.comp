@@ -17,7 +17,7 @@ void main() {
     uint slot = selected_slot(item);
     uint flags = fetch(state, slot).x;
     uvec4 path = fetch(motion, slot);
-    sweep_shape hitbox = hitbox_of(flags, vector_unit(facing_at(slot, path)));
+    sweep_shape hitbox = hitbox_of(flags, axis_at(slot, path));
     uvec2 sensors = sensors_near(path);
     do {
         uint target = TARGET_SENSORS + take_lowest(sensors);

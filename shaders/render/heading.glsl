@@ -5,7 +5,11 @@
 READS(traits);
 
 vec2 travel_of(uint slot, uvec4 motion) {
-    return normalize(vec2(facing_at(slot, motion)));
+    uvec4 heading, name;
+    fetch_if_still(slot, motion, heading, name);
+    return bullet_faces_its_move(motion, heading, name)
+               ? normalize(vec2(ivec2(motion.zw)))
+               : angle_vector(bullet_rest_angle(heading, name));
 }
 
 vec2 sprite_axis(uint slot, uvec4 motion, uvec4 state) {

@@ -1,5 +1,7 @@
 // For each script record of a bullet. Applies its ramps to course and motion, marks the bullet if
 // the script is due to run, and frees the record once it has nothing left to do.
+UPDATES(label);
+
 #include "bullets/counters.glsl"
 #include "bullets/stopping.glsl"
 #include "gpu/mark.glsl"

@@ -5,12 +5,10 @@
 //   motion  xy position and zw its latest move (before the first: the one to come), 16.16 pixels
 //   state   x the flags below; y the tick of its first move; z the tick of its last; w the regions
 //           that have affected it
-//   label   xy id; z its script; w tag, and damage in the high half
+//   label   xy id, and see bullet_id; z its script; w tag, and damage in the high half
 //   course  x angle; y speed and zw Cartesian velocity, 12.20
 //   rates   what `course` gains each tick
 //   traits  see bullet_traits
-//
-// `facings` has a word for each slot too: see bullet_facing.
 #ifndef SHARED_BULLET_H
 #define SHARED_BULLET_H
 
@@ -111,25 +109,30 @@ SHARED bool move_is_still(ivec2 move) {
     return (int_magnitude(move.x) | int_magnitude(move.y)) < 256u;
 }
 
-// The direction of a move, in one word that is zero only for no move.
-SHARED uint facing_pack(ivec2 move) {
-    int shift = int_max(uint_top_bit(int_magnitude(move.x) | int_magnitude(move.y) | 1u) - 14, 0);
-    return (to_uint(move.x >> shift) & 0xFFFFu) | to_uint(move.y >> shift) << 16;
+// The high bits of a label's id hold the angle that a stopped bullet last moved at. They are zero
+// if that was its own angle, which it then goes on turning with.
+#define ID_BITS 48
+#define KEPT_ANGLE_MASK (~0u << (ID_BITS - 32))
+
+SHARED uvec2 bullet_id(uvec4 label) {
+    return uvec2(label.x, label.y & ~KEPT_ANGLE_MASK);
 }
 
-SHARED ivec2 facing_unpack(uint word) {
-    return ivec2(to_int(word << 16) >> 16, to_int(word) >> 16);
+// Whether its sprite and its capsule point along its move, or else along bullet_rest_angle.
+SHARED bool bullet_faces_its_move(uvec4 motion, uvec4 course, uvec4 label) {
+    bool creeps = (motion.z | motion.w) != 0u && !course_is_forward(course);
+    return !move_is_still(bullet_move(motion)) || (creeps && !has(label.y, KEPT_ANGLE_MASK));
 }
 
-// A vector of any length that its sprite and its capsule point along: its move. Once it has stopped
-// that is `kept`, its last move, or else its angle if it was travelling along that, and so goes on
-// turning with it. `course` and `kept` matter only then.
-SHARED ivec2 bullet_facing(uvec4 motion, uvec4 course, uint kept) {
-    ivec2 move = bullet_move(motion);
-    bool creeps = (move.x | move.y) != 0 && !course_is_forward(course);
-    if (!move_is_still(move) || (kept == 0u && creeps))
-        return move;
-    return kept != 0u ? facing_unpack(kept) : turn_vector(course.x);
+SHARED uint bullet_rest_angle(uvec4 course, uvec4 label) {
+    return has(label.y, KEPT_ANGLE_MASK) ? label.y & KEPT_ANGLE_MASK : course.x;
+}
+
+// The unit vector, in 2.30, that they point along. `course` matters only when it is still.
+SHARED ivec2 bullet_axis(uvec4 motion, uvec4 course, uvec4 label) {
+    return bullet_faces_its_move(motion, course, label)
+               ? vector_unit(bullet_move(motion))
+               : turn_vector(bullet_rest_angle(course, label));
 }
 
 #define DRAG_BITS 24

@@ -61,6 +61,21 @@ static void the_last_ticks_are_like_the_first_and_then_a_step_fails(void **state
     assert_int_equal(run(1)->tick, 1);
 }
 
+static void ids_stay_whole_up_to_their_limit(void **state) {
+    (void)state;
+    const uint64_t late = (UINT64_C(1) << 48) - 2 * (uint64_t)ERGO_MAX_BULLETS - 2;
+    world->simulation.state.next_id = late;
+    SPAWN(.position = {100, 100}, .velocity = {-2, -1}, .drag = 1);
+    run(4);
+    assert_int_equal(test_bullet(world, 0).id, late);
+    assert_int_equal(
+        run_with_players(&(ergo_player){{98, 99}, .radius = 3}, 1, 1)->hits[0].bullet_id, late);
+    SPAWN(.position = {100, 100});
+    run(1);
+    assert_null(ergo_world_step(world, NULL));
+    assert_int_equal(ergo_world_error(world)->code, ERGO_FULL);
+}
+
 // Intel's drivers allow 128 MiB in a block, and a script has two of 96 bytes.
 static void the_default_room_for_scripts_shrinks_to_fit(void **state) {
     (void)state;
@@ -81,6 +96,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WORLD_TEST(handles_of_another_world_living_or_gone_are_refused),
         WORLD_TEST(the_last_ticks_are_like_the_first_and_then_a_step_fails),
+        WORLD_TEST(ids_stay_whole_up_to_their_limit),
         WORLD_TEST(the_default_room_for_scripts_shrinks_to_fit),
     };
     return RUN_WORLD_TESTS(tests);

@@ -74,10 +74,10 @@ bullet_model model_of(const ergo_bullet *bullet, bool has_rates) {
                   when(friendly, BULLET_FRIENDLY) | when(bullet->piercing, BULLET_PIERCING) |
                   when(steered, BULLET_STEERED) | when(seeks, BULLET_SEEKS) |
                   when(is_laser, BULLET_LASER) | when(traits.gravity != 0, BULLET_FALLS);
-    model.uses = when(steered, USES_STEERING | USES_FACINGS) |
-                 when(traits.bounces != 0, USES_BOUNCES) | when(traits.homing != 0, USES_HOMING) |
-                 when(traits.max_speed != 0, USES_LIMITS) | when(friendly, USES_SHOTS) |
-                 when(traits.gravity != 0, USES_GRAVITY) | when(has_rates, USES_RATES) |
+    model.uses = when(steered, USES_STEERING) | when(traits.bounces != 0, USES_BOUNCES) |
+                 when(traits.homing != 0, USES_HOMING) | when(traits.max_speed != 0, USES_LIMITS) |
+                 when(friendly, USES_SHOTS) | when(traits.gravity != 0, USES_GRAVITY) |
+                 when(has_rates, USES_RATES) |
                  when(is_laser || !is_zero(model.traits), USES_TRAITS) |
                  when(is_laser, USES_LASERS) | when(is_laser && friendly, USES_FRIENDLY_LASERS) |
                  when(bullet->piercing, USES_PIERCING) |

@@ -26,7 +26,6 @@ enum {
     USES_PIERCING = 1 << 9,
     USES_FRIENDLY_LASERS = 1 << 10,
     USES_BOUNCES = 1 << 11,
-    USES_FACINGS = 1 << 12, // some bullet may have stopped
 };
 
 typedef struct {

@@ -57,7 +57,7 @@ ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc, ergo_emit
 
     state->emitter_count++;
     state->emitter_high_water = uint_max(state->emitter_high_water, (uint)index + 1);
-    state->scripts_use |= pattern->uses | USES_FACINGS;
+    state->scripts_use |= pattern->uses;
     if (desc->side == ERGO_FRIENDLY)
         state->scripts_use |= USES_SHOTS | (pattern->uses & USES_LASERS ? USES_FRIENDLY_LASERS : 0);
     state->uses |= state->scripts_use;

@@ -5,7 +5,7 @@
 
 static ergo_bullet_state state_of(uvec4 motion, uvec4 life, uvec4 label, uvec4 course, uint now) {
     return (ergo_bullet_state){
-        .id = wide_bits(uvec2(label.x, label.y)),
+        .id = wide_bits(bullet_id(label)),
         .x = value_of((int)motion.x, POSITION_BITS),
         .y = value_of((int)motion.y, POSITION_BITS),
         .velocity = vector_of(bullet_move(motion), POSITION_BITS),

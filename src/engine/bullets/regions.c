@@ -12,8 +12,7 @@ _Static_assert(REGION_DESTROY == ERGO_DESTROY && REGION_SLOW == ERGO_SLOW &&
                "the header and the shaders agree");
 
 uint regions_uses(const ergo_region_desc *desc) {
-    return (desc->effect == ERGO_SLOW ? USES_STEERING | USES_FACINGS : 0) |
-           (desc->switch_side ? USES_SHOTS : 0);
+    return (desc->effect == ERGO_SLOW ? USES_STEERING : 0) | (desc->switch_side ? USES_SHOTS : 0);
 }
 
 ergo_code regions_start(simulation *s, const ergo_region_desc *desc, ergo_region *handle,

@@ -79,8 +79,7 @@ static void create_pools(simulation *s) {
     gpu *g = s->gpu;
     for (int row = 0; row < BULLET_ROWS; row++)
         s->buffers.rows[row] = gpu_rows(g, row_names[row], s->order->slots);
-    s->buffers.facings = gpu_words(g, "facings", s->order->slots);
-    s->buffers.axes = gpu_words(g, "axes", s->order->slots);
+    gpu_words(g, "axes", s->order->slots / 2);
     gpu_words(g, "volleys", s->constants.volley_capacity);
 
     size_t scripts = s->constants.script_capacity;

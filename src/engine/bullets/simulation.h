@@ -133,7 +133,7 @@ typedef struct {
     gpu_resource *rows[BULLET_ROWS];
     gpu_resource *tick, *counters, *report, *commands, *hitboxes, *programs, *emitter_orders;
     gpu_resource *emitter_bodies, *targets, *candidates, *outlines, *areas, *digest;
-    gpu_resource *facings, *axes, *tree_boxes, *tree_nodes;
+    gpu_resource *tree_boxes, *tree_nodes;
 } simulation_buffers;
 
 // X(name, folder)
@@ -152,7 +152,7 @@ typedef struct {
     X(hits, bullets) X(near_sensors, bullets) X(sense, bullets)                                    \
     X(sense_lasers, bullets) X(report, bullets) X(digest, bullets)                                 \
     X(census, bullets) X(reap, bullets) X(friendly_lasers, bullets) \
-    X(steer_bouncing, bullets) X(move_facings, bullets)
+    X(steer_bouncing, bullets)
 // clang-format on
 
 typedef struct {

@@ -23,19 +23,8 @@ static void move_row(simulation *s, int row, uint kept) {
     gpu_swap(s->buffers.rows[row], scratch);
 }
 
-// A new bullet counts on finding none.
-static void move_facings(simulation *s, uint kept) {
-    gpu_resource *spare = s->buffers.axes;
-    gpu_clear(spare, kept * sizeof(uint), spare->bytes - kept * sizeof(uint));
-    gpu_dispatch_items(s->passes.move_facings, kept);
-    gpu_swap(s->buffers.facings, spare);
-}
-
 void slots_clear(simulation *s) {
-    uint used = uint_max(s->state.used, 1);
-    gpu_clear(s->buffers.rows[ROW_STATE], 0, used * sizeof(uvec4));
-    if (s->state.uses & USES_FACINGS)
-        gpu_clear(s->buffers.facings, 0, used * sizeof(uint));
+    gpu_clear(s->buffers.rows[ROW_STATE], 0, uint_max(s->state.used, 1) * sizeof(uvec4));
 }
 
 void slots_compact_if_due(simulation *s) {
@@ -53,8 +42,6 @@ void slots_compact_if_due(simulation *s) {
         if ((row != ROW_RATES || state->uses & USES_RATES) &&
             (row != ROW_TRAITS || state->uses & USES_TRAITS))
             move_row(s, row, kept);
-    if (state->uses & USES_FACINGS)
-        move_facings(s, kept);
     state->used = kept;
     state->unseen -= state->unseen_reaped;
     state->unseen_reaped = 0;

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    SAVED_BUFFERS = 17,
+    SAVED_BUFFERS = 16,
     SAVED_TABLES = 5
 };
 
@@ -45,7 +45,6 @@ static void copy_buffers(simulation *s, ergo_snapshot *snapshot) {
         {"course", slots * row},
         {"rates", slots * row},
         {"traits", slots * row},
-        {"facings", s->state.uses & USES_FACINGS ? slots * sizeof(uint) : 0},
         {"script_heads", scripts * row},
         {"script_registers", scripts * REGISTER_ROWS * row},
         {"script_ramps", scripts * RAMP_ROWS * row},

@@ -143,6 +143,9 @@ ergo_code ergo_world_step_begin(ergo_world *world, const ergo_step_desc *desc) {
     if (s->state.tick == ERGO_LAST_TICK)
         return fail(&world->error, ERGO_FULL, "step: the world has run its %d ticks; reset it",
                     ERGO_LAST_TICK);
+    if ((s->state.next_id + 2 * (uint64_t)ERGO_MAX_BULLETS) >> ID_BITS != 0)
+        return fail(&world->error, ERGO_FULL,
+                    "step: the world has run out of bullet ids; reset it");
     TRY(step_accept(s, &check, desc ? desc : &(ergo_step_desc){0}));
     world->stepping = true;
     gpu_borrow(world->gpu);
