@@ -115,8 +115,11 @@ static void each_pair_of_accesses_needs_the_bit_that_the_specification_names(voi
         {fetch, store, GL_SHADER_STORAGE_BARRIER_BIT},
         {load, fetch, 0},
     };
+    const GLbitfield others = GL_SHADER_STORAGE_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT |
+                              GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_UNIFORM_BARRIER_BIT |
+                              GL_COMMAND_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT;
     for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
-        const GLbitfield needed = cases[i / 2].needed, given = i % 2 ? needed : ~needed;
+        const GLbitfield needed = cases[i / 2].needed, given = i % 2 ? needed : others & ~needed;
         for (GLuint second = 0; second < 2; second++) {
             gl.MemoryBarrier(second ? given : GL_ALL_BARRIER_BITS);
             gl.BindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, buffers[1 + second]);

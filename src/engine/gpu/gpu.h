@@ -34,6 +34,7 @@ typedef struct {
     int width, height, layers, levels;
     void *mapped;
     uint64_t last_write, last_read; // as counts of passes run; the write is a shader's
+    bool cleared;                   // since its last upload
     bool attached;                  // to a framebuffer, so that any draw may read it to blend
 } gpu_resource;
 

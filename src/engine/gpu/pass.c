@@ -46,8 +46,8 @@ static void bind(const GladGLContext *gl, const gpu_binding *binding) {
     switch (binding->use) {
     case GPU_FETCH:
         gl->BindTextureUnit(binding->point, resource->texture);
-        if (!resource->buffer)
-            gl->BindSampler(binding->point, 0);
+        // A buffer texture should ignore the host's sampler, but NVIDIA calls that undefined.
+        gl->BindSampler(binding->point, 0);
         break;
     case GPU_IMAGE:
         gl->BindImageTexture(binding->point, resource->texture, 0, GL_FALSE, 0, GL_READ_WRITE,

@@ -45,6 +45,11 @@ void gpu_upload(gpu_resource *buffer, size_t offset, size_t bytes, const void *d
         return;
     gpu *g = buffer->owner;
     gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
+    // NVIDIA's driver writes at once into a buffer that no shader has used, so a clear that is
+    // still queued would land on top of the upload. No buffer gets both in every tick or frame.
+    if (buffer->cleared)
+        g->gl.Finish();
+    buffer->cleared = false;
     g->uploaded_bytes += bytes;
     work_on(g, buffer->buffer);
     g->gl.BufferSubData(TARGET, (GLintptr)offset, (GLsizeiptr)bytes, data);
@@ -83,6 +88,7 @@ void gpu_clear(gpu_resource *buffer, size_t offset, size_t bytes) {
     gpu *g = buffer->owner;
     gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
     g->copied_bytes += bytes;
+    buffer->cleared = true;
     if (g->slow_buffer_clears && !g->zeros) {
         g->zeros = work_on_new(g);
         g->gl.BufferStorage(TARGET, GPU_ZERO_BYTES, NULL, 0);
