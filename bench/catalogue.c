@@ -135,6 +135,9 @@ const scene_entry catalogue[] = {
     {"targets-4000", "as many shots and 4,000 enemies, as dense, in the whole field",
      SWARM_TICKS(.bullet = {SHOT, .piercing = true}, .enemies = 4000), VERSUS("targets-400", 1.25)},
 
+    {"targets-piled", "shots and 4,000 enemies on top of each other in a thousandth of the field",
+     SWARM_TICKS(.bullet = {SHOT}, .enemies = 4000, .share_of_field = 0.001f)},
+
     {"spawn-each", "filling an empty world with ergo_spawn", SPAWNING(SPAWN_EACH)},
     {"spawn-array", "filling it with ergo_spawn_array", SPAWNING(SPAWN_ARRAY)},
     {"spawn-volleys", "filling it with ergo_fire, in rings of 100", SPAWNING(SPAWN_VOLLEYS)},

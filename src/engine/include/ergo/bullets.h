@@ -56,7 +56,7 @@ typedef struct {
     int tag;    // the host's own label, for events, regions and cancelling
     int damage; // default 1
     ergo_laser laser;
-    bool aimed;    // the angle counts from the nearest living player of the coming step
+    bool aimed;    // the angle counts from the nearest target of the coming step
     bool piercing; // survives hits, and hits each target once on entering it
     bool at_rest;
 } ergo_bullet;
@@ -88,7 +88,7 @@ typedef struct {
 ergo_code ergo_fire(ergo_world *world, const ergo_volley *volley);
 
 // Cancels the bullets, also those spawned since the last step, that have this tag, or all of one
-// side. They do no more harm, and pop in the next step.
+// side. They do no more harm, give up their room, and pop in the next step.
 ergo_code ergo_cancel_tag(ergo_world *world, int tag);
 ergo_code ergo_cancel_side(ergo_world *world, ergo_side side);
 

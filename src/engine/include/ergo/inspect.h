@@ -31,6 +31,7 @@ typedef struct {
 ergo_stats ergo_world_stats(const ergo_world *world);
 
 // Waits. A digest of the gameplay state after the last step, the same on every driver.
+// docs/library.md defines it.
 ergo_code ergo_world_hash(ergo_world *world, uint64_t *hash);
 
 typedef struct {

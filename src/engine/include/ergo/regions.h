@@ -1,6 +1,6 @@
 // Regions: areas that apply an effect once to each bullet, enemy or player that enters them.
 //
-// They act in the order they were started, before that tick's hits, from the next step on.
+// They act in the order they were started, on each bullet's coming move, from the next step on.
 #pragma once
 
 #include "bullets.h"
