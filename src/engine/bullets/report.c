@@ -10,18 +10,37 @@ static uint items_in(const uint *counters, uint row) {
     return counters[row * 4 + 3];
 }
 
+// Counts become sizes and indices, so those of a faulty driver must not be believed.
+static bool expect(const simulation *s, bool possible) {
+    if (!possible)
+        gpu_fail(s->gpu, ERGO_UNSUPPORTED, "the GPU reported an impossible result");
+    return possible;
+}
+
+static bool fits(pool records, uint least, uint capacity) {
+    return records.high_water <= capacity &&
+           (uint64_t)records.free_count + least <= records.high_water;
+}
+
 void report_take_pools(simulation *s, const uint *counters) {
     simulation_state *state = &s->state;
+    pool scripts = {items_in(counters, COUNTER_ROW_SCRIPTS), counters[COUNTER_FREE_SCRIPTS]};
+    pool lasers = {items_in(counters, COUNTER_ROW_LASERS), counters[COUNTER_FREE_LASERS]};
+    if (!expect(s, counters[COUNTER_DIED] <= state->live &&
+                       fits(scripts, s->constants.thread_slots, s->constants.script_capacity) &&
+                       fits(lasers, 0, s->constants.laser_capacity)))
+        return;
     state->live -= counters[COUNTER_DIED];
-    state->scripts =
-        (pool){items_in(counters, COUNTER_ROW_SCRIPTS), counters[COUNTER_FREE_SCRIPTS]};
-    state->lasers = (pool){items_in(counters, COUNTER_ROW_LASERS), counters[COUNTER_FREE_LASERS]};
+    state->scripts = scripts;
+    state->lasers = lasers;
 }
 
 static void update_ledger(simulation *s, const uint *counters) {
     simulation_state *state = &s->state;
     ergo_stats *stats = &state->stats;
     uint placed = items_in(counters, COUNTER_ROW_CHILDREN);
+    if (!expect(s, placed <= s->buffers.rows[ROW_STATE]->bytes / sizeof(uvec4) - state->used))
+        return;
     state->next_id += placed;
     state->used += placed;
     state->live += placed;
@@ -76,6 +95,11 @@ static uint64_t read_totals(simulation *s, const uvec4 *rows) {
     return hits;
 }
 
+static bool is_target(const simulation *s, uint target) {
+    return target - TARGET_PLAYERS < ERGO_MAX_PLAYERS ||
+           target - TARGET_ENEMIES < s->constants.enemy_count;
+}
+
 static ergo_hit hit_from(const simulation *s, const uvec4 *rows) {
     uint target = rows[0].z;
     uint flags = rows[2].x;
@@ -117,6 +141,8 @@ static void read_hits(simulation *s, const uvec4 *rows, uint64_t total) {
     int count = int_min(saturated(total), (int)s->constants.hit_capacity);
     int first = 0;
     for (int i = 0; i <= count; i++) {
+        if (i < count && !expect(s, is_target(s, rows[(size_t)i * HIT_ROWS].z)))
+            return;
         if (i < count)
             s->hits[i] = hit_from(s, rows + (size_t)i * HIT_ROWS);
         if (i == count || s->hits[i].bullet_id != s->hits[first].bullet_id) {

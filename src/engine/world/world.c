@@ -170,7 +170,8 @@ const ergo_events *ergo_world_step_end(ergo_world *world) {
     world->stepping = false;
     if (gpu_wait(world->gpu, &world->error) != ERGO_OK)
         return NULL;
-    return report_read(&world->simulation);
+    const ergo_events *events = report_read(&world->simulation);
+    return gpu_check(world->gpu, &world->error) == ERGO_OK ? events : NULL;
 }
 
 const ergo_events *ergo_world_step(ergo_world *world, const ergo_step_desc *desc) {
