@@ -58,8 +58,10 @@ static ergo_code set_up(replayed *r, const trial *t, ergo_error *error) {
     int length = replay_length(&r->replay);
     if (length == 0)
         return fail_in_file(error, ERGO_FILE, t->replay, 0, "the replay has no ticks to time");
-    playback_desc desc = {
-        {&r->replay, .name = t->replay}, headless_gl_loader, .no_keyframes = true};
+    playback_desc desc = {{&r->replay, .name = t->replay},
+                          headless_gl_loader,
+                          .no_keyframes = true,
+                          .shader_cache = t->shader_cache};
     r->playback = playback_create(&desc, error);
     if (!r->playback)
         return error->code;
