@@ -13,6 +13,7 @@
 #include "host/headless.h"
 #include "host/json.h"
 #include "host/os.h"
+#include "host/pattern_input.h"
 
 #include <limits.h>
 
@@ -41,7 +42,7 @@ static bool succeeded(ergo_code code, const ergo_error *error) {
 static ergo_code check_files(const request *r, ergo_error *error) {
     const report_files files = {r->json, r->trace, r->compare, r->load};
     TRY(outputs_check_run(&files, &r->settings, &r->plan, error));
-    return r->settings.pattern ? ergo_pattern_check(r->settings.pattern, error) : ERGO_OK;
+    return r->settings.pattern ? pattern_input_check(r->settings.pattern, error) : ERGO_OK;
 }
 
 static ergo_code describe_machine(cJSON *report, ergo_error *error) {

@@ -77,7 +77,7 @@ class Files(ProgramTest):
 
     def test_a_pipe_is_not_played_as_an_empty_field(self) -> None:
         os.mkfifo(self.folder / "pipe")
-        for reader in [*self.READERS[2:], ["view", *SMALL], ["play", "danmaku", "--patterns"]]:
+        for reader in [*self.READERS[1:], ["view", *SMALL], ["play", "danmaku", "--patterns"]]:
             self.assert_refused(self.call(*reader, "pipe"), 1, "^pipe: a pipe or a device")
 
     def test_a_malformed_file_is_named_with_its_line(self) -> None:

@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 #include "host/fail.h"
 #include "host/headless.h"
+#include "host/pattern_input.h"
 #include "workbench/trouble.h"
 
 #include <ergo/ergo.h>
@@ -131,7 +132,7 @@ static ergo_code play_in_new_world(const trace *job, ergo_error *error) {
 }
 
 static ergo_code run(const trace *job, ergo_error *error) {
-    TRY(ergo_pattern_check(job->path, error));
+    TRY(pattern_input_check(job->path, error));
     headless *context = headless_create(false, error);
     if (!context)
         return error->code;
