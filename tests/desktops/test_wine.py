@@ -192,6 +192,16 @@ class Windows(WineTest):
         self.wine("taskkill", "/im", "ergosphere.exe")  # which asks its window to close
         self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
 
+    def test_a_game_is_saved_when_the_user_signs_out(self) -> None:
+        words = ["play", "arena", "--bot", "--size", "240x180", "--record", "left.ergo"]
+        self.start(str(self.game / "ergosphere.exe"), *words, program="wine")
+        self.focus("arena$")
+        self.press("F3 Escape", r"\(paused\)$")
+        self.wine("wineboot", "--end-session", "--shutdown")
+        self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
+        played = json.loads(self.output("replay", "left.ergo", "--verify", "--json", "-"))
+        self.assertTrue(played["verified"])
+
     def test_the_bench_finds_its_files_and_measures(self) -> None:
         words = ["--quick", "--filter", "scripted/10k", "--size", "160x90", "--json", "-"]
         self.assertIn("scripted/10k", self.printed(*words, name="ergo-bench.exe"))

@@ -57,9 +57,29 @@ static BOOL WINAPI note_request_to_end(DWORD event) {
     return first;
 }
 
+// Signing out and shutting down are told to windows only. Here too the process may be ended once
+// this returns.
+static LRESULT CALLBACK note_session_end(HWND window, UINT message, WPARAM ending, LPARAM cause) {
+    if (message == WM_ENDSESSION && ending)
+        note_request_to_end(CTRL_LOGOFF_EVENT);
+    return DefWindowProcW(window, message, ending, cause);
+}
+
+static DWORD WINAPI watch_session(void *unused) {
+    const WNDCLASSW kind = {.lpfnWndProc = note_session_end, .lpszClassName = L"ErgosphereSession"};
+    RegisterClassW(&kind);
+    CreateWindowW(kind.lpszClassName, L"", 0, 0, 0, 0, 0, NULL, NULL, NULL, unused);
+    for (MSG message; GetMessageW(&message, NULL, 0, 0) > 0;)
+        DispatchMessageW(&message);
+    return 0;
+}
+
 void os_catch_requests_to_end(void) {
-    SetConsoleCtrlHandler(note_request_to_end, FALSE);
+    static HANDLE watcher;
+    if (watcher)
+        return;
     SetConsoleCtrlHandler(note_request_to_end, TRUE);
+    watcher = CreateThread(NULL, 0, watch_session, NULL, 0, NULL);
 }
 
 bool os_asked_to_end(void) {
