@@ -15,8 +15,8 @@ enum {
 
 static const double slow_seconds = 2;
 
-// After this, a published run asks no more of a contender: other runs will repeat it.
-static const double published_patience_seconds = 3;
+// After these, a published run asks no more of a contender: other runs will repeat it.
+static const double engine_patience_seconds = 3, baseline_patience_seconds = 1.5;
 
 static ergo_code rewind_contender(contender *c, ergo_error *error) {
     if (c->rewind)
@@ -90,15 +90,16 @@ static ergo_code time_round(record *r, const settings *s, ergo_error *error) {
     return ERGO_OK;
 }
 
-static bool wants_more(const record *r, const settings *s) {
+static bool wants_more(const record *r, bool is_engine, const settings *s) {
     if (!r->contender || r->whole_ms.count + r->contender->round_ticks > SAMPLES_KEPT)
         return false;
     if (r->contender->fixed_rounds)
         return r->round_ms.count < r->contender->fixed_rounds;
     bool too_few = r->round_ms.count < (s->quick ? 1 : MIN_ROUNDS);
     if (s->published)
-        too_few = (too_few || r->whole_ms.count < PUBLISHED_SAMPLES) &&
-                  r->spent_seconds < published_patience_seconds;
+        too_few =
+            (too_few || r->whole_ms.count < PUBLISHED_SAMPLES) &&
+            r->spent_seconds < (is_engine ? engine_patience_seconds : baseline_patience_seconds);
     return too_few || r->spent_seconds < s->seconds;
 }
 
@@ -106,7 +107,8 @@ ergo_code measure_wholes(record records[CONTENDERS], const settings *s, ergo_err
     for (;;) {
         record *next = NULL;
         for (record *r = records; r < records + CONTENDERS; r++)
-            if (wants_more(r, s) && (!next || r->spent_seconds < next->spent_seconds))
+            if (wants_more(r, r == &records[OURS], s) &&
+                (!next || r->spent_seconds < next->spent_seconds))
                 next = r;
         if (!next)
             return ERGO_OK;

@@ -9,7 +9,7 @@ enum {
 
 static const ergo_bullet kinds[] = {
     {.angle_rate_turns = 0.01f, .acceleration = {0, 0.1f}},
-    {.speed_rate = 0.4f, .max_speed = 6, .drag = 0.01f, .bounces = 1},
+    {.speed_rate = 0.4f, .max_speed = 6, .drag = 0.01f},
     {.homing_turns = 0.02f},
     {.acceleration = {0, 2}, .bounces = 2},
     {.velocity = {1, 2}, .drag = 0.5f, .style = ERGO_STYLE_NEEDLE},
@@ -25,7 +25,7 @@ static const ergo_bullet kinds[] = {
 
 static const char pattern_text[] =
     "<bulletml><action label='top'><repeat><times>9</times><action><fire><bullet><action>"
-    " <changeSpeed><speed>0</speed><term>99</term></changeSpeed><wait>99</wait>"
+    " <changeSpeed><speed>0</speed><term>99</term></changeSpeed><wait>5</wait><vanish/>"
     "</action></bullet></fire></action></repeat><wait>99</wait></action></bulletml>";
 
 static ergo_code run_ticks(ergo_world *world, int ticks, uint64_t *history, ergo_error *error) {

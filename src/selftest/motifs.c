@@ -118,7 +118,9 @@ static ergo_code lasers(ergo_world *world, ergo_view *view) {
 
 static ergo_code hitboxes(ergo_world *world, ergo_view *view) {
     view->hitboxes = true;
-    return scatter(world, ERGO_STYLE_BUBBLE, 2);
+    ergo_bullet beam = {{20, 60}, 0.03f, .laser = {ERGO_LASER_STRAIGHT, 200, .width = 20}};
+    TRY(ergo_spawn(world, &beam));
+    return scatter(world, ERGO_STYLE_BUBBLE, 1);
 }
 
 static ergo_code burst(ergo_world *world, int count, float size) {

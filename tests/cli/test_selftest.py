@@ -9,7 +9,8 @@ from program import PROGRAM, ProgramTest
 
 class Selftest(ProgramTest):
     def run_selftest(self, status: int, **variables: str) -> tuple[str, Any]:
-        result = self.call("selftest", "--no-timing", "--json", "report.json", **variables)
+        words = "selftest", "--no-timing", "--json", "report.json"
+        result = self.call(*words, program=PROGRAM, **variables)
         self.assertEqual(result.returncode, status, result.stdout + result.stderr)
         return result.stdout + result.stderr, json.loads((self.folder / "report.json").read_bytes())
 

@@ -95,9 +95,10 @@ static ergo_code draw_all(testing *t, const ergo_view *view) {
     panel p = {.min_width = PANEL_WIDTH};
     panel_row(&p, ROW_TITLE, "SELF-TEST", prompt_text(s->app, "{pause} back").text);
     panel_row(&p, ROW_SMALL, ergo_world_info(s->world).renderer, "");
-    add_results(&p, t->test);
     if (selftest_finished(t->test))
-        add_verdict(&p, t);
+        add_verdict(&p, t); // first, since the last rows may not fit
+    panel_row(&p, ROW_GAP, "", "");
+    add_results(&p, t->test);
     TRY(panel_draw(&p, s->world, view, (ergo_vec2){0.5f, 0.5f}));
     TRY(notices_draw(s, view, NULL, NULL));
     return ergo_world_draw(s->world, view);
