@@ -1,7 +1,8 @@
-// Bounces a bullet off the field's walls. The including pass updates traits and label.
+// Bounces a bullet off the field's walls. The including pass updates traits.
 #include "bullets/ramp_shifts.glsl"
 #include "shared/laser.h"
 
+READS(label);
 READS(script_heads);
 WRITES(uvec4, lasers);
 
@@ -40,7 +41,7 @@ void bounce(uint slot, uint flags, uvec4 packed_traits, ivec2 position, ivec2 ga
     if (kind.bounces == 0u || overshoot == ivec2(0))
         return;
     bool scripted = has(flags, BULLET_SCRIPTED);
-    uint script = scripted ? load(label, slot).z : 0u;
+    uint script = scripted ? fetch(label, slot).z : 0u;
     gain = clamp(gain + (scripted ? ramp_gains(script) : ivec2(0)), -SPEED_LIMIT, SPEED_LIMIT);
 
     // A slowed bullet covers half the distance for the same gain.

@@ -13,8 +13,8 @@ WRITES(uint, axes);
 uint axis_of(uint slot) {
     uvec4 path = fetch(motion, slot), heading, name;
     fetch_if_still(slot, path, heading, name);
-    return axis_pack(bullet_faces_its_move(path, heading, name) ? vector_angle(bullet_move(path))
-                                                                : bullet_rest_angle(heading, name));
+    ivec2 facing = bullet_facing(path, heading, name);
+    return axis_pack(facing != ivec2(0) ? vector_angle(facing) : heading.x);
 }
 
 void main() {

@@ -4,7 +4,6 @@
 // llvmpipe pays for branches that are not taken, so there is a pass for each usual setting of
 // HOMES, LIMITS and BOUNCES.
 UPDATES(traits);
-UPDATES(label);
 
 #include "bullets/bouncing.glsl"
 #include "bullets/homing.glsl"

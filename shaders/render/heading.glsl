@@ -7,9 +7,8 @@ READS(traits);
 vec2 travel_of(uint slot, uvec4 motion) {
     uvec4 heading, name;
     fetch_if_still(slot, motion, heading, name);
-    return bullet_faces_its_move(motion, heading, name)
-               ? normalize(vec2(ivec2(motion.zw)))
-               : angle_vector(bullet_rest_angle(heading, name));
+    ivec2 facing = bullet_facing(motion, heading, name);
+    return facing != ivec2(0) ? normalize(vec2(facing)) : angle_vector(heading.x);
 }
 
 vec2 sprite_axis(uint slot, uvec4 motion, uvec4 state) {

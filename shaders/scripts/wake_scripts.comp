@@ -1,7 +1,5 @@
 // For each script record of a bullet. Applies its ramps to course and motion, marks the bullet if
 // the script is due to run, and frees the record once it has nothing left to do.
-UPDATES(label);
-
 #include "bullets/counters.glsl"
 #include "bullets/stopping.glsl"
 #include "gpu/mark.glsl"
@@ -12,7 +10,7 @@ layout(local_size_x = GROUP_SIZE) in;
 UPDATES(script_heads);
 UPDATES(state);
 UPDATES(course);
-UPDATES(motion);
+WRITES(uvec4, motion);
 WRITES(uint, free_scripts);
 
 void main() {
@@ -33,7 +31,9 @@ void main() {
         uvec4 before = load(course, slot);
         uvec4 heading = apply_ramps(script, flags, before);
         ivec2 move = course_move(heading);
-        keep_facing(slot, bullet_move(load(motion, slot)), move, course_is_forward(before));
+        // Within a tick's turning, and with no row to read.
+        keep_facing(slot, course_move(uvec4(heading.x, before.yzw)), move,
+                    course_is_forward(before));
         course[slot] = heading;
         motion[slot].zw = uvec2(move);
     }

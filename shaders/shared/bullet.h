@@ -109,30 +109,38 @@ SHARED bool move_is_still(ivec2 move) {
     return (int_magnitude(move.x) | int_magnitude(move.y)) < 256u;
 }
 
-// The high bits of a label's id hold the angle that a stopped bullet last moved at. They are zero
-// if that was its own angle, which it then goes on turning with.
+// The high bits of a label's id hold the way that a stopped bullet last moved: its octant, and one
+// more than its slope. They are zero if that was along its angle, which it then goes on turning
+// with.
 #define ID_BITS 48
-#define KEPT_ANGLE_MASK (~0u << (ID_BITS - 32))
+#define KEPT_MASK (~0u << KEPT_SHIFT)
+#define KEPT_SHIFT (ID_BITS - 32)
+#define KEPT_LEFT (1u << 31)
+#define KEPT_UP (1u << 30)
+#define KEPT_STEEP (1u << 29)
+#define KEPT_SLOPE_ONE 4096
 
 SHARED uvec2 bullet_id(uvec4 label) {
-    return uvec2(label.x, label.y & ~KEPT_ANGLE_MASK);
+    return uvec2(label.x, label.y & ~KEPT_MASK);
 }
 
-// Whether its sprite and its capsule point along its move, or else along bullet_rest_angle.
-SHARED bool bullet_faces_its_move(uvec4 motion, uvec4 course, uvec4 label) {
-    bool creeps = (motion.z | motion.w) != 0u && !course_is_forward(course);
-    return !move_is_still(bullet_move(motion)) || (creeps && !has(label.y, KEPT_ANGLE_MASK));
+// A vector of any length that its sprite and its capsule point along, or zero if they point along
+// its angle. `course` and `label` matter only when it is still.
+SHARED ivec2 bullet_facing(uvec4 motion, uvec4 course, uvec4 label) {
+    ivec2 move = bullet_move(motion);
+    bool still = move_is_still(move);
+    if (!still || !has(label.y, KEPT_MASK))
+        return still && course_is_forward(course) ? ivec2(0, 0) : move;
+    uint slope = ((label.y & (KEPT_STEEP - 1u)) >> KEPT_SHIFT) - 1u, one = to_uint(KEPT_SLOPE_ONE);
+    bool steep = has(label.y, KEPT_STEEP);
+    return ivec2(int_with_sign(steep ? slope : one, has(label.y, KEPT_LEFT)),
+                 int_with_sign(steep ? one : slope, has(label.y, KEPT_UP)));
 }
 
-SHARED uint bullet_rest_angle(uvec4 course, uvec4 label) {
-    return has(label.y, KEPT_ANGLE_MASK) ? label.y & KEPT_ANGLE_MASK : course.x;
-}
-
-// The unit vector, in 2.30, that they point along. `course` matters only when it is still.
+// The same as a unit vector, in 2.30.
 SHARED ivec2 bullet_axis(uvec4 motion, uvec4 course, uvec4 label) {
-    return bullet_faces_its_move(motion, course, label)
-               ? vector_unit(bullet_move(motion))
-               : turn_vector(bullet_rest_angle(course, label));
+    ivec2 facing = bullet_facing(motion, course, label);
+    return (facing.x | facing.y) != 0 ? vector_unit(facing) : turn_vector(course.x);
 }
 
 #define DRAG_BITS 24
