@@ -7,13 +7,16 @@ UPDATES(course);
 #include "gpu/weigh.glsl"
 #include "scripts/record.glsl"
 
+layout(local_size_x = GROUP_SIZE) in;
+
 void on_pass(uint cell, uvec2 value) {}
 void on_fire(uint shot, uint angle, int speed, uint loop_index) {}
 void on_save(uint cell, uvec2 value) {}
 void on_volley(uint start, uint turns, uint loop_cell, progress gain) {}
 
-void run_item(uint item) {
-    if (!is_selected(item))
+void main() {
+    uint item = gl_GlobalInvocationID.x;
+    if (!has_stack() || !is_selected(item))
         return;
     uint live = resume(selected_slot(item));
     weigh(item, fired);

@@ -8,6 +8,8 @@ UPDATES(course);
 #include "scripts/record.glsl"
 #include "scripts/seeds.glsl"
 
+layout(local_size_x = GROUP_SIZE) in;
+
 WRITES(uvec4, traits);
 WRITES(uint, volleys);
 
@@ -31,8 +33,9 @@ void on_volley(uint start, uint turns, uint loop_cell, progress gain) {
     traits[row + VOLLEY_FIRES].xyz = gain.fired;
 }
 
-void run_item(uint item) {
-    if (!is_selected(item) || weights_of(item).x == 0u)
+void main() {
+    uint item = gl_GlobalInvocationID.x;
+    if (!has_stack() || !is_selected(item) || weights_of(item).x == 0u)
         return;
     fired_before = weights_before(item);
     scripts = script_pool();

@@ -1,12 +1,13 @@
-// The interpreter's stacks, and the `main` of a pass that runs it.
+// The interpreter's stacks.
 //
 // An array of each invocation's own would be indexed at run time, which a GPU does in memory off
 // the chip. So a group shares out the 32 KiB on the chip that GL promises. While a pattern with a
-// deep stack is running that is not enough for all, and the group's invocations take turns.
+// deep stack is running that is not enough for all, and the pass runs once for each part of a
+// group.
 #include "bullets/tick.glsl"
 #include "shared/bytecode.h"
 
-layout(local_size_x = GROUP_SIZE) in;
+uniform uvec4 parameters; // x: the part
 
 shared uvec2 stacks[1u << GROUP_CELL_BITS];
 
@@ -24,14 +25,6 @@ void set_cell(uint cell, uvec2 value) {
     stacks[stack_place(cell)] = value;
 }
 
-void run_item(uint item);
-
-void main() {
-    uint turns = 1u << (tick.stack_bits - LEAST_STACK_BITS);
-    uint turn = 0u;
-    do {
-        if (gl_LocalInvocationID.x >> (GROUP_CELL_BITS - tick.stack_bits) == turn)
-            run_item(gl_GlobalInvocationID.x);
-        barrier();
-    } while (++turn < turns);
+bool has_stack() {
+    return gl_LocalInvocationID.x >> (GROUP_CELL_BITS - tick.stack_bits) == parameters.x;
 }

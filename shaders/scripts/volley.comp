@@ -7,6 +7,8 @@ WRITES(uvec2, script_cells);
 
 #include "scripts/seeds.glsl"
 
+layout(local_size_x = GROUP_SIZE) in;
+
 READS(traits);
 READS(volleys);
 READS(script_registers);
@@ -26,9 +28,10 @@ uint volley_start(uint bullet) {
     return fetch(volleys, low).x;
 }
 
-void run_item(uint item) {
+void main() {
+    uint item = gl_GlobalInvocationID.x;
     uint first = volley_start(item);
-    if (item >= items_in(COUNTER_ROW_VOLLEYS) || first > item)
+    if (!has_stack() || item >= items_in(COUNTER_ROW_VOLLEYS) || first > item)
         return;
     uint row = tick.used + first;
     uint turn = item - first;
