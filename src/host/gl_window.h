@@ -6,6 +6,8 @@
 
 #include <GLFW/glfw3.h>
 
+#include <stdlib.h>
+
 static inline const char *gl_window_complaint(void) {
     const char *text = NULL;
     glfwGetError(&text);
@@ -14,6 +16,11 @@ static inline const char *gl_window_complaint(void) {
 
 // Further hints may be set between this and gl_window_open.
 static inline bool gl_window_start(ergo_error *error) {
+#ifdef GLFW_PLATFORM_X11
+    // GLFW 3.4 would try Wayland's default socket, which may be another session's.
+    if (!getenv("WAYLAND_DISPLAY") && glfwPlatformSupported(GLFW_PLATFORM_X11))
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     if (!glfwInit()) {
         fail(error, ERGO_UNSUPPORTED, "no display to open a window on (%s); --headless needs none",
              gl_window_complaint());

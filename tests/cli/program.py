@@ -26,7 +26,7 @@ def environment(**changes: str) -> dict[str, str]:
     """The user's own display, speakers, settings and scores are never touched."""
     kept = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
     own = {"XDG_CONFIG_HOME": HOME.name, "XDG_DATA_HOME": HOME.name, "SDL_AUDIODRIVER": "dummy"}
-    return kept | own | changes
+    return kept | own | {"XDG_SESSION_TYPE": "x11"} | changes
 
 
 class ProgramTest(unittest.TestCase):
