@@ -6,7 +6,7 @@
 
 layout(local_size_x = SCANNERS) in;
 
-uniform uvec4 parameters; // x: this is a tally, not a selection; y: its room
+uniform uvec4 parameters; // x: this is a tally, not a selection; y: its room; z: rows of groups
 
 READS(extent);
 UPDATES(block_sums);
@@ -19,14 +19,18 @@ uvec4 add(uvec4 a, uvec4 b) {
     return min(a + b, uvec4(TALLY_LIMIT));
 }
 
+uvec4 dispatch_in_rows(uint items) {
+    return uvec4(groups_for(items), parameters.z, 1u, items);
+}
+
 void publish(uvec4 total) {
     if (parameters.x != 0u) {
         selection[SELECTION_TALLY] = total;
         if (total.x < parameters.y)
-            selection[SELECTION_FITTING] = dispatch_for(total.x != 0u ? selection[0].w : 0u);
+            selection[SELECTION_FITTING] = dispatch_in_rows(total.x != 0u ? selection[0].w : 0u);
         return;
     }
-    selection[0] = dispatch_for(total.x);
+    selection[0] = dispatch_in_rows(total.x);
     selection[1] = dispatch_for(total.y);
     selection[2] = dispatch_for(total.z);
     selection[3] = dispatch_for(total.w);
@@ -64,7 +68,7 @@ void main() {
         bool fits = sum.x < parameters.y;
         sum = add(sum, load(block_sums, block));
         if (fits && sum.x >= parameters.y)
-            selection[SELECTION_FITTING] = dispatch_for((block + 1u) * BLOCK_ITEMS);
+            selection[SELECTION_FITTING] = dispatch_in_rows((block + 1u) * BLOCK_ITEMS);
         block_sums[block] = uvec4(0u);
     }
 }

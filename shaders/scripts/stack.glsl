@@ -2,12 +2,9 @@
 //
 // An array of each invocation's own would be indexed at run time, which a GPU does in memory off
 // the chip. So a group shares out the 32 KiB on the chip that GL promises. While a pattern with a
-// deep stack is running that is not enough for all, and the pass runs once for each part of a
-// group.
+// deep stack is running that is not enough for all, so each row of groups runs a part of them.
 #include "bullets/tick.glsl"
 #include "shared/bytecode.h"
-
-uniform uvec4 parameters; // x: the part
 
 shared uvec2 stacks[1u << GROUP_CELL_BITS];
 
@@ -26,5 +23,5 @@ void set_cell(uint cell, uvec2 value) {
 }
 
 bool has_stack() {
-    return gl_LocalInvocationID.x >> (GROUP_CELL_BITS - tick.stack_bits) == parameters.x;
+    return gl_LocalInvocationID.x >> (GROUP_CELL_BITS - tick.stack_bits) == gl_WorkGroupID.y;
 }

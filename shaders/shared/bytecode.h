@@ -98,6 +98,11 @@
 #define TICK_STEPS 0x1000000u
 #define STATEMENT_STEPS 1024u
 
+// How many parts a group runs in when each stack has 2^stack_bits cells.
+SHARED uint stack_parts(uint stack_bits) {
+    return 1u << (stack_bits - LEAST_STACK_BITS);
+}
+
 SHARED uint steps_for_each(uint scripts) {
     return uint_min(uint_max(TICK_STEPS >> uint_top_bit(scripts | 1u), FEWEST_STEPS), MOST_STEPS);
 }

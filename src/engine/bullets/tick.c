@@ -53,14 +53,6 @@ static void aim_new_bullets(simulation *s) {
     state->unseen = state->unseen_reaped = 0;
 }
 
-// Deep stacks fit for only a part of each group at once (shaders/scripts/stack.glsl).
-static void interpret(const simulation *s, gpu_pass *pass, gpu_resource *dispatches, uint row) {
-    for (uint part = 0; part < 1u << (s->constants.stack_bits - LEAST_STACK_BITS); part++) {
-        gpu_parameters(pass, uvec4(part, 0, 0, 0));
-        gpu_dispatch_indirect(pass, dispatches, row);
-    }
-}
-
 static void run_scripts(const simulation *s) {
     const simulation_passes *p = &s->passes;
     uint emitters = s->state.emitter_count ? s->state.emitter_high_water : 0;
@@ -70,12 +62,13 @@ static void run_scripts(const simulation *s) {
     gpu_dispatch_items(p->wake_emitters, emitters);
     gpu_dispatch_items(p->wake_scripts,
                        has_scripts ? s->state.scripts.high_water - s->constants.thread_slots : 0);
-    ordering_select(s->order);
-    interpret(s, p->count, s->order->selection, 0);
-    ordering_tally(s->order, UINT32_MAX);
+    uint parts = stack_parts(s->constants.stack_bits);
+    ordering_select_in_rows(s->order, parts);
+    ordering_for_selected(s->order, p->count);
+    ordering_tally(s->order, UINT32_MAX, parts);
     gpu_dispatch(p->plan, 1, 1);
-    interpret(s, p->fire, s->order->selection, SELECTION_FITTING);
-    interpret(s, p->volley, s->buffers.counters, COUNTER_ROW_VOLLEYS);
+    ordering_for_fitting(s->order, p->fire);
+    for_counted(s, p->volley, COUNTER_ROW_VOLLEYS);
     for_counted(s, p->hatch, COUNTER_ROW_CHILDREN);
     gpu_dispatch(p->settle, 1, 1);
     gpu_dispatch_items(p->move_emitters, emitters);
@@ -124,7 +117,7 @@ static void move_and_collide(const simulation *s) {
     sweep_friendly_lasers(s, false);
     ordering_select(s->order);
     ordering_for_selected(s->order, p->contact);
-    ordering_tally(s->order, s->constants.hit_capacity);
+    ordering_tally(s->order, s->constants.hit_capacity, 1);
     ordering_for_fitting(s->order, p->hits);
     sweep_friendly_lasers(s, true);
 }

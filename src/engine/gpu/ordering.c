@@ -27,14 +27,18 @@ void ordering_for_slots(const ordering *o, gpu_pass *pass) {
     gpu_dispatch_indirect(pass, o->extent, EXTENT_SLOTS);
 }
 
-static void scan(const ordering *o, bool tally, uint room) {
-    gpu_parameters(o->scan, uvec4(tally, room, 0, 0));
+static void scan(const ordering *o, bool tally, uint room, uint rows) {
+    gpu_parameters(o->scan, uvec4(tally, room, rows, 0));
     gpu_dispatch(o->scan, 1, 1);
 }
 
 void ordering_select(const ordering *o) {
+    ordering_select_in_rows(o, 1);
+}
+
+void ordering_select_in_rows(const ordering *o, uint rows) {
     gpu_dispatch_indirect(o->count, o->extent, EXTENT_BLOCKS);
-    scan(o, false, 0);
+    scan(o, false, 0, rows);
     gpu_dispatch_indirect(o->list, o->extent, EXTENT_WORDS);
 }
 
@@ -42,8 +46,8 @@ void ordering_for_selected(const ordering *o, gpu_pass *pass) {
     gpu_dispatch_indirect(pass, o->selection, 0);
 }
 
-void ordering_tally(const ordering *o, uint room) {
-    scan(o, true, room);
+void ordering_tally(const ordering *o, uint room, uint rows) {
+    scan(o, true, room, rows);
 }
 
 void ordering_for_fitting(const ordering *o, gpu_pass *pass) {

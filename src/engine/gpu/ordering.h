@@ -29,10 +29,14 @@ void ordering_for_slots(const ordering *o, gpu_pass *pass);
 
 void ordering_select(const ordering *o);
 
+// The same, but ordering_for_selected then repeats its groups in this many rows.
+void ordering_select_in_rows(const ordering *o, uint rows);
+
 // One invocation for each item of channel 0 (gpu/selected.glsl).
 void ordering_for_selected(const ordering *o, gpu_pass *pass);
 
-void ordering_tally(const ordering *o, uint room);
+// `rows` is likewise for ordering_for_fitting.
+void ordering_tally(const ordering *o, uint room, uint rows);
 
 // Like ordering_for_selected, but may leave out the items that have no first weight, and those
 // after the first weights have filled the tally's room, which must not be 0.
