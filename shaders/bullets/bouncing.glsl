@@ -32,6 +32,25 @@ int restoring_gain(int move, int gain, int overshoot) {
     return whole_gain == 0 || overshoot == 0 ? 0 : change * (1 << (SPEED_BITS - POSITION_BITS));
 }
 
+// Keeps the bounce's energy, and tells a script and a laser of it. `move` is the whole one.
+uvec4 rebounded(uint slot, uint flags, uint laser, ivec2 gain, ivec2 move, ivec2 overshoot,
+                uvec4 before, uvec4 after) {
+    bool scripted = has(flags, BULLET_SCRIPTED);
+    uint script = scripted ? fetch(label, slot).z : 0u;
+    gain = clamp(gain + (scripted ? ramp_gains(script) : ivec2(0)), -SPEED_LIMIT, SPEED_LIMIT);
+
+    // A slowed bullet covers half the distance for the same gain.
+    int pace = flags >> BULLET_SLOW_SHIFT > 1u ? 2 : 1;
+    after.zw =
+        uvec2(drift_add(after, ivec2(restoring_gain(pace * move.x, gain.x, pace * overshoot.x),
+                                     restoring_gain(pace * move.y, gain.y, pace * overshoot.y))));
+    if (scripted)
+        shift_ramps(script, before, after);
+    if (has(flags, BULLET_LASER))
+        lasers[laser_row(laser, LASER_TIMERS)].w = LASER_BOUNCED;
+    return after;
+}
+
 // A bounce ends the move at the wall, so the path that is tested for hits is the true one.
 void bounce(uint slot, uint flags, uvec4 packed_traits, ivec2 position, ivec2 gain,
             inout ivec2 move, inout uvec4 heading) {
@@ -40,22 +59,9 @@ void bounce(uint slot, uint flags, uvec4 packed_traits, ivec2 position, ivec2 ga
     ivec2 overshoot = end - clamp(end, min(position, ivec2(0)), max(position, tick.field));
     if (kind.bounces == 0u || overshoot == ivec2(0))
         return;
-    bool scripted = has(flags, BULLET_SCRIPTED);
-    uint script = scripted ? fetch(label, slot).z : 0u;
-    gain = clamp(gain + (scripted ? ramp_gains(script) : ivec2(0)), -SPEED_LIMIT, SPEED_LIMIT);
-
-    // A slowed bullet covers half the distance for the same gain.
-    ivec2 pace = ivec2(flags >> BULLET_SLOW_SHIFT > 1u ? 2 : 1);
-    ivec2 full_move = move * pace, full_overshoot = overshoot * pace;
     uvec4 after = mirrored(heading, notEqual(overshoot, ivec2(0)));
-    after.zw =
-        uvec2(drift_add(after, ivec2(restoring_gain(full_move.x, gain.x, full_overshoot.x),
-                                     restoring_gain(full_move.y, gain.y, full_overshoot.y))));
-    if (scripted)
-        shift_ramps(script, heading, after);
-    if (has(flags, BULLET_LASER))
-        lasers[laser_row(kind.extra, LASER_TIMERS)].w = LASER_BOUNCED;
+    heading = REBOUNDS ? rebounded(slot, flags, kind.extra, gain, move, overshoot, heading, after)
+                       : after;
     traits[slot].x = packed_traits.x - 1u;
     move -= overshoot;
-    heading = after;
 }

@@ -2,5 +2,6 @@
 #define HOMES true
 #define LIMITS true
 #define BOUNCES true
+#define REBOUNDS true
 
 #include "bullets/steering.glsl"

@@ -2,5 +2,6 @@
 #define HOMES true
 #define LIMITS false
 #define BOUNCES false
+#define REBOUNDS false
 
 #include "bullets/steering.glsl"

@@ -2,5 +2,6 @@
 #define HOMES false
 #define LIMITS true
 #define BOUNCES false
+#define REBOUNDS false
 
 #include "bullets/steering.glsl"

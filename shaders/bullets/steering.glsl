@@ -2,7 +2,7 @@
 // move. Reads rates; updates state, motion, course and traits.
 //
 // llvmpipe pays for branches that are not taken, so there is a pass for each usual setting of
-// HOMES, LIMITS and BOUNCES.
+// HOMES, LIMITS, BOUNCES and REBOUNDS.
 UPDATES(traits);
 
 #include "bullets/bouncing.glsl"

@@ -11,6 +11,7 @@ static const ergo_bullet kinds[] = {
     {.angle_rate_turns = 0.01f, .acceleration = {0, 0.1f}},
     {.speed_rate = 0.4f, .max_speed = 6, .drag = 0.01f},
     {.homing_turns = 0.02f},
+    {.velocity = {20, 0}, .bounces = 2},
     {.acceleration = {0, 2}, .bounces = 2},
     {.velocity = {1, 2}, .drag = 0.5f, .style = ERGO_STYLE_NEEDLE},
     {.angle_rate_turns = 0.02f,

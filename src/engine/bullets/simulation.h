@@ -140,19 +140,19 @@ typedef struct {
 // clang-format off
 #define SIMULATION_PASSES(X)                                                                       \
     X(mark_live, bullets) X(move_row, bullets) X(rehome, bullets)                                  \
+    X(cancel, bullets) X(reap, bullets) X(halt, scripts)                                           \
     X(spawn, bullets) X(aim, bullets) X(note_axes, bullets)                                        \
-    X(cancel, bullets) X(halt, scripts) X(wake_emitters, scripts)                                  \
-    X(wake_scripts, scripts) X(count, scripts) X(plan, scripts)                                    \
-    X(fire, scripts) X(volley, scripts) X(hatch, scripts)                                          \
-    X(settle, scripts) X(move_emitters, scripts) X(attract, bullets)                               \
-    X(repel, bullets) X(regions_by_targets, bullets) X(steer_homing, bullets)                             \
-    X(steer_fully, bullets) X(steer_limited, bullets) X(steer, bullets)                            \
-    X(near_regions, bullets) X(regions, bullets) X(move, bullets)                                  \
-    X(move_shots, bullets) X(lasers, bullets) X(contact, bullets)                                  \
-    X(hits, bullets) X(near_sensors, bullets) X(sense, bullets)                                    \
-    X(sense_lasers, bullets) X(report, bullets) X(digest, bullets)                                 \
-    X(census, bullets) X(reap, bullets) X(friendly_lasers, bullets) \
-    X(steer_bouncing, bullets)
+    X(wake_emitters, scripts) X(wake_scripts, scripts) X(count, scripts)                           \
+    X(plan, scripts) X(fire, scripts) X(volley, scripts)                                           \
+    X(hatch, scripts) X(settle, scripts) X(move_emitters, scripts)                                 \
+    X(attract, bullets) X(repel, bullets) X(steer, bullets)                                        \
+    X(steer_homing, bullets) X(steer_limited, bullets) X(steer_bouncing, bullets)                  \
+    X(steer_rebounding, bullets) X(steer_fully, bullets) X(near_regions, bullets)                  \
+    X(regions, bullets) X(regions_by_targets, bullets) X(move, bullets)                            \
+    X(move_shots, bullets) X(lasers, bullets) X(friendly_lasers, bullets)                          \
+    X(contact, bullets) X(hits, bullets) X(near_sensors, bullets)                                  \
+    X(sense, bullets) X(sense_lasers, bullets) X(census, bullets)                                  \
+    X(report, bullets) X(digest, bullets)
 // clang-format on
 
 typedef struct {

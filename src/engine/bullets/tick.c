@@ -75,11 +75,13 @@ static void run_scripts(const simulation *s) {
 }
 
 static gpu_pass *steering_pass(const simulation *s) {
+    // A script that is born in this tick first moves in the next.
+    bool only_mirrors = !uses(s, USES_RATES | USES_LASERS) && running_scripts(s) == 0;
     switch (s->state.uses & (USES_HOMING | USES_LIMITS | USES_BOUNCES)) {
     case 0: return s->passes.steer;
     case USES_HOMING: return s->passes.steer_homing;
     case USES_LIMITS: return s->passes.steer_limited;
-    case USES_BOUNCES: return s->passes.steer_bouncing;
+    case USES_BOUNCES: return only_mirrors ? s->passes.steer_bouncing : s->passes.steer_rebounding;
     default: return s->passes.steer_fully;
     }
 }
