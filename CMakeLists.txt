@@ -25,13 +25,20 @@ include(cmake/Targets.cmake)
 include(third_party/Libraries.cmake)
 
 set(ERGO_LIBRARIES ergo)
-if(NOT WIN32)
+if(WIN32)
+    set(ERGO_SYSTEM win32)
+else()
+    set(ERGO_SYSTEM posix)
     list(APPEND ERGO_LIBRARIES ergo_static)
 endif()
+if(ERGO_APP OR ERGO_BENCH OR ERGO_TESTS)
+    set(ERGO_PROGRAMS ON)
+endif()
+add_subdirectory(src/base)
 add_subdirectory(src/engine)
 
 # A project that embeds the library needs nothing below, nor its dependencies.
-if(NOT (ERGO_APP OR ERGO_BENCH OR ERGO_TESTS))
+if(NOT ERGO_PROGRAMS)
     if(PROJECT_IS_TOP_LEVEL)
         include(cmake/Install.cmake)
     endif()
@@ -41,12 +48,8 @@ endif()
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(assets/sprites sprite_build) # the build folder's `assets` is a link to ours
-add_subdirectory(src/host)
-add_subdirectory(src/scenes)
 add_subdirectory(src/game)
-add_subdirectory(src/store)
-add_subdirectory(src/play)
-add_subdirectory(src/selftest)
+add_subdirectory(src/app)
 
 # The programs look for their assets beside themselves.
 if(NOT EXISTS ${PROJECT_BINARY_DIR}/assets)
@@ -57,9 +60,7 @@ endif()
 add_custom_target(programs)
 
 if(ERGO_APP)
-    add_subdirectory(src/sound)
-    add_subdirectory(src/app)
-    add_subdirectory(src/example)
+    add_subdirectory(src/examples)
     add_dependencies(programs ergosphere)
 endif()
 

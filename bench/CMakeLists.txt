@@ -5,7 +5,8 @@ find_package(ZLIB REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.c baselines/*.c report/*.c scenes/*.c)
 add_executable(ergo-bench ${sources})
 target_include_directories(ergo-bench PRIVATE . shaders)
-target_link_libraries(ergo-bench PRIVATE ergo_play ergo_scenes ergo_host ergo_engine ZLIB::ZLIB)
+target_link_libraries(ergo-bench PRIVATE ergo_replays ergo_match ergo_look ergo_stress ergo_cli
+                      ergo_context ergo_engine ZLIB::ZLIB)
 # Lets the compiler vectorise the square roots of cpu-batch.
 target_compile_options(ergo-bench PRIVATE -fno-math-errno)
 ergo_embed(ergo-bench bench_files ${CMAKE_CURRENT_SOURCE_DIR}/shaders)

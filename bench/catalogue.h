@@ -3,7 +3,7 @@
 
 #include "settings.h"
 
-#include "scenes/scene.h"
+#include "stress/scene.h"
 
 // What a scene can be timed on. The first is the engine.
 typedef enum {

@@ -3,8 +3,8 @@
 
 #include "catalogue.h"
 
+#include "context/surface.h"
 #include "gpu/gpu.h"
-#include "host/surface.h"
 
 // After the latest sample. Those that do not apply stay 0.
 typedef struct {

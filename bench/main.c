@@ -8,12 +8,12 @@
 #include "report/targets.h"
 #include "trial.h"
 
+#include "cli/json.h"
+#include "cli/pattern_input.h"
+#include "context/headless.h"
+#include "errors/passing.h"
 #include "gpu/gpu.h"
-#include "host/fail.h"
-#include "host/headless.h"
-#include "host/json.h"
-#include "host/os.h"
-#include "host/pattern_input.h"
+#include "system/os.h"
 
 #include <limits.h>
 

@@ -1,9 +1,9 @@
 #include "measure.h"
 
-#include "host/driver.h"
-#include "host/fail.h"
-#include "host/headless.h"
-#include "host/os.h"
+#include "context/driver.h"
+#include "context/headless.h"
+#include "errors/passing.h"
+#include "system/os.h"
 
 enum {
     MIN_ROUNDS = 3,

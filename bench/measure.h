@@ -7,7 +7,7 @@
 #include "contender.h"
 #include "report/trace.h"
 
-#include "host/samples.h"
+#include "cli/samples.h"
 
 typedef struct {
     const char *name;

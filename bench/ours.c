@@ -1,8 +1,8 @@
 // The engine as a contender.
 #include "contender.h"
 
-#include "host/fail.h"
-#include "host/os.h"
+#include "errors/passing.h"
+#include "system/os.h"
 #include "world/private.h"
 
 typedef struct {

@@ -2,9 +2,9 @@
 
 #include "trial.h"
 
-#include "base/check.h"
-#include "host/fail.h"
-#include "host/output.h"
+#include "basics/count.h"
+#include "errors/passing.h"
+#include "system/output.h"
 
 #include <stdio.h>
 

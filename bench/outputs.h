@@ -3,7 +3,7 @@
 
 #include "plan.h"
 
-#include "host/os.h"
+#include "system/os.h"
 
 typedef struct {
     const char *json, *trace;   // written

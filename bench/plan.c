@@ -3,7 +3,7 @@
 #include "report/ratios.h"
 #include "report/targets.h"
 
-#include "base/check.h"
+#include "basics/count.h"
 
 #include <assert.h>
 #include <stdio.h>

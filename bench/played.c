@@ -1,10 +1,10 @@
 // The game as a contender: frames of the bot's play, or the rules alone with a crowd of enemies.
 #include "contender.h"
 
-#include "game/arena/arena.h"
-#include "host/fail.h"
-#include "host/headless.h"
-#include "play/match.h"
+#include "context/headless.h"
+#include "errors/passing.h"
+#include "match/match.h"
+#include "rules/arena/arena.h"
 
 enum {
     OPENING_TICKS = 900,   // played before the first frame

@@ -2,9 +2,9 @@
 // drawn and timed, each with its tick.
 #include "contender.h"
 
-#include "host/fail.h"
-#include "host/headless.h"
-#include "play/playback.h"
+#include "context/headless.h"
+#include "errors/passing.h"
+#include "replays/playback.h"
 
 typedef struct {
     contender base;

@@ -1,7 +1,7 @@
 // What the command line asks of a run.
 #pragma once
 
-#include "host/arguments.h"
+#include "cli/arguments.h"
 
 typedef struct {
     bool quick;          // only the headline ratios, from few samples

@@ -5,11 +5,11 @@
 #include "plan.h"
 #include "report/figures.h"
 
-#include "base/file.h"
-#include "host/fail.h"
-#include "host/headless.h"
-#include "host/json.h"
-#include "host/os.h"
+#include "cli/json.h"
+#include "context/headless.h"
+#include "errors/passing.h"
+#include "files/file.h"
+#include "system/os.h"
 
 #include <zlib.h>
 

@@ -24,6 +24,13 @@ function(ergo_strict target)
         $<$<BOOL:${ERGO_WERROR}>:-Werror>)
 endfunction()
 
+# A static library of the sources that these patterns match.
+function(ergo_layer target)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    add_library(${target} STATIC ${sources})
+    ergo_strict(${target})
+endfunction()
+
 # Adds to `target` a table of embedded_file: every shader under `folder`, and any further files,
 # named from the repository's root.
 function(ergo_embed target table folder)

@@ -68,7 +68,7 @@ def main() -> None:
     options = parser.parse_args()
     entries = "".join(entry(name, options.root, options.shaders) for name in options.names)
     options.output.write_text(
-        '#include "base/embedded.h"\n'
+        '#include "files/embedded.h"\n'
         f"const embedded_file {options.table}[] = {{\n{entries}{{0}}}};\n",
         encoding="utf-8",
     )

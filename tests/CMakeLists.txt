@@ -10,7 +10,7 @@ target_compile_definitions(test_basics INTERFACE SOURCE_FOLDER="${PROJECT_SOURCE
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c support/gl/*.c)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC test_basics ergo_host ergo_stb)
+target_link_libraries(test_support PUBLIC test_basics ergo_context ergo_cli ergo_stb)
 target_link_options(test_support INTERFACE # support/gl/layer.h
     LINKER:--wrap=headless_gl_loader,--wrap=headless_destroy,--undefined=__wrap_headless_gl_loader)
 ergo_embed(test_support test_files ${CMAKE_CURRENT_SOURCE_DIR}/shaders)
@@ -47,7 +47,7 @@ endif()
 
 # store/ is the player's files, and the playing of replays.
 add_library(test_store_support STATIC store/support.c)
-target_link_libraries(test_store_support PUBLIC ergo_play test_support)
+target_link_libraries(test_store_support PUBLIC ergo_saves test_support)
 ergo_strict(test_store_support)
 ergo_test_folder(store test_store_support)
 
@@ -56,7 +56,7 @@ foreach(layer game play)
     file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
     list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
     add_library(${layer}_test_helpers STATIC ${helpers})
-    target_link_libraries(${layer}_test_helpers PUBLIC ergo_${layer} test_support)
+    target_link_libraries(${layer}_test_helpers PUBLIC ergo_saves test_support)
     ergo_strict(${layer}_test_helpers)
     ergo_test_folder(${layer} ${layer}_test_helpers)
 endforeach()

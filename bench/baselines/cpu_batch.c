@@ -2,7 +2,7 @@
 // on the next frame while the GPU draws this one from another buffer.
 #include "baselines/painter.h"
 
-#include "host/fail.h"
+#include "errors/passing.h"
 
 enum {
     BLOCK_ITEMS = 1024 // each loop over a block vectorises, and finds it in the cache

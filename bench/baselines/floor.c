@@ -2,9 +2,9 @@
 #include "baselines/files.h"
 #include "contender.h"
 
-#include "base/check.h"
-#include "host/fail.h"
-#include "host/headless.h"
+#include "basics/count.h"
+#include "context/headless.h"
+#include "errors/passing.h"
 
 enum {
     FLOOR_ROUND_TICKS = 10

@@ -1,15 +1,15 @@
 // libbulletml: the same ticks of the same pattern file, on one CPU thread.
 #include "contender.h"
 
-#include "host/fail.h"
+#include "errors/passing.h"
 
 #ifdef HAS_LIBBULLETML
 
 #include "baselines/bulletml_field.h"
 #include "scenes/makers.h"
 
-#include "base/check.h"
-#include "base/file.h"
+#include "basics/count.h"
+#include "files/file.h"
 
 enum {
     MAX_PATTERN_BYTES = 16 << 20

@@ -2,8 +2,8 @@
 
 #include "baselines/files.h"
 
-#include "host/fail.h"
-#include "host/headless.h"
+#include "context/headless.h"
+#include "errors/passing.h"
 #include "render/camera.h"
 #include "shared/fixed.h"
 #include "shared/look.h"

@@ -2,7 +2,7 @@
 #include "baselines/files.h"
 #include "baselines/painter.h"
 
-#include "host/fail.h"
+#include "errors/passing.h"
 
 typedef struct {
     painter painter;

@@ -2,7 +2,7 @@
 
 #include "baselines/files.h"
 
-#include "host/fail.h"
+#include "errors/passing.h"
 #include "shared/bullet.h"
 #include "shared/look.h"
 #include "world/private.h"

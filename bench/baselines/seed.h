@@ -2,7 +2,7 @@
 #pragma once
 
 #include "baseline/flight.h"
-#include "scenes/scene.h"
+#include "stress/scene.h"
 
 typedef enum {
     BULLETS,

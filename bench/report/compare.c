@@ -2,7 +2,7 @@
 
 #include "report/figures.h"
 
-#include "base/check.h"
+#include "basics/count.h"
 
 #include <math.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 
 #include "trial.h"
 
-#include "host/fail.h"
-#include "host/json.h"
+#include "cli/json.h"
+#include "errors/passing.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "plan.h"
 #include "report/figures.h"
 
-#include "base/check.h"
+#include "basics/count.h"
 
 #include <string.h>
 

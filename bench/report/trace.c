@@ -2,7 +2,7 @@
 
 #include "catalogue.h"
 
-#include "host/os.h"
+#include "system/os.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,11 +1,11 @@
 // The scenes that the bench shares with the program.
 #include "scenes/makers.h"
 
-#include "host/assets.h"
-#include "host/fail.h"
-#include "host/headless.h"
-#include "scenes/dense.h"
-#include "scenes/stress.h"
+#include "context/headless.h"
+#include "errors/passing.h"
+#include "stress/dense.h"
+#include "stress/stress.h"
+#include "system/assets.h"
 
 #include <stdio.h>
 

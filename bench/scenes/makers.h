@@ -3,7 +3,7 @@
 
 #include "catalogue.h"
 
-#include "host/os.h"
+#include "system/os.h"
 
 // A recipe is a float: the discs' size in pixels.
 scene *make_dense(const trial *t, ergo_error *error);

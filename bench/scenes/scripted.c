@@ -1,7 +1,7 @@
 // Ten emitters that play one pattern, with nothing drawn.
 #include "scenes/makers.h"
 
-#include "host/fail.h"
+#include "errors/passing.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "scenes/surroundings.h"
 
-#include "base/check.h"
-#include "host/fail.h"
+#include "basics/count.h"
+#include "errors/passing.h"
 
 #include <math.h>
 

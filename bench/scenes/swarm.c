@@ -3,10 +3,10 @@
 #include "scenes/makers.h"
 #include "scenes/surroundings.h"
 
-#include "base/check.h"
-#include "host/fail.h"
-#include "scenes/dense.h"
-#include "scenes/share.h"
+#include "basics/count.h"
+#include "errors/passing.h"
+#include "stress/dense.h"
+#include "stress/share.h"
 
 #include <math.h>
 

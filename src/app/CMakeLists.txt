@@ -1,17 +1,48 @@
-# The ergosphere program. Only `commands` and `platform` know a window, so the tests link the rest.
+# The ergosphere program, and the parts of it that the bench and the tests share. All use only the
+# engine's public headers: link `ergo` after them.
 
-find_package(glfw3 3.3 REQUIRED)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+if(WIN32 OR ERGO_APP)
+    find_package(glfw3 3.3 REQUIRED)
+endif()
+if(NOT WIN32)
+    pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
+endif()
+add_compile_definitions(GLFW_INCLUDE_NONE)
 
-file(GLOB screen_sources CONFIGURE_DEPENDS loop/*.c screens/*.c menus/*.c workbench/*.c)
-add_library(ergo_screens STATIC ${screen_sources})
-target_include_directories(ergo_screens PUBLIC .)
-target_link_libraries(ergo_screens PUBLIC ergo_selftest ergo_play ergo_scenes ergo_sound ergo_host PRIVATE m)
-ergo_strict(ergo_screens)
+add_library(ergo_app_headers INTERFACE)
+target_include_directories(ergo_app_headers INTERFACE .)
+target_link_libraries(ergo_app_headers INTERFACE ergo_system m)
 
-file(GLOB sources CONFIGURE_DEPENDS main.c commands/*.c platform/*.c)
+ergo_layer(ergo_cli cli/*.c)
+target_link_libraries(ergo_cli PUBLIC ergo_app_headers PkgConfig::CJSON)
+
+ergo_layer(ergo_context context/*.c context/${ERGO_SYSTEM}/*.c)
+target_link_libraries(ergo_context PUBLIC ergo_app_headers
+                      PRIVATE ergo_glad ergo_stb $<IF:$<BOOL:${WIN32}>,glfw,PkgConfig::EGL>)
+
+ergo_layer(ergo_stress stress/*.c)
+target_link_libraries(ergo_stress PUBLIC ergo_app_headers PRIVATE ergo_rules)
+
+ergo_layer(ergo_selftest selftest/*.c)
+target_link_libraries(ergo_selftest PUBLIC ergo_cli ergo_context
+                      PRIVATE ergo_replays ergo_stress ergo_shared ergo_glad ergo_stb)
+ergo_embed(ergo_selftest selftest_files ${CMAKE_CURRENT_SOURCE_DIR}/selftest/shaders)
+set(system "${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}")
+target_compile_definitions(ergo_selftest PRIVATE ERGO_VERSION="${PROJECT_VERSION}"
+    BUILT_FOR="${system}, by ${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}")
+
+if(NOT ERGO_APP)
+    return()
+endif()
+
+ergo_layer(ergo_screens loop/*.c ui/*.c play/*.c stress/screen/*.c selftest/screen/*.c menus/*.c
+           workbench/*.c)
+target_link_libraries(ergo_screens PUBLIC ergo_selftest ergo_saves ergo_stress ergo_sound)
+
+file(GLOB sources CONFIGURE_DEPENDS main.c cli/commands/*.c window/*.c)
 add_executable(ergosphere ${sources})
-target_compile_definitions(ergosphere PRIVATE GLFW_INCLUDE_NONE)
-target_link_libraries(ergosphere PRIVATE ergo_screens ergo glfw m)
+target_link_libraries(ergosphere PRIVATE ergo_screens ergo glfw)
 ergo_strict(ergosphere)
 
 # From 3.4 on, GLFW chooses between X11 and Wayland at run time, if it was built with both.
@@ -22,8 +53,8 @@ if(glfw3_VERSION VERSION_GREATER_EQUAL 3.4)
 endif()
 if(ERGO_GLFW_HAS_WAYLAND)
     pkg_check_modules(WAYLAND REQUIRED IMPORTED_TARGET wayland-client)
-    target_sources(ergosphere PRIVATE platform/wayland/present.c)
+    target_sources(ergosphere PRIVATE window/wayland/present.c)
     target_link_libraries(ergosphere PRIVATE PkgConfig::WAYLAND)
 else()
-    target_sources(ergosphere PRIVATE platform/wayland/absent.c)
+    target_sources(ergosphere PRIVATE window/wayland/absent.c)
 endif()

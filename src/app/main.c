@@ -1,8 +1,8 @@
-#include "commands/commands.h"
-#include "game/mode.h"
-#include "host/fail.h"
-#include "host/file_kind.h"
-#include "host/os.h"
+#include "cli/commands/commands.h"
+#include "errors/passing.h"
+#include "rules/mode.h"
+#include "system/file_kind.h"
+#include "system/os.h"
 
 #include <errno.h>
 #include <stdio.h>

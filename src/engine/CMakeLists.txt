@@ -1,29 +1,24 @@
-# libergo, in layers: `base` and `pattern` need no GL, and `engine` is the rest. The shared and the
-# static library export only ergo_*. Tests and the bench link the layers to reach inside.
+# libergo, in layers: `descriptors` and `language` need no GL, and `engine` is the rest. The
+# shared and the static library export only ergo_*. Tests and the bench link the layers to reach
+# inside.
 
 add_library(ergo_headers INTERFACE)
 target_include_directories(ergo_headers INTERFACE include)
 
-add_library(ergo_internals INTERFACE)
-target_include_directories(ergo_internals INTERFACE . ${PROJECT_SOURCE_DIR}/shaders)
-target_link_libraries(ergo_internals INTERFACE ergo_headers m)
+# The arithmetic that is compiled as both C and GLSL.
+add_library(ergo_shared INTERFACE)
+target_include_directories(ergo_shared INTERFACE ${PROJECT_SOURCE_DIR}/shaders)
 
-file(GLOB base_sources CONFIGURE_DEPENDS base/*.c)
-add_library(ergo_base STATIC ${base_sources})
-target_link_libraries(ergo_base PUBLIC ergo_internals)
-ergo_strict(ergo_base)
+ergo_layer(ergo_descriptors descriptors/*.c)
+target_include_directories(ergo_descriptors PUBLIC .)
+target_link_libraries(ergo_descriptors PUBLIC ergo_base ergo_shared m)
 
-file(GLOB pattern_sources CONFIGURE_DEPENDS pattern/*.c)
-add_library(ergo_pattern STATIC ${pattern_sources})
-target_link_libraries(ergo_pattern PUBLIC ergo_base PRIVATE LibXml2::LibXml2)
-ergo_strict(ergo_pattern)
+ergo_layer(ergo_language language/*.c)
+target_link_libraries(ergo_language PUBLIC ergo_descriptors PRIVATE LibXml2::LibXml2)
 
-file(GLOB engine_sources CONFIGURE_DEPENDS
-     world/*.c gpu/*.c bullets/*.c particles/*.c grid/*.c render/*.c)
-add_library(ergo_engine STATIC ${engine_sources})
-target_link_libraries(ergo_engine PUBLIC ergo_pattern ergo_glad PRIVATE ergo_stb)
+ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c particles/*.c grid/*.c render/*.c)
+target_link_libraries(ergo_engine PUBLIC ergo_language ergo_glad PRIVATE ergo_stb)
 ergo_embed(ergo_engine engine_files ${PROJECT_SOURCE_DIR}/shaders assets/sprites/bullets.png)
-ergo_strict(ergo_engine)
 
 add_library(ergo SHARED version.c)
 target_link_libraries(ergo PRIVATE -Wl,--whole-archive ergo_engine -Wl,--no-whole-archive)
@@ -34,7 +29,7 @@ set_target_properties(ergo PROPERTIES VERSION ${PROJECT_VERSION}
 # An archive cannot hide a name that its members share, so they are first linked into one. That
 # takes ELF, so Windows has only the DLL.
 if(ergo_static IN_LIST ERGO_LIBRARIES)
-    set(layers ergo_engine ergo_pattern ergo_base ergo_glad ergo_stb)
+    set(layers ergo_engine ergo_language ergo_descriptors ergo_base ergo_glad ergo_stb)
     list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
     add_custom_command(
         OUTPUT whole.o

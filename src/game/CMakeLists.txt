@@ -1,8 +1,32 @@
-# The rules. They use the public headers for their types only, and link no engine.
+# The game, with no window. It uses only the engine's public headers: link `ergo` after it.
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-add_library(ergo_game STATIC ${sources})
-target_include_directories(ergo_game PUBLIC .. PRIVATE ${PROJECT_SOURCE_DIR}/shaders)
-target_link_libraries(ergo_game PUBLIC ergo_headers m)
-target_compile_options(ergo_game PRIVATE -fno-math-errno)
-ergo_strict(ergo_game)
+find_package(ZLIB REQUIRED)
+
+ergo_layer(ergo_rules rules/*.c rules/*/*.c)
+target_include_directories(ergo_rules PUBLIC .)
+target_link_libraries(ergo_rules PUBLIC ergo_headers m PRIVATE ergo_shared)
+target_compile_options(ergo_rules PRIVATE -fno-math-errno)
+
+ergo_layer(ergo_look look/*.c look/*/*.c)
+target_link_libraries(ergo_look PUBLIC ergo_rules PRIVATE ergo_base)
+
+ergo_layer(ergo_match match/*.c)
+target_link_libraries(ergo_match PUBLIC ergo_look ergo_system PRIVATE ergo_replays)
+
+ergo_layer(ergo_replays replays/*.c)
+target_link_libraries(ergo_replays PUBLIC ergo_match PRIVATE ergo_saves ZLIB::ZLIB)
+target_compile_definitions(ergo_replays PRIVATE ERGO_VERSION="${PROJECT_VERSION}")
+# The patterns that replays of format 1 name but do not hold. They never change.
+file(GLOB classic RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/assets/classic/*/*.xml)
+ergo_embed(ergo_replays classic_files ${PROJECT_SOURCE_DIR}/assets/classic ${classic})
+
+ergo_layer(ergo_saves saves/*.c)
+target_link_libraries(ergo_saves PUBLIC ergo_replays PRIVATE ZLIB::ZLIB)
+
+if(ERGO_APP)
+    pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
+    ergo_layer(ergo_sound sound/*.c)
+    target_link_libraries(ergo_sound PUBLIC ergo_rules PRIVATE ergo_system PkgConfig::SDL)
+    # Without these the oscillators' loops are not vectorised.
+    target_compile_options(ergo_sound PRIVATE -fno-math-errno -fno-trapping-math)
+endif()

@@ -1,7 +1,7 @@
 // Stress mode at its default counts, measured on rendered frames.
 #pragma once
 
-#include "scenes/stress.h"
+#include "stress/stress.h"
 #include "support/flashes.h"
 
 static void assert_show_is_safe(int show, int ticks) {

@@ -1,5 +1,5 @@
 // When a game is put away, and that it is put away once.
-#include "screens/archive.h"
+#include "play/archive.h"
 #include "store/support.h"
 #include "support/gl.h"
 

@@ -1,5 +1,5 @@
 // Nothing that a player can change about the picture changes a game.
-#include "play/match.h"
+#include "match/match.h"
 #include "support/picture.h"
 
 enum {

@@ -1,5 +1,5 @@
 // The store numbers keys as GLFW does, without depending on it.
-#include "store/keys.h"
+#include "saves/keys.h"
 #include "support/gl.h"
 
 #define GLFW_INCLUDE_NONE

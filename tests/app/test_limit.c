@@ -1,5 +1,5 @@
-#include "host/samples.h"
-#include "screens/limit_search.h"
+#include "cli/samples.h"
+#include "stress/screen/limit_search.h"
 #include "support/world.h"
 
 enum {

@@ -1,9 +1,9 @@
 // Half an hour of live play in one process, with sound and pictures. When a game ends, the bot
 // starts another.
-#include "host/surface.h"
+#include "context/surface.h"
 #include "loop/app.h"
-#include "play/playback.h"
-#include "screens/play.h"
+#include "play/play.h"
+#include "replays/playback.h"
 #include "sound/loopback.h"
 #include "store/support.h"
 #include "support/gl.h"

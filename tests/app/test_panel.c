@@ -1,6 +1,6 @@
 // Where the HUD's panels go.
-#include "screens/panel.h"
 #include "support/gl.h"
+#include "ui/panel.h"
 
 static float top_of_picture(bool hitboxes, ergo_vec2 anchor) {
     const panel plot = {.picture_height = 50};

@@ -1,10 +1,10 @@
 // The play screen in the loop, on a fake clock: from a device or a setting to the pixels.
 #include "app/display.h"
-#include "game/rules.h"
-#include "host/surface.h"
+#include "context/surface.h"
 #include "loop/bindings.h"
 #include "loop/pads.h"
-#include "screens/play.h"
+#include "play/play.h"
+#include "rules/rules.h"
 #include "store/support.h"
 #include "support/picture.h"
 

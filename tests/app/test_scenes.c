@@ -1,5 +1,5 @@
-#include "scenes/dense.h"
-#include "scenes/stress.h"
+#include "stress/dense.h"
+#include "stress/stress.h"
 #include "support/world.h"
 
 static scene *warmed(scene *s, const ergo_error *error) {

@@ -1,9 +1,9 @@
 // The self-test in the menus.
 #include "app/menu_driver.h"
-#include "base/file.h"
-#include "host/surface.h"
+#include "context/surface.h"
+#include "files/file.h"
 #include "menus/shell.h"
-#include "screens/selftest.h"
+#include "selftest/screen/selftest.h"
 #include "support/gl.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // Fitting text to a width.
-#include "screens/wording.h"
 #include "support/gl.h"
+#include "ui/wording.h"
 
 static void assert_lines(const char *text, int columns, const char *first, const char *second) {
     assert_string_equal(wording_next_line(&text, columns).text, first);

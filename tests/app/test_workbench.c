@@ -1,7 +1,7 @@
 // The workbench, tick by tick, with real keys and files and no window.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the system's own switch for utimensat
 
-#include "host/surface.h"
+#include "context/surface.h"
 #include "loop/bindings.h"
 #include "store/support.h"
 #include "support/world.h"

@@ -53,7 +53,7 @@ build_host() {
 build_host by_package -DCMAKE_PREFIX_PATH="$prefix"
 play_example by_package/example
 read -ra flags < <(pkg-config --cflags --libs ergo glfw3)
-cc -DGLFW_INCLUDE_NONE "$root/src/example/main.c" "${flags[@]}" -o example
+cc -DGLFW_INCLUDE_NONE "$root/src/examples/glfw/main.c" "${flags[@]}" -o example
 play_example ./example
 
 # A host that takes only the library must not be asked for the game's dependencies.

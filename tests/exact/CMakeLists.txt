@@ -1,6 +1,7 @@
 # Reads the object files of every layer that can change a game or a scene.
 
-set(objects ergo_base ergo_pattern ergo_engine ergo_game ergo_store ergo_play ergo_scenes)
+set(objects ergo_base ergo_descriptors ergo_language ergo_engine ergo_rules ergo_look ergo_match
+    ergo_replays ergo_saves ergo_stress)
 list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
 add_test(NAME exact_imports
          COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/imports.py ${CMAKE_NM} ${objects}

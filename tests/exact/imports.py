@@ -3,7 +3,7 @@
 Usage: imports.py NM OBJECT...
 
 IEEE 754 fixes every bit of a square root, a remainder and a rounding. It leaves the last bits of
-the functions below to each C library. game/vector.h has trigonometry that is the same everywhere.
+the functions below to each C library. rules/vector.h has trigonometry that is the same everywhere.
 """
 
 import re
@@ -15,7 +15,7 @@ INEXACT = re.compile(
     r"|carg|csqrt|erfc?|[lt]gamma|[jy][01n])[fl]?(_finite)?"
 )
 # These only make pictures.
-DECORATION = re.compile(r"ergo_engine\.dir/(\./)?(render|particles|grid)/|ergo_play\.dir/(\./)?look/")
+DECORATION = re.compile(r"ergo_engine\.dir/(\./)?(render|particles|grid)/|ergo_look\.dir/")
 
 
 def inexact_imports(nm: str, paths: list[str]) -> dict[str, list[str]]:

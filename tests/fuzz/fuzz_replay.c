@@ -1,8 +1,8 @@
 // Any bytes must be refused with a message, or give a replay that is safe to show and that is the
 // same after being written and read again. Each input is also tried with a correct size and
 // checksum, as a forger would send it, and as the contents of a file before they are compressed.
-#include "game/mode.h"
-#include "store/replay_format.h"
+#include "replays/replay_format.h"
+#include "rules/mode.h"
 
 #include <stdlib.h>
 #include <string.h>

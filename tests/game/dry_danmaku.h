@@ -1,8 +1,8 @@
 // Short ways to reach the parts of Danmaku with no engine.
 #pragma once
 
-#include "game/danmaku/danmaku.h"
 #include "game/dry_run.h"
+#include "rules/danmaku/danmaku.h"
 
 static inline game *dry_danmaku(int difficulty, int stage, int phase) {
     return dry_start((game_setup){MODE_DANMAKU, 1, difficulty, stage, phase, 0});

@@ -1,6 +1,6 @@
 #include "game/dry_run.h"
 
-#include "game/game.h"
+#include "rules/game.h"
 
 static game the_game;
 static bool isolated;

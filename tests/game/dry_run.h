@@ -1,7 +1,7 @@
 // Runs the rules with no engine. The test makes up the events, and reads the commands.
 #pragma once
 
-#include "game/rules.h"
+#include "rules/rules.h"
 #include "support/world.h"
 
 // There is one game, which each call starts afresh.

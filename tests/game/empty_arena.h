@@ -1,8 +1,8 @@
 // An Arena that holds only what the test puts in it.
 #pragma once
 
-#include "game/arena/arena.h"
 #include "game/dry_run.h"
+#include "rules/arena/arena.h"
 
 static const double TURN_RADIANS = 6.283185307179586;
 

@@ -1,6 +1,6 @@
 // Horizon's rules, with the figures of docs/playing.md.
 #include "game/dry_run.h"
-#include "game/horizon/horizon.h"
+#include "rules/horizon/horizon.h"
 
 // In the first phase, this corner is far from the holes and the boss.
 static const vec corner = {60, 1020};

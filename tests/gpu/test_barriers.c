@@ -1,5 +1,5 @@
 // That the layer in support/gl/ sees a missing barrier. Every GL test shows that none is missing.
-#include "base/check.h"
+#include "basics/count.h"
 #include "support/gl/layer.h"
 #include "support/gl/touches.h"
 #include "support/melee.h"

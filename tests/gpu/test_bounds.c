@@ -1,8 +1,8 @@
 // That the debug build of shaders counts indices out of range. With ERGO_CHECK_INDICES=1 every GL
 // test uses that build.
-#include "base/check.h"
+#include "basics/count.h"
+#include "context/surface.h"
 #include "gpu/gpu.h"
-#include "host/surface.h"
 #include "shared/ordering.h"
 #include "support/gl/bounds.h"
 #include "support/gl/layer.h"

@@ -1,5 +1,5 @@
 // How shaders are compiled: once, all together, and with progress.
-#include "base/check.h"
+#include "basics/count.h"
 #include "support/melee.h"
 
 #include <glad/gl.h>

@@ -1,5 +1,5 @@
 // What the host can do to the renderer: its own sheets, its own scene, and its mistakes.
-#include "host/surface.h"
+#include "context/surface.h"
 #include "support/picture.h"
 
 #include <glad/gl.h>

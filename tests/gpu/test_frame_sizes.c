@@ -1,5 +1,5 @@
 // Frames as long and as large as a view may be.
-#include "host/surface.h"
+#include "context/surface.h"
 #include "support/world.h"
 
 #include <glad/gl.h>

@@ -1,6 +1,6 @@
 // The host's GL state: no call changes it, and it changes no result.
-#include "base/check.h"
-#include "host/surface.h"
+#include "basics/count.h"
+#include "context/surface.h"
 #include "support/picture.h"
 
 #include <glad/gl.h>

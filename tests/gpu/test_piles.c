@@ -1,5 +1,5 @@
 // Shots among enemies that are piled on each other, against trying every pair on the CPU.
-#include "base/units.h"
+#include "descriptors/units.h"
 #include "shared/target.h"
 #include "support/random.h"
 #include "support/shared_world.h"

@@ -1,6 +1,6 @@
 // Pass times, on a model of Intel's iris driver. It has one queue for dispatches and another for
 // timestamps, and a flush starts both at once.
-#include "base/check.h"
+#include "basics/count.h"
 #include "gpu/gpu.h"
 #include "support/gl.h"
 

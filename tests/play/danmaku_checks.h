@@ -1,8 +1,8 @@
 // Checks of Danmaku that the quick tests and the long ones share.
 #pragma once
 
-#include "game/danmaku/danmaku.h"
 #include "play/legibility.h"
+#include "rules/danmaku/danmaku.h"
 
 enum {
     OPENING_TICKS = 480, // by which a practised phase has filled the field

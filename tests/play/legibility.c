@@ -1,7 +1,7 @@
 #include "play/legibility.h"
 
-#include "game/rules.h"
-#include "play/look/look.h"
+#include "look/look.h"
+#include "rules/rules.h"
 #include "support/flashes.h"
 
 #include <stdlib.h>

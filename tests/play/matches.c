@@ -1,6 +1,6 @@
 #include "play/matches.h"
 
-#include "play/look/look.h"
+#include "look/look.h"
 
 static match *current;
 

@@ -1,7 +1,7 @@
 // Short ways to play a match in a test. Each fails the test on an error.
 #pragma once
 
-#include "play/match.h"
+#include "match/match.h"
 #include "support/picture.h"
 
 // Lasts until the next call, or the end of the test if that is a MATCH_TEST.

@@ -1,8 +1,8 @@
 // Checks of Horizon's rivers that the quick tests and the long ones share.
 #pragma once
 
-#include "game/horizon/horizon.h"
 #include "play/matches.h"
+#include "rules/horizon/horizon.h"
 
 // A practice match, played by the bot until the rivers have run for `ticks`. The boss cannot be
 // beaten. Only the last seconds have particles, at a GPU's density, and only if it is `drawn`.

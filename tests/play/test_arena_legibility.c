@@ -1,6 +1,6 @@
 // Arena at its busiest, at the density of a GPU, can be read and is safe to watch.
-#include "game/arena/arena.h"
 #include "play/legibility.h"
+#include "rules/arena/arena.h"
 #include "support/flashes.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 // Whole games of Arena on the engine.
-#include "game/arena/arena.h"
 #include "play/matches.h"
+#include "rules/arena/arena.h"
 
 static const game_setup setup = {.mode = MODE_ARENA, .seed = 1, .difficulty = 1};
 

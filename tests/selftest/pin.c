@@ -1,6 +1,6 @@
 // Writes the self-test's pinned data into ASSETS/selftest, from what this driver gives. It stops if
 // the driver fails a check that the CPU works out, and those come first.
-#include "host/headless.h"
+#include "context/headless.h"
 #include "selftest/selftest.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "listening.h"
 
-#include "host/os.h"
+#include "system/os.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // The device is SDL's disk writer, which disconnects when a write fails.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the system's own switch for these calls
 
-#include "host/os.h"
 #include "listening.h"
+#include "system/os.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 // A store in a folder of the test's own, whose name is not ASCII, and ways of making life hard.
 #pragma once
 
-#include "store/backlog.h"
-#include "store/settings.h"
+#include "saves/backlog.h"
+#include "saves/settings.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,6 +1,6 @@
-#include "host/headless.h"
-#include "play/playback.h"
-#include "play/recorder.h"
+#include "context/headless.h"
+#include "replays/playback.h"
+#include "replays/recorder.h"
 #include "store/support.h"
 #include "support/gl.h"
 

@@ -3,8 +3,8 @@
 // change, and name the very tick at which a change breaks an old game.
 //
 // With no argument it plays the start of each. `test_released whole` plays them to the end.
-#include "host/headless.h"
-#include "play/playable.h"
+#include "context/headless.h"
+#include "replays/playable.h"
 #include "store/support.h"
 #include "support/gl.h"
 

@@ -1,4 +1,4 @@
-#include "store/replay_format.h"
+#include "replays/replay_format.h"
 #include "store/support.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // Nothing that happened later in a replay shows once it has been wound back.
-#include "host/headless.h"
-#include "play/playback.h"
+#include "context/headless.h"
+#include "replays/playback.h"
 #include "store/support.h"
 #include "support/picture.h"
 

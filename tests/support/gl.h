@@ -2,8 +2,8 @@
 // finds, fails the test that caused it.
 #pragma once
 
-#include "base/embedded.h"
-#include "host/headless.h"
+#include "context/headless.h"
+#include "files/embedded.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

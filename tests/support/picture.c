@@ -1,6 +1,6 @@
 #include "support/picture.h"
 
-#include "host/surface.h"
+#include "context/surface.h"
 
 #include <stb/stb_image_write.h>
 

@@ -1,7 +1,7 @@
 // The compiler's limits, its growth, and the listing of several faults.
 #include "pattern_text.h"
 
-#include "pattern/program.h"
+#include "language/program.h"
 
 static char text[TREE_MAX_BYTES];
 static size_t size;

@@ -1,5 +1,5 @@
 // However a pattern is saved, it compiles to the same program, and so fires the same bullets.
-#include "pattern/program.h"
+#include "language/program.h"
 #include "pattern_text.h"
 
 #define ERGO "xmlns:ergo='" TREE_NAMESPACE "'"

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "loop/quality.h"
-#include "play/match.h"
+#include "match/match.h"
+#include "saves/settings.h"
 #include "sound/sound.h"
-#include "store/settings.h"
 
 enum {
     APP_MESSAGES = 3,

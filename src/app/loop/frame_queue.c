@@ -1,6 +1,6 @@
 #include "loop/frame_queue.h"
 
-#include "host/driver.h"
+#include "context/driver.h"
 
 #include <math.h>
 

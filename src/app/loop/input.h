@@ -2,7 +2,7 @@
 // the loop samples it once a tick, so a tap shorter than a tick still counts.
 #pragma once
 
-#include "host/os.h"
+#include "system/os.h"
 
 #include <ergo/world.h>
 

@@ -1,12 +1,12 @@
 #include "loop/loop.h"
 
-#include "host/driver.h"
-#include "host/fail.h"
+#include "context/driver.h"
+#include "errors/passing.h"
 #include "loop/app.h"
 #include "loop/frame_queue.h"
 #include "loop/pacer.h"
 #include "loop/screenshot.h"
-#include "screens/frame_graph.h"
+#include "ui/frame_graph.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "loop/progress.h"
 
-#include "host/driver.h"
+#include "context/driver.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "loop/screenshot.h"
 
-#include "host/fail.h"
-#include "host/surface.h"
+#include "context/surface.h"
+#include "errors/passing.h"
 #include "loop/app.h"
 
 #include <stdio.h>

@@ -1,11 +1,11 @@
 #include "menus/activity.h"
 
-#include "host/assets.h"
-#include "host/fail.h"
+#include "errors/passing.h"
 #include "menus/demo.h"
-#include "screens/selftest.h"
-#include "screens/showcase.h"
-#include "screens/watch.h"
+#include "play/watch.h"
+#include "selftest/screen/selftest.h"
+#include "stress/screen/showcase.h"
+#include "system/assets.h"
 #include "workbench/viewer.h"
 
 #include <stdio.h>

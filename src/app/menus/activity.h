@@ -3,8 +3,8 @@
 #pragma once
 
 #include "menus/menus.h"
-#include "screens/play.h"
-#include "screens/playlist.h"
+#include "play/play.h"
+#include "play/playlist.h"
 
 typedef enum {
     ACTIVITY_DEMO,

@@ -1,9 +1,9 @@
 #include "menus/demo.h"
 
-#include "host/fail.h"
+#include "errors/passing.h"
 #include "loop/app.h"
-#include "screens/notices.h"
-#include "screens/play.h"
+#include "play/play.h"
+#include "ui/notices.h"
 
 enum {
     SHOW_TICKS = 50 * ERGO_TICKS_PER_SECOND,

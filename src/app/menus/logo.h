@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/sign.h"
+#include "ui/sign.h"
 
 // The game's name in neon tubes, with a black hole for its O. `left` is the middle of its left end.
 void logo_draw(sign *s, vec left, float width, float ticks);

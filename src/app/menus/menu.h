@@ -3,7 +3,7 @@
 #pragma once
 
 #include "loop/input.h"
-#include "screens/sign.h"
+#include "ui/sign.h"
 
 enum {
     MENU_ROWS = 400,

@@ -1,6 +1,6 @@
 #include "menus/logo.h"
 #include "menus/menu_layout.h"
-#include "screens/wording.h"
+#include "ui/wording.h"
 
 static const float opening_ticks = 7, opening_slide = 22;
 static const float heading_size = 36, figure_size = 44, row_size = 20, front_row_size = 27;

@@ -1,7 +1,7 @@
 #include "menus/pages.h"
 
 #include "loop/prompts.h"
-#include "screens/wording.h"
+#include "ui/wording.h"
 
 #include <stdio.h>
 

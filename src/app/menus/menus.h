@@ -5,7 +5,7 @@
 
 #include "loop/app.h"
 #include "menus/menu.h"
-#include "store/runs.h"
+#include "saves/runs.h"
 
 typedef enum {
     PAGE_TITLE,

@@ -2,7 +2,7 @@
 #include "menus/pages.h"
 
 #include "loop/prompts.h"
-#include "screens/wording.h"
+#include "ui/wording.h"
 
 #include <stdio.h>
 #include <string.h>

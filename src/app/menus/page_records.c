@@ -1,8 +1,8 @@
 // High scores and replays.
 #include "menus/pages.h"
 
-#include "play/playable.h"
-#include "screens/wording.h"
+#include "replays/playable.h"
+#include "ui/wording.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // The title, and choosing what to play.
 #include "menus/pages.h"
 
-#include "game/danmaku/stages.h"
-#include "screens/wording.h"
+#include "rules/danmaku/stages.h"
+#include "ui/wording.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "menus/shell.h"
 
-#include "host/fail.h"
-#include "host/json.h"
+#include "cli/json.h"
+#include "errors/passing.h"
 #include "menus/activity.h"
 
 #include <stdio.h>

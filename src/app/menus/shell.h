@@ -3,7 +3,7 @@
 #pragma once
 
 #include "menus/menus.h"
-#include "screens/play.h"
+#include "play/play.h"
 
 typedef struct {
     const play_settings *play; // starts with this game, and not with the title

@@ -1,7 +1,7 @@
 // The viewer's keys for time and the picture, and what the pointer drags.
 #include "workbench/private.h"
 
-#include "game/vector.h"
+#include "rules/vector.h"
 
 enum {
     MOST_SLOWNESS = 16,

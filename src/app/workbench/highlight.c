@@ -1,7 +1,7 @@
 #include "workbench/highlight.h"
 
-#include "game/vector.h"
-#include "host/fail.h"
+#include "errors/passing.h"
+#include "rules/vector.h"
 
 enum {
     SAMPLE_TICKS = 10,

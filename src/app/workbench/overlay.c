@@ -1,11 +1,11 @@
 // What the viewer draws over the pattern: counts, errors, the plot of time and the handles.
 #include "workbench/private.h"
 
-#include "host/fail.h"
+#include "errors/passing.h"
 #include "loop/prompts.h"
-#include "screens/notices.h"
-#include "screens/sign.h"
-#include "screens/wording.h"
+#include "ui/notices.h"
+#include "ui/sign.h"
+#include "ui/wording.h"
 
 #include <stdio.h>
 

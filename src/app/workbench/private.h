@@ -1,9 +1,9 @@
 // The viewer's state, shared by its controls and its overlay.
 #pragma once
 
-#include "screens/camera.h"
-#include "screens/panel.h"
-#include "screens/ship.h"
+#include "ui/camera.h"
+#include "ui/panel.h"
+#include "ui/ship.h"
 #include "workbench/source.h"
 #include "workbench/timeline.h"
 #include "workbench/viewer.h"

@@ -1,9 +1,9 @@
 #include "workbench/sheet.h"
 
-#include "host/fail.h"
-#include "host/surface.h"
-#include "screens/sign.h"
-#include "screens/wording.h"
+#include "context/surface.h"
+#include "errors/passing.h"
+#include "ui/sign.h"
+#include "ui/wording.h"
 #include "workbench/highlight.h"
 #include "workbench/source.h"
 #include "workbench/trouble.h"

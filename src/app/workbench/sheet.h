@@ -1,7 +1,7 @@
 // A contact sheet: one labelled picture of each pattern, side by side in a PNG file.
 #pragma once
 
-#include "host/arguments.h"
+#include "cli/arguments.h"
 #include "workbench/viewer.h"
 
 typedef struct {

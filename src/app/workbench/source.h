@@ -1,7 +1,7 @@
 // A pattern file that may be saved again at any moment, and what is wrong with it.
 #pragma once
 
-#include "host/os.h"
+#include "system/os.h"
 
 #include <ergo/ergo.h>
 

@@ -1,7 +1,7 @@
 #include "workbench/timeline.h"
 
-#include "game/vector.h"
-#include "host/fail.h"
+#include "errors/passing.h"
+#include "rules/vector.h"
 
 enum {
     BULLET_CAPACITY = 1 << 18,

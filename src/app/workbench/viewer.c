@@ -1,9 +1,9 @@
 #include "workbench/private.h"
 
-#include "game/vector.h"
-#include "host/fail.h"
-#include "host/json.h"
+#include "cli/json.h"
+#include "errors/passing.h"
 #include "loop/app.h"
+#include "rules/vector.h"
 #include "workbench/trouble.h"
 
 #include <stdio.h>

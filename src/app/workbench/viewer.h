@@ -3,7 +3,7 @@
 #pragma once
 
 #include "loop/screen.h"
-#include "screens/playlist.h"
+#include "play/playlist.h"
 
 typedef struct {
     ergo_vec2 field_size, emitter_position, ship_position;

@@ -2,9 +2,9 @@
 // checker.
 #pragma once
 
-#include "base/check.h"
 #include "bullets/simulation.h"
-#include "pattern/program.h"
+#include "descriptors/check.h"
+#include "language/program.h"
 
 // handles.c
 void handles_start(simulation *s);

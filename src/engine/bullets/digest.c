@@ -2,7 +2,7 @@
 // slot, record, handle or order of storage may go in.
 #include "bullets/bullets.h"
 
-#include "base/units.h"
+#include "descriptors/units.h"
 #include "shared/hash.h"
 
 typedef enum {

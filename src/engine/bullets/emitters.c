@@ -1,8 +1,8 @@
 // The host's side of emitters: their orders, and what happens when a pattern ends.
 #include "bullets/bullets.h"
 
-#include "base/fail.h"
-#include "base/units.h"
+#include "descriptors/units.h"
+#include "errors/fail.h"
 #include "shared/script.h"
 
 enum {

@@ -2,7 +2,7 @@
 // (shaders/shared/target.h), and the sharing out of the hits that it makes on all of them.
 #include "bullets/bullets.h"
 
-#include "base/units.h"
+#include "descriptors/units.h"
 
 #include <string.h>
 

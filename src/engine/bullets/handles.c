@@ -2,7 +2,7 @@
 // world's handles, or those of a world that has gone, name nothing in it. Play never sees them.
 #include "bullets/bullets.h"
 
-#include "base/units.h"
+#include "descriptors/units.h"
 #include "shared/hash.h"
 
 #include <sys/time.h>

@@ -1,7 +1,7 @@
 // Reading the bullets back.
 #include "bullets/bullets.h"
 
-#include "base/units.h"
+#include "descriptors/units.h"
 
 static ergo_bullet_state state_of(uvec4 motion, uvec4 life, uvec4 label, uvec4 course, uint now) {
     return (ergo_bullet_state){

@@ -1,7 +1,7 @@
 // The loaded patterns, and their places in the buffer `programs`.
 #include "bullets/bullets.h"
 
-#include "base/fail.h"
+#include "errors/fail.h"
 
 // The lowest address with room, or one that leaves too little.
 static uint find_gap(const simulation *s, uint size) {

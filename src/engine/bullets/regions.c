@@ -1,8 +1,8 @@
 // The life of regions, and their effects on players and enemies. Bullets meet them on the GPU.
 #include "bullets/bullets.h"
 
-#include "base/fail.h"
-#include "base/units.h"
+#include "descriptors/units.h"
+#include "errors/fail.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Reads the mapped report of a finished tick into the ledger and the host's events.
 #include "bullets/bullets.h"
 
-#include "base/units.h"
+#include "descriptors/units.h"
 
 #include <limits.h>
 #include <string.h>

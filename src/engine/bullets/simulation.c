@@ -1,7 +1,7 @@
 // Creating the simulation's buffers and passes, and emptying it.
 #include "bullets/bullets.h"
 
-#include "base/units.h"
+#include "descriptors/units.h"
 #include "shared/laser.h"
 #include "shared/script.h"
 #include "shared/spark.h"

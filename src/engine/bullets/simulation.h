@@ -5,7 +5,7 @@
 // is in `simulation_state`, or in the arrays that snapshot.c lists.
 #pragma once
 
-#include "base/model.h"
+#include "descriptors/model.h"
 #include "gpu/ordering.h"
 #include "shared/command.h"
 #include "shared/counters.h"

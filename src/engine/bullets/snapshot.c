@@ -1,7 +1,7 @@
 // Saving and restoring the gameplay state: the used part of each pool, and the CPU's tables.
 #include "bullets/bullets.h"
 
-#include "base/fail.h"
+#include "errors/fail.h"
 #include "shared/laser.h"
 #include "shared/script.h"
 

@@ -2,7 +2,7 @@
 // in call order, what is dropped.
 #include "bullets/bullets.h"
 
-#include "base/units.h"
+#include "descriptors/units.h"
 
 static const double DEFAULT_STACK_STEP = 0.25;
 

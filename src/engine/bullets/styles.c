@@ -1,7 +1,7 @@
 // The table of styles, and their hitboxes on the GPU.
 #include "bullets/bullets.h"
 
-#include "base/units.h"
+#include "descriptors/units.h"
 
 static const struct {
     float size, radius, half_length;

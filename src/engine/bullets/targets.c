@@ -1,7 +1,7 @@
 // Turns a step's description into the records and constants that the GPU tests bullets against.
 #include "bullets/bullets.h"
 
-#include "base/units.h"
+#include "descriptors/units.h"
 
 _Static_assert(TARGET_GRAZES - TARGET_PLAYERS == ERGO_MAX_PLAYERS &&
                    TARGET_REGIONS - TARGET_HOLES == ERGO_MAX_HOLES &&

@@ -1,7 +1,7 @@
 // The passes of a tick, in order. Each runs only if something in the world can need it.
 #include "bullets/bullets.h"
 
-#include "base/units.h"
+#include "descriptors/units.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // ergo/shaders.h: the programs that the passes of one or more worlds share.
 #include "gpu/private.h"
 
-#include "base/fail.h"
+#include "errors/fail.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // The context: loading GL, checking what it offers, failures and the fence.
 #include "gpu/private.h"
 
-#include "base/check.h"
-#include "base/fail.h"
+#include "descriptors/check.h"
+#include "errors/fail.h"
 
 #include <assert.h>
 #include <stdarg.h>

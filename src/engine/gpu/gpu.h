@@ -8,7 +8,7 @@
 // a module creates all it needs, and its caller asks gpu_check once before using any of it.
 #pragma once
 
-#include "base/embedded.h"
+#include "files/embedded.h"
 #include "shared/dispatch.h"
 
 #include <ergo/inspect.h>

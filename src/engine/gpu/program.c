@@ -2,8 +2,8 @@
 // the driver before any is asked for.
 #include "gpu/private.h"
 
-#include "base/check.h"
-#include "base/file.h"
+#include "descriptors/check.h"
+#include "files/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

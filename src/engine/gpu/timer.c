@@ -1,7 +1,7 @@
 // GPU time for each pass, from a pair of timestamps round each run.
 #include "gpu/private.h"
 
-#include "base/check.h"
+#include "descriptors/check.h"
 
 #include <string.h>
 

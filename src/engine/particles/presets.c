@@ -1,5 +1,5 @@
 // The ready-made bursts.
-#include "base/check.h"
+#include "descriptors/check.h"
 #include "shared/burst.h"
 #include "shared/hash.h"
 

@@ -1,7 +1,7 @@
 // Turns bursts, exhaust and the spray of black holes into records for the GPU.
 #include "particles/private.h"
 
-#include "base/check.h"
+#include "descriptors/check.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "render/bullet_layer.h"
 
-#include "base/check.h"
+#include "descriptors/check.h"
 #include "render/paint.h"
 #include "shared/look.h"
 

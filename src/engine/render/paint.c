@@ -1,6 +1,6 @@
 #include "render/paint.h"
 
-#include "base/check.h"
+#include "descriptors/check.h"
 #include "shared/post.h"
 
 const GLenum paint_switches[PAINT_SWITCHES] = {

@@ -2,7 +2,7 @@
 // module.
 #pragma once
 
-#include "base/check.h"
+#include "descriptors/check.h"
 #include "gpu/ordering.h"
 #include "render/canvas.h"
 #include "render/scene.h"

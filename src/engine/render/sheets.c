@@ -1,7 +1,7 @@
 #include "render/sheets.h"
 
-#include "base/fail.h"
-#include "base/file.h"
+#include "errors/fail.h"
+#include "files/file.h"
 #include "render/paint.h"
 
 #include <stb/stb_image.h>

@@ -2,7 +2,7 @@
 // that one draw can mix them.
 #pragma once
 
-#include "base/check.h"
+#include "descriptors/check.h"
 #include "gpu/gpu.h"
 #include "render/cell.h"
 

@@ -1,7 +1,7 @@
 // ergo/patterns.h: loading patterns and running emitters.
 #include "world/private.h"
 
-#include "base/units.h"
+#include "descriptors/units.h"
 
 #include <float.h>
 

@@ -2,9 +2,9 @@
 // arguments and hand them on.
 #pragma once
 
-#include "base/check.h"
-#include "base/fail.h"
 #include "bullets/bullets.h"
+#include "descriptors/check.h"
+#include "errors/fail.h"
 #include "grid/grid.h"
 #include "particles/particles.h"
 #include "render/renderer.h"

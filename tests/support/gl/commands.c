@@ -1,7 +1,7 @@
 // The GL functions that the layer stands in for, and what each does to buffers and textures.
 #include "support/gl/private.h"
 
-#include "base/check.h"
+#include "basics/count.h"
 
 #include <string.h>
 

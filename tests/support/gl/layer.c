@@ -1,7 +1,7 @@
 // The loader, and the list of faults.
 #include "support/gl/private.h"
 
-#include "host/headless.h"
+#include "context/headless.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,0 +1,20 @@
+// The program's commands. Each takes the words after its name and returns the exit status.
+#pragma once
+
+#include "cli/arguments.h"
+
+#include <ergo/error.h>
+
+int command_play(int count, char **words);
+int command_replay(int count, char **words);
+int command_view(int count, char **words);
+int command_stress(int count, char **words);
+int command_check(int count, char **words);
+int command_trace(int count, char **words);
+int command_selftest(int count, char **words);
+
+// What runs when no command is named. `form` describes the whole program.
+int command_title(syntax form, int count, char **words);
+
+// Prints the error's message, unless `code` is ERGO_OK, and returns the exit status.
+int command_status(ergo_code code, const ergo_error *error);

@@ -1,0 +1,123 @@
+#include "cli/commands/commands.h"
+#include "cli/commands/session.h"
+#include "errors/passing.h"
+#include "menus/shell.h"
+#include "play/playlist.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NO_SEED = -1,
+    MAX_STAGE = 99
+};
+
+static bool read_mode(const char *name, game_setup *setup) {
+    for (setup->mode = 0; setup->mode < MODES; setup->mode++)
+        if (strcmp(name, mode_of(setup->mode)->name) == 0)
+            return true;
+    return false;
+}
+
+static bool read_difficulty(const char *name, game_setup *setup) {
+    for (setup->difficulty = 0; setup->difficulty < DIFFICULTIES; setup->difficulty++)
+        if (strcmp(name, game_difficulty_name(setup->difficulty)) == 0)
+            return true;
+    return false;
+}
+
+static bool read_practice(const char *text, game_setup *setup) {
+    text = arguments_scan_whole(text, MAX_STAGE, &setup->practice_stage);
+    if (text && *text == ':')
+        text = arguments_scan_whole(text + 1, MAX_STAGE, &setup->practice_phase);
+    return text && !*text && setup->practice_stage > 0;
+}
+
+// One bad file among many should not spoil a boss rush: it is reported and left out.
+static ergo_code gather_patterns(playlist *files, const char *path, ergo_error *error) {
+    int first = 0, kept = 0;
+    if (playlist_read(files, path, error) != ERGO_OK ||
+        playlist_first_good(files, &first, error) != ERGO_OK)
+        return error->code;
+    for (int i = 0; i < files->count; i++) {
+        if (ergo_pattern_check(files->paths[i], error) == ERGO_OK) {
+            files->paths[kept++] = files->paths[i];
+        } else {
+            fprintf(stderr, "%s\n", error->message);
+            free(files->paths[i]);
+        }
+    }
+    files->count = kept;
+    return ERGO_OK;
+}
+
+static int play(const session *run, play_settings *wanted, const char *patterns) {
+    ergo_error error;
+    playlist files = {0};
+    ergo_code code = patterns ? gather_patterns(&files, patterns, &error) : ERGO_OK;
+    wanted->match.foreign_files = (const char *const *)files.paths;
+    wanted->match.setup.foreign_count = files.count;
+    ergo_error unsaved = {ERGO_OK};
+    shell_settings shell = {wanted, wanted->bot || run->headless || run->ticks > 0, &unsaved};
+    if (code == ERGO_OK)
+        code = session_run(run, shell_open, &shell, &error);
+    playlist_free(&files);
+    int status = command_status(code, &error);
+    return unsaved.code == ERGO_OK ? status : command_status(unsaved.code, &unsaved);
+}
+
+int command_play(int count, char **words) {
+    session run;
+    play_settings wanted = {0};
+    int seed = NO_SEED;
+    double particles = 0;
+    const char *difficulty = "normal", *practice = NULL, *patterns = NULL;
+    const option options[] = {
+        {"--seed", "N", "of all chance (default: a new one for each game; headless, 1)",
+         .whole = &seed, .max = INT_MAX},
+        {"--bot", NULL, "let the computer play", .flag = &wanted.bot},
+        {"--record", "FILE", "save the replay of the last game there",
+         .text = &wanted.archive.path},
+        {"--difficulty", "NAME", "easy, normal (the default), hard or extreme",
+         .text = &difficulty},
+        {"--practice", "STAGE:PHASE",
+         "danmaku: a boss's phase, or a stage; horizon: a phase, 1 to 5", .text = &practice},
+        {"--patterns", "FOLDER", "danmaku: a boss rush of these BulletML files", .text = &patterns},
+        {"--density", "D", "of particles (default: by the quality setting, at most 1)",
+         .number = &particles, .min = 0.01, .max = 4},
+        {0},
+    };
+    const syntax form = {
+        .name = "ergosphere play",
+        .operands = "arena|danmaku|horizon",
+        .min_operands = 1,
+        .max_operands = 1,
+        .summary = "Plays one of the game's modes.",
+        .options = options,
+        .more_options = session_options(&run),
+        .notes = "WASD or the arrows fly, the mouse aims, a click or Z fires, X or a right click\n"
+                 "bombs, Shift focuses and Esc pauses.",
+    };
+    arguments given = arguments_read(&form, count, words);
+    if (!given.proceed)
+        return given.status;
+    game_setup *setup = &wanted.match.setup;
+    if (!read_mode(given.operands[0], setup))
+        return arguments_refuse(&form, "unknown mode \"%s\"", given.operands[0]);
+    if (!read_difficulty(difficulty, setup))
+        return arguments_refuse(&form, "unknown difficulty \"%s\"", difficulty);
+    if (practice && !read_practice(practice, setup))
+        return arguments_refuse(&form, "--practice wants STAGE:PHASE, such as 1:2, not \"%s\"",
+                                practice);
+    setup->foreign_count = patterns != NULL;
+    if (game_setup_fault(setup))
+        return arguments_refuse(&form, "%s", game_setup_fault(setup));
+    wanted.fresh_seeds = seed == NO_SEED && !run.headless;
+    setup->seed = seed == NO_SEED ? 1 : (uint32_t)seed;
+    wanted.match.options.particles = (float)particles;
+    run.record = wanted.archive.path;
+    run.inputs[0] = patterns;
+    return play(&run, &wanted, patterns);
+}

@@ -1,0 +1,68 @@
+#include "play/playlist.h"
+
+#include "cli/pattern_input.h"
+#include "errors/passing.h"
+#include "system/file_kind.h"
+#include "system/os.h"
+
+static char *copy_of(playlist *list, const char *path) {
+    size_t size = strlen(path) + 1;
+    char *copy = malloc(size);
+    list->incomplete |= !copy;
+    return copy ? memcpy(copy, path, size) : NULL;
+}
+
+static void add(playlist *list, const char *path) {
+    if (list->count == list->capacity) {
+        int capacity = 2 * list->capacity + 16;
+        char **paths = realloc(list->paths, (size_t)capacity * sizeof *paths);
+        if (paths) {
+            list->paths = paths;
+            list->capacity = capacity;
+        }
+    }
+    char *copy = list->count < list->capacity ? copy_of(list, path) : NULL;
+    if (copy)
+        list->paths[list->count++] = copy;
+    else
+        list->incomplete = true;
+}
+
+static void add_if_pattern(void *list, const char *path) {
+    if (file_kind_by_name(path) == KIND_PATTERN)
+        add(list, path);
+}
+
+static int by_name(const void *first, const void *second) {
+    return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+ergo_code playlist_read(playlist *list, const char *path, ergo_error *error) {
+    *list = (playlist){0};
+    if (!os_is_folder(path))
+        add(list, path);
+    else if (!os_visit_files(path, add_if_pattern, list))
+        return fail_in_file(error, ERGO_FILE, path, 0, "cannot read: %s", strerror(errno));
+    else
+        list->folder = copy_of(list, path);
+    if (list->incomplete)
+        return fail(error, ERGO_NO_MEMORY, "out of memory");
+    if (list->count == 0)
+        return fail_in_file(error, ERGO_FILE, path, 0, "the folder holds no .xml file");
+    qsort(list->paths, (size_t)list->count, sizeof *list->paths, by_name);
+    return ERGO_OK;
+}
+
+void playlist_free(playlist *list) {
+    for (int i = 0; i < list->count; i++)
+        free(list->paths[i]);
+    free(list->paths);
+    free(list->folder);
+}
+
+ergo_code playlist_first_good(const playlist *list, int *index, ergo_error *error) {
+    for (*index = 0; *index < list->count; ++*index)
+        if (pattern_input_check(list->paths[*index], *index == 0 ? error : NULL) == ERGO_OK)
+            return ERGO_OK;
+    return error->code;
+}

@@ -1,0 +1,23 @@
+// The benchmark's fixed scene: discs and steady particles, spread evenly, flying straight in random
+// directions and bouncing off the walls. Each tick replaces the oldest 1% of both, and one still
+// player in the centre takes hits. It has no grid, and is warm after its first tick.
+#pragma once
+
+#include "stress/scene.h"
+
+enum {
+    DENSE_DISC_PIXELS = 16, // across; ERGO_STYLE_DISC in every colour
+    DENSE_PARTICLE_PIXELS = 3,
+    DENSE_LIFE_TICKS = 100,
+    DENSE_MIN_SPEED = 1, // of both, in pixels a tick
+    DENSE_MAX_SPEED = 3,
+};
+
+// Each particle is a blend of the two.
+extern const ergo_rgba dense_particle_colours[2];
+
+// Returns NULL on failure.
+scene *dense_create(const scene_desc *desc, ergo_error *error);
+
+// Makes the discs this many pixels across.
+ergo_code dense_resize(scene *s, float pixels);

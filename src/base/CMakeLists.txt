@@ -1,0 +1,12 @@
+# What every layer may use. The library links only `ergo_base`; `ergo_system` has state of its own,
+# so it is for programs.
+
+ergo_layer(ergo_base errors/*.c files/*.c)
+target_include_directories(ergo_base PUBLIC .)
+target_link_libraries(ergo_base PUBLIC ergo_headers)
+
+if(ERGO_PROGRAMS)
+    ergo_layer(ergo_system system/*.c system/${ERGO_SYSTEM}/*.c)
+    target_link_libraries(ergo_system PUBLIC ergo_base
+                          PRIVATE $<$<BOOL:${WIN32}>:-Wl,--wrap=__mingw_vfprintf>)
+endif()

@@ -1,0 +1,53 @@
+#include "errors/fail.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+// A message cut at the end of its buffer must not end inside a UTF-8 sequence.
+static void trim_cut_character(char *message) {
+    size_t end = strlen(message);
+    while (end > 0 && ((unsigned char)message[end - 1] & 0xC0U) == 0x80U)
+        end--;
+    if (end > 0 && (unsigned char)message[end - 1] >= 0xC0U)
+        end--;
+    message[end] = '\0';
+}
+
+__attribute__((format(printf, 2, 0))) static void append(ergo_error *error, const char *format,
+                                                         va_list arguments) {
+    size_t used = strlen(error->message);
+    size_t room = sizeof error->message - used;
+    if ((size_t)vsnprintf(error->message + used, room, format, arguments) >= room)
+        trim_cut_character(error->message);
+    for (char *c = error->message; *c; c++)
+        if ((unsigned char)*c < ' ')
+            *c = ' ';
+}
+
+ergo_code fail(ergo_error *error, ergo_code code, const char *format, ...) {
+    if (error) {
+        *error = (ergo_error){.code = code};
+        va_list arguments;
+        va_start(arguments, format);
+        append(error, format, arguments);
+        va_end(arguments);
+    }
+    return code;
+}
+
+ergo_code fail_in_file(ergo_error *error, ergo_code code, const char *file, int line,
+                       const char *format, ...) {
+    if (error) {
+        if (line > 0)
+            fail(error, code, "%s:%d: ", file, line);
+        else
+            fail(error, code, "%s: ", file);
+        error->line = line;
+        va_list arguments;
+        va_start(arguments, format);
+        append(error, format, arguments);
+        va_end(arguments);
+    }
+    return code;
+}

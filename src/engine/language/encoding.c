@@ -1,0 +1,60 @@
+#include "language/encoding.h"
+
+#include "descriptors/check.h"
+#include "language/text.h"
+
+#include <libxml/encoding.h>
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    NAME_BYTES = 32,
+    MOST_SPELLINGS = 3,
+};
+
+static const struct {
+    const char *declared; // in lower case and without punctuation, each between spaces
+    const char *wider[MOST_SPELLINGS];
+} families[] = {
+    {" shiftjis sjis xsjis mskanji csshiftjis windows31j ms932 ", {"CP932"}},
+    // No name is common to glibc, Windows and GNU libiconv, which have these in this order.
+    {" eucjp xeucjp eucjpms eucjpwin cp51932 ", {"EUC-JP-MS", "CP51932", "EUC-JISX0213"}},
+    {" gb2312 euccn ", {"CP936"}},
+    {" euckr ksc56011987 ", {"CP949"}},
+    {" big5 ", {"CP950"}},
+};
+
+// In the form of `families`. It is two spaces if none is declared.
+static void declared_name(const char *bytes, size_t size, char name[NAME_BYTES]) {
+    char line[256];
+    snprintf(line, sizeof line, "%.*s", (int)(size < sizeof line ? size : sizeof line), bytes);
+    line[strcspn(line, ">")] = '\0';
+    const char *at = strncmp(line, "<?xml", strlen("<?xml")) == 0 ? strstr(line, "encoding") : NULL;
+    at = at ? strpbrk(at, "\"'") : NULL;
+    int length = 0;
+    name[length++] = ' ';
+    while (at && *++at && *at != '"' && *at != '\'' && length < NAME_BYTES - 2)
+        if (text_is_letter(*at) || text_is_digit(*at))
+            name[length++] = (char)(*at | ('a' - 'A')); // which leaves a digit as it is
+    memcpy(name + length, " ", sizeof " ");
+}
+
+static bool is_known(const char *name) {
+    xmlCharEncodingHandler *decoder = xmlFindCharEncodingHandler(name);
+    if (decoder)
+        xmlCharEncCloseFunc(decoder);
+    return decoder != NULL;
+}
+
+const char *encoding_widened(const char *bytes, size_t size) {
+    char name[NAME_BYTES];
+    declared_name(bytes, size, name);
+    for (int i = 0; i < COUNT_OF(families); i++) {
+        const char *const *wider = families[i].wider;
+        for (int n = 0; strstr(families[i].declared, name) && n < MOST_SPELLINGS && wider[n]; n++)
+            if (is_known(wider[n]))
+                return wider[n];
+    }
+    return NULL;
+}

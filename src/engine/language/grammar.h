@@ -1,0 +1,34 @@
+// Which elements BulletML has, and what each may and must contain.
+#pragma once
+
+#include "language/markup.h"
+
+typedef enum {
+    TAG_BULLETML,
+    TAG_ACTION,
+    TAG_ACTION_REF,
+    TAG_FIRE,
+    TAG_FIRE_REF,
+    TAG_BULLET,
+    TAG_BULLET_REF,
+    TAG_REPEAT,
+    TAG_WAIT,
+    TAG_VANISH,
+    TAG_CHANGE_DIRECTION,
+    TAG_CHANGE_SPEED,
+    TAG_ACCEL,
+    TAG_DIRECTION,
+    TAG_SPEED,
+    TAG_HORIZONTAL,
+    TAG_VERTICAL,
+    TAG_TIMES,
+    TAG_TERM,
+    TAG_PARAM,
+    TAG_UNKNOWN,
+} grammar_tag;
+
+grammar_tag grammar_tag_of(const markup_element *element);
+
+// Checks the names, places and numbers of all elements under `element`, and that text, labels and
+// ergo: attributes stand only where they have a meaning.
+ergo_code grammar_check(tree_reader *reader, const markup_element *element);

@@ -1,0 +1,61 @@
+// The XML of a pattern as a plain tree of elements, built from a parser's events. Foreign
+// namespaces are left out. Everything lives in the reader's scratch storage.
+#pragma once
+
+#include "language/reader.h"
+
+#define MARKUP_EXTRAS_DECLARATION "xmlns:ergo=\"" TREE_NAMESPACE "\""
+
+enum {
+    MARKUP_MAX_DEPTH = 128
+};
+
+typedef struct markup_attribute {
+    const char *name; // without a prefix
+    const char *value;
+    bool is_extra; // in TREE_NAMESPACE
+    struct markup_attribute *next;
+} markup_attribute;
+
+typedef struct markup_element {
+    const char *name;
+    int line;         // of the opening "<"
+    const char *text; // all of its own text from the first character that is not blank, or ""
+    int text_line;    // of that character
+    bool is_refused;  // it has no meaning where it stands
+    markup_attribute *attributes;
+    struct markup_element *first_child, *next_sibling;
+} markup_element;
+
+// The value of an attribute without a prefix, or NULL.
+const char *markup_value(const markup_element *element, const char *name);
+
+typedef struct {
+    const char *local;
+    const char *prefix, *uri; // or NULL
+} markup_name;
+
+typedef struct {
+    markup_element *element; // NULL for a foreign element and all inside it
+    markup_element **next_child;
+    markup_attribute **next_attribute;
+    char *text;
+    size_t text_length, text_capacity;
+} markup_level;
+
+// Set `reader` and zero the rest.
+typedef struct {
+    tree_reader *reader;
+    markup_element *root; // a <bulletml>
+    const char *root_uri;
+    int depth;
+    markup_level levels[MARKUP_MAX_DEPTH];
+} markup_builder;
+
+ergo_code markup_open(markup_builder *builder, markup_name name, int line);
+void markup_close(markup_builder *builder);
+
+// These add to the innermost open element. `line` is where the piece of text starts.
+ergo_code markup_add_attribute(markup_builder *builder, markup_name name, const char *value,
+                               size_t length);
+ergo_code markup_add_text(markup_builder *builder, const char *text, size_t length, int line);

@@ -1,0 +1,46 @@
+// What the stages of tree_read share. xml.c turns bytes into elements, grammar.c checks each
+// element's shape, read.c makes a node of it with expression.c and extras.c, and labels.c joins
+// references to their targets. Reading goes on after a fault while there is room for another.
+#pragma once
+
+#include "errors/fail.h"
+#include "language/storage.h"
+#include "language/tree.h"
+
+typedef struct {
+    const char *file;
+    ergo_error *error;     // for the next fault
+    int faults, room;      // so far, and for more after the next
+    tree_storage *kept;    // becomes the tree's
+    tree_storage *scratch; // freed when reading ends
+    int node_count;
+    struct reader_node *first_node, *last_node;
+} tree_reader;
+
+// Every node, in document order, for the stages that need the whole document.
+typedef struct reader_node {
+    tree_node *node;
+    const char *wanted_label; // of a reference
+    tree_kind wanted_kind;
+    struct reader_node *next;
+} reader_node;
+
+#define REFUSE(reader, line, ...)                                                                  \
+    fail_in_file((reader)->error, ERGO_BAD_PATTERN, (reader)->file, line, __VA_ARGS__)
+
+// Keeps a fault and returns ERGO_OK, if the reading can go on.
+static inline ergo_code reader_recover(tree_reader *reader, ergo_code code) {
+    if (code != ERGO_BAD_PATTERN || reader->room == 0)
+        return code;
+    reader->faults++;
+    reader->room--;
+    reader->error++;
+    return ERGO_OK;
+}
+
+#define TRY_ON(reader, call) TRY(reader_recover(reader, call))
+
+static inline ergo_code reader_out_of_memory(const tree_reader *reader) {
+    fail_in_file(reader->error, ERGO_NO_MEMORY, reader->file, 0, "out of memory");
+    return ERGO_NO_MEMORY;
+}

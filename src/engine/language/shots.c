@@ -1,0 +1,113 @@
+// What is constant about the bullets of one fire, and their look when the pattern gives none.
+#include "language/compiler.h"
+
+#include "descriptors/check.h"
+#include "descriptors/model.h"
+
+// Bullets that fire are large and round. Neighbours in each list differ in outline and hue.
+static const ergo_style carrier_styles[] = {ERGO_STYLE_RING, ERGO_STYLE_STAR, ERGO_STYLE_HEXAGON};
+static const ergo_style plain_styles[] = {ERGO_STYLE_ORB,   ERGO_STYLE_RICE,  ERGO_STYLE_KUNAI,
+                                          ERGO_STYLE_PETAL, ERGO_STYLE_ARROW, ERGO_STYLE_SHARD,
+                                          ERGO_STYLE_PELLET};
+static const ergo_colour colours[] = {
+    ERGO_COLOUR_MAGENTA, ERGO_COLOUR_CYAN, ERGO_COLOUR_ORANGE, ERGO_COLOUR_VIOLET,
+    ERGO_COLOUR_LIME,    ERGO_COLOUR_PINK, ERGO_COLOUR_BLUE,   ERGO_COLOUR_YELLOW,
+    ERGO_COLOUR_RED,     ERGO_COLOUR_TEAL, ERGO_COLOUR_GREEN,
+};
+
+_Static_assert(SHOT_COLOURS == ERGO_COLOURS && ERGO_BUILT_IN_STYLES <= 64, "as patterns assume");
+
+bool has_script(const tree_node *bullet) {
+    for (const tree_node *node = bullet->first_child; node; node = node->next_sibling)
+        if (node->kind == NODE_REFERENCE || node->first_child)
+            return true;
+    return false;
+}
+
+// Looks only at its first few commands, and through references only at the first level.
+static bool seems_to_fire(const tree_node *parent, bool follows, int *budget) {
+    for (const tree_node *node = parent->first_child; node && --*budget > 0;
+         node = node->next_sibling) {
+        const tree_node *meant = node->kind == NODE_REFERENCE ? node->target : node;
+        if (meant->kind == NODE_FIRE ||
+            ((meant == node || follows) && seems_to_fire(meant, follows && meant == node, budget)))
+            return true;
+    }
+    return false;
+}
+
+const tree_expr *shot_attribute(const tree_node *fire, const tree_node *bullet,
+                                tree_shot_attribute attribute) {
+    if (bullet->extras && bullet->extras->shot[attribute])
+        return bullet->extras->shot[attribute];
+    return fire->extras ? fire->extras->shot[attribute] : NULL;
+}
+
+static tree_extras merged_traits(const tree_node *fire, const tree_node *bullet) {
+    tree_extras all = fire->extras ? *fire->extras : (tree_extras){0};
+    for (int i = 0; bullet->extras && i < TRAIT_COUNT; i++)
+        if (bullet->extras->has_trait[i]) {
+            all.has_trait[i] = true;
+            all.trait[i] = bullet->extras->trait[i];
+        }
+    return all;
+}
+
+uint shot_type(const tree_node *fire, const tree_node *bullet) {
+    return (has_script(bullet) ? FIRES_SCRIPT : 0) |
+           (merged_traits(fire, bullet).has_trait[TRAIT_LASER] ? FIRES_LASER : 0);
+}
+
+static ergo_bullet described(const double trait[TRAIT_COUNT]) {
+    return (ergo_bullet){
+        .style = (ergo_style)trait[TRAIT_STYLE],
+        .tag = (int)trait[TRAIT_TAG],
+        .min_speed = (float)trait[TRAIT_MIN_SPEED],
+        .max_speed = (float)trait[TRAIT_MAX_SPEED],
+        .drag = (float)trait[TRAIT_DRAG],
+        .spin_turns = (float)(trait[TRAIT_SPIN] / 360),
+        .homing_turns = (float)(trait[TRAIT_HOMING] / 360),
+        .bounces = (int)trait[TRAIT_BOUNCES],
+        .gravity = (float)trait[TRAIT_GRAVITY],
+        .laser = {(ergo_laser_kind)trait[TRAIT_LASER], (float)trait[TRAIT_LASER_LENGTH],
+                  (float)trait[TRAIT_LASER_WIDTH], (int)trait[TRAIT_LASER_WARNING]},
+    };
+}
+
+static void choose_look(compiler *c, const tree_node *node, ergo_bullet *bullet) {
+    int *look = &c->facts[node->index].look;
+    *look = *look ? *look : ++c->looks;
+    int budget = 64;
+    if (!bullet->style)
+        bullet->style = seems_to_fire(node, true, &budget)
+                            ? carrier_styles[(*look - 1) % COUNT_OF(carrier_styles)]
+                            : plain_styles[(*look - 1) % COUNT_OF(plain_styles)];
+    bullet->colour = colours[(*look - 1) % COUNT_OF(colours)];
+}
+
+void add_shot(compiler *c, const tree_node *fire, const tree_node *bullet, uint fire_row) {
+    pending_shot *added = array_add(c, &c->shots, sizeof *added);
+    if (!added)
+        return;
+    tree_extras traits = merged_traits(fire, bullet);
+    ergo_bullet desc = described(traits.trait);
+    choose_look(c, bullet, &desc);
+    bool has_rates = false;
+    for (tree_shot_attribute i = SHOT_TURN_RATE; i <= SHOT_ACCEL_Y; i++)
+        has_rates = has_rates || shot_attribute(fire, bullet, i);
+    bullet_model model = model_of(&desc, has_rates);
+    if (shot_attribute(fire, bullet, SHOT_COLOUR))
+        model.flags &= ~BULLET_COLOUR_MASK;
+
+    bool scripted = has_script(bullet);
+    *added = (pending_shot){
+        .fire_row = fire_row,
+        .scripted = scripted ? bullet : NULL,
+        .rows = {[SHOT_KIND] = {model.flags | (scripted ? BULLET_SCRIPTED : 0), 0,
+                                model.tag_and_damage, traits.has_trait[TRAIT_TAG]},
+                 [SHOT_TRAITS] = model.traits,
+                 [SHOT_LASER] = model.laser},
+    };
+    c->result->uses |= model.uses;
+    c->result->styles_used |= (uint64_t)1 << desc.style;
+}

@@ -1,0 +1,6 @@
+find_package(glfw3 3.3 REQUIRED)
+
+add_executable(ergo-example glfw/main.c)
+target_compile_definitions(ergo-example PRIVATE GLFW_INCLUDE_NONE)
+target_link_libraries(ergo-example PRIVATE ergo glfw)
+ergo_strict(ergo-example)

@@ -1,0 +1,111 @@
+// Horizon's scenery: the ergospheres, the star, and the shield with its meter.
+#include "look/horizon/parts.h"
+
+enum {
+    ERGOSPHERE_DASHES = 18,
+    SHADE_STEPS = 12
+};
+
+static const ergo_rgba energy_colour = {0.25f, 0.85f, 1, 1}, low_colour = {1, 0.16f, 0.08f, 1};
+static const ergo_rgba night = {0, 0.002f, 0.01f, 0.8f};
+static const float low_energy = 0.3f, meter_radius = 25.5f, beacon_ticks = 70,
+                   spark_ring_radius = 150;
+
+// A quarter of the star, which has four long points.
+static const vec star_ray[] = {{1, 0}, {0.2f, 0.2f}};
+
+// A glow only adds light, so a shadow's soft edge is made of steps.
+static void paint_shadow(painter *p, ergo_layer layer, vec centre, float radius,
+                         float step_opacity) {
+    for (int step = 0; step < SHADE_STEPS; step++)
+        paint_disc(p, (ink){layer, .colour = paint_faded(night, step_opacity)}, centre,
+                   radius * (1 - 0.4f * (float)step / SHADE_STEPS));
+}
+
+static void paint_ergospheres(painter *p) {
+    const game *g = p->game;
+    const hole *charger = player_present(g) && !g->horizon.shield.region ? shield_charger(g) : NULL;
+    for (const hole *h = g->holes; h < g->holes + g->hole_count; h++) {
+        vec centre = paint_between(p, h->last_position, h->position);
+        // The sparks of swallowed bullets circle here, and must not look like the bullets.
+        paint_shadow(p, ERGO_LAYER_PARTICLES, centre, spark_ring_radius, 0.15f);
+        ink with = {ERGO_LAYER_ENEMIES, energy_colour, 1.5f, 3};
+        if (h->fade_ticks > 0)
+            paint_circle(p, (ink){with.layer, paint_colour(h->colour, 1.5f), 2, 6}, centre,
+                         h->radius + (float)h->fade_ticks);
+        for (int i = 0; h->fade_ticks == 0 && i < ERGOSPHERE_DASHES; i++)
+            paint_arc(p, ink_faded(with, h == charger ? 0.7f : 0.16f), centre,
+                      h->radius + ERGOSPHERE_DEPTH, (float)i / ERGOSPHERE_DASHES - p->ticks / 1500,
+                      0.6f / ERGOSPHERE_DASHES);
+        if (h != charger || g->horizon.shield.energy == 1)
+            continue;
+        vec ship = paint_between(p, g->player.last_position, g->player.position);
+        vec edge = vec_add(centre, vec_with_length(vec_sub(ship, centre), h->radius * 1.2f));
+        paint_line(p, (ink){with.layer, paint_faded(energy_colour, 0.6f), 2, 10}, edge, ship);
+    }
+}
+
+// It may be under a river, so it sends out rings.
+static void paint_star(painter *p) {
+    const horizon_star *star = &p->game->horizon.star;
+    if (star->ticks_left == 0)
+        return;
+    float left = (float)star->ticks_left + p->lag;
+    float size = 30 * clamped(lesser(left, STAR_TICKS - left) / 16, 0, 1);
+    ink with = {ERGO_LAYER_REGIONS,
+                paint_mix(paint_colour(ERGO_COLOUR_YELLOW, 2.4f),
+                          paint_colour(ERGO_COLOUR_WHITE, 2.4f), 0.25f),
+                2.2f, 8};
+    paint_disc(p, (ink){with.layer, .colour = paint_faded(night, 0.7f)}, star->position, size);
+    for (int i = 0; i < 4; i++)
+        paint_mirrored(p, with, pose_at(star->position, p->ticks / 500 + (float)i / 4, size),
+                       star_ray, LENGTH_OF(star_ray));
+    paint_disc(p, with, star->position, size / 8);
+    paint_arc(p, ink_faded(with, 0.3f), star->position, 1.25f * size, 0.75f, left / STAR_TICKS);
+    float beat = fmodf(STAR_TICKS - left, beacon_ticks) / beacon_ticks;
+    paint_circle(p, ink_faded(with, 0.25f * (1 - beat) * (1 - beat)), star->position,
+                 size * (1.25f + 4 * beat));
+    // The pips count towards the next bomb.
+    for (int i = 0; i < STARS_FOR_A_BOMB; i++) {
+        vec pip = vec_add(star->position, vec_polar(0.35f - 0.05f * (float)i, 1.6f * size));
+        paint_polygon(p, ink_faded(with, i <= star->taken % STARS_FOR_A_BOMB ? 0.7f : 0.1f),
+                      pose_at(pip, 0, size / 8), 4, 1);
+    }
+}
+
+// The meter is on the ship, where the player is looking.
+static void paint_shield(painter *p) {
+    const game *g = p->game;
+    const horizon_shield *shield = &g->horizon.shield;
+    if (!player_present(g))
+        return;
+    vec centre = paint_between(p, g->player.last_position, g->player.position);
+    ergo_rgba colour = shield->spent || shield->energy < low_energy ? low_colour : energy_colour;
+    // Under the bullets, this hides only the sparks and discs that could be taken for them.
+    paint_shadow(p, ERGO_LAYER_REGIONS, centre, SHIELD_RADIUS + 8, 0.32f);
+    ink meter = {ERGO_LAYER_SHIP, colour, .width = 2.5f};
+    if (shield->region) {
+        paint_circle(p, (ink){ERGO_LAYER_REGIONS, colour, 3, 12}, centre, SHIELD_RADIUS);
+        paint_disc(p, (ink){meter.layer, .colour = night}, centre, SHIELD_RADIUS - 3);
+        paint_circle(p, (ink){meter.layer, colour, .width = 1.2f}, centre, SHIELD_RADIUS - 3);
+        meter.width = 4.5f;
+    }
+    float opacity = shield->region || shield->energy < 1 ? 1 : 0.2f;
+    paint_arc(p, ink_faded(meter, opacity), centre, meter_radius, 0.25f - shield->energy / 2,
+              shield->energy);
+}
+
+static void paint_scenery(painter *p) {
+    paint_border(p, paint_colour(ERGO_COLOUR_VIOLET, 0.5f), 2);
+    paint_ergospheres(p);
+    paint_warnings(p);
+    paint_star(p);
+    paint_shield(p);
+}
+
+const look horizon_look = {.ship_size = 19,
+                           .text_height = 18,
+                           .burst_scale = 1,
+                           .disc_shade = 0.6f,
+                           .scenery = paint_scenery,
+                           .enemy = paint_charybdis};

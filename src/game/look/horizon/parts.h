@@ -1,0 +1,10 @@
+// The parts of Horizon's look.
+#pragma once
+
+#include "look/look.h"
+#include "rules/horizon/horizon.h"
+
+void paint_charybdis(painter *p, const enemy *e, vec position, ink with);
+
+// The courses of rivers that are about to run, and the line of the lance.
+void paint_warnings(painter *p);

@@ -1,0 +1,99 @@
+// Whatever is about to be fired is drawn first as a thin line, which no bullet resembles.
+#include "look/horizon/parts.h"
+
+static const struct {
+    int lead_ticks;   // before a surge
+    int follow_ticks; // after it has begun
+    int sight_ticks;  // of its course that are shown ahead of its head
+    int dash_ticks;
+    float gain, width, glow;
+} forecast = {90, 240, 190, 5, 0.9f, 1.8f, 3};
+
+static const float tide_reach = 150, lance_length = 2200;
+
+static ink warning_ink(ergo_colour colour, float opacity) {
+    ergo_rgba light = paint_faded(paint_colour(colour, forecast.gain), opacity);
+    return (ink){ERGO_LAYER_REGIONS, light, forecast.width, forecast.glow};
+}
+
+static float rise(float value, float span) {
+    return clamped(value / span, 0, 1);
+}
+
+// `age` is that of the surge. Dashes run down the bank from its head, and fade into the distance.
+static void paint_bank(painter *p, const spring *s, float place, float age, int sight_ticks) {
+    const river *r = s->river;
+    float opacity =
+        rise(age + (float)forecast.lead_ticks, 30) * rise((float)forecast.follow_ticks - age, 60);
+    int head = (int)greater(age, 0), end = head + sight_ticks;
+    ergo_colour colour = r->colours[place < 0 ? 1 : RIVER_BANDS - 2];
+    int period = 2 * forecast.dash_ticks, drift = period - p->game->tick / 2 % period;
+    drop d = spring_drop(s, place);
+    vec from = d.position;
+    for (int tick = 1; tick < end && tick < r->life_ticks; tick++) {
+        if (!drop_advance(&d, horizon_plan(p->game), r, s->clock + tick) ||
+            vec_distance(d.position, horizon_boss_position(p->game)) < BOSS_RADIUS)
+            return;
+        int beat = (tick + drift) % period;
+        if (beat == 0)
+            from = d.position;
+        if (beat == forecast.dash_ticks && tick > head)
+            paint_line(p, warning_ink(colour, opacity * rise((float)(end - tick), 80)), from,
+                       d.position);
+    }
+}
+
+// A ring closes on the boss, and the tide leaves as it arrives.
+static void paint_tide_warning(painter *p, const river *r, float age) {
+    float left = -age / (float)forecast.lead_ticks;
+    if (left > 0)
+        paint_circle(p, warning_ink(r->colours[1], 1 - left), horizon_boss_position(p->game),
+                     SPRING_DISTANCE + tide_reach * left * left);
+}
+
+static void paint_surge(painter *p, const river *r, int age) {
+    const game *g = p->game;
+    if (age < -forecast.lead_ticks || age >= forecast.follow_ticks)
+        return;
+    if (r->kind == RIVER_TIDE) {
+        paint_tide_warning(p, r, (float)age - p->lag);
+        return;
+    }
+    int sight_ticks = r->surge.cycle_ticks ? forecast.sight_ticks : r->life_ticks;
+    for (int copy = 0; copy < r->source.copies; copy++) {
+        spring s = spring_at(horizon_plan(g), r, copy, g->horizon.clock - age);
+        paint_bank(p, &s, -0.5f, (float)age - p->lag, sight_ticks);
+        paint_bank(p, &s, 0.5f, (float)age - p->lag, sight_ticks);
+    }
+}
+
+static void paint_lance(painter *p) {
+    const horizon_lance *lance = &p->game->horizon.lance;
+    if (lance->age_ticks < 0)
+        return;
+    float age = (float)lance->age_ticks - p->lag;
+    float ready = rise(age, LANCE_WARNING_TICKS);
+    float opacity = rise(age, 8) * rise(LANCE_WARNING_TICKS + LANCE_JET_TICKS - age, 20);
+    vec from = horizon_boss_position(p->game);
+    pose along = {from, vec_with_length(vec_sub(lance->target, from), 1)};
+    float half = LANCE_WIDTH / 2.0f;
+    vec edge[] = {{SPRING_DISTANCE, half}, {lance_length, half * (1 + lance_length / LANCE_APEX)}};
+    ink with = warning_ink(ERGO_COLOUR_RED, opacity);
+    with.colour.r *= 1 + 2 * ready;
+    paint_mirrored(p, with, along, edge, LENGTH_OF(edge));
+    paint_polygon(p, with, pose_at(lance->target, ready / 4, mixed(110, 44, ready)), 4, 1);
+}
+
+void paint_warnings(painter *p) {
+    const game *g = p->game;
+    if (g->horizon.act > ACT_FIGHT)
+        return;
+    const phase_plan *plan = horizon_plan(g);
+    for (const river *r = plan->rivers; r < plan->rivers + PHASE_RIVERS; r++) {
+        int age = surge_age(r, horizon_flood_ticks(g));
+        paint_surge(p, r, age);
+        if (age >= 0 && r->surge.cycle_ticks)
+            paint_surge(p, r, age - r->surge.cycle_ticks);
+    }
+    paint_lance(p);
+}

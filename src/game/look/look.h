@@ -1,0 +1,31 @@
+// How each mode looks. The ship, score pop-ups and the mark on a killer are the same in all.
+#pragma once
+
+#include "look/paint.h"
+
+typedef struct {
+    float ship_size;   // from its middle to its nose
+    float text_height; // of pop-ups
+    float burst_scale; // multiplies the speed and size of explosions
+    float disc_shade;  // the share of their light that the holes' particles give up
+
+    void (*scenery)(painter *p); // everything but enemies; may be NULL
+
+    // `with` has the enemy's colour, its glint when hit, and the layer and opacity to draw it in.
+    void (*enemy)(painter *p, const enemy *e, vec position, ink with);
+} look;
+
+extern const look arena_look, danmaku_look, horizon_look;
+
+const look *look_of(mode_id id);
+
+// Queues everything of the game that the engine does not draw itself.
+ergo_code look_paint(ergo_world *world, const game *g, float lag, bool show_hitbox);
+
+// Parts that the modes share.
+
+void paint_gunner(painter *p, const enemy *e, vec position, ink with);
+void paint_border(painter *p, ergo_rgba colour, float width);
+void paint_ship(painter *p, float size, bool show_hitbox);
+void paint_killer(painter *p, const look *l);
+ink enemy_ink(const enemy *e, const look *l);

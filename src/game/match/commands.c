@@ -1,0 +1,73 @@
+// Carries out the rules' commands. An emitter or a region may have ended by itself, so a command to
+// one that is no longer running does nothing.
+#include "match/private.h"
+
+#include "errors/passing.h"
+
+static ergo_code start_emitter(match *m, const emitter_order *order, ergo_emitter *handle) {
+    double parameters[ERGO_MAX_PARAMETERS];
+    for (int i = 0; i < ERGO_MAX_PARAMETERS; i++)
+        parameters[i] = (double)order->parameters[i];
+    ergo_emitter_desc desc = {
+        .pattern = m->patterns[(unsigned)order->pattern % ERGO_MAX_PATTERNS],
+        .position = order->position,
+        .rank = (double)order->rank,
+        .parameters = parameters,
+        .parameter_count = order->parameter_count,
+        .style = order->style,
+        .colour = order->colour,
+        .tag = order->tag,
+        .side = order->side,
+        .loop = order->loop,
+        .loop_pause_ticks = order->loop_pause_ticks,
+    };
+    return ergo_emitter_start(m->world, &desc, handle);
+}
+
+static ergo_code command_emitter(match *m, const command *c) {
+    ergo_emitter *handle = &m->emitters[c->slot - 1];
+    if (c->kind == COMMAND_EMITTER_START)
+        return start_emitter(m, &c->emitter, handle);
+    if (!ergo_emitter_running(m->world, *handle))
+        return ERGO_OK;
+    if (c->kind == COMMAND_EMITTER_MOVE)
+        return ergo_emitter_move(m->world, *handle, c->position);
+    if (c->kind == COMMAND_EMITTER_PAUSE)
+        return ergo_emitter_pause(m->world, *handle, c->paused);
+    return ergo_emitter_stop(m->world, *handle);
+}
+
+static ergo_code command_region(match *m, const command *c) {
+    ergo_region *handle = &m->regions[c->slot - 1];
+    if (c->kind == COMMAND_REGION_START)
+        return ergo_region_start(m->world, &c->region, handle);
+    if (!ergo_region_running(m->world, *handle))
+        return ERGO_OK;
+    if (c->kind == COMMAND_REGION_MOVE)
+        return ergo_region_move(m->world, *handle, c->position);
+    return ergo_region_stop(m->world, *handle);
+}
+
+static ergo_code obey(match *m, const command *c) {
+    switch (c->kind) {
+    case COMMAND_VOLLEY: return ergo_fire(m->world, &c->volley);
+    case COMMAND_EMITTER_START:
+    case COMMAND_EMITTER_MOVE:
+    case COMMAND_EMITTER_PAUSE:
+    case COMMAND_EMITTER_STOP: return command_emitter(m, c);
+    case COMMAND_REGION_START:
+    case COMMAND_REGION_MOVE:
+    case COMMAND_REGION_STOP: return command_region(m, c);
+    case COMMAND_CANCEL_SIDE: return ergo_cancel_side(m->world, c->side);
+    }
+    return ERGO_OK;
+}
+
+ergo_code match_obey(match *m) {
+    outbox *out = &m->game.out;
+    int count = out->command_count;
+    out->command_count = 0;
+    for (int i = 0; i < count; i++)
+        TRY(obey(m, &out->commands[i]));
+    return ERGO_OK;
+}

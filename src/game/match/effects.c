@@ -1,0 +1,159 @@
+// Turns the rules' effects into particles and ripples, at the density that the player has chosen.
+#include "match/private.h"
+
+#include "errors/passing.h"
+#include "look/look.h"
+
+// At a density of 1, which is the default on a GPU. Counts multiply those of the presets.
+static const struct { float explosions, exhaust, spray, infall; } usual = {20, 4, 220, 60};
+
+static const float software_density = 0.05f;
+
+// When more enemies than this die in a tick, they share that many explosions' particles.
+static const float explosions_a_tick = 8;
+
+// A dense burst is a few sparks in a cloud of dust, which is so fine and faint that the whole is
+// little brighter than a sparse one. `spark_share` is of the count at the usual density.
+static const struct { float spark_share, dust_size, dust_gain; } grain = {0.05f, 0.52f, 0.4f};
+
+// Like an eye, the picture adapts: each burst adds glare, which dims those that follow it.
+static const struct { float kept, halving, particles_a_unit; } glare = {0.975f, 5, 2400};
+
+static const struct {
+    float count, coasting_ticks, thickness, size, gain;
+    int life_ticks;
+} ring = {0.3f, 25, 0.1f, 2.5f, 1.4f, 70};
+
+static const float explosion_gain = 2.3f, calm_gain = 0.3f;
+
+// The white heart of an explosion, gone in a moment.
+static const ergo_burst_desc flash = {
+    .count = 28, .max_speed = 7, .life_ticks = 14, .size = 3.5f, .colour = {2.2f, 2.2f, 2.2f, 1}};
+
+static float density_of(const match *m) {
+    float chosen = m->desc.options.particles;
+    return chosen > 0 ? chosen : m->software ? software_density : 1;
+}
+
+static float adapted_gain(const match *m) {
+    return 1 / (1 + m->glare / glare.halving);
+}
+
+static int count_of(float count) {
+    return (int)clamped(count + 0.5f, 1, ERGO_MAX_PARTICLES);
+}
+
+static ergo_code send_part(const match *m, ergo_burst_desc burst, float count, float gain) {
+    if (count < 1)
+        return ERGO_OK;
+    burst.count = count_of(count);
+    burst.colour = paint_faded(burst.colour, gain);
+    burst.second_colour =
+        burst.second_colour.a > 0 ? paint_faded(burst.second_colour, gain) : burst.colour;
+    return ergo_burst(m->world, &burst);
+}
+
+// `burst.count` is that of density 1 in the presets.
+static ergo_code send(match *m, ergo_burst_desc burst, float share) {
+    float usual_count = (float)burst.count * usual.explosions * share;
+    float count = (float)count_of(usual_count * density_of(m));
+    float gain = (m->desc.options.calm ? calm_gain : 1) * adapted_gain(m);
+    // On a small field the same particles crowd into less area.
+    float scale = look_of(m->game.setup.mode)->burst_scale;
+    gain *= scale * scale;
+    m->glare += sqrtf(usual_count / glare.particles_a_unit);
+    float sparks = lesser(floorf(usual_count * grain.spark_share * gain), count);
+    TRY(send_part(m, burst, sparks, sqrtf(gain)));
+    burst.size = grain.dust_size * (burst.size > 0 ? burst.size : ring.size);
+    return send_part(m, burst, count - sparks, grain.dust_gain * gain / sqrtf(density_of(m)));
+}
+
+// Speeds shrink with the field, so that a burst covers the same share of any.
+static ergo_burst_desc preset(const match *m, ergo_burst_kind kind, const effect *e) {
+    ergo_burst_desc burst = ergo_burst_preset(kind, e->position, 1, (uint32_t)m->game.tick);
+    float scale = look_of(m->game.setup.mode)->burst_scale;
+    burst.min_speed *= scale;
+    burst.max_speed *= scale;
+    burst.size *= scale;
+    if (e->colour) {
+        burst.colour = paint_colour(e->colour, explosion_gain);
+        burst.second_colour = paint_colour(paint_nearby_colour(e->colour), explosion_gain);
+    }
+    return burst;
+}
+
+static ergo_code explode(match *m, const effect *e, float crowding) {
+    ergo_burst_desc burst = preset(m, ERGO_BURST_ENEMY_DEATH, e), heart = flash;
+    float scale = look_of(m->game.setup.mode)->burst_scale;
+    heart.position = e->position;
+    heart.max_speed *= scale;
+    heart.size *= scale;
+    heart.second_colour = burst.colour;
+    if (!m->desc.options.calm)
+        TRY(send_part(m, heart, (float)heart.count / crowding, adapted_gain(m)));
+    return send(m, burst, e->strength / crowding);
+}
+
+static ergo_burst_desc shock_ring(const match *m, const effect *e) {
+    float speed = lesser(e->radius / ring.coasting_ticks, ERGO_MAX_SPEED);
+    return (ergo_burst_desc){
+        .position = e->position,
+        .count = count_of(ring.count * e->radius),
+        .min_speed = speed * (1 - ring.thickness),
+        .max_speed = speed,
+        .life_ticks = ring.life_ticks,
+        .size = ring.size * look_of(m->game.setup.mode)->burst_scale,
+        .colour = paint_colour(e->colour, ring.gain),
+        .second_colour = paint_colour(paint_nearby_colour(e->colour), ring.gain),
+        .ignore_gravity = true,
+    };
+}
+
+static ergo_code show(match *m, const effect *e, float crowding) {
+    ergo_burst_desc burst = e->burst;
+    switch (e->kind) {
+    case EFFECT_EXPLOSION: return explode(m, e, crowding);
+    case EFFECT_PLAYER_DEATH: return send(m, preset(m, ERGO_BURST_PLAYER_DEATH, e), 1);
+    case EFFECT_HOLE_HIT: return send(m, preset(m, ERGO_BURST_HOLE_HIT, e), 1);
+    case EFFECT_RING: return send(m, shock_ring(m, e), 1);
+    case EFFECT_EXHAUST:
+        return ergo_exhaust(m->world, e->position, e->velocity,
+                            greater(density_of(m) * usual.exhaust, 1));
+    case EFFECT_RIPPLE: // a churning grid is bright too
+        return ergo_ripple(m->world, e->position, e->radius, e->strength * sqrtf(adapted_gain(m)));
+    case EFFECT_BURST:
+        burst.count = count_of((float)burst.count * usual.explosions * density_of(m));
+        return ergo_burst(m->world, &burst);
+    }
+    return ERGO_OK;
+}
+
+ergo_code match_show_effects(match *m) {
+    outbox *out = &m->game.out;
+    int count = m->desc.options.no_effects ? 0 : out->effect_count;
+    out->effect_count = 0;
+    m->glare *= glare.kept;
+    float explosions = 0;
+    for (int i = 0; i < count; i++)
+        explosions += out->effects[i].kind == EFFECT_EXPLOSION ? 1 : 0;
+    for (int i = 0; i < count; i++)
+        TRY(show(m, &out->effects[i], greater(explosions / explosions_a_tick, 1)));
+    return ERGO_OK;
+}
+
+ergo_code match_dress_holes(match *m) {
+    for (int i = 0; i < m->game.out.hole_count; i++) {
+        const hole *h = &m->game.holes[i];
+        ergo_hole *dressed = &m->game.out.holes[i];
+        float density = density_of(m) * h->glow;
+        dressed->no_spray |= m->desc.options.no_effects;
+        dressed->spray_density = usual.spray * density;
+        // The engine's own magenta is the paler one that a spray should have.
+        if (h->colour != ERGO_COLOUR_MAGENTA)
+            dressed->colour =
+                paint_colour(h->colour, 0.8f * (1 - look_of(m->game.setup.mode)->disc_shade));
+        if (!dressed->no_spray)
+            TRY(ergo_infall(m->world, dressed, usual.infall * density));
+    }
+    return ERGO_OK;
+}

@@ -1,0 +1,70 @@
+// A match joins a game to a world: it carries out the rules' commands, steps the engine and draws.
+// The program, the tests and the bench all play through one. It needs a current GL context.
+#pragma once
+
+#include "match/pattern_set.h"
+#include "rules/mode.h"
+
+#include <ergo/ergo.h>
+
+// None of these changes what happens in a game.
+typedef struct {
+    float particles; // multiplies the usual density on a GPU; default 1, or less in software
+    int grid_points; // as in ergo_world_desc
+    bool no_grid;
+    bool no_effects; // no explosions, sprays or ripples
+    bool no_drawing; // as in ergo_world_desc: quick to create, for tests and for verifying
+    bool no_shake;
+    bool calm;        // explosions are dim, and have no white heart
+    bool show_hitbox; // also when the ship is not focused
+    bool time_passes;
+} match_options;
+
+typedef struct {
+    ergo_gl_loader gl_loader;
+    game_setup setup;
+    const char *const *foreign_files; // `setup.foreign_count` paths, which must outlast the match
+    const char *assets;               // the folder that holds patterns/; default: the program's
+    const pattern_set *patterns;      // played in place of both, and must outlast the match too
+    match_options options;
+    ergo_shader_cache *shader_cache; // optional
+} match_desc;
+
+typedef struct {
+    match_desc desc; // its options can be changed between ticks, but for those of the world
+    ergo_world *world;
+    game game; // `game.out.cues` are those of the last tick
+    bot bot;
+    bool stepped; // the last tick was no hit-stop
+    int bullets;  // alive after the last step
+    bool software;
+    float glare;       // of recent explosions
+    pattern_set files; // as they were read; `desc.patterns` points here unless it was given
+    ergo_pattern patterns[ERGO_MAX_PATTERNS];
+    ergo_emitter emitters[EMITTER_SLOTS];
+    ergo_region regions[REGION_SLOTS];
+} match;
+
+// Returns NULL on failure. After that, ergo_world_error explains a call that fails.
+match *match_create(const match_desc *desc, ergo_error *error);
+void match_destroy(match *m);
+
+// Starts again at once. The mode and the foreign patterns must be those it was created with.
+ergo_code match_restart(match *m, const game_setup *setup);
+
+ergo_code match_tick(match *m, controls in);
+
+// The bot plays the tick. `chosen`, which may be NULL, gets its controls.
+ergo_code match_tick_bot(match *m, controls *chosen);
+
+// Waits for the GPU. Covers the game and the world.
+ergo_code match_hash(match *m, uint64_t *hash);
+
+// `view` as the match draws it: shaken, and with no lag during a hit-stop.
+ergo_view match_view(const match *m, ergo_view view);
+
+// Draws a frame, together with whatever the caller has queued, such as a HUD.
+ergo_code match_draw(match *m, ergo_view view);
+
+// The boss's phase name, or else the name of its foreign pattern's file.
+const char *match_phase_name(const match *m);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "match/match.h"
+
+// Both empty their part of the game's outbox.
+ergo_code match_obey(match *m);
+ergo_code match_show_effects(match *m);
+
+// Gives the step's holes their colours and particles.
+ergo_code match_dress_holes(match *m);

@@ -1,0 +1,220 @@
+#include "replays/playback.h"
+
+#include "errors/passing.h"
+#include "replays/recorder.h"
+#include "system/os.h"
+
+#include <stdio.h>
+
+// Of a call of playback_advance, so that the window stays alive however much there is to do.
+// A software renderer's frames are slow anyway, and would leave a seek too little of the time.
+static const double working_seconds = 0.014, software_seeking_seconds = 0.2;
+
+enum {
+    DIFFERENCE_BYTES = 256
+};
+
+playback *playback_create(const playback_desc *desc, ergo_error *error) {
+    playback *p = allocate(sizeof *p, error);
+    if (!p)
+        return NULL;
+    p->desc = *desc;
+    p->speed = 1;
+    p->length = replay_length(desc->source.replay);
+    if (playable_check(&p->playable, &desc->source, error) == ERGO_OK) {
+        p->playable.desc.gl_loader = desc->gl_loader;
+        p->playable.desc.shader_cache = desc->shader_cache;
+        p->playable.desc.options = desc->options;
+        ergo_error why;
+        p->match = match_create(&p->playable.desc, &why);
+        if (!p->match && why.code == ERGO_BAD_PATTERN)
+            fail_in_file(error, why.code, desc->source.name, 0, "cannot be played: %s",
+                         why.message);
+        else if (!p->match && error)
+            *error = why;
+    }
+    if (p->match)
+        return p;
+    playback_destroy(p);
+    return NULL;
+}
+
+void playback_destroy(playback *p) {
+    if (!p)
+        return;
+    for (int i = 0; i < LENGTH_OF(p->keyframes); i++) {
+        ergo_snapshot_destroy(p->keyframes[i].world);
+        free(p->keyframes[i].match);
+    }
+    match_destroy(p->match);
+    playable_free(&p->playable);
+    free(p);
+}
+
+static keyframe *keyframe_for(playback *p, int tick) {
+    int number = tick / KEYFRAME_TICKS;
+    int spacing = replay_length(p->desc.source.replay) / KEYFRAME_TICKS / SPREAD_KEYFRAMES + 1;
+    return &p->keyframes[number % spacing == 0 ? number / spacing
+                                               : SPREAD_KEYFRAMES + number % NEARBY_KEYFRAMES];
+}
+
+// Without the memory for one, seeking is only slower.
+static void take_keyframe(playback *p) {
+    keyframe *k = keyframe_for(p, p->tick);
+    if (k->world && k->tick == p->tick)
+        return;
+    ergo_snapshot_destroy(k->world);
+    k->match = k->match ? k->match : malloc(sizeof *k->match);
+    k->world = k->match ? ergo_snapshot_create(p->match->world) : NULL;
+    k->tick = p->tick;
+    if (k->match)
+        *k->match = *p->match;
+}
+
+// Goes to the latest known state that is not past the goal, which may be the present one.
+static ergo_code jump_toward_goal(playback *p) {
+    const keyframe *best = NULL;
+    for (const keyframe *k = p->keyframes; k < p->keyframes + LENGTH_OF(p->keyframes); k++)
+        if (k->world && k->tick <= p->goal && (!best || k->tick > best->tick))
+            best = k;
+    int tick = best ? best->tick : 0;
+    if (p->tick <= p->goal && tick <= p->tick)
+        return ERGO_OK;
+    p->tick = tick;
+    TRY(ergo_clear_effects(p->match->world));
+    if (!best)
+        return match_restart(p->match, &p->desc.source.replay->run.setup);
+    match_options options = p->match->desc.options;
+    *p->match = *best->match;
+    p->match->desc.options = options;
+    return ergo_snapshot_restore(p->match->world, best->world);
+}
+
+// Adds the likely cause, if one is known.
+static void note_difference(playback *p, const char *difference) {
+    const char *name = p->desc.source.name;
+    if (p->playable.changed)
+        fail_in_file(&p->fault, ERGO_FILE, name, 0,
+                     "%s; the pattern %s has changed since it was recorded", difference,
+                     p->playable.changed);
+    else if (p->desc.source.replay->run.overran ||
+             ergo_world_stats(p->match->world).script_overruns > 0)
+        fail_in_file(&p->fault, ERGO_FILE, name, 0,
+                     "%s; a script ran out of steps, and that budget may have changed", difference);
+    else
+        fail_in_file(&p->fault, ERGO_FILE, name, 0, "%s", difference);
+    p->first_difference = p->tick;
+    if (p->desc.stops_at_fault)
+        p->length = p->goal = p->tick;
+}
+
+static void compare_ending(playback *p) {
+    const run_summary *run = &p->desc.source.replay->run;
+    const game *g = &p->match->game;
+    if (g->score.points == run->score && g->outcome == run->outcome &&
+        g->danmaku.reached_stage == run->stage && g->danmaku.reached_phase == run->phase)
+        return;
+    char difference[DIFFERENCE_BYTES];
+    snprintf(difference, sizeof difference,
+             "differs from the recording: at tick %d it ends with %d points (%s, stage %d:%d), but "
+             "it claims %d (%s, stage %d:%d)",
+             p->tick, g->score.points, outcome_name(g->outcome), g->danmaku.reached_stage,
+             g->danmaku.reached_phase, run->score, outcome_name(run->outcome), run->stage,
+             run->phase);
+    note_difference(p, difference);
+}
+
+static ergo_code compare_state(playback *p) {
+    const replay *r = p->desc.source.replay;
+    char difference[DIFFERENCE_BYTES];
+    if (recorder_check_bits(p->match) != r->ticks[p->tick - 1].check) {
+        snprintf(difference, sizeof difference, "first differs from the recording at tick %d",
+                 p->tick);
+        note_difference(p, difference);
+        return ERGO_OK;
+    }
+    int second = replay_hash_count(p->tick) - 1;
+    bool hashed =
+        p->tick == replay_length(r) ? r->hashes[second] != 0 : p->tick % REPLAY_HASH_TICKS == 0;
+    if (!hashed)
+        return ERGO_OK;
+    uint64_t hash = 0;
+    TRY(match_hash(p->match, &hash));
+    if (hash != r->hashes[second]) {
+        snprintf(difference, sizeof difference,
+                 "first differs from the recording at tick %d, in its state hash; bullets were "
+                 "last compared at tick %d",
+                 p->tick, second * REPLAY_HASH_TICKS);
+        note_difference(p, difference);
+    }
+    return ERGO_OK;
+}
+
+static ergo_code compare(playback *p) {
+    const replay *r = p->desc.source.replay;
+    if (r->hashes && p->fault.code == ERGO_OK)
+        TRY(compare_state(p));
+    if (p->tick == r->run.ticks && p->fault.code == ERGO_OK)
+        compare_ending(p);
+    return ERGO_OK;
+}
+
+bool playback_verified(const playback *p) {
+    const replay *r = p->desc.source.replay;
+    return playback_ended(p) && p->fault.code == ERGO_OK && (r->hashes || p->tick == r->run.ticks);
+}
+
+static ergo_code step(playback *p) {
+    if (p->tick > 0 && p->tick % KEYFRAME_TICKS == 0 && !p->desc.no_keyframes)
+        take_keyframe(p);
+    TRY(match_tick(p->match, p->desc.source.replay->ticks[p->tick].in));
+    p->goal += p->goal == p->tick;
+    p->tick++;
+    return compare(p);
+}
+
+ergo_code playback_step(playback *p, ergo_error *error) {
+    if (replay_length(p->desc.source.replay) == 0)
+        compare_ending(p);
+    return playback_ended(p) ? ERGO_OK : from_world(p->match->world, step(p), error);
+}
+
+// Explosions on the way would all go off together at the goal.
+static ergo_code seek(playback *p) {
+    double deadline =
+        os_seconds() + (p->match->software ? software_seeking_seconds : working_seconds);
+    TRY(jump_toward_goal(p));
+    bool no_effects = p->match->desc.options.no_effects;
+    p->match->desc.options.no_effects = true;
+    ergo_code code = ERGO_OK;
+    for (bool in_time = true; playback_seeking(p) && code == ERGO_OK && in_time;) {
+        code = step(p);
+        in_time = os_seconds() < deadline;
+    }
+    p->match->desc.options.no_effects = no_effects;
+    return code;
+}
+
+ergo_code playback_advance(playback *p, ergo_error *error) {
+    if (playback_seeking(p))
+        return from_world(p->match->world, seek(p), error);
+    if (p->paused)
+        return ERGO_OK;
+    double deadline = os_seconds() + working_seconds;
+    p->owed_ticks += p->speed;
+    int ticks = (int)p->owed_ticks;
+    p->owed_ticks -= (float)ticks;
+    for (int i = 0; i < ticks && (i == 0 || os_seconds() < deadline); i++)
+        TRY(playback_step(p, error));
+    return ERGO_OK;
+}
+
+void playback_seek(playback *p, int tick) {
+    p->goal = tick < 0 ? 0 : tick > p->length ? p->length : tick;
+}
+
+float playback_lag(const playback *p, float lag) {
+    if (p->paused || playback_seeking(p) || playback_ended(p))
+        return 0;
+    return clamped(1 - p->owed_ticks - (1 - lag) * p->speed, 0, 1);
+}

@@ -1,0 +1,132 @@
+#include "rules/private.h"
+
+#include <string.h>
+
+enum {
+    WARNING_SECONDS = 5
+};
+
+_Static_assert(MAX_FOREIGN_PATTERNS == 768, "game_setup_fault states the limit");
+
+const mode *mode_of(mode_id id) {
+    static const mode *const modes[MODES] = {&arena_mode, &danmaku_mode, &horizon_mode};
+    return modes[id];
+}
+
+const char *game_difficulty_name(int difficulty) {
+    static const char *const names[DIFFICULTIES] = {"easy", "normal", "hard", "extreme"};
+    return names[difficulty];
+}
+
+const char *game_setup_fault(const game_setup *setup) {
+    if ((unsigned)setup->mode >= MODES)
+        return "there is no such mode";
+    if (setup->difficulty < 0 || setup->difficulty >= DIFFICULTIES)
+        return "there is no such difficulty";
+    if (setup->practice_stage < 0 || setup->practice_phase < 0)
+        return "there is no such stage or phase";
+    if (setup->foreign_count < 0 || setup->foreign_count > MAX_FOREIGN_PATTERNS)
+        return "a boss rush takes at most 768 patterns";
+    if (mode_of(setup->mode)->setup_fault)
+        return mode_of(setup->mode)->setup_fault(setup);
+    if (setup->practice_stage || setup->practice_phase)
+        return "this mode has no stages to practise";
+    return setup->foreign_count ? "this mode has no boss rush" : NULL;
+}
+
+void game_start(game *g, const game_setup *setup) {
+    game_setup kept = *setup; // it may be the game's own
+    memset(g, 0, sizeof *g);
+    g->setup = kept;
+    const mode *m = game_mode(g);
+    g->field_size = m->world.field_size;
+    g->score = (score){.multiplier = 1, .next_life = m->score.first_life};
+    player_start(g);
+    if (m->start)
+        m->start(g);
+    enemies_settle(g);
+}
+
+static void list_targets(game *g) {
+    const player_rules *rules = &game_mode(g)->player;
+    g->out.player = (ergo_player){
+        .position = g->player.position,
+        .radius = rules->radius,
+        .graze_radius = rules->graze_radius,
+        .dead = !player_present(g),
+        .intangible = !player_vulnerable(g),
+        .teleported = g->player.teleported,
+    };
+    g->player.teleported = false;
+    g->out.target_count = 0;
+    enemies_list_targets(g);
+    holes_list_targets(g);
+}
+
+bool game_begin_tick(game *g, controls in) {
+    g->out.cue_count = 0;
+    if (g->stop_ticks > 0) {
+        g->stop_ticks--;
+        g->player.waiting_buttons |= in.buttons & ~g->player.buttons;
+        return false;
+    }
+    g->tick++;
+    g->ended_ticks += g->outcome != OUTCOME_PLAYING;
+    for (int i = 0; i < g->hole_count; i++)
+        g->holes[i].last_position = g->holes[i].position;
+    for (int i = 0; i < g->enemy_count; i++)
+        g->enemies[i].last_position = g->enemies[i].position;
+    show_advance(g);
+    player_advance(g, in);
+    game_mode(g)->advance(g);
+    holes_advance(g);
+    enemies_advance(g);
+    list_targets(g);
+    return true;
+}
+
+ergo_step_desc game_step_desc(const game *g) {
+    return (ergo_step_desc){
+        .players = &g->out.player,
+        .player_count = 1,
+        .enemies = g->out.targets,
+        .enemy_count = g->out.target_count,
+        .holes = g->out.holes,
+        .hole_count = g->out.hole_count,
+    };
+}
+
+static void follow_boss(game *g) {
+    boss *b = &g->boss;
+    if (!b->active)
+        return;
+    const enemy *body = enemy_find(g, b->enemy_id);
+    if (body)
+        b->health = body->health;
+    if (b->ticks_left == 0 || g->outcome != OUTCOME_PLAYING)
+        return;
+    if (b->ticks_left <= WARNING_SECONDS * ERGO_TICKS_PER_SECOND &&
+        b->ticks_left % ERGO_TICKS_PER_SECOND == 0)
+        sound_cue(g, CUE_TIMER, vec_scale(g->field_size, 0.5f), 1);
+    b->ticks_left--;
+}
+
+// The step tells how many bullets were born, but not whose.
+static void hear_hostile_fire(game *g, const ergo_events *events) {
+    int hostile = events->fired - events->fired_by_style[ERGO_STYLE_BOLT];
+    sound_cue(g, CUE_HOSTILE_SHOT, vec_scale(g->field_size, 0.5f), hostile);
+}
+
+void game_end_tick(game *g, const ergo_events *events) {
+    regions_react(g, events);
+    enemies_react(g, events);
+    holes_react(g, events);
+    player_react(g, events);
+    follow_boss(g);
+    hear_hostile_fire(g, events);
+    if (game_mode(g)->react)
+        game_mode(g)->react(g, events);
+    score_advance(g);
+    enemies_settle(g);
+    holes_settle(g);
+}

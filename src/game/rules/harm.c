@@ -1,0 +1,105 @@
+// What hurts the player, and what follows.
+#include "rules/private.h"
+
+static const struct {
+    int stop_ticks, marked_ticks;
+    float shake, ripple_share, ripple_strength;
+} death = {10, 130, 14, 0.45f, 40};
+
+bool player_vulnerable(const game *g) {
+    return g->player.status == PLAYER_ALIVE && g->player.invulnerable_ticks == 0 &&
+           g->outcome == OUTCOME_PLAYING;
+}
+
+void player_die(game *g) {
+    const mode *m = game_mode(g);
+    player *p = &g->player;
+    if (g->outcome != OUTCOME_PLAYING) { // won within the grace
+        p->status = PLAYER_ALIVE;
+        return;
+    }
+    p->status = PLAYER_DEAD;
+    p->status_ticks = m->player.respawn_ticks;
+    p->lives--;
+    p->deaths++;
+    g->boss.bonus = 0;
+    show_effect(g, &(effect){EFFECT_PLAYER_DEATH, .position = p->position});
+    show_ripple(g, p->position, death.ripple_share * g->field_size.y, death.ripple_strength);
+    show_shake(g, death.shake);
+    show_hit_stop(g, death.stop_ticks);
+    sound_cue(g, CUE_DEATH, p->position, 1);
+    order_cancel_side(g, ERGO_HOSTILE);
+    if (m->player_died)
+        m->player_died(g);
+    if (p->lives <= 0)
+        game_finish(g, OUTCOME_LOST);
+}
+
+void player_hurt(game *g, const killer *by) {
+    if (!player_vulnerable(g))
+        return;
+    g->killer = *by;
+    g->killer.ticks_left = death.marked_ticks;
+    int grace_ticks = game_mode(g)->player.grace_ticks;
+    if (grace_ticks == 0) {
+        player_die(g);
+        return;
+    }
+    g->player.status = PLAYER_HURT;
+    g->player.status_ticks = grace_ticks;
+    sound_cue(g, CUE_HURT, g->player.position, 1);
+}
+
+static killer earliest_bullet(const game *g, const ergo_events *events) {
+    const ergo_hit *first = NULL;
+    for (const ergo_hit *hit = events->hits; hit && hit < events->hits + events->hit_count; hit++)
+        if (hit->side == ERGO_HOSTILE && (!first || hit->time < first->time))
+            first = hit;
+    if (!first)
+        return (killer){CAUSE_BULLET, .position = g->player.position};
+    return (killer){CAUSE_BULLET, first->position, first->velocity, first->style,
+                    .colour = first->colour};
+}
+
+static void enter_regions(game *g, const ergo_events *events) {
+    player *p = &g->player;
+    for (int i = 0; i < events->entry_count; i++) {
+        const ergo_entry *entry = &events->entries[i];
+        if (entry->enemy_id != 0)
+            continue;
+        // The player goes on pressing the same way, so the drift has to undo that as well.
+        if (entry->effect == ERGO_REFLECT)
+            p->drift = vec_sub(vec_bounce(p->velocity, entry->normal), p->velocity);
+        if (entry->effect == ERGO_DESTROY || entry->effect == ERGO_SCORE)
+            player_hurt(g, &(killer){CAUSE_REGION, .position = p->position});
+    }
+}
+
+static void touch_bodies(game *g) {
+    vec at = g->player.position;
+    float radius = game_mode(g)->player.radius;
+    for (const enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++)
+        if (e->age_ticks > 0 && e->fate == FATE_ALIVE && !(e->traits & TRAIT_HARMLESS) &&
+            enemy_gap(e, at) < radius)
+            player_hurt(g, &(killer){CAUSE_ENEMY, e->position, e->velocity, .enemy = *e});
+    for (const hole *h = g->holes; h < g->holes + g->hole_count; h++)
+        if (h->fade_ticks == 0 && !h->gone && vec_distance(h->position, at) < h->radius + radius)
+            player_hurt(g, &(killer){CAUSE_HOLE, h->position, .radius = h->radius});
+}
+
+void player_react(game *g, const ergo_events *events) {
+    const ergo_totals *totals = &events->players[0];
+    g->player.slowed = totals->slowed;
+    g->player.grazes += totals->grazes;
+    score_add(g, (int64_t)totals->grazes * game_mode(g)->score.graze_points);
+    sound_cue(g, CUE_GRAZE, g->player.position, totals->grazes);
+    enter_regions(g, events);
+    if (totals->hits > 0) {
+        killer bullet = earliest_bullet(g, events);
+        player_hurt(g, &bullet);
+    } else if (totals->damage > 0) {
+        player_hurt(g, &(killer){CAUSE_REGION, .position = g->player.position});
+    }
+    if (player_vulnerable(g))
+        touch_bodies(g);
+}

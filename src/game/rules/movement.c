@@ -1,0 +1,66 @@
+#include "rules/private.h"
+
+static const float velocity_kept = 0.8f;
+
+static const struct {
+    float spin_radians, scatter_turns;
+    int wall_check_ticks;
+} wandering = {0.05f, 0.125f, 3};
+
+static void seek(const game *g, enemy *e) {
+    if (player_present(g))
+        e->velocity = vec_add(e->velocity, vec_with_length(vec_sub(g->player.position, e->position),
+                                                           e->movement.rate));
+}
+
+static void wander(game *g, enemy *e) {
+    movement *m = &e->movement;
+    vec inside = vec_inside(e->position, g->field_size, e->radius + 1);
+    if (e->age_ticks % wandering.wall_check_ticks == 0 &&
+        !vec_is_zero(vec_sub(inside, e->position))) {
+        float inward = vec_turns(vec_sub(vec_scale(g->field_size, 0.5f), e->position));
+        m->heading_turns =
+            inward + random_between(g, -wandering.scatter_turns, wandering.scatter_turns);
+    }
+    e->velocity = vec_add(e->velocity, vec_polar(m->heading_turns, m->rate));
+    e->spin_turns = turns_wrapped(e->spin_turns + wandering.spin_radians * TURNS_IN_A_RADIAN);
+}
+
+static vec hover(const enemy *e) {
+    const movement *m = &e->movement;
+    if (e->age_ticks <= m->ticks)
+        return (vec){0, m->rate};
+    return (vec){0, e->age_ticks > m->until_tick ? -m->rate : 0};
+}
+
+static void curve(enemy *e) {
+    const movement *m = &e->movement;
+    if (e->age_ticks >= m->ticks && (m->until_tick == 0 || e->age_ticks <= m->until_tick))
+        e->velocity = vec_rotate(vec_add(e->velocity, m->acceleration), vec_polar(m->rate, 1));
+}
+
+// Returns the part of this tick's move that is not velocity, and so has no inertia.
+static vec steer(game *g, enemy *e) {
+    switch (e->movement.kind) {
+    case MOVE_SEEK: seek(g, e); break;
+    case MOVE_WANDER: wander(g, e); break;
+    case MOVE_CURVE: curve(e); break;
+    case MOVE_HOVER: return hover(e);
+    case MOVE_GLIDE: return vec_scale(vec_sub(e->movement.goal, e->position), e->movement.rate);
+    case MOVE_OWN:
+        if (game_mode(g)->steer)
+            game_mode(g)->steer(g, e);
+        break;
+    }
+    return (vec){0, 0};
+}
+
+void enemy_move(game *g, enemy *e) {
+    bool jostles = e->traits & TRAIT_JOSTLES;
+    vec stride = steer(g, e);
+    if (jostles && g->hole_count > 0)
+        e->velocity = vec_add(e->velocity, holes_pull(g, e->position));
+    e->position = vec_step(e->position, vec_add(e->velocity, stride), e->slowed ? 0.5f : 1);
+    if (jostles)
+        e->velocity = vec_scale(e->velocity, velocity_kept);
+}

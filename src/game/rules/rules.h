@@ -1,0 +1,91 @@
+// The parts from which a mode is made.
+#pragma once
+
+#include "rules/mode.h"
+
+// Random numbers (random.c). C leaves the order of arguments and initialisers open, so draw at most
+// once in a statement.
+
+float random_between(game *g, float low, float high);
+int random_below(game *g, int count);
+bool random_chance(game *g, float chance);
+vec random_point(game *g, float margin); // at least that far inside the field
+
+// Commands (orders.c). Starting returns a slot, or 0 if none is free; the others ignore slot 0.
+
+void order_bullet(game *g, const ergo_bullet *bullet);
+void order_volley(game *g, const ergo_volley *volley);
+void order_cancel_side(game *g, ergo_side side);
+
+// The slot stays taken until it is stopped, even if the pattern ends. Stopping sets `slot` to 0.
+int emitter_start(game *g, const emitter_order *order);
+void emitter_move(game *g, int slot, vec position);
+void emitter_pause(game *g, int slot, bool paused);
+void emitter_stop(game *g, int *slot);
+
+// A region with a duration frees its own slot: do not move or stop it after that. An enemy that
+// enters ERGO_SCORE is killed for points, and one that enters ERGO_DESTROY gives none.
+int region_start(game *g, const ergo_region_desc *desc);
+void region_move(game *g, int slot, vec position);
+void region_stop(game *g, int *slot);
+void region_stop_all(game *g);
+
+// What is only seen and heard (show.c).
+
+void show_effect(game *g, const effect *e);
+void show_ripple(game *g, vec position, float radius, float strength);
+void show_ring(game *g, vec position, float radius, ergo_colour colour);
+void show_points(game *g, vec position, int points, ergo_colour colour);
+void show_banner(game *g, const char *title, const char *subtitle, int ticks);
+void show_shake(game *g, float pixels);
+void show_hit_stop(game *g, int ticks);
+void sound_cue(game *g, cue_kind kind, vec position, int count);
+void sound_variant(game *g, cue_kind kind, int variant, vec position, int count);
+
+// Cuts the text to fit, and zeroes the rest, since it is hashed.
+void name_set(char name[NAME_BYTES], const char *text);
+void name_set_numbered(char name[NAME_BYTES], const char *text, int number); // "WAVE 3"
+
+// Score and the outcome (score.c).
+
+void score_add(game *g, int64_t points);
+void score_kill(game *g, int points, vec position, ergo_colour colour);
+void game_finish(game *g, outcome how); // the first call counts
+
+// The player (player.c, harm.c).
+
+static inline bool player_present(const game *g) {
+    return g->player.status != PLAYER_DEAD;
+}
+
+void player_twin_shot(game *g);
+
+// A growing circle that destroys hostile bullets and enemies, or with ERGO_SCORE scores them.
+void player_blast(game *g, ergo_effect does, float growth, int ticks);
+
+// Does nothing unless the player can be hurt.
+void player_hurt(game *g, const killer *by);
+bool player_vulnerable(const game *g);
+
+// Enemies (enemies.c, guns.c). Pointers to them last until the end of the tick.
+
+// It joins at the end of the tick, and can be changed until then. Returns NULL with no room.
+enemy *enemy_spawn(game *g, const enemy *model, vec position);
+enemy *enemy_find(game *g, uint32_t id); // NULL unless it is alive
+void enemy_damage(game *g, enemy *e, int damage);
+void enemy_end(game *g, enemy *e, fate how);
+void enemy_end_all(game *g, fate how); // but not bosses
+void enemy_arm(game *g, enemy *e, const gun *with);
+
+// From a point to the edge of its hitbox; negative inside a circle.
+float enemy_gap(const enemy *e, vec point);
+
+extern const enemy gunner_model;
+int gunner_frame(const enemy *e); // of three
+
+// Black holes (holes.c).
+
+extern const hole hole_model;
+hole *hole_spawn(game *g, const hole *model, vec position); // NULL with no room
+float hole_pulse(const hole *h);                            // multiplies its drawn size
+vec holes_pull(const game *g, vec position);

@@ -1,0 +1,171 @@
+// The whole state of a game: one plain struct that can be copied, with no pointers.
+#pragma once
+
+#include "rules/outbox.h"
+
+typedef int32_t flag;
+
+#include "rules/arena/state.h"
+#include "rules/danmaku/state.h"
+#include "rules/enemy.h"
+#include "rules/horizon/state.h"
+
+enum {
+    DIFFICULTIES = 4,
+    NAME_BYTES = 40,
+    MAX_POPUPS = 32,
+    POPUP_TICKS = 50,
+};
+
+typedef enum {
+    MODE_ARENA,
+    MODE_DANMAKU,
+    MODE_HORIZON,
+    MODES,
+} mode_id;
+
+// With the controls of each tick, this decides a whole game.
+typedef struct {
+    mode_id mode;
+    uint32_t seed;
+    int difficulty;                     // from 0, the easiest
+    int practice_stage, practice_phase; // from 1; stage 0 is a whole game, phase 0 a whole stage
+    int foreign_count;                  // of the player's own patterns, for a boss rush
+} game_setup;
+
+typedef enum {
+    OUTCOME_PLAYING,
+    OUTCOME_LOST,
+    OUTCOME_WON,
+} outcome;
+
+typedef enum {
+    PLAYER_ALIVE,
+    PLAYER_HURT, // a bomb can still save it
+    PLAYER_DEAD,
+} player_status;
+
+typedef struct {
+    vec position, last_position;
+    vec velocity; // that the player asked for
+    vec drift;    // from a bounce or a blast; it dies away
+    float aim_turns, heading_turns;
+    player_status status;
+    int status_ticks; // left while hurt or dead
+    int invulnerable_ticks, reload_ticks, bomb_ticks;
+    int lives, bombs;
+    unsigned buttons, pressed; // held, and newly so
+    unsigned waiting_buttons;  // pressed during a hit-stop
+    flag slowed, teleported;
+    int grazes, deaths, bombs_used;
+} player;
+
+typedef struct {
+    uint32_t id;
+    vec position, last_position;
+    float radius;
+    float bullet_pull; // as in ergo_hole
+    float body_pull;   // on the player and enemies, at its centre
+    float glow;        // multiplies its particles
+    ergo_colour colour;
+    int health;     // with none from the start, shots cannot hit it
+    int fade_ticks; // harmless, and without pull on bodies, until they run out
+    int age_ticks;
+    int meals;     // enemies that it has swallowed
+    int swallowed; // bullets, in the last step
+    int target;    // its index in the last step's enemies, or -1
+    flag gone;
+} hole;
+
+// What the HUD shows of a boss. While `enemy_id` names a living enemy, `health` follows that one's.
+typedef struct {
+    flag active;
+    char name[NAME_BYTES], phase_name[NAME_BYTES];
+    int pattern; // a foreign one lends its file's name to a phase that has none
+    uint32_t enemy_id;
+    int phase, phase_count; // from 0
+    int health, max_health;
+    int ticks_left; // counts down; a phase that starts with 0 is untimed
+    int bonus;      // for a capture; a bomb or a death makes it 0
+} boss;
+
+typedef struct {
+    int points, multiplier;
+    int chain_ticks; // until the multiplier falls
+    int next_life;   // at this score
+    int kills;
+} score;
+
+typedef enum {
+    CAUSE_NONE,
+    CAUSE_BULLET,
+    CAUSE_ENEMY,
+    CAUSE_HOLE,
+    CAUSE_REGION,
+} cause;
+
+// What last hit the player, as it was then.
+typedef struct {
+    cause cause;
+    vec position, velocity;
+    ergo_style style; // of a bullet
+    ergo_colour colour;
+    float radius; // of a hole
+    enemy enemy;
+    int ticks_left; // on show; it stays once the game is lost
+} killer;
+
+typedef struct {
+    char title[NAME_BYTES], subtitle[NAME_BYTES];
+    int age_ticks, life_ticks;
+} banner;
+
+typedef struct {
+    vec position;
+    int points;
+    ergo_colour colour;
+    int ticks_left;
+} popup;
+
+// A bar on the HUD for a mode's own use, such as a shield's charge. It shows once it has a label.
+typedef struct {
+    char label[NAME_BYTES];
+    float share;
+} gauge;
+
+typedef struct {
+    game_setup setup;
+    vec field_size;
+    int tick; // from 1, not counting hit-stops
+    outcome outcome;
+    int ended_ticks; // since the outcome
+    uint32_t draws, last_id;
+
+    player player;
+    score score;
+    boss boss;
+    hole holes[MAX_HOLES];
+    int hole_count;
+    flag emitter_in_use[EMITTER_SLOTS];
+    int region_ticks[REGION_SLOTS];   // left to run: 0 is free, and -1 lasts until stopped
+    int region_bullets[REGION_SLOTS]; // affected in the last step; slot 1 is at index 0
+
+    int stop_ticks; // of a hit-stop
+    float shake;    // pixels
+    killer killer;
+    banner banner;
+    gauge gauge;
+    char place[NAME_BYTES]; // for the HUD, such as "WAVE 3"
+    popup popups[MAX_POPUPS];
+    int next_popup;
+
+    arena_state arena;
+    danmaku_state danmaku;
+    horizon_state horizon;
+
+    int enemy_count;   // in order of birth, and so of id
+    int joining_count; // made in this tick; they follow the others
+    enemy enemies[MAX_ENEMIES];
+
+    outbox out;
+} game;
