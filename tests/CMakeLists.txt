@@ -1,82 +1,106 @@
-# Each file in unit/ (no GL) and gpu/ (any GL 4.5 driver, no display) is one cmocka program.
+# tests/ mirrors src/. Each test_*.c is one cmocka program, each test_*.py one unittest module, and
+# any other C file a helper. A new file or folder needs no line here.
 
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test_basics INTERFACE)
-target_include_directories(test_basics INTERFACE .)
-target_link_libraries(test_basics INTERFACE ergo_engine PkgConfig::CMOCKA)
-target_compile_definitions(test_basics INTERFACE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c support/gl/*.c)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC test_basics ergo_context ergo_cli ergo_stb)
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC ergo_context ergo_cli ergo_engine ergo_stb
+                      PkgConfig::CMOCKA)
 target_link_options(test_support INTERFACE # support/gl/layer.h
     LINKER:--wrap=headless_gl_loader,--wrap=headless_destroy,--undefined=__wrap_headless_gl_loader)
 ergo_embed(test_support test_files ${CMAKE_CURRENT_SOURCE_DIR}/shaders)
 ergo_strict(test_support)
 
-function(ergo_test_folder folder library)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
-    foreach(source IN LISTS sources)
-        get_filename_component(name ${source} NAME_WE)
-        add_executable(${name} ${source})
-        target_link_libraries(${name} PRIVATE ${library})
-        ergo_strict(${name})
-        if(name MATCHES "^test_long_") # too long for CI: ./run test -C long -L long
-            add_test(NAME ${name} COMMAND ${name} CONFIGURATIONS long)
-            set_tests_properties(${name} PROPERTIES LABELS long TIMEOUT 7200)
+# A label says what a test needs. `unit` needs nothing: that is a test in one of these folders, or
+# one with the comment "Needs no GL". `gpu` needs a GL 4.5 driver, and no display.
+set(without_gl "^(base|engine/(shared|language)|game/(rules|saves))/")
+
+function(ergo_label_of path label)
+    file(STRINGS ${path} plain REGEX "Needs no GL" LIMIT_COUNT 1)
+    if(path MATCHES "/test_long_") # too long for CI: ./run test -C long -L long
+        set(${label} long PARENT_SCOPE)
+    elseif(plain OR path MATCHES "${without_gl}")
+        set(${label} unit PARENT_SCOPE)
+    elseif(path MATCHES "(sound|cli|bench)/")
+        set(${label} ${CMAKE_MATCH_1} PARENT_SCOPE)
+    else()
+        set(${label} gpu PARENT_SCOPE)
+    endif()
+endfunction()
+
+# Adds every test under `folder`. `<folder>_test_helpers` holds its helpers, and links the
+# libraries that follow.
+function(ergo_tests folder)
+    file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+         ${folder}/*.c ${folder}/test_*.py)
+    if(NOT ERGO_APP)
+        list(FILTER paths EXCLUDE REGEX "^game/sound/")
+    endif()
+    set(helpers ${paths})
+    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+    list(FILTER paths INCLUDE REGEX "/test_[^/]*$")
+    if(helpers)
+        add_library(${folder}_test_helpers STATIC ${helpers})
+        target_link_libraries(${folder}_test_helpers PUBLIC ${ARGN})
+        ergo_strict(${folder}_test_helpers)
+    else()
+        add_library(${folder}_test_helpers INTERFACE)
+        target_link_libraries(${folder}_test_helpers INTERFACE ${ARGN})
+    endif()
+
+    foreach(path IN LISTS paths)
+        cmake_path(GET path STEM name)
+        cmake_path(GET path PARENT_PATH parent)
+        ergo_label_of(${path} label)
+        if(path MATCHES "py$")
+            cmake_path(GET parent FILENAME prefix)
+            set(command Python3::Interpreter -B -m unittest ${name}
+                WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${parent})
+            set(name ${prefix}_${name})
         else()
-            add_test(NAME ${name} COMMAND ${name})
-            set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600)
+            add_executable(${name} ${path})
+            target_link_libraries(${name} PRIVATE ${folder}_test_helpers)
+            ergo_strict(${name})
+            set(command ${name})
         endif()
+        set(timeout 600)
+        if(label STREQUAL long)
+            list(APPEND command CONFIGURATIONS long)
+            set(timeout 7200)
+        endif()
+        add_test(NAME ${name} COMMAND ${command})
+        set(environment ERGO_PROGRAM=${program} PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/app/cli)
+        set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT ${timeout}
+                             ENVIRONMENT "${environment}")
     endforeach()
 endfunction()
 
-add_subdirectory(exact)
-add_subdirectory(fuzz)
-ergo_test_folder(unit test_basics)
-ergo_test_folder(gpu test_support)
+# What the Python tests run.
+set(program ${PROJECT_BINARY_DIR}/ergosphere)
+
+ergo_tests(base test_support)
+ergo_tests(engine test_support)
 target_link_options(test_world PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
-
-add_subdirectory(selftest)
-
-if(ERGO_BENCH)
-    add_subdirectory(bench)
-endif()
-
-# store/ is the player's files, and the playing of replays.
-add_library(test_store_support STATIC store/support.c)
-target_link_libraries(test_store_support PUBLIC ergo_saves test_support)
-ergo_strict(test_store_support)
-ergo_test_folder(store test_store_support)
-
-# game/ tests the rules with no GL, and play/ whole matches. Their other files are helpers.
-foreach(layer game play)
-    file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
-    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
-    add_library(${layer}_test_helpers STATIC ${helpers})
-    target_link_libraries(${layer}_test_helpers PUBLIC ergo_saves test_support)
-    ergo_strict(${layer}_test_helpers)
-    ergo_test_folder(${layer} ${layer}_test_helpers)
-endforeach()
-
-# app/ is the same for the program's loop, screens and scenes; cli/ runs the program itself.
+ergo_tests(game ergo_saves $<TARGET_NAME_IF_EXISTS:ergo_sound> test_support)
 if(ERGO_APP)
-    add_library(test_app_support INTERFACE)
-    target_link_libraries(test_app_support INTERFACE ergo_screens test_store_support)
-    ergo_test_folder(app test_app_support)
+    ergo_tests(app ergo_screens game_test_helpers)
     if(NOT EXISTS ${CMAKE_CURRENT_BINARY_DIR}/assets) # the menus look beside the program
         file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)
     endif()
-    add_subdirectory(sound)
-
-    file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
-    foreach(script IN LISTS scripts)
-        get_filename_component(name ${script} NAME_WE)
-        add_test(NAME cli_${name} COMMAND Python3::Interpreter -B -m unittest ${name}
-                 WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-        set_tests_properties(cli_${name} PROPERTIES LABELS cli TIMEOUT 600
-                             ENVIRONMENT ERGO_PROGRAM=${PROJECT_BINARY_DIR}/ergosphere)
-    endforeach()
 endif()
+if(ERGO_BENCH)
+    set(program ${PROJECT_BINARY_DIR}/ergo-bench)
+    ergo_tests(bench)
+endif()
+add_subdirectory(structure)
+add_subdirectory(fuzz)
+
+# Writes what the self-test compares with.
+add_executable(selftest_pin tools/pin_selftest.c)
+target_link_libraries(selftest_pin PRIVATE ergo_selftest ergo)
+ergo_strict(selftest_pin)
+add_custom_target(pin-selftest COMMAND selftest_pin ${PROJECT_SOURCE_DIR}/assets USES_TERMINAL)

@@ -28,7 +28,7 @@ class Measuring(ProgramTest):
             self.assertLess(results[name]["picture"]["mean_difference"], light * share_of_light)
 
     def test_a_replay_is_timed_at_frames_from_all_of_it(self) -> None:
-        fixture = Path(__file__).parents[1] / "store" / "fixtures" / "current" / "danmaku_boss.ergo"
+        fixture = Path(__file__).parents[1] / "game" / "fixtures" / "current" / "danmaku_boss.ergo"
         (trial,) = self.measure(*BRIEF, "--replay", str(fixture))["trials"]
         ours = trial["results"]["ours"]
         self.assertEqual(ours["samples"], 12)

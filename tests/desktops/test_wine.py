@@ -13,7 +13,7 @@ from pathlib import Path
 from program import SMALL, TIMEOUT_SECONDS, shot
 from wine import COMPILER, PREFIX, SPEAKERS, WineTest, windows_path
 
-RELEASED = Path(__file__).parents[1] / "store/fixtures/released"
+RELEASED = Path(__file__).parents[1] / "game/fixtures/released"
 SCORES = {"arena-hard": 46570, "danmaku-extreme": 894190, "horizon-hard": 3133570}
 WHOLE = "ERGO_WHOLE" in os.environ
 AUDIBLE = 0.01

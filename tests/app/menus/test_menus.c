@@ -1,0 +1,268 @@
+// The menu widget and its pages, with no GL.
+#include "app/menus/menu_driver.h"
+#include "menus/menu_layout.h"
+
+static menus pages;
+static request_kind requested;
+
+static menus *shown(void) {
+    return &pages;
+}
+
+static void run_tick(const input *in) {
+    requested = menus_tick(&pages, in);
+}
+
+static void open_title(void) {
+    menus_free(&pages);
+    memset(&pages, 0, sizeof pages);
+    start_app();
+    menus_start(&pages, &shared);
+    pages.menu.frame = (vec){1920, 1080};
+    menus_open(&pages, PAGE_TITLE);
+    wait_ticks(1);
+}
+
+static void open_options(const char *group) {
+    open_title();
+    choose("Options");
+    choose(group);
+}
+
+static settings on_disk(void) {
+    settings loaded;
+    settings_load(&files, &loaded);
+    return loaded;
+}
+
+static int saved(setting_id id) {
+    return on_disk().values[id].number;
+}
+
+static bool saved_binding(bind_id what, const char *key) {
+    settings loaded = on_disk();
+    return settings_binds(&loaded, what, key_named(key));
+}
+
+static void a_pad_chooses_the_mode_and_difficulty(void **state) {
+    (void)state;
+    open_title();
+    const char *const buttons[] = {"pad_down",  "pad_down", "pad_a", "pad_down",
+                                   "pad_right", "pad_up",   "pad_a"};
+    for (int i = 0; i < LENGTH_OF(buttons); i++)
+        tap(buttons[i]);
+    assert_true(requested == REQUEST_PLAY && pages.setup.mode == MODE_HORIZON);
+    assert_string_equal(game_difficulty_name(pages.setup.difficulty), "hard");
+    assert_contains(content()->hints, "A select");
+    tap("pad_b");
+    assert_string_equal(selected()->label, "Horizon");
+    tap("pad_b");
+    assert_int_equal(requested, REQUEST_NONE);
+    assert_string_equal(selected()->label, "Quit");
+}
+
+static void a_held_key_repeats_after_a_delay_and_only_a_press_wraps(void **state) {
+    (void)state;
+    open_title();
+    hold("down", true);
+    wait_ticks(15);
+    assert_string_equal(selected()->label, "Danmaku");
+    wait_ticks(120);
+    assert_string_equal(selected()->label, "Quit");
+    hold("down", false);
+    tap("down");
+    assert_string_equal(selected()->label, "Arena");
+}
+
+static void every_page_fits_and_takes_clicks_in_any_frame(void **state) {
+    (void)state;
+    static const vec frames[] = {{3840, 2160}, {2560, 700}, {400, 1200}, {640, 360}, {60, 40}};
+    for (int i = 0; i < LENGTH_OF(frames) * PAGES; i++) {
+        open_title();
+        vec frame = pages.menu.frame = frames[i / PAGES];
+        pages.group = SETTING_KEYS;
+        menus_open(&pages, (page_id)(i % PAGES));
+        go_to(content()->rows[content()->row_count - 1].label);
+        menu_layout at = menu_lay_out(&pages.menu);
+        vec corner = vec_step(at.origin, at.size, at.unit);
+        assert_true(at.origin.x >= 0 && at.origin.y >= 0);
+        assert_true(corner.x <= frame.x && corner.y <= frame.y);
+        vec last = menu_row_position(&pages.menu, content()->row_count - 1);
+        assert_true(last.y < corner.y);
+        wait_ticks(ERGO_TICKS_PER_SECOND); // the ending takes no click at first
+        click_at(last);
+        assert_true(requested != REQUEST_NONE || pages.depth == 1);
+    }
+}
+
+static void the_mouse_selects_only_when_it_moves_and_drags_sliders(void **state) {
+    (void)state;
+    open_options("Sound");
+    wait_ticks(1);
+    latch.pointer = menu_row_position(&pages.menu, row_called("Music volume"));
+    wait_ticks(1);
+    assert_string_equal(selected()->label, "Music volume");
+    tap("up");
+    wait_ticks(1);
+    assert_string_equal(selected()->label, "Effects volume");
+
+    menu_layout at = menu_lay_out(&pages.menu);
+    latch.pointer.x = at.origin.x + at.control_left + at.bar_length / 4;
+    hold("mouse_left", true);
+    wait_ticks(1);
+    assert_int_equal(saved(SETTING_MUSIC_VOLUME), 25);
+    latch.pointer = (vec){1900, 0};
+    wait_ticks(1);
+    hold("mouse_left", false);
+    latch.pointer = (vec){0, 0};
+    wait_ticks(1);
+    assert_int_equal(saved(SETTING_MUSIC_VOLUME), 100);
+}
+
+static void every_option_is_on_a_page_and_saved_at_once(void **state) {
+    (void)state;
+    static const char *const groups[] = {"Video", "Comfort", "Sound", "Controls"};
+    for (int group = 0; group < LENGTH_OF(groups); group++) {
+        open_options(groups[group]);
+        for (; selected()->kind != ROW_BUTTON; tap("down")) {
+            bool full = selected()->share == 1;
+            tap(full ? "left" : "right");
+        }
+    }
+    for (setting_id id = 0; id < SETTING_KEYS; id++)
+        assert_true(setting_table[id].hidden || saved(id) != setting_default(id).number);
+    open_options("Video");
+    choose("Restore defaults");
+    assert_int_equal(saved(SETTING_BLOOM), 100);
+    assert_int_equal(saved(SETTING_SHAKE), 0);
+}
+
+static void a_binding_takes_the_next_key_of_its_device(void **state) {
+    (void)state;
+    open_options("Keys");
+    choose("Bomb");
+    tap("pad_y");
+    assert_true(shared.capturing);
+    assert_string_equal(selected()->cells[0], "press (5 s)");
+    tap("w");
+    assert_string_equal(selected()->cells[0], "W");
+    assert_true(saved_binding(BIND_BOMB, "w") && !saved_binding(BIND_UP, "w") && !shared.capturing);
+    assert_contains(shared.messages[0].text, "taken from \"Move up\"");
+    tap("right");
+    tap("delete");
+    assert_false(saved_binding(BIND_BOMB, "x"));
+
+    open_options("Pad");
+    choose("Fire");
+    tap("pad_b");
+    assert_true(saved_binding(BIND_FIRE, "pad_b") && menus_page(&pages) == PAGE_SETTINGS);
+}
+
+static void rebinding_can_be_cancelled_and_never_loses_the_pause(void **state) {
+    (void)state;
+    open_options("Keys");
+    choose("Fire");
+    tap("escape");
+    assert_true(!shared.capturing && menus_page(&pages) == PAGE_SETTINGS);
+    tap("enter");
+    wait_ticks(6 * ERGO_TICKS_PER_SECOND);
+    assert_true(!shared.capturing && saved_binding(BIND_FIRE, "mouse_left"));
+    go_to("Pause");
+    tap("delete");
+    tap("delete");
+    assert_true(saved_binding(BIND_PAUSE, "p") && !saved_binding(BIND_PAUSE, "escape"));
+    tap("enter");
+    tap("escape");
+    assert_true(saved_binding(BIND_PAUSE, "escape"));
+}
+
+static void an_option_that_cannot_be_saved_holds_and_says_so(void **state) {
+    (void)state;
+    open_options("Comfort");
+    write_text(in_home("config"), "a file in the way");
+    tap("enter");
+    assert_int_equal(settings_number(&shared.settings, SETTING_SHAKE), 0);
+    assert_true(shared.message_count == 1 && shared.messages[0].warning);
+}
+
+static void practice_offers_what_has_been_reached_and_no_more(void **state) {
+    (void)state;
+    replay run = made_up_run(50, 10);
+    run.run.setup.mode = MODE_DANMAKU;
+    run.run.stage = 2;
+    run.run.phase = 3;
+    assert_true(keep_run(&run).saved);
+    open_title();
+    choose("Danmaku");
+    choose("Practice");
+    tap("up");
+    tap("up");
+    tap("up");
+    tap("enter");
+    assert_int_equal(requested, REQUEST_PLAY);
+    assert_true(pages.setup.practice_stage == 2 && pages.setup.practice_phase == 3);
+    tap("escape");
+    choose("Start");
+    assert_true(requested == REQUEST_PLAY && pages.setup.practice_stage == 0);
+}
+
+static void a_score_leads_to_its_replay_and_why_it_cannot_be_played(void **state) {
+    (void)state;
+    replay run = made_up_run(1234567, 125);
+    assert_int_equal(pattern_set_add(&run.patterns, "stray.xml", "", 0, NULL), ERGO_OK);
+    assert_true(keep_run(&run).saved);
+    pattern_set_free(&run.patterns);
+    open_title();
+    choose("High scores");
+    go_to(" 1");
+    assert_string_equal(selected()->cells[0], "1,234,567");
+    tap("enter");
+    assert_string_equal(content()->figure, "1,234,567");
+    assert_contains(notes(), "Length 0:02");
+    assert_contains(notes(), "Cannot be played: it has 1 patterns");
+    assert_int_equal(row_called("Watch"), -1);
+    tap("escape");
+    go_to("Difficulty");
+    tap("left");
+    assert_true(content()->rows[row_called(" 1")].disabled);
+}
+
+static void a_damaged_replay_is_listed_with_its_fault(void **state) {
+    (void)state;
+    write_text(in_home("data/ergosphere/replays/junk.ergo"), "not a replay");
+    open_title();
+    choose("Replays");
+    choose("junk.ergo");
+    assert_contains(notes(), "ot an Ergosphere replay");
+    assert_int_equal(row_called("Watch"), -1);
+}
+
+static void the_controls_are_those_of_the_mode(void **state) {
+    (void)state;
+    for (mode_id id = 0; id < MODES; id++) {
+        open_title();
+        pages.setup.mode = id;
+        menus_open(&pages, PAGE_PAUSE);
+        wait_ticks(1);
+        assert_int_equal(strstr(notes(), "Aim") != NULL, mode_of(id)->player.aims);
+        assert_int_equal(strstr(notes(), "shield") != NULL, id == MODE_HORIZON);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        STORE_TEST(a_pad_chooses_the_mode_and_difficulty),
+        STORE_TEST(the_controls_are_those_of_the_mode),
+        STORE_TEST(a_held_key_repeats_after_a_delay_and_only_a_press_wraps),
+        STORE_TEST(every_page_fits_and_takes_clicks_in_any_frame),
+        STORE_TEST(the_mouse_selects_only_when_it_moves_and_drags_sliders),
+        STORE_TEST(every_option_is_on_a_page_and_saved_at_once),
+        STORE_TEST(a_binding_takes_the_next_key_of_its_device),
+        STORE_TEST(rebinding_can_be_cancelled_and_never_loses_the_pause),
+        STORE_TEST(an_option_that_cannot_be_saved_holds_and_says_so),
+        STORE_TEST(practice_offers_what_has_been_reached_and_no_more),
+        STORE_TEST(a_score_leads_to_its_replay_and_why_it_cannot_be_played),
+        STORE_TEST(a_damaged_replay_is_listed_with_its_fault),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

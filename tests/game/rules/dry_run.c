@@ -1,0 +1,95 @@
+#include "game/rules/dry_run.h"
+
+#include "rules/game.h"
+
+static game the_game;
+static bool isolated;
+
+static struct {
+    uint32_t id;
+    int damage;
+    bool hits_player;
+} staged;
+
+game *dry_start(game_setup setup) {
+    assert_null(game_setup_fault(&setup));
+    game_start(&the_game, &setup);
+    isolated = false;
+    return &the_game;
+}
+
+void dry_isolate(game *g) {
+    isolated = true;
+    g->enemy_count = g->joining_count = g->hole_count = 0;
+}
+
+// A mode spawns in the first half of a tick; what comes of a death is spawned in the second.
+static void remove_newcomers(game *g, uint32_t last_id) {
+    g->joining_count = 0;
+    while (g->hole_count > 0 && g->holes[g->hole_count - 1].id > last_id)
+        g->hole_count--;
+}
+
+void dry_tick(game *g, controls in, const ergo_events *events) {
+    static ergo_totals totals[MAX_ENEMIES + MAX_HOLES];
+    g->out.command_count = g->out.effect_count = 0;
+    uint32_t last_id = g->last_id;
+    while (!game_begin_tick(g, in)) {
+    }
+    if (isolated)
+        remove_newcomers(g, last_id);
+    ergo_events heard = events ? *events : (ergo_events){0};
+    for (int i = 0; i < g->out.target_count; i++)
+        totals[i] = (ergo_totals){.damage = g->out.targets[i].id == staged.id ? staged.damage : 0};
+    if (!heard.enemies)
+        heard.enemies = totals;
+    if (staged.hits_player && !g->out.player.intangible)
+        heard.players[0] = (ergo_totals){.hits = 1, .damage = 1};
+    staged.id = 0;
+    staged.hits_player = false;
+    game_end_tick(g, &heard);
+}
+
+void dry_wait(game *g, int ticks) {
+    for (int i = 0; i < ticks; i++)
+        dry_tick(g, (controls){0}, NULL);
+}
+
+void dry_shoot(game *g, uint32_t id, int damage) {
+    staged.id = id;
+    staged.damage = damage;
+    dry_wait(g, 1);
+}
+
+void dry_hit_player(game *g) {
+    staged.hits_player = true;
+    dry_wait(g, 1);
+}
+
+void dry_admit(game *g) {
+    for (; g->joining_count > 0; g->joining_count--)
+        g->enemies[g->enemy_count++].fade_ticks = 0;
+    for (int i = 0; i < g->hole_count; i++)
+        g->holes[i].fade_ticks = 0;
+}
+
+const command *dry_command(const game *g, command_kind kind) {
+    for (int i = 0; i < g->out.command_count; i++)
+        if (g->out.commands[i].kind == kind)
+            return &g->out.commands[i];
+    return NULL;
+}
+
+int dry_count_commands(const game *g, command_kind kind) {
+    int count = 0;
+    for (int i = 0; i < g->out.command_count; i++)
+        count += g->out.commands[i].kind == kind;
+    return count;
+}
+
+int dry_count_effects(const game *g, effect_kind kind) {
+    int count = 0;
+    for (int i = 0; i < g->out.effect_count; i++)
+        count += g->out.effects[i].kind == kind;
+    return count;
+}
