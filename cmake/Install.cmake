@@ -16,8 +16,8 @@ install(TARGETS ${ERGO_LIBRARIES} EXPORT ergo)
 install(DIRECTORY src/engine/include/ergo TYPE INCLUDE)
 install(EXPORT ergo NAMESPACE ergo:: FILE ergo-targets.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(ergo-config-version.cmake COMPATIBILITY SameMinorVersion)
-install(FILES packaging/ergo-config.cmake ${PROJECT_BINARY_DIR}/ergo-config-version.cmake
-        DESTINATION ${package_folder})
+install(FILES packaging/ergo-config.cmake third_party/Findutf8proc.cmake
+        ${PROJECT_BINARY_DIR}/ergo-config-version.cmake DESTINATION ${package_folder})
 
 if(NOT WIN32)
     set(pkgconfig_folder ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig)

@@ -1,4 +1,7 @@
-# Gives ergo::ergo, the shared library, and ergo::ergo_static, which also needs libxml2.
+# Gives ergo::ergo, the shared library, and ergo::ergo_static, which also needs libxml2 and utf8proc.
 
 find_package(LibXml2 QUIET)
+list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
+find_package(utf8proc MODULE QUIET)
+list(POP_BACK CMAKE_MODULE_PATH)
 include(${CMAKE_CURRENT_LIST_DIR}/ergo-targets.cmake)

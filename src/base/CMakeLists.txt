@@ -1,9 +1,9 @@
 # What every layer may use. The library links only `ergo_base`; `ergo_system` has state of its own,
 # so it is for programs.
 
-ergo_layer(ergo_base errors/*.c files/*.c)
+ergo_layer(ergo_base errors/*.c files/*.c text/*.c)
 target_include_directories(ergo_base PUBLIC .)
-target_link_libraries(ergo_base PUBLIC ergo_headers)
+target_link_libraries(ergo_base PUBLIC ergo_headers PRIVATE utf8proc::utf8proc)
 
 if(ERGO_PROGRAMS)
     ergo_layer(ergo_system system/*.c system/${ERGO_SYSTEM}/*.c)

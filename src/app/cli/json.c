@@ -3,6 +3,7 @@
 #include "errors/passing.h"
 #include "files/file.h"
 #include "system/output.h"
+#include "text/utf8.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -12,31 +13,13 @@ enum {
     MAX_JSON_BYTES = 64 << 20
 };
 
-// The length of the UTF-8 character that starts here, or 0 if none does.
-static int character_bytes(const unsigned char *text) {
-    static const unsigned least[] = {0, 0, 0x80, 0x800, 0x10000};
-    if (text[0] < 0x80)
-        return 1;
-    if (text[0] < 0xC0 || text[0] > 0xF7)
-        return 0;
-    int length = 2 + (text[0] >= 0xE0) + (text[0] >= 0xF0);
-    unsigned code = text[0] & (0x7Fu >> length);
-    for (int i = 1; i < length; i++) {
-        if ((text[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (text[i] & 0x3Fu);
-    }
-    bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code >= least[length] && code <= 0x10FFFF && !surrogate ? length : 0;
-}
-
 void json_add_text(cJSON *object, const char *name, const char *text) {
     char *copy = cJSON_GetStringValue(cJSON_AddStringToObject(object, name, text));
     while (copy && *copy) {
-        int length = character_bytes((const unsigned char *)copy);
-        if (length == 0)
+        utf8_character character = utf8_first(copy);
+        if (character.code == UTF8_INVALID)
             *copy = '?';
-        copy += length;
+        copy += character.bytes;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "loop/prompts.h"
 
+#include "text/utf8.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -41,8 +43,9 @@ static prompt as_title(const char *name) {
 }
 
 // ASCII, or a small letter of Latin-1.
-static bool in_font(const unsigned char *utf8) {
-    return (utf8[0] > ' ' && utf8[0] <= '~') || (utf8[0] == 0xC3 && utf8[1] >= 0x9F);
+static bool in_font(const char *letter) {
+    int32_t code = utf8_first(letter).code;
+    return (code > ' ' && code <= '~') || (code >= 0xDF && code <= 0xFF);
 }
 
 // Digits are printed on their keys even where they need Shift. Keyboards for other alphabets, which
@@ -50,7 +53,7 @@ static bool in_font(const unsigned char *utf8) {
 static const char *layout_letter(const app *a, int key, const char *name) {
     bool numeric = isdigit((unsigned char)name[0]) || strncmp(name, "keypad", 6) == 0;
     const char *letter = a->layout && key < KEYS_OF_MOUSE && !numeric ? a->layout(key) : NULL;
-    return letter && in_font((const unsigned char *)letter) ? letter : NULL;
+    return letter && in_font(letter) ? letter : NULL;
 }
 
 prompt prompt_key(const app *a, int key) {

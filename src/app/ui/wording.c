@@ -1,8 +1,9 @@
 #include "ui/wording.h"
 
+#include "text/utf8.h"
+
 #include <ctype.h>
 #include <inttypes.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -34,14 +35,10 @@ phrase wording_capitals(const char *text) {
     return raised(text, SIZE_MAX);
 }
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 phrase wording_end(const char *text, size_t length, size_t columns) {
     phrase made;
     size_t cut = length > columns ? length - columns + strlen("...") : 0;
-    while (cut > 0 && cut < length && continues_character(text[cut]))
+    while (cut > 0 && cut < length && utf8_start(text, cut) != cut)
         cut++;
     snprintf(made.text, sizeof made.text, "%s%.*s", cut ? "..." : "", (int)(length - cut),
              text + cut);
@@ -52,10 +49,8 @@ static int place_to_break(const char *text, int columns) {
     for (int at = columns; at > 0 && at >= columns / 2; at--)
         if (text[at] == ' ' || text[at - 1] == '/')
             return at;
-    int at = columns;
-    while (at > 1 && continues_character(text[at]))
-        at--;
-    return at;
+    size_t at = utf8_start(text, (size_t)columns);
+    return (int)(at > 0 ? at : utf8_first(text).bytes);
 }
 
 phrase wording_next_line(const char **text, int columns) {

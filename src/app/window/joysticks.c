@@ -1,6 +1,7 @@
 #include "window/joysticks.h"
 
 #include "files/file.h"
+#include "text/utf8.h"
 
 #include <GLFW/glfw3.h>
 
@@ -17,7 +18,6 @@ enum {
 _Static_assert(MAX_PADS == GLFW_JOYSTICK_LAST + 1, "a pad is one of GLFW's joysticks");
 
 static const char variable[] = "SDL_GAMECONTROLLERCONFIG", file_name[] = "gamecontrollerdb.txt";
-static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 // GLFW returns success even for a line that it complains of.
 static bool add_mapping(const char *text, size_t length) {
@@ -34,8 +34,7 @@ static bool add_mapping(const char *text, size_t length) {
 }
 
 static void add_mappings(const char *source, const char *text, size_t size) {
-    size_t mark = strlen(byte_order_mark);
-    size_t at = size >= mark && memcmp(text, byte_order_mark, mark) == 0 ? mark : 0;
+    size_t at = utf8_match(text, size, UTF8_BYTE_ORDER_MARK);
     for (int number = 1; at < size; number++) {
         const char *end = memchr(text + at, '\n', size - at);
         size_t length = end ? (size_t)(end - text) - at : size - at;

@@ -1,5 +1,7 @@
 #include "errors/fail.h"
 
+#include "text/utf8.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -7,9 +9,7 @@
 // A message cut at the end of its buffer must not end inside a UTF-8 sequence.
 static void trim_cut_character(char *message) {
     size_t end = strlen(message);
-    while (end > 0 && ((unsigned char)message[end - 1] & 0xC0U) == 0x80U)
-        end--;
-    if (end > 0 && (unsigned char)message[end - 1] >= 0xC0U)
+    while (end > 0 && utf8_first(message + utf8_start(message, end - 1)).code == UTF8_INVALID)
         end--;
     message[end] = '\0';
 }

@@ -1,5 +1,7 @@
 #include "language/text.h"
 
+#include "text/utf8.h"
+
 #include <string.h>
 
 enum {
@@ -11,11 +13,9 @@ enum {
 static size_t blank_size(const char *text, size_t length) {
     if (*text == ' ' || *text == '\t' || *text == '\n' || *text == '\r')
         return 1;
-    if (length >= 2 && strncmp(text, "\xC2\xA0", 2) == 0)
-        return 2;
-    if (length >= 3 && strncmp(text, "\xE3\x80\x80", 3) == 0)
-        return 3;
-    return 0;
+    utf8_character first = utf8_first_of(text, length);
+    bool blank = first.code == UTF8_NO_BREAK_SPACE || first.code == UTF8_IDEOGRAPHIC_SPACE;
+    return blank ? first.bytes : 0;
 }
 
 size_t text_leading_blanks(const char *text, size_t length) {
@@ -46,27 +46,23 @@ bool text_is(const char *text, const char *word) {
     return strncmp(text, word, length) == 0 && *text_skip_blanks(text + length) == '\0';
 }
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xC0U) == 0x80U;
-}
-
 text_excerpt text_excerpt_of(const char *text) {
     text_excerpt excerpt = {{0}};
     const size_t room = sizeof excerpt.text - sizeof "...";
     size_t used = 0;
     text = text_skip_blanks(text);
-    while (*text && used < room) {
+    while (*text) {
         const char *word = text_skip_blanks(text);
-        if (word == text)
-            excerpt.text[used++] = *word++;
-        else if (*word)
-            excerpt.text[used++] = ' ';
-        text = word;
-    }
-    if (*text_skip_blanks(text)) {
-        for (; used > 0 && continues_character(*text); text--)
-            used--;
-        memcpy(excerpt.text + used, "...", sizeof "...");
+        size_t bytes = word == text ? utf8_first(text).bytes : 1;
+        if (!*word)
+            break;
+        if (used + bytes > room) {
+            memcpy(excerpt.text + used, "...", sizeof "...");
+            break;
+        }
+        memcpy(excerpt.text + used, word == text ? text : " ", bytes);
+        used += bytes;
+        text = word == text ? text + bytes : word;
     }
     return excerpt;
 }

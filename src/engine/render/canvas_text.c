@@ -3,6 +3,7 @@
 
 #include "render/font.h"
 #include "render/paint.h"
+#include "text/utf8.h"
 
 #include <string.h>
 
@@ -12,13 +13,13 @@ static const float DEFAULT_TEXT_HEIGHT = 16;
 static const float GLYPH_TOP = -0.1f, GLYPH_BOTTOM = 1.25f, GLYPH_HALF_WIDTH = FONT_ADVANCE / 2;
 static const float STROKE_RADIUS = 0.065f;
 
-static const char LINE_ENDS[] = "\r\n", BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+static const char LINE_ENDS[] = "\r\n";
 
 enum {
     TAB_COLUMNS = 4,
     DELETE_CHARACTER = 0x7F,
-    NO_BREAK_SPACE = 0xA0,
     SOFT_HYPHEN = 0xAD,
+    LEAST_LEADING_BYTE = 0xC0,
     UNKNOWN = FONT_LAST_CHARACTER + 1,
 };
 
@@ -39,22 +40,19 @@ void canvas_upload_glyphs(canvas *c, gpu *g) {
     paint_upload(table, 0, GL_FLOAT, glyphs);
 }
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
-// Of Latin-1, or else UNKNOWN. What has no place of its own in a line gives 0.
-static uint character_at(const char *text) {
-    uint first = (unsigned char)text[0];
-    if ((first == 0xC2 || first == 0xC3) && continues_character(text[1]))
-        return (first & 3) << 6 | ((uint)text[1] & 0x3F);
-    if (continues_character(*text) || strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+// Moves past a character, and gives it if it is of Latin-1, or else UNKNOWN. What has no place of
+// its own in a line gives 0: so does the rest of a broken character, which is one box.
+static uint take_character(const char **text) {
+    utf8_character first = utf8_first(*text);
+    bool remnant = first.code == UTF8_INVALID && (unsigned char)**text < LEAST_LEADING_BYTE;
+    *text += first.bytes;
+    if (remnant || first.code == UTF8_BYTE_ORDER_MARK)
         return 0;
-    return first < 0x80 ? first : UNKNOWN;
+    return first.code >= 0 && first.code <= FONT_LAST_CHARACTER ? (uint)first.code : UNKNOWN;
 }
 
 static bool is_unseen(uint character) {
-    return character < ' ' || (character >= DELETE_CHARACTER && character < NO_BREAK_SPACE) ||
+    return character < ' ' || (character >= DELETE_CHARACTER && character < UTF8_NO_BREAK_SPACE) ||
            character == SOFT_HYPHEN;
 }
 
@@ -65,7 +63,7 @@ static size_t column_after(size_t column, uint character) {
 }
 
 static uint glyph_of(uint character) {
-    if (is_unseen(character) || character == NO_BREAK_SPACE)
+    if (is_unseen(character) || character == UTF8_NO_BREAK_SPACE)
         character = ' ';
     // A capital has no room for an accent, so its small letter stands in. 0xD7 is a times sign.
     if (character >= 0xC0 && character < 0xDF && character != 0xD7)
@@ -85,8 +83,8 @@ static const char *next_line(const char *line) {
 
 static size_t columns_in(const char *line) {
     size_t column = 0;
-    for (const char *end = end_of(line); line < end; line++)
-        column = column_after(column, character_at(line));
+    for (const char *end = end_of(line); line < end;)
+        column = column_after(column, take_character(&line));
     return column;
 }
 
@@ -106,8 +104,8 @@ static bool add_line(canvas *c, const ergo_text *text, const char *line, canvas_
     float advance = FONT_ADVANCE * item.unit;
     float left = text->position.x - text->align * advance * (float)columns_in(line);
     size_t column = 0;
-    for (const char *end = end_of(line); line < end; line++) {
-        uint character = character_at(line), glyph = glyph_of(character);
+    for (const char *end = end_of(line); line < end;) {
+        uint character = take_character(&line), glyph = glyph_of(character);
         item.centre.x = left + advance * ((float)column + 0.5f);
         item.code = glyph | (uint)c->glyph_strokes[glyph] << GLYPH_STROKES_SHIFT;
         if (c->glyph_strokes[glyph] > 0 && !canvas_add(c, text->layer, CANVAS_GLYPH, item))

@@ -1,6 +1,7 @@
 #include "saves/document.h"
 
 #include "saves/words.h"
+#include "text/utf8.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -9,12 +10,8 @@ enum {
     MAX_DOCUMENT_BYTES = 1 << 20
 };
 
-static const char byte_order_mark[] = "\xEF\xBB\xBF";
-static const char no_break_space[] = "\xC2\xA0";
-
-static size_t match_at(const file_contents *text, size_t at, const char *wanted) {
-    size_t length = strlen(wanted);
-    return length <= text->size - at && memcmp(text->bytes + at, wanted, length) == 0 ? length : 0;
+static size_t match_at(const file_contents *text, size_t at, int32_t character) {
+    return utf8_match(text->bytes + at, text->size - at, character);
 }
 
 static size_t find_any(const file_contents *text, size_t at, const char *wanted) {
@@ -24,7 +21,8 @@ static size_t find_any(const file_contents *text, size_t at, const char *wanted)
 }
 
 static size_t space_at(const file_contents *text, size_t at) {
-    return match_at(text, at, " ") + match_at(text, at, "\t") + match_at(text, at, no_break_space);
+    return match_at(text, at, ' ') + match_at(text, at, '\t') +
+           match_at(text, at, UTF8_NO_BREAK_SPACE);
 }
 
 // Copies a line up to its comment, with single spaces and no indentation. Returns false if it
@@ -66,11 +64,11 @@ bool document_next(const document *d, document_line *line) {
     const file_contents *text = &d->contents;
     if (line->end >= text->size)
         return false;
-    size_t start = line->end + match_at(text, line->end, byte_order_mark);
+    size_t start = line->end + match_at(text, line->end, UTF8_BYTE_ORDER_MARK);
     *line = (document_line){.number = line->number + 1, .start = start};
     line->end = find_any(text, start, "\r\n");
-    line->end += match_at(text, line->end, "\r");
-    line->end += match_at(text, line->end, "\n");
+    line->end += match_at(text, line->end, '\r');
+    line->end += match_at(text, line->end, '\n');
     char tidied[LINE_BYTES];
     line->malformed = !tidy(text, line, tidied) || !take_pair(tidied, line);
     return true;
