@@ -13,13 +13,14 @@
         libegl-dev:module:egl libgl1:library:libGL.so.1
         libxml2-dev:module:libxml-2.0 libcjson-dev:module:libcjson
         zlib1g-dev:module:zlib libutf8proc-dev:header:utf8proc.h
-        libstb-dev:header:stb/stb_image.h libsdl2-dev:module:sdl2
+        libstb-dev:header:stb/stb_image.h libsdl2-dev:module:sdl2 libcglm-dev:header:cglm/cglm.h
     )
     WINDOWS_PACKAGES=(
         gcc-mingw-w64-x86-64-win32:program:x86_64-w64-mingw32-gcc-win32
         libz-mingw-w64-dev:header:../x86_64-w64-mingw32/include/zlib.h dpkg-dev:program:dpkg-source
         cmake:program:cmake ninja-build:program:ninja pkg-config:program:pkg-config
         python3:program:python3 python3-glad:program:glad libstb-dev:header:stb/stb_image.h
+        libcglm-dev:header:cglm/cglm.h
     )
     # The bench compares itself with libbulletml when it can.
     OPTIONAL_PACKAGES=(g++:program:c++ libbulletml-dev:header:bulletml/bulletmlrunner.h)

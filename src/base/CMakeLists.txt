@@ -3,6 +3,7 @@
 
 ergo_layer(ergo_base errors/*.c files/*.c text/*.c)
 target_include_directories(ergo_base PUBLIC .)
+target_include_directories(ergo_base SYSTEM PUBLIC ${CGLM_INCLUDE})
 target_link_libraries(ergo_base PUBLIC ergo_headers PRIVATE utf8proc::utf8proc)
 
 if(ERGO_PROGRAMS)

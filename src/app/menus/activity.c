@@ -1,5 +1,6 @@
 #include "menus/activity.h"
 
+#include "basics/floats.h"
 #include "errors/passing.h"
 #include "menus/demo.h"
 #include "play/watch.h"
@@ -86,7 +87,7 @@ static game_ending ending_of(const activity *a) {
     bool put_away = play_archive(a->screen)->put_away;
     game_ending ending = {
         .run = {g->setup, play_by_bot(a->screen), g->score.points, .outcome = g->outcome},
-        .killer = vec_step(g->killer.position, g->field_size, -0.5f),
+        .killer = xy_step(g->killer.position, g->field_size, -0.5f),
         .kept = put_away ? a->backlog.latest : (kept_run){0},
         .unsaved = put_away && a->app->store && !a->backlog.latest.saved,
     };

@@ -1,5 +1,7 @@
 #include "menus/logo.h"
 
+#include "basics/floats.h"
+
 enum {
     STROKES = 2,
     STROKE_POINTS = 12,
@@ -61,14 +63,14 @@ static ink tube(const logo *l, ergo_rgba colour, float width, float glow) {
 }
 
 static ergo_rgba hue_at(float share) {
-    float place = clamped(share, 0, 0.999f) * (LENGTH_OF(hues) - 1);
+    float place = glm_clamp(share, 0, 0.999f) * (LENGTH_OF(hues) - 1);
     return paint_mix(hues[(int)place], hues[(int)place + 1], place - floorf(place));
 }
 
 // A coloured halo and tube, and then a pale core along which a glint passes now and then.
 static void draw_letter(const logo *l, char letter, float x, bool core) {
     float share = x / l->width, glint = fmodf(l->ticks / 70, 5) - 0.5f;
-    float whiteness = 0.55f + 0.45f * greater(1 - 6 * fabsf(share - glint), 0);
+    float whiteness = 0.55f + 0.45f * glm_max(1 - 6 * fabsf(share - glint), 0);
     ink with = core ? tube(l, paint_mix(hue_at(share), white, whiteness), 0.04f, 0)
                     : tube(l, hue_at(share), 0.115f, 0.26f);
     for (const stroke *s = letters[letter - 'A']; s < letters[letter - 'A'] + STROKES; s++) {
@@ -88,16 +90,17 @@ static vec on_orbit(pose disc, float radius, float turns) {
 static void draw_half_disc(const logo *l, vec centre, float from_turns) {
     pose disc = pose_at(centre, tilt_turns, l->size);
     for (int orbit = 0; orbit < ORBITS; orbit++) {
-        float share = (float)orbit / (ORBITS - 1), radius = mixed(inner_orbit, outer_orbit, share);
+        float share = (float)orbit / (ORBITS - 1),
+              radius = glm_lerp(inner_orbit, outer_orbit, share);
         ink with = tube(l, paint_faded(paint_mix(hot, cool, share), 1 - 0.7f * share),
-                        mixed(0.035f, 0.012f, share), 0);
+                        glm_lerp(0.035f, 0.012f, share), 0);
         for (int i = 0; i < ARC_PIECES; i++)
             paint_line(l->painter, with,
                        on_orbit(disc, radius, from_turns + 0.5f * (float)i / ARC_PIECES),
                        on_orbit(disc, radius, from_turns + 0.5f * (float)(i + 1) / ARC_PIECES));
     }
     for (int i = 0; i < SPARKS; i++) {
-        float share = (float)i / SPARKS, radius = mixed(inner_orbit, outer_orbit, share);
+        float share = (float)i / SPARKS, radius = glm_lerp(inner_orbit, outer_orbit, share);
         float turns = fmodf(0.618f * (float)i + l->ticks / (150 * radius * sqrtf(radius)), 1);
         if (turns >= from_turns && turns < from_turns + 0.5f)
             paint_line(l->painter, tube(l, paint_mix(white, hot, share), 0.022f, 0.07f),

@@ -1,3 +1,4 @@
+#include "basics/floats.h"
 #include "menus/logo.h"
 #include "menus/menu_layout.h"
 #include "ui/wording.h"
@@ -38,7 +39,7 @@ static void draw_cells(drawing *d, const menu_row *row, float y, lettering with)
     float left = MENU_PADDING + ergo_text_width(row->label, with.height);
     for (int i = 0; i < menu_cell_count(d->content); i++) {
         float right = menu_cell_right(d->content, i);
-        with.widest = greater(right - left - with.height, with.height);
+        with.widest = glm_max(right - left - with.height, with.height);
         sign_text(&d->sign, row->cells[i], (vec){right, y}, with);
         left = row->cells[i][0] ? right : left;
     }
@@ -82,7 +83,7 @@ static void draw_slots(drawing *d, const menu_row *row, float y, lettering with,
         bool chosen = selected && i == d->menu->cursor.cell;
         vec middle = {menu_cell_right(d->content, i) - size.x / 2, y};
         sign_box(s, chosen ? sign_ink(s, TONE_GOLD, 2, 7) : sign_ink(s, TONE_FAINT, 1.5f, 0),
-                 vec_step(middle, size, -0.5f), size, 5);
+                 xy_step(middle, size, -0.5f), size, 5);
         sign_text(
             s, row->cells[i], middle,
             (lettering){chosen ? TONE_GOLD : with.tone, note_size, 0.5f, size.x - 16, chosen});
@@ -103,7 +104,7 @@ static void draw_control(drawing *d, const menu_row *row, float y, lettering wit
     sign_chevron(s, trim, (vec){right.x - 4, y}, 0, 8);
     with.align = 0.5f;
     with.widest = right.x - left.x - 2 * row_size;
-    sign_text(s, row->cells[0], vec_mix(left, right, 0.5f), with);
+    sign_text(s, row->cells[0], xy_lerp(left, right, 0.5f), with);
 }
 
 static void draw_row(drawing *d, int index) {
@@ -117,7 +118,7 @@ static void draw_row(drawing *d, int index) {
                       d->front ? front_row_size : row_size, 0, inner_width(d), selected};
     vec start = {MENU_PADDING, y};
     if (d->front) {
-        start.x += 4 + 16 * greater(1 - fabsf(d->menu->cursor.lit_row - (float)index), 0);
+        start.x += 4 + 16 * glm_max(1 - fabsf(d->menu->cursor.lit_row - (float)index), 0);
         sign_text(&d->sign, wording_capitals(row->label).text, start, with);
         return;
     }
@@ -140,9 +141,9 @@ static void draw_rows(drawing *d) {
         return;
     vec top = {d->at.size.x - bar_inset / 2, d->at.rows_top};
     vec down = {0, (float)shown * d->at.row_height / (float)all};
-    sign_line(&d->sign, sign_ink(&d->sign, TONE_FAINT, 3, 0), top, vec_step(top, down, (float)all));
-    sign_line(&d->sign, sign_ink(&d->sign, TONE_ACCENT, 3, 5), vec_step(top, down, (float)first),
-              vec_step(top, down, (float)(first + shown)));
+    sign_line(&d->sign, sign_ink(&d->sign, TONE_FAINT, 3, 0), top, xy_step(top, down, (float)all));
+    sign_line(&d->sign, sign_ink(&d->sign, TONE_ACCENT, 3, 5), xy_step(top, down, (float)first),
+              xy_step(top, down, (float)(first + shown)));
 }
 
 static void draw_help(drawing *d) {
@@ -158,16 +159,16 @@ static void draw_help(drawing *d) {
 
 static void draw_hints(drawing *d) {
     sign s = d->sign;
-    vec frame = vec_scale(d->menu->frame, 1 / s.unit);
+    vec frame = xy_scale(d->menu->frame, 1 / s.unit);
     s.origin = (vec){0, 0};
     s.opacity = 1;
     lettering with = {TONE_PLAIN, hint_size, 0.5f, frame.x - 2 * bar_inset, false};
     vec middle = {frame.x / 2, frame.y - 30};
-    vec size = {lesser(ergo_text_width(d->content->hints, hint_size), with.widest) + 36, 36};
+    vec size = {glm_min(ergo_text_width(d->content->hints, hint_size), with.widest) + 36, 36};
     if (d->front)
         middle.x = d->at.origin.x / s.unit + MENU_PADDING + (size.x - 36) / 2;
     if (d->content->hints[0])
-        sign_box(&s, sign_ink(&s, TONE_SHADE, 0, 0), vec_step(middle, size, -0.5f), size, 18);
+        sign_box(&s, sign_ink(&s, TONE_SHADE, 0, 0), xy_step(middle, size, -0.5f), size, 18);
     sign_text(&s, d->content->hints, middle, with);
     d->sign.painter = s.painter;
 }
@@ -202,9 +203,9 @@ ergo_code menu_draw(const menu *m, ergo_world *world, float ticks) {
     } else {
         sign_panel(&d.sign, m->content.tone, (vec){0, 0}, d.at.size);
     }
-    float closed = greater(1 - (float)m->cursor.age_ticks / opening_ticks, 0);
+    float closed = glm_max(1 - (float)m->cursor.age_ticks / opening_ticks, 0);
     d.sign.opacity = 1 - 0.8f * closed;
-    d.sign.origin.x += closed * closed * opening_slide * d.at.unit;
+    d.sign.origin.x += glm_ease_quad_in(closed) * opening_slide * d.at.unit;
     if (!d.front)
         draw_heading(&d);
     draw_notes(&d);

@@ -1,3 +1,4 @@
+#include "basics/floats.h"
 #include "menus/menu_layout.h"
 
 enum {
@@ -34,7 +35,7 @@ static void keep_in_view(menu *m, const menu_layout *at) {
     c->first_shown = within(c->first_shown, c->row - at->rows_shown + 1, c->row);
     c->first_shown = within(c->first_shown, 0, m->content.row_count - at->rows_shown);
     c->lit_row =
-        clamped(c->lit_row, (float)c->first_shown, (float)(c->first_shown + at->rows_shown - 1));
+        glm_clamp(c->lit_row, (float)c->first_shown, (float)(c->first_shown + at->rows_shown - 1));
 }
 
 void menu_settle(menu *m) {
@@ -132,14 +133,15 @@ static bool point_at(menu *m, const menu_layout *at, vec point) {
 
 static menu_event slide(const menu_layout *at, float x) {
     return (menu_event){.kind = MENU_SLID,
-                        .share = clamped((x - at->control_left) / at->bar_length, 0, 1)};
+                        .share = glm_clamp_zo((x - at->control_left) / at->bar_length)};
 }
 
 static menu_event click(menu *m, const menu_layout *at, float x) {
     bool on_control = x > at->control_left - slider_reach;
     switch (m->content.rows[m->cursor.row].kind) {
     case ROW_CHOICE:
-        return nudge(on_control && x < mixed(at->control_left, at->control_right, 0.3f) ? -1 : 1);
+        return nudge(on_control && x < glm_lerp(at->control_left, at->control_right, 0.3f) ? -1
+                                                                                           : 1);
     case ROW_SLIDER:
         m->dragging = on_control && x < at->control_left + at->bar_length + slider_reach;
         return m->dragging ? slide(at, x) : (menu_event){0};
@@ -149,14 +151,14 @@ static menu_event click(menu *m, const menu_layout *at, float x) {
 
 // A pointer that lies still selects nothing, so it never fights the keys.
 static menu_event follow_pointer(menu *m, const menu_layout *at, const input *in) {
-    bool moved = m->pointer_known && !vec_is_zero(vec_sub(in->pointer, m->pointer));
+    bool moved = m->pointer_known && !vec_is_zero(xy_sub(in->pointer, m->pointer));
     bool clicked = input_pressed(in, ACTION_CLICK);
     m->pointer = in->pointer;
     m->pointer_known = true;
     m->dragging &= input_held(in, ACTION_CLICK) && !clicked;
     if (m->frame.y <= 0 || !(moved || clicked))
         return (menu_event){0};
-    vec point = vec_scale(vec_sub(in->pointer, at->origin), 1 / at->unit);
+    vec point = xy_scale(xy_sub(in->pointer, at->origin), 1 / at->unit);
     if (m->dragging)
         return slide(at, point.x);
     return point_at(m, at, point) && clicked ? click(m, at, point.x) : (menu_event){0};
@@ -175,7 +177,7 @@ menu_event menu_handle(menu *m, const input *in) {
     menu_event event = follow_pointer(m, &at, in);
     if (event.kind == MENU_NOTHING && !m->dragging)
         event = follow_keys(m, &at, *in);
-    c->lit_row = mixed(c->lit_row, (float)c->row, lit_easing);
+    c->lit_row = glm_lerp(c->lit_row, (float)c->row, lit_easing);
     keep_in_view(m, &at);
     event.moved = c->row != before.row || c->cell != before.cell;
     event.id = m->content.rows[c->row].id;

@@ -1,5 +1,7 @@
 #include "menus/menu_layout.h"
 
+#include "basics/floats.h"
+
 static const float reference_height = 1080;
 static const float legible_unit = 0.62f; // a small frame scrolls rather than going below this
 static const float side_margin = 24, top_margin = 24, bottom_margin = 64;
@@ -24,7 +26,7 @@ static menu_layout lay_out_top(const menu_content *c) {
     at.notes_top = y + (c->figure[0] ? figure_height : 0);
     at.rows_top = at.notes_top + (float)c->note_count * NOTE_HEIGHT + (c->note_count ? gap : 0);
     at.control_right = c->width - MENU_PADDING;
-    at.control_left = at.control_right - lesser(control_width, 0.42f * c->width);
+    at.control_left = at.control_right - glm_min(control_width, 0.42f * c->width);
     at.bar_length = at.control_right - at.control_left - slider_text_width;
     return at;
 }
@@ -36,19 +38,20 @@ menu_layout menu_lay_out(const menu *m) {
     float foot = gap + (has_help(c) ? gap + HELP_LINES * HELP_LINE_HEIGHT : gap / 2);
     float fixed = top_margin + at.rows_top + foot + bottom_margin;
     int needed = c->front || c->row_count < fewest_rows ? c->row_count : fewest_rows;
-    at.unit = lesser(greater(frame.y / reference_height, legible_unit),
-                     lesser(frame.y / (fixed + (float)needed * at.row_height),
-                            frame.x / (c->width + 2 * side_margin)));
-    vec room = vec_scale(frame, 1 / at.unit);
-    at.rows_shown = (int)clamped((room.y - fixed) / at.row_height + 0.01f, 0, (float)c->row_count);
+    at.unit = glm_min(glm_max(frame.y / reference_height, legible_unit),
+                      glm_min(frame.y / (fixed + (float)needed * at.row_height),
+                              frame.x / (c->width + 2 * side_margin)));
+    vec room = xy_scale(frame, 1 / at.unit);
+    at.rows_shown =
+        (int)glm_clamp((room.y - fixed) / at.row_height + 0.01f, 0, (float)c->row_count);
     float rows_bottom = at.rows_top + (float)at.rows_shown * at.row_height;
     at.help_top = rows_bottom + gap;
     at.size = (vec){c->width, rows_bottom + foot};
     vec spare = {room.x - at.size.x - 2 * side_margin,
                  room.y - at.size.y - top_margin - bottom_margin};
-    at.origin = vec_scale((vec){side_margin + spare.x * (1 + c->lean.x) / 2,
-                                top_margin + spare.y * (1 + c->lean.y) / 2},
-                          at.unit);
+    at.origin = xy_scale((vec){side_margin + spare.x * (1 + c->lean.x) / 2,
+                               top_margin + spare.y * (1 + c->lean.y) / 2},
+                         at.unit);
     return at;
 }
 
@@ -58,7 +61,7 @@ float menu_row_y(const menu *m, const menu_layout *at, float row) {
 
 vec menu_row_position(const menu *m, int row) {
     menu_layout at = menu_lay_out(m);
-    return vec_step(at.origin, (vec){at.size.x / 4, menu_row_y(m, &at, (float)row)}, at.unit);
+    return xy_step(at.origin, (vec){at.size.x / 4, menu_row_y(m, &at, (float)row)}, at.unit);
 }
 
 float menu_cell_right(const menu_content *c, int cell) {

@@ -1,5 +1,6 @@
 #include "menus/shell.h"
 
+#include "basics/floats.h"
 #include "cli/json.h"
 #include "errors/passing.h"
 #include "menus/activity.h"
@@ -169,10 +170,10 @@ static ergo_code advance(shell *h, const input *in, ergo_error *error) {
 static void keep_time(shell *h, const input *in) {
     const menus *m = shell_menus(&h->base);
     bool panel = m->depth > 0 && vec_is_zero(m->menu.content.lean);
-    h->light += clamped((panel ? behind_panel : 1) - h->light, -fading_a_tick, fading_a_tick);
+    h->light += glm_clamp((panel ? behind_panel : 1) - h->light, -fading_a_tick, fading_a_tick);
     // Floats count whole ticks only so far.
     h->clock_ticks = (h->clock_ticks + 1) % (1 << 20);
-    bool active = in->held || !vec_is_zero(vec_sub(in->pointer, h->pointer));
+    bool active = in->held || !vec_is_zero(xy_sub(in->pointer, h->pointer));
     h->idle_ticks = active ? 0 : h->idle_ticks + (h->idle_ticks < IDLE_TICKS);
     h->pointer = in->pointer;
 }

@@ -1,3 +1,4 @@
+#include "basics/floats.h"
 #include "play/hud_private.h"
 
 #include <stdio.h>
@@ -18,10 +19,10 @@ vec hud_place(const hud *h, vec share, float right, float down) {
 
 void hud_text(hud *h, tone which, const char *text, vec at, float height, float align) {
     height *= h->unit;
-    height *= lesser(widest_text * h->size.x / greater(ergo_text_width(text, height), 1), 1);
+    height *= glm_min(widest_text * h->size.x / glm_max(ergo_text_width(text, height), 1), 1);
     // A shadow keeps it legible over an explosion.
     vec offset = {0.06f * height, 0.07f * height};
-    paint_text(&h->painter, hud_ink(h, TONE_SHADE, 0), text, vec_add(at, offset), height, align);
+    paint_text(&h->painter, hud_ink(h, TONE_SHADE, 0), text, xy_add(at, offset), height, align);
     ink with = hud_ink(h, which, 0);
     with.glow = which == TONE_QUIET ? 0 : text_glow * height;
     paint_text(&h->painter, with, text, at, height, align);
@@ -39,15 +40,15 @@ void hud_bar(hud *h, tone which, vec left, float length, float thickness, float 
     paint_line(&h->painter, ink_faded(hud_ink(h, TONE_QUIET, thickness), 0.4f), left, right);
     if (share > 0)
         paint_line(&h->painter, hud_ink(h, which, thickness), left,
-                   vec_mix(left, right, lesser(share, 1)));
+                   xy_lerp(left, right, glm_min(share, 1)));
 }
 
 void hud_make_way(hud *h, vec corner, vec opposite) {
     const game *g = h->game;
-    vec ship = vec_step(h->top_left, g->player.position, h->size.x / g->field_size.x);
-    vec nearest = {clamped(ship.x, corner.x, opposite.x), clamped(ship.y, corner.y, opposite.y)};
+    vec ship = xy_step(h->top_left, g->player.position, h->size.x / g->field_size.x);
+    vec nearest = xy_clamp(ship, corner, opposite);
     h->opacity =
-        clamped(vec_distance(ship, nearest) / (making_way_reach * h->unit), least_opacity, 1);
+        glm_clamp(xy_distance(ship, nearest) / (making_way_reach * h->unit), least_opacity, 1);
 }
 
 ergo_code hud_draw(const match *m, const ergo_view *view, const hud_extras *extras) {
@@ -62,8 +63,8 @@ ergo_code hud_draw(const match *m, const ergo_view *view, const hud_extras *extr
         .top_left = ergo_view_to_pixel(m->world, view, (vec){0, 0}),
         .opacity = 1,
     };
-    h.size = vec_sub(ergo_view_to_pixel(m->world, view, g->field_size), h.top_left);
-    h.unit = greater(lesser(h.size.y / 1080, h.size.x / 810), lesser(least_unit, h.size.x / 810));
+    h.size = xy_sub(ergo_view_to_pixel(m->world, view, g->field_size), h.top_left);
+    h.unit = glm_max(glm_min(h.size.y / 1080, h.size.x / 810), glm_min(least_unit, h.size.x / 810));
     hud_draw_figures(&h);
     hud_draw_boss(&h);
     hud_draw_messages(&h);

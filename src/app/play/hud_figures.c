@@ -1,4 +1,5 @@
 // The score, lives, bombs and the boss.
+#include "basics/floats.h"
 #include "play/hud_private.h"
 
 #include <stdio.h>
@@ -36,7 +37,7 @@ static void draw_stock(hud *h, bool lives, vec at, float way) {
 }
 
 static vec moved(const hud *h, vec from, float right, float down) {
-    return vec_step(from, (vec){right, down}, h->unit);
+    return xy_step(from, (vec){right, down}, h->unit);
 }
 
 static void draw_multiplier(hud *h, vec at) {
@@ -125,7 +126,7 @@ void hud_draw_boss(hud *h) {
     const boss *b = &h->game->boss;
     if (!b->active)
         return;
-    float length = lesser(h->size.x - 2 * margin * h->unit, widest_boss_bar * h->unit);
+    float length = glm_min(h->size.x - 2 * margin * h->unit, widest_boss_bar * h->unit);
     vec left = hud_place(h, (vec){0.5f, 0}, -length / h->unit / 2, h->boss_top);
     vec right = {left.x + length, left.y};
     hud_make_way(h, left, moved(h, right, 0, 70));
@@ -137,7 +138,7 @@ void hud_draw_boss(hud *h) {
         hud_text(h, b->ticks_left < HURRY_TICKS ? TONE_ALARM : TONE_BRIGHT, seconds, right, 20, 1);
     }
     hud_bar(h, TONE_ALARM, moved(h, left, 0, 24), length, 6,
-            (float)b->health / greater((float)b->max_health, 1));
+            (float)b->health / glm_max((float)b->max_health, 1));
     hud_text(h, TONE_ACCENT, match_phase_name(h->match), moved(h, left, 0, 48), 15, 0);
     if (b->bonus > 0)
         hud_number(h, TONE_GOLD, "+", b->bonus, moved(h, right, 0, 48), 15, 1);

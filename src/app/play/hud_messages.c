@@ -1,10 +1,11 @@
 // Banners, and the ending of a replay.
+#include "basics/floats.h"
 #include "play/hud_private.h"
 
 static const float fading_ticks = 20;
 
 static float presence(float age_ticks, float life_ticks) {
-    return clamped(lesser(age_ticks, life_ticks - age_ticks) / fading_ticks, 0, 1);
+    return glm_clamp_zo(glm_min(age_ticks, life_ticks - age_ticks) / fading_ticks);
 }
 
 static void draw_banner(hud *h) {
@@ -18,7 +19,7 @@ static void draw_banner(hud *h) {
     float shown = presence((float)b->age_ticks - h->painter.lag, (float)b->life_ticks);
     h->opacity *= shown;
     hud_text(h, TONE_BRIGHT, b->title, hud_place(h, middle, 0, 0), 44, 0.5f);
-    reach = lesser(reach, 0.45f * h->size.x / h->unit) * shown;
+    reach = glm_min(reach, 0.45f * h->size.x / h->unit) * shown;
     paint_line(&h->painter, hud_ink(h, TONE_ACCENT, 2), hud_place(h, middle, -reach, 40),
                hud_place(h, middle, reach, 40));
     hud_text(h, TONE_ACCENT, b->subtitle, hud_place(h, middle, 0, 68), 20, 0.5f);
@@ -29,8 +30,8 @@ static void draw_ending(hud *h) {
     bool won = g->outcome == OUTCOME_WON;
     // It keeps clear of the mark on the killer.
     vec middle = {0.5f, won ? 0.42f : g->killer.position.y < g->field_size.y / 2 ? 0.74f : 0.27f};
-    h->opacity = lesser((float)g->ended_ticks / fading_ticks, 1);
-    vec half_size = vec_scale((vec){300, 130}, h->unit);
+    h->opacity = glm_min((float)g->ended_ticks / fading_ticks, 1);
+    vec half_size = xy_scale((vec){300, 130}, h->unit);
     vec centre = hud_place(h, middle, 0, 0);
     paint_box(&h->painter, hud_ink(h, TONE_SHADE, 0), centre, half_size, 14 * h->unit);
     paint_box(&h->painter, hud_ink(h, won ? TONE_GOLD : TONE_ALARM, 2), centre, half_size,

@@ -1,5 +1,6 @@
 #include "play/transport.h"
 
+#include "basics/floats.h"
 #include "loop/prompts.h"
 #include "ui/sign.h"
 
@@ -21,7 +22,7 @@ static const float pause_x = 46, time_x = 84, bar_x = 290, bar_length = 500;
 static const float slower_x = 842, faster_x = 962, leave_x = 1054;
 
 static sign sign_in(vec frame) {
-    float unit = lesser(greater(frame.y / 1080, 0.62f), frame.x / (panel_size.x + 2 * margin));
+    float unit = glm_min(glm_max(frame.y / 1080, 0.62f), frame.x / (panel_size.x + 2 * margin));
     vec origin = {(frame.x - panel_size.x * unit) / 2, frame.y - (panel_size.y + margin) * unit};
     return (sign){.origin = origin, .unit = unit, .opacity = 1};
 }
@@ -43,12 +44,12 @@ static uint64_t follow_pointer(transport *t, playback *p, const input *in) {
     if (t->frame.x <= 0)
         return 0;
     sign s = sign_in(t->frame);
-    vec point = vec_scale(vec_sub(in->pointer, s.origin), 1 / s.unit);
+    vec point = xy_scale(xy_sub(in->pointer, s.origin), 1 / s.unit);
     bool clicked = input_pressed(in, ACTION_CLICK);
     t->dragging =
         clicked ? is_near(point, bar_x, bar_length) : t->dragging && input_held(in, ACTION_CLICK);
     if (t->dragging)
-        playback_seek(p, (int)(clamped((point.x - bar_x) / bar_length, 0, 1) * (float)p->length));
+        playback_seek(p, (int)(glm_clamp_zo((point.x - bar_x) / bar_length) * (float)p->length));
     for (int i = 0; clicked && i < LENGTH_OF(buttons); i++)
         if (is_near(point, *buttons[i].x, 0))
             return input_bit(buttons[i].does);
@@ -65,7 +66,7 @@ static void follow_seek_keys(transport *t, playback *p, const input *in) {
 
 bool transport_steer(transport *t, playback *p, const input *given) {
     input in = *given;
-    bool active = in.held || !vec_is_zero(vec_sub(in.pointer, t->pointer));
+    bool active = in.held || !vec_is_zero(xy_sub(in.pointer, t->pointer));
     bool playing = !p->paused && !playback_seeking(p) && !playback_ended(p);
     t->idle_ticks = playing && !active ? t->idle_ticks + 1 : 0;
     t->pointer = in.pointer;
@@ -81,7 +82,7 @@ bool transport_steer(transport *t, playback *p, const input *given) {
     int change = input_nudge(&in, ACTION_MENU_DOWN, ACTION_MENU_UP) +
                  input_nudge(&in, ACTION_SCROLL_DOWN, ACTION_SCROLL_UP);
     if (change != 0)
-        p->speed = clamped(change > 0 ? p->speed * 2 : p->speed / 2, slowest, fastest);
+        p->speed = glm_clamp(change > 0 ? p->speed * 2 : p->speed / 2, slowest, fastest);
     return true;
 }
 
@@ -114,7 +115,7 @@ static void draw_figures(sign *s, const playback *p) {
     sign_text(s, text, (vec){(slower_x + faster_x) / 2, controls_y},
               (lettering){TONE_BRIGHT, 17, .align = 0.5f});
     // While a seek catches up, the gold part is what it has still to play.
-    float whole = greater((float)p->length, 1);
+    float whole = glm_max((float)p->length, 1);
     vec left = {bar_x, controls_y};
     sign_slider(s, playback_seeking(p) ? TONE_GOLD : TONE_ACCENT, left, bar_length,
                 (float)p->goal / whole);
@@ -127,7 +128,7 @@ ergo_code transport_draw(transport *t, const playback *p, const app *a, const er
     t->frame = (vec){(float)view->width, (float)view->height};
     sign s = sign_in(t->frame);
     s.painter.world = p->match->world;
-    s.opacity = lesser((float)(SHOWN_TICKS - t->idle_ticks) / FADING_TICKS, 1);
+    s.opacity = glm_min((float)(SHOWN_TICKS - t->idle_ticks) / FADING_TICKS, 1);
     if (s.opacity <= 0)
         return ERGO_OK;
     sign_panel(&s, TONE_ACCENT, (vec){0, 0}, panel_size);

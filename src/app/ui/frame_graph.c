@@ -1,5 +1,6 @@
 #include "ui/frame_graph.h"
 
+#include "basics/floats.h"
 #include "errors/passing.h"
 
 #include <math.h>
@@ -47,7 +48,7 @@ static float slowest_frame(const frame_graph *g) {
 // It stands on the plot's floor. Its place and lengths are shares of the plot.
 static ergo_code draw_bar(ergo_world *world, panel_area plot, float middle, ergo_vec2 size,
                           ergo_rgba colour) {
-    ergo_vec2 half_size = {size.x * plot.size.x / 2, size.y * plot.size.y / 2};
+    ergo_vec2 half_size = xy_scale(xy_mul(size, plot.size), 0.5f);
     ergo_vec2 centre = {plot.corner.x + middle * plot.size.x,
                         plot.corner.y + plot.size.y - half_size.y};
     return ergo_draw_shape(world,

@@ -1,5 +1,6 @@
 #include "ui/panel.h"
 
+#include "basics/floats.h"
 #include "errors/passing.h"
 #include "ui/wording.h"
 
@@ -66,7 +67,7 @@ static ergo_vec2 measure(const panel *p) {
 static ergo_code draw_backing(ergo_world *world, ergo_vec2 corner_at, ergo_vec2 size, float scale) {
     ergo_shape box = {
         .layer = ERGO_LAYER_HUD,
-        .position = {corner_at.x + size.x * scale / 2, corner_at.y + size.y * scale / 2},
+        .position = xy_step(corner_at, size, scale / 2),
         .half_size = {(size.x / 2 - corner) * scale, (size.y / 2 - corner) * scale},
         .radius = corner * scale,
         .colour = backing,
@@ -81,8 +82,8 @@ static ergo_code draw_backing(ergo_world *world, ergo_vec2 corner_at, ergo_vec2 
 static float place(ergo_vec2 size, const ergo_view *view, ergo_vec2 anchor, ergo_vec2 *at) {
     ergo_vec2 frame = {(float)view->width, (float)view->height};
     ergo_vec2 room = {size.x + 2 * margin, size.y + 2 * margin};
-    float scale = fmaxf(fminf(frame.x / reference_size.x, frame.y / reference_size.y), min_scale);
-    scale = fminf(scale, fminf(frame.x / room.x, frame.y / room.y));
+    float scale = fmaxf(xy_fit(reference_size, frame), min_scale);
+    scale = fminf(scale, xy_fit(room, frame));
     *at = (ergo_vec2){margin * scale + (frame.x - room.x * scale) * anchor.x,
                       margin * scale + (frame.y - room.y * scale) * anchor.y};
     if (view->hitboxes && anchor.x == 0 && anchor.y == 0)

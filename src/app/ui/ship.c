@@ -1,5 +1,6 @@
 #include "ui/ship.h"
 
+#include "basics/floats.h"
 #include "cli/json.h"
 #include "errors/passing.h"
 
@@ -19,10 +20,6 @@ static const ergo_rgba backing = {0, 0.004f, 0.015f, 0.75f}, white = {1, 1, 1, 1
 static const ergo_vec2 outline[] = {{0, -1.15f},   {0.36f, -0.1f}, {0.9f, 0.45f},
                                     {0.8f, 0.95f}, {0.36f, 0.55f}, {0, 0.75f}};
 
-static float mix(float from, float to, float share) {
-    return from + (to - from) * share;
-}
-
 void ship_place(ship *s, ergo_vec2 position) {
     s->position = position;
     s->last_position = position;
@@ -36,15 +33,15 @@ void ship_steer(ship *s, const input *in, ergo_vec2 field_size) {
         fminf(fmaxf(s->position.x + in->move.x * speed, s->size), field_size.x - s->size);
     s->position.y =
         fminf(fmaxf(s->position.y + in->move.y * speed, s->size), field_size.y - s->size);
-    s->bank = mix(s->bank, in->move.x, bank_easing);
+    s->bank = glm_lerp(s->bank, in->move.x, bank_easing);
 }
 
 ergo_code ship_follow(ship *s, ergo_world *world, const ergo_totals *totals) {
     s->hits += totals->hits;
     s->grazes += totals->grazes;
     s->hurt_ticks = totals->hits > 0 ? HURT_TICKS : s->hurt_ticks - (s->hurt_ticks > 0);
-    ergo_vec2 velocity = {s->position.x - s->last_position.x, s->position.y - s->last_position.y};
-    bool flying = hypotf(velocity.x, velocity.y) > 1;
+    ergo_vec2 velocity = xy_sub(s->position, s->last_position);
+    bool flying = xy_length(velocity) > 1;
     return flying ? ergo_exhaust(world, s->position, velocity, 1) : ERGO_OK;
 }
 
@@ -55,12 +52,13 @@ static ergo_code draw_half(const ship *s, ergo_world *world, ergo_vec2 middle, f
         .layer = ERGO_LAYER_SHIP,
         .width = line_width * s->size,
         .glow = glow * s->size,
-        .colour = {mix(well_colour.r, hurt_colour.r, hurt), mix(well_colour.g, hurt_colour.g, hurt),
-                   mix(well_colour.b, hurt_colour.b, hurt), 1},
+        .colour = {glm_lerp(well_colour.r, hurt_colour.r, hurt),
+                   glm_lerp(well_colour.g, hurt_colour.g, hurt),
+                   glm_lerp(well_colour.b, hurt_colour.b, hurt), 1},
     };
     for (size_t i = 0; i < sizeof outline / sizeof *outline; i++) {
         line.from = line.to;
-        line.to = (ergo_vec2){middle.x + outline[i].x * span, middle.y + outline[i].y * s->size};
+        line.to = xy_add(middle, xy_mul(outline[i], (ergo_vec2){span, s->size}));
         if (i > 0)
             TRY(ergo_draw_line(world, &line));
     }
@@ -68,8 +66,7 @@ static ergo_code draw_half(const ship *s, ergo_world *world, ergo_vec2 middle, f
 }
 
 ergo_code ship_draw(const ship *s, ergo_world *world, float lag) {
-    ergo_vec2 middle = {mix(s->position.x, s->last_position.x, lag),
-                        mix(s->position.y, s->last_position.y, lag)};
+    ergo_vec2 middle = xy_lerp(s->position, s->last_position, lag);
     // A dark patch keeps it in sight over the brightest bullets.
     ergo_shape disc = {.layer = ERGO_LAYER_SHIP,
                        .position = middle,

@@ -1,5 +1,7 @@
 #include "ui/sign.h"
 
+#include "basics/floats.h"
+
 static const ergo_rgba tones[] = {
     [TONE_BRIGHT] = {0.95f, 0.98f, 1, 1},   [TONE_QUIET] = {0.3f, 0.42f, 0.62f, 1},
     [TONE_ACCENT] = {0.12f, 0.75f, 1, 1},   [TONE_GOLD] = {1, 0.68f, 0.1f, 1},
@@ -17,7 +19,7 @@ ergo_rgba tone_colour(tone which) {
 }
 
 vec sign_point(const sign *s, vec at) {
-    return vec_step(s->origin, at, s->unit);
+    return xy_step(s->origin, at, s->unit);
 }
 
 ink sign_ink(const sign *s, tone which, float width, float glow) {
@@ -30,7 +32,7 @@ void sign_text(sign *s, const char *text, vec at, lettering with) {
         return;
     float height = with.height;
     if (with.widest > 0)
-        height *= lesser(with.widest / ergo_text_width(text, height), 1);
+        height *= glm_min(with.widest / ergo_text_width(text, height), 1);
     paint_text(&s->painter, sign_ink(s, with.tone, 0, with.glows ? text_glow * height : 0), text,
                sign_point(s, at), height * s->unit, with.align);
 }
@@ -40,8 +42,8 @@ void sign_line(sign *s, ink with, vec from, vec to) {
 }
 
 void sign_box(sign *s, ink with, vec top_left, vec size, float corner_radius) {
-    paint_box(&s->painter, with, sign_point(s, vec_step(top_left, size, 0.5f)),
-              vec_scale(size, s->unit / 2), corner_radius * s->unit);
+    paint_box(&s->painter, with, sign_point(s, xy_step(top_left, size, 0.5f)),
+              xy_scale(size, s->unit / 2), corner_radius * s->unit);
 }
 
 // The edge is four lines, since an outlined box would shade every pixel inside it again.
@@ -49,20 +51,20 @@ void sign_panel(sign *s, tone edge, vec top_left, vec size) {
     sign_box(s, ink_faded(sign_ink(s, TONE_SHADE, 0, 0), panel_density), top_left, size, 0);
     vec corners[] = {top_left,
                      {top_left.x + size.x, top_left.y},
-                     vec_add(top_left, size),
+                     xy_add(top_left, size),
                      {top_left.x, top_left.y + size.y}};
     ink lit = sign_ink(s, edge, 3, bracket_glow);
     for (int i = 0; i < LENGTH_OF(corners); i++) {
         vec from = corners[i], to = corners[(i + 1) % LENGTH_OF(corners)];
-        vec along = vec_with_length(vec_sub(to, from), lesser(bracket_length, size.y / 4));
+        vec along = xy_with_length(xy_sub(to, from), glm_min(bracket_length, size.y / 4));
         sign_line(s, ink_faded(sign_ink(s, edge, 1.2f, 0), 0.4f), from, to);
-        sign_line(s, lit, from, vec_add(from, along));
-        sign_line(s, lit, to, vec_sub(to, along));
+        sign_line(s, lit, from, xy_add(from, along));
+        sign_line(s, lit, to, xy_sub(to, along));
     }
 }
 
 void sign_slider(sign *s, tone which, vec left, float length, float share) {
-    vec knob = {left.x + length * clamped(share, 0, 1), left.y};
+    vec knob = {left.x + length * glm_clamp_zo(share), left.y};
     sign_line(s, sign_ink(s, TONE_FAINT, 4, 0), left, (vec){left.x + length, left.y});
     sign_line(s, sign_ink(s, which, 4, 6), left, knob);
     paint_disc(&s->painter, sign_ink(s, TONE_BRIGHT, 0, 6), sign_point(s, knob),

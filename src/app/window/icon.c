@@ -1,5 +1,6 @@
 #include "window/icon.h"
 
+#include "basics/floats.h"
 #include "rules/vector.h"
 
 enum {
@@ -19,33 +20,33 @@ static const struct {
 
 // `inside` is how far the pixel's centre lies inside the figure.
 static float coverage(float inside) {
-    return clamped(inside / pixel + 0.5f, 0, 1);
+    return glm_clamp_zo(inside / pixel + 0.5f);
 }
 
 static void blend(unsigned char *rgb, unsigned colour, float opacity) {
     for (int channel = 0; channel < 3; channel++) {
         float wanted = (float)(colour >> (16 - 8 * channel) & 0xff);
-        rgb[channel] = (unsigned char)mixed(rgb[channel], wanted, clamped(opacity, 0, 1));
+        rgb[channel] = (unsigned char)glm_lerp(rgb[channel], wanted, glm_clamp_zo(opacity));
     }
 }
 
 static void paint_pixel(unsigned char rgba[4], vec at) {
-    float radius = vec_length(at);
+    float radius = xy_length(at);
     blend(rgba, 0x0a0620, 1);
     blend(rgba, 0x5a1fc8, 1.2f * (1 - radius / glow_radius));
     blend(rgba, 0xff4fd8, 2.2f - 4 * radius / glow_radius);
     for (int arm = 0; arm < ARMS; arm++) {
         for (int i = 0; i < LENGTH_OF(beads); i++) {
-            vec bead = vec_rotate(beads[i].centre, vec_polar((float)arm / ARMS, 1));
+            vec bead = xy_rotate(beads[i].centre, vec_polar((float)arm / ARMS, 1));
             blend(rgba, arm % 2 ? 0xffd35f : 0x5ff2ff,
-                  coverage(beads[i].radius - vec_distance(at, bead)));
+                  coverage(beads[i].radius - xy_distance(at, bead)));
         }
     }
     blend(rgba, 0xffffff, coverage(hole_radius + pixel - radius));
     blend(rgba, 0x000000, coverage(hole_radius - pixel / 2 - radius));
-    vec beyond = {greater(fabsf(at.x) - tile_half_size, 0),
-                  greater(fabsf(at.y) - tile_half_size, 0)};
-    rgba[3] = (unsigned char)(255 * coverage(tile_corner - vec_length(beyond)));
+    vec beyond = {glm_max(fabsf(at.x) - tile_half_size, 0),
+                  glm_max(fabsf(at.y) - tile_half_size, 0)};
+    rgba[3] = (unsigned char)(255 * coverage(tile_corner - xy_length(beyond)));
 }
 
 void icon_set(GLFWwindow *window) {
@@ -53,7 +54,6 @@ void icon_set(GLFWwindow *window) {
     const float middle = (SIDE - 1) / 2.0f;
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)
-            paint_pixel(pixels[y][x],
-                        vec_scale((vec){(float)x - middle, (float)y - middle}, pixel));
+            paint_pixel(pixels[y][x], xy_scale((vec){(float)x - middle, (float)y - middle}, pixel));
     glfwSetWindowIcon(window, 1, &(GLFWimage){SIDE, SIDE, (unsigned char *)pixels});
 }

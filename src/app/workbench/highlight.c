@@ -1,5 +1,6 @@
 #include "workbench/highlight.h"
 
+#include "basics/floats.h"
 #include "errors/passing.h"
 #include "rules/vector.h"
 
@@ -32,7 +33,7 @@ static float coverage(const timeline *t, const ergo_bullet_state *bullets, int c
         if (b->laser)
             score += CELLS_A_LASER;
         else if (!covered[row][column])
-            score += clamped(vec_distance(at, t->places.emitter) / huddle_radius, 0.1f, 1);
+            score += glm_clamp(xy_distance(at, t->places.emitter) / huddle_radius, 0.1f, 1);
         covered[row][column] = true;
     }
     return score;

@@ -1,6 +1,7 @@
 // What the viewer draws over the pattern: counts, errors, the plot of time and the handles.
 #include "workbench/private.h"
 
+#include "basics/floats.h"
 #include "errors/passing.h"
 #include "loop/prompts.h"
 #include "ui/notices.h"
@@ -117,7 +118,7 @@ int overlay_plot_ticks(const timeline *t) {
 
 static void draw_cursor(sign *s, const viewer *v, tone which, int tick, float width) {
     float share = (float)(tick - timeline_earliest(v->time)) / (float)overlay_plot_ticks(v->time);
-    float x = v->plot.size.x * lesser(share, 1);
+    float x = v->plot.size.x * glm_min(share, 1);
     sign_line(s, sign_ink(s, which, width, 4), (vec){x, 0}, (vec){x, v->plot.size.y});
 }
 
@@ -131,8 +132,8 @@ static ergo_code draw_plot(const viewer *v) {
         int tick = timeline_earliest(t) + overlay_plot_ticks(t) * (column + 1) / PLOT_COLUMNS;
         if (tick > t->latest)
             break;
-        float share = (float)timeline_moment(t, tick)->bullets / greater((float)t->most_bullets, 1);
-        vec bar = {size.x / PLOT_COLUMNS, size.y * lesser(share, 1)};
+        float share = (float)timeline_moment(t, tick)->bullets / glm_max((float)t->most_bullets, 1);
+        vec bar = {size.x / PLOT_COLUMNS, size.y * glm_min(share, 1)};
         ink fill = ink_faded(sign_ink(&s, TONE_ACCENT, 0, 0), tick <= t->tick ? 0.55f : 0.15f);
         if (bar.y > 0)
             sign_box(&s, fill, (vec){bar.x * (float)column, size.y - bar.y}, bar, 0);

@@ -1,5 +1,6 @@
 #include "workbench/sheet.h"
 
+#include "basics/floats.h"
 #include "context/surface.h"
 #include "errors/passing.h"
 #include "ui/sign.h"
@@ -116,21 +117,19 @@ static void draw_error(const sheet *s, sign *card, vec size) {
 static ergo_code draw_tile(const sheet *s, int number) {
     vec tile = {(float)s->tile.width, (float)s->tile.height};
     vec field = s->desc->viewer->layout.field_size;
-    sign card = {.painter.world = s->time->world,
-                 .unit = lesser(tile.x / tile_units.x, tile.y / tile_units.y),
-                 .opacity = 1};
-    draw_label(s, number, &card, vec_scale(tile, 1 / card.unit));
+    sign card = {.painter.world = s->time->world, .unit = xy_fit(tile_units, tile), .opacity = 1};
+    draw_label(s, number, &card, xy_scale(tile, 1 / card.unit));
     if (s->source.fault_count > 0)
-        draw_error(s, &card, vec_scale(tile, 1 / card.unit));
+        draw_error(s, &card, xy_scale(tile, 1 / card.unit));
     TRY(card.painter.code);
     // The field goes above the label.
     float label = label_height * card.unit;
-    float scale = lesser(tile.x / field.x, (tile.y - label) / field.y);
+    float scale = glm_min(tile.x / field.x, (tile.y - label) / field.y);
     ergo_view view = {
         .framebuffer = surface_framebuffer(s->surface),
         .width = s->tile.width,
         .height = s->tile.height,
-        .zoom = scale / lesser(tile.x / field.x, tile.y / field.y),
+        .zoom = scale / xy_fit(field, tile),
         .pan = {0, label / 2 / scale},
         .no_grid = true,
     };

@@ -1,4 +1,5 @@
 // The ready-made bursts.
+#include "basics/floats.h"
 #include "descriptors/check.h"
 #include "shared/burst.h"
 #include "shared/hash.h"
@@ -40,7 +41,7 @@ static const struct {
 
 static float channel_of(float turns) {
     float from_peak = fabsf(turns - roundf(turns));
-    return hues.value * (1 - hues.saturation * fminf(fmaxf(6 * from_peak - 1, 0), 1));
+    return hues.value * (1 - hues.saturation * glm_clamp_zo(6 * from_peak - 1));
 }
 
 static ergo_rgba colour_of(float turns) {
@@ -64,7 +65,7 @@ ergo_burst_desc ergo_burst_preset(ergo_burst_kind kind, ergo_vec2 position, floa
     ergo_burst_desc burst = presets[kind];
     burst.position = position;
     float count = (float)burst.count * (density > 0 ? density : 1);
-    burst.count = (int)fminf(fmaxf(roundf(count), 1), ERGO_MAX_PARTICLES);
+    burst.count = (int)glm_clamp(roundf(count), 1, ERGO_MAX_PARTICLES);
     if (kind == ERGO_BURST_ENEMY_DEATH)
         pick_blend(&burst, variation);
     if (kind == ERGO_BURST_HOLE_HIT)

@@ -1,6 +1,7 @@
 // Chooses a frame's bullet passes from what the CPU knows.
 #include "render/bullet_layer.h"
 
+#include "basics/floats.h"
 #include "shared/look.h"
 
 #include <math.h>
@@ -19,7 +20,7 @@ enum {
 
 static float core_area(const look *l) {
     const cell_outline *o = &l->outline;
-    return o->core_radius * (3.14159265f * o->core_radius + 2 * (o->core_to - o->core_from)) *
+    return o->core_radius * (GLM_PIf * o->core_radius + 2 * (o->core_to - o->core_from)) *
            l->desc.size * l->desc.size;
 }
 

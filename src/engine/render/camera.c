@@ -1,11 +1,12 @@
 #include "render/camera.h"
 
+#include "basics/floats.h"
 #include "render/palette.h"
 
 #include <math.h>
 
 static int pixel_edge(float place, int low, int high) {
-    return (int)fminf(fmaxf(roundf(place), (float)low), (float)high);
+    return (int)glm_clamp(roundf(place), (float)low, (float)high);
 }
 
 ivec4 camera_pixels_near(vec2 centre, vec2 half_size, ivec4 limits) {
@@ -16,19 +17,19 @@ ivec4 camera_pixels_near(vec2 centre, vec2 half_size, ivec4 limits) {
 }
 
 frame_constants camera_frame(ergo_vec2 field_size, const ergo_view *view, uint tick) {
-    float width = (float)view->width, height = (float)view->height;
-    float fit = fminf(width / field_size.x, height / field_size.y);
-    float scale = fit * (view->zoom > 0 ? view->zoom : 1);
-    vec2 centre = vec2(width / 2 - view->pan.x * scale, height / 2 - view->pan.y * scale);
-    vec2 half_size = vec2(field_size.x / 2 * scale, field_size.y / 2 * scale);
+    ergo_vec2 size = {(float)view->width, (float)view->height};
+    float scale = xy_fit(field_size, size) * (view->zoom > 0 ? view->zoom : 1);
+    ergo_vec2 centre = xy_step(xy_scale(size, 0.5f), view->pan, -scale);
+    ergo_vec2 half_size = xy_scale(field_size, scale / 2), corner = xy_sub(centre, half_size);
     frame_constants frame = {
         .size = {view->width, view->height},
-        .offset = {centre.x - half_size.x, centre.y - half_size.y},
+        .offset = {corner.x, corner.y},
         .field_size = {field_size.x, field_size.y},
         .scale = scale,
         .lag = view->lag,
         .tick = tick,
-        .window = camera_pixels_near(centre, half_size, ivec4(0, 0, view->width, view->height)),
+        .window = camera_pixels_near(vec2(centre.x, centre.y), vec2(half_size.x, half_size.y),
+                                     ivec4(0, 0, view->width, view->height)),
     };
     palette_apply(&frame, view->palette);
     return frame;

@@ -1,4 +1,5 @@
 // Turns the host's sprites, lines and shapes into the canvas's items.
+#include "basics/floats.h"
 #include "render/canvas.h"
 
 #include <math.h>
@@ -12,7 +13,7 @@ enum {
 };
 
 bool canvas_add_sprite(canvas *c, const ergo_sprite *sprite, int array_layer) {
-    float radians = 6.28318531f * (sprite->angle_turns - floorf(sprite->angle_turns));
+    float radians = 2 * GLM_PIf * (sprite->angle_turns - floorf(sprite->angle_turns));
     canvas_item item = {
         .centre = {sprite->position.x, sprite->position.y},
         .axis = {cosf(radians), sinf(radians)},
@@ -24,10 +25,10 @@ bool canvas_add_sprite(canvas *c, const ergo_sprite *sprite, int array_layer) {
 }
 
 bool canvas_add_line(canvas *c, const ergo_line *line) {
-    vec2 span = vec2(line->to.x - line->from.x, line->to.y - line->from.y);
-    float length = sqrtf(span.x * span.x + span.y * span.y);
+    ergo_vec2 span = xy_sub(line->to, line->from), centre = xy_step(line->from, span, 0.5f);
+    float length = xy_length(span);
     canvas_item item = {
-        .centre = {line->from.x + span.x / 2, line->from.y + span.y / 2},
+        .centre = {centre.x, centre.y},
         .axis = length > 1e-6f ? vec2(span.x / length, span.y / length) : vec2(1, 0),
         .half_size = {length / 2, 0},
         .radius = (line->width > 0 ? line->width : DEFAULT_LINE_WIDTH) / 2,

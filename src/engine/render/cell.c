@@ -1,13 +1,13 @@
 #include "render/cell.h"
 
+#include "basics/floats.h"
+
 #include <math.h>
 
 enum {
     OPAQUE = 255,
     SPINE_POINTS = 33
 };
-
-static const float PI = 3.14159265f;
 
 static const unsigned char *texel_at(sheet_cell cell, int x, int y) {
     return cell.texels + (size_t)y * cell.row_bytes + (size_t)x * CELL_CHANNELS;
@@ -46,7 +46,7 @@ static void fit_core(const spine *s, cell_outline *outline) {
         float radius = INFINITY;
         for (int to = from; to < SPINE_POINTS; to++) {
             radius = fminf(radius, s->clearance[to]);
-            float area = radius * (PI * radius + 2 * (s->x[to] - s->x[from]));
+            float area = radius * (GLM_PIf * radius + 2 * (s->x[to] - s->x[from]));
             if (area > best) {
                 best = area;
                 outline->core_from = s->x[from];
@@ -85,7 +85,7 @@ cell_outline cell_measure(sheet_cell first, int columns) {
             s.clearance[i] =
                 fmaxf(fminf(s.clearance[i], hypotf(x - s.x[i], nearest_gap) - unit * 0.75f), 0);
     }
-    outline.ink_radius = unit * sqrtf(ink / PI);
+    outline.ink_radius = unit * sqrtf(ink / GLM_PIf);
     fit_core(&s, &outline);
     return outline;
 }

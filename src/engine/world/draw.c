@@ -1,6 +1,7 @@
 // The public drawing calls.
 #include "world/private.h"
 
+#include "basics/floats.h"
 #include "render/camera.h"
 
 #include <string.h>
@@ -47,19 +48,11 @@ static ergo_code check_view(ergo_world *world, const ergo_view *view) {
     return check.code;
 }
 
-static float earlier_by(float last, float earlier, float lag) {
-    return last + (earlier - last) * lag;
-}
-
-static ergo_vec2 vector_earlier_by(ergo_vec2 last, ergo_vec2 earlier, float lag) {
-    return (ergo_vec2){earlier_by(last.x, earlier.x, lag), earlier_by(last.y, earlier.y, lag)};
-}
-
 static ergo_region_desc region_at(const region *r, float lag) {
     ergo_region_desc desc = r->last_desc;
-    desc.position = vector_earlier_by(desc.position, r->earlier_desc.position, lag);
-    desc.half_size = vector_earlier_by(desc.half_size, r->earlier_desc.half_size, lag);
-    desc.radius = earlier_by(desc.radius, r->earlier_desc.radius, lag);
+    desc.position = xy_lerp(desc.position, r->earlier_desc.position, lag);
+    desc.half_size = xy_lerp(desc.half_size, r->earlier_desc.half_size, lag);
+    desc.radius = glm_lerp(desc.radius, r->earlier_desc.radius, lag);
     return desc;
 }
 

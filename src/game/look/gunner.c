@@ -1,3 +1,4 @@
+#include "basics/floats.h"
 #include "look/look.h"
 #include "rules/rules.h"
 
@@ -17,6 +18,6 @@ void paint_gunner(painter *p, const enemy *e, vec position, ink with) {
     paint_mirrored(p, with, at, barrel, LENGTH_OF(barrel));
     paint_mirrored(p, ink_faded(with, 0.6f), at, fins[gunner_frame(e)], LENGTH_OF(fins[0]));
     // The eye swells as the next shot comes.
-    float charge = 1 - (float)e->gun.reload_ticks / greater((float)e->gun.interval_ticks, 1);
-    paint_circle(p, with, pose_point(at, (vec){-0.15f, 0}), size * mixed(0.2f, 0.45f, charge));
+    float charge = 1 - (float)e->gun.reload_ticks / glm_max((float)e->gun.interval_ticks, 1);
+    paint_circle(p, with, pose_point(at, (vec){-0.15f, 0}), size * glm_lerp(0.2f, 0.45f, charge));
 }

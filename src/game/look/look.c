@@ -1,5 +1,7 @@
 #include "look/look.h"
 
+#include "basics/floats.h"
+
 #include <stdio.h>
 
 // In ship sizes, so that lines suit the field.
@@ -16,23 +18,24 @@ const look *look_of(mode_id id) {
 ink enemy_ink(const enemy *e, const look *l) {
     ergo_rgba colour =
         paint_mix(paint_colour(e->colour, enemy_gain), paint_colour(ERGO_COLOUR_WHITE, enemy_gain),
-                  lesser(enemy_paleness + (float)e->hit_ticks * glint_share, 1));
+                  glm_min(enemy_paleness + (float)e->hit_ticks * glint_share, 1));
     return (ink){ERGO_LAYER_ENEMIES, colour, line_width * l->ship_size, line_glow * l->ship_size};
 }
 
 void paint_border(painter *p, ergo_rgba colour, float width) {
-    vec middle = vec_scale(p->game->field_size, 0.5f);
+    vec middle = xy_scale(p->game->field_size, 0.5f);
     paint_box(p, (ink){ERGO_LAYER_ENEMIES, colour, width, 4 * width}, middle,
-              vec_sub(middle, (vec){width, width}), 3 * width);
+              xy_sub(middle, (vec){width, width}), 3 * width);
 }
 
 static void paint_popup(painter *p, const popup *number, float height) {
-    float age = clamped(1 - ((float)number->ticks_left + p->lag) / POPUP_TICKS, 0, 1);
+    float age = glm_clamp_zo(1 - ((float)number->ticks_left + p->lag) / POPUP_TICKS);
     float left = 1 - age;
     char text[16];
     int digits = snprintf(text, sizeof text, "%d", number->points);
-    height *= 0.7f + 0.12f * (float)digits + 0.5f * greater(1 - 8 * age, 0);
-    vec at = {number->position.x, number->position.y - popup_rise * height * (1 - left * left)};
+    height *= 0.7f + 0.12f * (float)digits + 0.5f * glm_max(1 - 8 * age, 0);
+    vec at = {number->position.x,
+              number->position.y - popup_rise * height * glm_ease_quad_out(age)};
     ergo_rgba colour = paint_mix(paint_colour(number->colour, 1.8f), paint_colour(0, 1.8f), 0.6f);
     paint_text(p, (ink){ERGO_LAYER_REGIONS, .colour = paint_faded(colour, 2.5f * left)}, text,
                vec_inside(at, p->game->field_size, 2 * height), height, 0.5f);

@@ -1,5 +1,7 @@
 #include "look/paint.h"
 
+#include "basics/floats.h"
+
 static const float arc_pieces_a_turn = 40;
 
 static const ergo_rgba hues[ERGO_COLOURS] = {
@@ -18,13 +20,13 @@ ergo_colour paint_nearby_colour(ergo_colour colour) {
 }
 
 ergo_rgba paint_mix(ergo_rgba from, ergo_rgba to, float share) {
-    return (ergo_rgba){mixed(from.r, to.r, share), mixed(from.g, to.g, share),
-                       mixed(from.b, to.b, share), mixed(from.a, to.a, share)};
+    return (ergo_rgba){glm_lerp(from.r, to.r, share), glm_lerp(from.g, to.g, share),
+                       glm_lerp(from.b, to.b, share), glm_lerp(from.a, to.a, share)};
 }
 
 ergo_rgba paint_faded(ergo_rgba colour, float opacity) {
     // Never quite 0, since a colour of all zeros means white.
-    colour.a = clamped(colour.a * opacity, 1e-6f, 1);
+    colour.a = glm_clamp(colour.a * opacity, 1e-6f, 1);
     return colour;
 }
 
@@ -34,7 +36,7 @@ ink ink_faded(ink with, float opacity) {
 }
 
 vec paint_between(const painter *p, vec last_position, vec position) {
-    return vec_mix(position, last_position, p->lag);
+    return xy_lerp(position, last_position, p->lag);
 }
 
 pose pose_at(vec position, float turns, float size) {
@@ -42,11 +44,11 @@ pose pose_at(vec position, float turns, float size) {
 }
 
 pose pose_turned(pose at, float turns, float scale) {
-    return (pose){at.position, vec_rotate(at.forward, vec_polar(turns, scale))};
+    return (pose){at.position, xy_rotate(at.forward, vec_polar(turns, scale))};
 }
 
 vec pose_point(pose at, vec local) {
-    return vec_add(at.position, vec_rotate(local, at.forward));
+    return xy_add(at.position, xy_rotate(local, at.forward));
 }
 
 // A frame that runs out of room for items is still worth showing.
@@ -84,13 +86,13 @@ void paint_polygon(painter *p, ink with, pose at, int corners, int stride) {
     vec next = vec_polar(1 / (float)corners, 1);
     vec onward = vec_polar((float)stride / (float)corners, 1);
     for (int i = 0; i < corners; i++) {
-        paint_line(p, with, vec_add(at.position, at.forward), pose_point(at, onward));
-        at.forward = vec_rotate(at.forward, next);
+        paint_line(p, with, xy_add(at.position, at.forward), pose_point(at, onward));
+        at.forward = xy_rotate(at.forward, next);
     }
 }
 
 void paint_box(painter *p, ink with, vec centre, vec half_size, float corner_radius) {
-    vec inner = {greater(half_size.x - corner_radius, 0), greater(half_size.y - corner_radius, 0)};
+    vec inner = {glm_max(half_size.x - corner_radius, 0), glm_max(half_size.y - corner_radius, 0)};
     note(p, ergo_draw_shape(p->world, &(ergo_shape){with.layer, centre, inner, corner_radius,
                                                     with.width, with.glow, with.colour}));
 }
@@ -107,9 +109,9 @@ void paint_disc(painter *p, ink with, vec centre, float radius) {
 
 void paint_arc(painter *p, ink with, vec centre, float radius, float from_turns, float turns) {
     int pieces = (int)ceilf(fabsf(turns) * arc_pieces_a_turn);
-    vec from = vec_add(centre, vec_polar(from_turns, radius));
+    vec from = xy_add(centre, vec_polar(from_turns, radius));
     for (int i = 1; i <= pieces; i++) {
-        vec to = vec_add(centre, vec_polar(from_turns + turns * (float)i / (float)pieces, radius));
+        vec to = xy_add(centre, vec_polar(from_turns + turns * (float)i / (float)pieces, radius));
         paint_line(p, with, from, to);
         from = to;
     }

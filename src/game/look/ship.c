@@ -1,4 +1,5 @@
 // The player's ship, and the mark on what killed it. Both lie over the bullets, on a dark patch.
+#include "basics/floats.h"
 #include "look/look.h"
 #include "rules/rules.h"
 
@@ -84,7 +85,7 @@ void paint_killer(painter *p, const look *l) {
     const killer *k = &p->game->killer;
     if (k->ticks_left == 0)
         return;
-    float opacity = lesser((float)k->ticks_left / mark_fading_ticks, 1);
+    float opacity = glm_min((float)k->ticks_left / mark_fading_ticks, 1);
     float radius = k->radius + k->enemy.radius + k->enemy.half_size.x + 1.1f * l->ship_size;
     ink with = {ERGO_LAYER_SHIP, paint_faded(alarm_colour, opacity), line_width * l->ship_size,
                 line_glow * l->ship_size};
@@ -93,8 +94,8 @@ void paint_killer(painter *p, const look *l) {
     for (int i = 0; i < 4; i++) {
         float turns = p->ticks / 400 + (float)i / 4;
         paint_arc(p, with, k->position, radius, turns + 0.045f, 0.16f);
-        paint_line(p, with, vec_add(k->position, vec_polar(turns, 0.9f * radius)),
-                   vec_add(k->position, vec_polar(turns, 1.4f * radius)));
+        paint_line(p, with, xy_add(k->position, vec_polar(turns, 0.9f * radius)),
+                   xy_add(k->position, vec_polar(turns, 1.4f * radius)));
     }
     with.colour = paint_faded(
         paint_colour(k->cause == CAUSE_ENEMY ? k->enemy.colour : ERGO_COLOUR_MAGENTA, 1), opacity);

@@ -1,6 +1,7 @@
 // Turns the rules' effects into particles and ripples, at the density that the player has chosen.
 #include "match/private.h"
 
+#include "basics/floats.h"
 #include "errors/passing.h"
 #include "look/look.h"
 
@@ -40,7 +41,7 @@ static float adapted_gain(const match *m) {
 }
 
 static int count_of(float count) {
-    return (int)clamped(count + 0.5f, 1, ERGO_MAX_PARTICLES);
+    return (int)glm_clamp(count + 0.5f, 1, ERGO_MAX_PARTICLES);
 }
 
 static ergo_code send_part(const match *m, ergo_burst_desc burst, float count, float gain) {
@@ -62,7 +63,7 @@ static ergo_code send(match *m, ergo_burst_desc burst, float share) {
     float scale = look_of(m->game.setup.mode)->burst_scale;
     gain *= scale * scale;
     m->glare += sqrtf(usual_count / glare.particles_a_unit);
-    float sparks = lesser(floorf(usual_count * grain.spark_share * gain), count);
+    float sparks = glm_min(floorf(usual_count * grain.spark_share * gain), count);
     TRY(send_part(m, burst, sparks, sqrtf(gain)));
     burst.size = grain.dust_size * (burst.size > 0 ? burst.size : ring.size);
     return send_part(m, burst, count - sparks, grain.dust_gain * gain / sqrtf(density_of(m)));
@@ -95,7 +96,7 @@ static ergo_code explode(match *m, const effect *e, float crowding) {
 }
 
 static ergo_burst_desc shock_ring(const match *m, const effect *e) {
-    float speed = lesser(e->radius / ring.coasting_ticks, ERGO_MAX_SPEED);
+    float speed = glm_min(e->radius / ring.coasting_ticks, ERGO_MAX_SPEED);
     return (ergo_burst_desc){
         .position = e->position,
         .count = count_of(ring.count * e->radius),
@@ -118,7 +119,7 @@ static ergo_code show(match *m, const effect *e, float crowding) {
     case EFFECT_RING: return send(m, shock_ring(m, e), 1);
     case EFFECT_EXHAUST:
         return ergo_exhaust(m->world, e->position, e->velocity,
-                            greater(density_of(m) * usual.exhaust, 1));
+                            glm_max(density_of(m) * usual.exhaust, 1));
     case EFFECT_RIPPLE: // a churning grid is bright too
         return ergo_ripple(m->world, e->position, e->radius, e->strength * sqrtf(adapted_gain(m)));
     case EFFECT_BURST:
@@ -137,7 +138,7 @@ ergo_code match_show_effects(match *m) {
     for (int i = 0; i < count; i++)
         explosions += out->effects[i].kind == EFFECT_EXPLOSION ? 1 : 0;
     for (int i = 0; i < count; i++)
-        TRY(show(m, &out->effects[i], greater(explosions / explosions_a_tick, 1)));
+        TRY(show(m, &out->effects[i], glm_max(explosions / explosions_a_tick, 1)));
     return ERGO_OK;
 }
 

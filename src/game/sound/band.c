@@ -1,5 +1,7 @@
 #include "sound/band.h"
 
+#include "basics/floats.h"
+
 #include <string.h>
 
 enum {
@@ -94,8 +96,8 @@ static void play_step(band *b) {
 
 static void mix_block(band *b, float sides[2][NOTE_BLOCK_FRAMES]) {
     float last_dip = b->dip;
-    b->dip = mixed(b->dip, b->dip_goal, DIP_SPEED);
-    b->dip_goal = greater(b->dip_goal * DIP_RECOVERY, 1e-6f);
+    b->dip = glm_lerp(b->dip, b->dip_goal, DIP_SPEED);
+    b->dip_goal = glm_max(b->dip_goal * DIP_RECOVERY, 1e-6f);
 
     float echo[NOTE_BLOCK_FRAMES] = {0}, hall[NOTE_BLOCK_FRAMES] = {0}, block[NOTE_BLOCK_FRAMES];
     for (band_note *n = b->notes; n < b->notes + BAND_NOTES; n++) {
@@ -107,7 +109,7 @@ static void mix_block(band *b, float sides[2][NOTE_BLOCK_FRAMES]) {
         float from = in->gives_way ? 1 - last_dip : 1, to = in->gives_way ? 1 - b->dip : 1;
         float left = sqrtf(1 - n->pan), right = sqrtf(1 + n->pan);
         for (int i = 0; i < NOTE_BLOCK_FRAMES; i++) {
-            float value = block[i] * mixed(from, to, (float)i / NOTE_BLOCK_FRAMES);
+            float value = block[i] * glm_lerp(from, to, (float)i / NOTE_BLOCK_FRAMES);
             sides[0][i] += value * left;
             sides[1][i] += value * right;
             echo[i] += value * in->echo;
@@ -120,7 +122,7 @@ static void mix_block(band *b, float sides[2][NOTE_BLOCK_FRAMES]) {
 
 // Rounds off the rare peak, and reaches full scale only at one and a half.
 static float softened(float value) {
-    value = clamped(value, -1.5f, 1.5f);
+    value = glm_clamp(value, -1.5f, 1.5f);
     return value - value * value * value * (4.0f / 27);
 }
 

@@ -1,5 +1,7 @@
 #include "sound/clip.h"
 
+#include "basics/floats.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,7 +48,7 @@ static void add_layer(clip *c, const layer *l, int seed) {
 }
 
 static void add_echoes(clip *c, int delay_frames) {
-    extend(c, (int)lesser((float)(c->outline.frames + ECHOES * delay_frames), CLIP_MAX_FRAMES));
+    extend(c, (int)glm_min((float)(c->outline.frames + ECHOES * delay_frames), CLIP_MAX_FRAMES));
     for (int i = delay_frames; i < c->outline.frames; i++)
         c->mix[i] += ECHO_GAIN * c->mix[i - delay_frames];
 }
@@ -66,7 +68,7 @@ static void normalise(clip *c) {
     for (int part = OUTLINE_PARTS - 1; part >= 0; part--) {
         int end = o->frames * (part + 1) / OUTLINE_PARTS;
         for (int i = o->frames * part / OUTLINE_PARTS; i < end; i++)
-            peak = greater(peak, fabsf(c->mix[i]));
+            peak = glm_max(peak, fabsf(c->mix[i]));
         o->peak_from[part] = peak;
     }
     for (int part = 0; part < OUTLINE_PARTS; part++)

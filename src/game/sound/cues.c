@@ -1,5 +1,7 @@
 #include "sound/cues.h"
 
+#include "basics/floats.h"
+
 // Many at once are a little louder and deeper than one: this much for each doubling, up to a limit.
 #define CROWD_GAIN 0.1f
 #define CROWD_SEMITONES (-0.4f)
@@ -30,7 +32,7 @@ static void join(crowd crowds[RECIPES], const cue *c, vec field_size) {
 }
 
 static voice_request request_for(int number, const crowd *c) {
-    float doublings = lesser(log2f(c->count), MOST_DOUBLINGS);
+    float doublings = glm_min(log2f(c->count), MOST_DOUBLINGS);
     return (voice_request){number, 1 + CROWD_GAIN * doublings, c->pan_sum / c->count,
                            c->semitones + CROWD_SEMITONES * doublings};
 }

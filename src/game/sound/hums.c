@@ -1,5 +1,7 @@
 #include "sound/hums.h"
 
+#include "basics/floats.h"
+
 #include <stdlib.h>
 
 #define USUAL_RADIUS 20.0f
@@ -42,8 +44,8 @@ void hums_set(hums *h, const hole *holes, int count, vec listener, vec field_siz
         hum *one = hum_for(h, source->id);
         if (!one || source->gone)
             continue;
-        float size = clamped(source->radius / USUAL_RADIUS, 0.25f, 8);
-        float gap = greater(vec_distance(source->position, listener) - source->radius, 0);
+        float size = glm_clamp(source->radius / USUAL_RADIUS, 0.25f, 8);
+        float gap = glm_max(xy_distance(source->position, listener) - source->radius, 0);
         one->hole_id = source->id;
         one->goal_level = USUAL_LEVEL * sqrtf(size) / (1 + gap / HALF_LEVEL_DISTANCE);
         one->goal_pan = pan_of(source->position, field_size);
@@ -52,9 +54,9 @@ void hums_set(hums *h, const hole *holes, int count, vec listener, vec field_siz
 }
 
 static void glide(hum *one, bool heard, float elapsed_seconds) {
-    float step = elapsed_seconds / FADE_SECONDS, share = one->playing ? lesser(step, 1) : 1;
-    one->pan = mixed(one->pan, one->goal_pan, share);
-    one->semitones = mixed(one->semitones, one->goal_semitones, share);
+    float step = elapsed_seconds / FADE_SECONDS, share = one->playing ? glm_min(step, 1) : 1;
+    one->pan = glm_lerp(one->pan, one->goal_pan, share);
+    one->semitones = glm_lerp(one->semitones, one->goal_semitones, share);
     // A hum starts silent, as the loop does not begin at a zero.
     if (one->playing)
         one->level = approached(one->level, heard ? one->goal_level : 0, step);
@@ -71,7 +73,7 @@ void hums_update(hums *h, float volume, float elapsed_seconds) {
     for (int i = 0; i < MAX_HOLES; i++) {
         hum *one = &h->hums[i];
         bool wanted = (heard && one->goal_level > 0) || one->level > 0;
-        tuning t = {volume * HUM_HEADROOM * one->level / greater(total, 1), one->pan,
+        tuning t = {volume * HUM_HEADROOM * one->level / glm_max(total, 1), one->pan,
                     one->semitones + SEMITONES_A_CHANNEL * (float)i};
         if (wanted && one->playing)
             mixer_tune(h->mixer, EFFECT_CHANNELS + i, t);

@@ -1,5 +1,6 @@
 #include "sound/mixer.h"
 
+#include "basics/floats.h"
 #include "sound/synth.h"
 
 #include <SDL_mutex.h>
@@ -117,7 +118,7 @@ void mixer_queue_music(mixer *m, const int16_t *samples, int frames) {
 static float sample_at(const recording *r, double position) {
     int frame = (int)position;
     int next = frame + 1 < r->frames ? r->samples[frame + 1] : r->loops ? r->samples[0] : 0;
-    return mixed(r->samples[frame], (float)next, (float)(position - frame)) * SAMPLE_SCALE;
+    return glm_lerp(r->samples[frame], (float)next, (float)(position - frame)) * SAMPLE_SCALE;
 }
 
 static void add_channel(channel *c, float *samples, int frames) {
@@ -127,7 +128,7 @@ static void add_channel(channel *c, float *samples, int frames) {
     for (int i = 0; i < frames && c->position < r->frames; i++) {
         float value = sample_at(r, c->position), share = (float)(i + 1) / (float)frames;
         for (int side = 0; side < 2; side++)
-            samples[2 * i + side] += value * mixed(c->gains[side], c->goals[side], share);
+            samples[2 * i + side] += value * glm_lerp(c->gains[side], c->goals[side], share);
         c->position += c->step;
         if (r->loops && c->position >= r->frames)
             c->position -= r->frames;
@@ -139,7 +140,7 @@ static void add_channel(channel *c, float *samples, int frames) {
 
 static void add_music(mixer *m, float *samples, int frames) {
     for (int i = 0; i < frames && m->music_frames > 0; i++, m->music_frames--) {
-        float gain = mixed(m->music_gain, m->music_goal, (float)(i + 1) / (float)frames);
+        float gain = glm_lerp(m->music_gain, m->music_goal, (float)(i + 1) / (float)frames);
         for (int side = 0; side < 2; side++)
             samples[2 * i + side] += (float)m->music[m->music_first][side] * SAMPLE_SCALE * gain;
         m->music_first = (m->music_first + 1) % MUSIC_QUEUE_FRAMES;
@@ -160,5 +161,5 @@ void mixer_render(mixer *m, float *samples, int frames) {
 
 float pan_of(vec position, vec field_size) {
     float pan = 2 * position.x / field_size.x - 1;
-    return isfinite(pan) ? clamped(pan, -1, 1) : 0;
+    return isfinite(pan) ? glm_clamp(pan, -1, 1) : 0;
 }

@@ -2,6 +2,7 @@
 // it. Every change of gain is spread over the next stretch that is rendered, so that none clicks.
 #pragma once
 
+#include "basics/floats.h"
 #include "sound/sound.h"
 
 // How full scale is shared out, so that the sum of everything cannot clip.
@@ -59,5 +60,5 @@ float pan_of(vec position, vec field_size);
 
 // Moves `value` toward `goal` by at most `step`.
 static inline float approached(float value, float goal, float step) {
-    return clamped(goal, value - step, value + step);
+    return glm_clamp(goal, value - step, value + step);
 }

@@ -1,3 +1,4 @@
+#include "basics/floats.h"
 #include "sound/cues.h"
 #include "sound/hums.h"
 #include "sound/loopback.h"
@@ -94,7 +95,7 @@ void sound_set_music(sound *s, music_track track) {
 }
 
 static float gain_of(float slider) {
-    slider = clamped(slider, 0, 1);
+    slider = glm_clamp_zo(slider);
     return slider * slider;
 }
 
@@ -133,13 +134,13 @@ static void watch_device(sound *s, float elapsed_seconds) {
             return;
     }
     s->waited_seconds = 0;
-    s->retry_seconds = clamped(2 * s->retry_seconds, FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS);
+    s->retry_seconds = glm_clamp(2 * s->retry_seconds, FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS);
 }
 
 void sound_update(sound *s, double elapsed_seconds) {
     if (!s)
         return;
-    float elapsed = clamped((float)elapsed_seconds, 0, LONGEST_RETRY_SECONDS);
+    float elapsed = glm_clamp((float)elapsed_seconds, 0, LONGEST_RETRY_SECONDS);
     watch_device(s, elapsed);
     if (!is_live(s))
         return;

@@ -1,5 +1,7 @@
 #include "sound/space.h"
 
+#include "basics/floats.h"
+
 // Primes, so that the reflections never line up.
 static const int hall_frames[HALL_LINES] = {1559, 2203, 2971, 3907};
 
@@ -13,7 +15,7 @@ void space_echo(space *s, int delay_frames, const float *sent, float sides[2][NO
     for (int i = 0; i < NOTE_BLOCK_FRAMES; i++) {
         float *slot = s->echoes[s->echo_at];
         float left = slot[0], right = slot[1];
-        s->echo_tone = mixed(s->echo_tone, sent[i] + right * ECHO_FEEDBACK + FLOOR, BRIGHTNESS);
+        s->echo_tone = glm_lerp(s->echo_tone, sent[i] + right * ECHO_FEEDBACK + FLOOR, BRIGHTNESS);
         slot[0] = s->echo_tone;
         slot[1] = left * 0.7f;
         sides[0][i] += left;
@@ -29,7 +31,7 @@ void space_hall(space *s, const float *sent, float sides[2][NOTE_BLOCK_FRAMES]) 
     for (int i = 0; i < NOTE_BLOCK_FRAMES; i++) {
         float sum = 0;
         for (int line = 0; line < HALL_LINES; line++) {
-            tones[line] = mixed(tones[line], s->hall[line][s->hall_at[line]], BRIGHTNESS);
+            tones[line] = glm_lerp(tones[line], s->hall[line][s->hall_at[line]], BRIGHTNESS);
             sum += tones[line];
         }
         for (int line = 0; line < HALL_LINES; line++) {

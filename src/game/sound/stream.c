@@ -1,5 +1,7 @@
 #include "sound/stream.h"
 
+#include "basics/floats.h"
+
 enum {
     PIECE_FRAMES = 1024,
     LEAST_FRAMES = 6 * PIECE_FRAMES, // to start on
@@ -36,7 +38,7 @@ void stream_update(stream *s, music_track track, float level, float elapsed_seco
     if (track != s->track || track == MUSIC_NONE)
         level = 0;
     // However long the frame, the fade takes a few steps.
-    s->level = approached(s->level, level, lesser(elapsed_seconds / FADE_SECONDS, 0.25f));
+    s->level = approached(s->level, level, glm_min(elapsed_seconds / FADE_SECONDS, 0.25f));
     if (s->level > 0)
         feed(s);
     mixer_set_music_gain(s->mixer, s->level * MUSIC_HEADROOM);

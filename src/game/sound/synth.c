@@ -1,6 +1,8 @@
 #include "sound/synth.h"
 
-#define TURN 6.2831853f
+#include "basics/floats.h"
+
+#define TURN (2 * GLM_PIf)
 #define SHORTEST_ATTACK_SECONDS 0.002f // anything quicker is a click
 #define HIGHEST_HZ 14000.0f
 
@@ -23,8 +25,8 @@ static float sine(float turns) {
 // The drop is rounded over two frames either side, as a sharp one would alias.
 static float saw(float phase, float frames_a_turn) {
     float side = phase < 0.5f ? 1 : -1;
-    float frames = lesser(phase, 1 - phase) * frames_a_turn;
-    float outer = greater(2 - frames, 0), inner = greater(1 - frames, 0);
+    float frames = glm_min(phase, 1 - phase) * frames_a_turn;
+    float outer = glm_max(2 - frames, 0), inner = glm_max(1 - frames, 0);
     outer *= outer;
     inner *= inner;
     return 2 * phase - 1 + side * (outer * outer - 4 * inner * inner) / 12;
@@ -33,7 +35,7 @@ static float saw(float phase, float frames_a_turn) {
 static float swept(float hz, sweep by, float seconds) {
     if (by.octaves != 0)
         hz *= exp2f(by.octaves * expf(-seconds / by.seconds));
-    return lesser(hz, HIGHEST_HZ);
+    return glm_min(hz, HIGHEST_HZ);
 }
 
 static void add_oscillator(waveform wave, float *phase, float step, float *block) {
@@ -93,10 +95,10 @@ static void filter(note *n, float cutoff_hz, float *block) {
 }
 
 static float envelope(const patch *p, float seconds) {
-    float attack = greater(p->attack_seconds, SHORTEST_ATTACK_SECONDS);
+    float attack = glm_max(p->attack_seconds, SHORTEST_ATTACK_SECONDS);
     float release = p->release_seconds > 0 ? p->release_seconds : p->seconds / 3;
-    float tail = clamped((p->seconds - seconds) / release, 0, 1);
-    float level = lesser(seconds / attack, 1) * tail * tail;
+    float tail = glm_clamp_zo((p->seconds - seconds) / release);
+    float level = glm_min(seconds / attack, 1) * tail * tail;
     if (p->decay_seconds > 0 && seconds > attack)
         level *= expf((attack - seconds) / p->decay_seconds);
     return level;

@@ -2,6 +2,7 @@
 // through a swept filter and an envelope; a note is a patch being played. Zero turns a part off.
 #pragma once
 
+#include "basics/floats.h"
 #include "sound/sound.h"
 
 typedef enum {
@@ -72,7 +73,7 @@ static inline int frames_in(float seconds) {
 }
 
 static inline int16_t sample_of(float value) {
-    return (int16_t)(clamped(value, -1, 1) * INT16_MAX);
+    return (int16_t)(glm_clamp(value, -1, 1) * INT16_MAX);
 }
 
 // A high-pass at 23 Hz, whose state is `offset`.

@@ -1,5 +1,7 @@
 #include "sound/voices.h"
 
+#include "basics/floats.h"
+
 #include <stdlib.h>
 
 #define RECOVERY_A_SECOND 1.2f // of the gain, after a squeeze
@@ -123,7 +125,7 @@ void voices_update(voices *v, float volume, float elapsed_seconds) {
     apply_gains(v);
 
     for (int number = 0; number < RECIPES; number++)
-        v->rest_seconds[number] = greater(v->rest_seconds[number] - elapsed_seconds, 0);
+        v->rest_seconds[number] = glm_max(v->rest_seconds[number] - elapsed_seconds, 0);
     for (int number = 0; number < RECIPES; number++)
         if (prepare(v, number))
             break;

@@ -1,5 +1,6 @@
 // Arena's enemies, each with a silhouette of its own, so that colour is never the only clue.
 #include "look/look.h"
+#include "basics/floats.h"
 #include "rules/arena/arena.h"
 
 static const ergo_rgba border_colour = {0.3f, 0.5f, 1.1f, 1}, backing = {0, 0, 0.004f, 0.85f};
@@ -19,7 +20,7 @@ static float beat(const painter *p, const enemy *e, float period_ticks) {
 
 static pose facing(pose at, vec along) {
     return vec_is_zero(along) ? at
-                              : (pose){at.position, vec_with_length(along, vec_length(at.forward))};
+                              : (pose){at.position, xy_with_length(along, xy_length(at.forward))};
 }
 
 static void seeker(painter *p, const enemy *e, pose at, ink with) {
@@ -32,14 +33,14 @@ static void seeker(painter *p, const enemy *e, pose at, ink with) {
 
 static void wanderer(painter *p, const enemy *e, pose at, ink with) {
     static const vec blade[] = {{0, 0}, {1.1f, 0}, {0.55f, 0.55f}, {0, 0}};
-    at = pose_turned((pose){at.position, {vec_length(at.forward), 0}}, e->spin_turns, 1);
+    at = pose_turned((pose){at.position, {xy_length(at.forward), 0}}, e->spin_turns, 1);
     for (int i = 0; i < 4; i++, at.forward = vec_across(at.forward))
         paint_path(p, with, at, blade, LENGTH_OF(blade));
 }
 
 static void gunner(painter *p, const enemy *e, pose at, ink with) {
     enemy scaled = *e;
-    scaled.half_size.x = vec_length(at.forward);
+    scaled.half_size.x = xy_length(at.forward);
     paint_gunner(p, &scaled, at.position, with);
 }
 
@@ -87,9 +88,8 @@ static void dart(painter *p, const enemy *e, pose at, ink with) {
     float ready = (float)e->timer_ticks / DART_LOCK_TICKS;
     with = ink_faded(with, 0.1f + 0.3f * ready);
     with.width /= 2;
-    paint_line(
-        p, with, pose_point(at, body[0]),
-        vec_add(at.position, vec_with_length(at.forward, DART_REACH * lesser(3 * ready, 1))));
+    paint_line(p, with, pose_point(at, body[0]),
+               xy_add(at.position, xy_with_length(at.forward, DART_REACH * glm_min(3 * ready, 1))));
 }
 
 static void sower(painter *p, const enemy *e, pose at, ink with) {
@@ -102,7 +102,7 @@ static void sower(painter *p, const enemy *e, pose at, ink with) {
 
 static void mote(painter *p, const enemy *e, pose at, ink with) {
     static const vec tail[] = {{-1, 0}, {-2.1f, 0}};
-    paint_circle(p, with, at.position, vec_length(at.forward));
+    paint_circle(p, with, at.position, xy_length(at.forward));
     paint_path(p, with, facing(at, e->velocity), tail, LENGTH_OF(tail));
 }
 
@@ -121,14 +121,14 @@ static void paint_enemy(painter *p, const enemy *e, vec position, ink with) {
         draw(p, e, at, with);
         return;
     }
-    float left = lesser(((float)e->fade_ticks + p->lag) / ARENA_FADE_TICKS, 1);
-    draw(p, e, at, ink_faded(with, 0.3f * (1 - left) * (1 - left)));
+    float left = glm_min(((float)e->fade_ticks + p->lag) / ARENA_FADE_TICKS, 1);
+    draw(p, e, at, ink_faded(with, 0.3f * glm_ease_quad_in(1 - left)));
     with.width *= 0.7f;
     with.glow = 0;
     for (int i = 1; i <= GHOSTS; i++) {
-        float scale = mixed(1, ghost_size, left * left * (float)i / GHOSTS);
+        float scale = glm_lerp(1, ghost_size, glm_ease_quad_in(left) * (float)i / GHOSTS);
         draw(p, e, pose_turned(at, 0, scale),
-             ink_faded(with, lesser(6 * (1 - left), 1) * left * 0.3f / (float)i));
+             ink_faded(with, glm_min(6 * (1 - left), 1) * left * 0.3f / (float)i));
     }
 }
 

@@ -1,5 +1,6 @@
 // What scrolls past: stars at three depths, and each stage's own land. It is all thin and dim, so
 // that none of it can be taken for a bullet.
+#include "basics/floats.h"
 #include "look/danmaku/parts.h"
 
 enum {
@@ -59,7 +60,7 @@ static void paint_corona(painter *p, ink with) {
         float heat = 0.55f + 0.45f * sine_of(p->ticks / 500 + scatter(i, 3));
         paint_polygon(p, ink_faded(with, heat), pose_at(at, 0.25f, radius - 5), 6, 1);
         paint_polygon(p, ink_faded(with, 0.6f * heat * heat),
-                      pose_at(at, 0.25f, radius * mixed(0.3f, 0.75f, heat)), 6, 1);
+                      pose_at(at, 0.25f, radius * glm_lerp(0.3f, 0.75f, heat)), 6, 1);
     }
 }
 
@@ -72,7 +73,7 @@ static void paint_rings(painter *p, ink with) {
         ringlet.width *= 0.6f + 2 * scatter(i, 6);
         vec last = {0, 0};
         for (int piece = 0; piece <= 6; piece++) {
-            vec next = vec_add(centre, vec_polar(0.194f - 0.0062f * (float)piece, 2570));
+            vec next = xy_add(centre, vec_polar(0.194f - 0.0062f * (float)piece, 2570));
             if (piece > 0)
                 paint_line(p, ringlet, last, next);
             last = next;
@@ -101,7 +102,7 @@ static void paint_funnel(painter *p, ink with) {
         for (int piece = 1; piece <= SPOKE_PIECES; piece++) {
             float out = (float)piece / SPOKE_PIECES;
             float turns = (float)i / SPOKES + travel / 9000 + twist_turns * (1 - out) * (1 - out);
-            vec next = vec_add(vanishing_point, vec_polar(turns, reach * out * out));
+            vec next = xy_add(vanishing_point, vec_polar(turns, reach * out * out));
             paint_line(p, ink_faded(with, out), last, next);
             last = next;
         }
@@ -111,7 +112,7 @@ static void paint_funnel(painter *p, ink with) {
 // The land fades out in a warp, and in again with the next stage.
 static float land_opacity(const painter *p) {
     const danmaku_state *d = &p->game->danmaku;
-    float faded = lesser((float)d->scene_ticks / land_fading_ticks, 1);
+    float faded = glm_min((float)d->scene_ticks / land_fading_ticks, 1);
     return d->scene == SCENE_WAVES ? faded : d->scene == SCENE_WARP ? 1 - faded : 1;
 }
 

@@ -1,4 +1,5 @@
 // The bosses. Figures face down the field, in radii of the hitbox.
+#include "basics/floats.h"
 #include "look/danmaku/parts.h"
 
 static const float seal_radius = 4.2f, seal_gain = 0.16f, seal_opening_ticks = 40;
@@ -30,17 +31,17 @@ static void paint_wreath(painter *p, ink with, pose at, int count, const vec *ha
 // that the ship could reach.
 static void paint_core(painter *p, ink with, pose at, float radius) {
     with.layer = ERGO_LAYER_HOSTILE;
-    float pixels = radius * vec_length(at.forward);
+    float pixels = radius * xy_length(at.forward);
     paint_disc(p, (ink){with.layer, .colour = night}, at.position, pixels);
     paint_circle(p, with, at.position, pixels);
 }
 
 static void paint_eye(painter *p, ink with, pose at) {
-    vec gaze = vec_with_length(vec_sub(p->game->player.position, at.position),
-                               0.1f * vec_length(at.forward));
+    vec gaze =
+        xy_with_length(xy_sub(p->game->player.position, at.position), 0.1f * xy_length(at.forward));
     with.layer = ERGO_LAYER_HOSTILE;
     paint_loop(p, with, at, eyelid, LENGTH_OF(eyelid));
-    paint_disc(p, with, vec_add(at.position, gaze), 0.15f * vec_length(at.forward));
+    paint_disc(p, with, xy_add(at.position, gaze), 0.15f * xy_length(at.forward));
 }
 
 // A sun that is a flower, with an eye.
@@ -64,7 +65,7 @@ static void paint_rime(painter *p, ink with, pose at) {
         paint_mirrored(p, i % 2 ? tinted(with, ERGO_COLOUR_BLUE, 2.4f) : with, quill, icicle,
                        LENGTH_OF(icicle));
     }
-    paint_arc(p, with, at.position, 1.75f * vec_length(at.forward), 0.68f, 0.14f);
+    paint_arc(p, with, at.position, 1.75f * xy_length(at.forward), 0.68f, 0.14f);
     paint_core(p, with, at, 0.75f);
     with.layer = ERGO_LAYER_HOSTILE;
     at = pose_turned(at, 0, 0.62f);
@@ -74,7 +75,7 @@ static void paint_rime(painter *p, ink with, pose at) {
 
 // A horned black hole inside the bright arcs of its disc.
 static void paint_kerr(painter *p, ink with, pose at) {
-    float size = vec_length(at.forward);
+    float size = xy_length(at.forward);
     for (int i = 0; i < 9; i++) {
         float orbit = floorf((float)i / 3);
         paint_arc(p, ink_faded(tinted(with, ERGO_COLOUR_MAGENTA, 1.6f), 0.8f - 0.25f * orbit),
@@ -102,13 +103,13 @@ static void paint_archive(painter *p, ink with, pose at) {
 static void paint_seal(painter *p, const enemy *e, vec centre) {
     const game *g = p->game;
     float fought = (float)g->danmaku.scene_ticks;
-    float radius = seal_radius * e->radius * sine_of(lesser(fought / seal_opening_ticks, 1) / 4);
+    float radius = seal_radius * e->radius * sine_of(glm_min(fought / seal_opening_ticks, 1) / 4);
     ink with = {ERGO_LAYER_GRID, paint_colour(e->colour, seal_gain), 1.3f, 0};
     paint_circle(p, with, centre, radius);
     paint_polygon(p, with, pose_at(centre, p->ticks / 1300, radius), 7 + g->boss.phase % 3, 3);
     with.width *= 3;
     paint_arc(p, with, centre, 1.06f * radius, 0.75f,
-              (float)g->boss.ticks_left / greater(fought + (float)g->boss.ticks_left, 1));
+              (float)g->boss.ticks_left / glm_max(fought + (float)g->boss.ticks_left, 1));
 }
 
 // Rings close on the boss and reach it as the phase begins.
@@ -123,8 +124,8 @@ static void paint_cracks(painter *p, const enemy *e, vec centre, ink with) {
     float gone = (float)p->game->danmaku.scene_ticks / DANMAKU_FALL_TICKS;
     for (int i = 0; (float)i < 14 * gone; i++)
         paint_line(p, ink_faded(tinted(with, ERGO_COLOUR_WHITE, 1.5f), gone), centre,
-                   vec_add(centre, vec_polar(0.382f * (float)i,
-                                             e->radius * (2 + 6 * gone - 0.3f * (float)i))));
+                   xy_add(centre, vec_polar(0.382f * (float)i,
+                                            e->radius * (2 + 6 * gone - 0.3f * (float)i))));
 }
 
 void danmaku_paint_boss(painter *p, const enemy *e, vec position, ink with) {
@@ -139,7 +140,7 @@ void danmaku_paint_boss(painter *p, const enemy *e, vec position, ink with) {
         paint_gathering(p, e, position, with);
     if (g->danmaku.scene == SCENE_FALL) {
         paint_cracks(p, e, position, with);
-        position = vec_add(position, vec_polar(p->ticks * 0.382f, trembling));
+        position = xy_add(position, vec_polar(p->ticks * 0.382f, trembling));
     }
     (danmaku_is_rush(g) ? paint_archive
                         : figures[g->danmaku.stage])(p, with, pose_at(position, 0.25f, e->radius));

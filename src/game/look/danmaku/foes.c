@@ -1,4 +1,5 @@
 // The stages' enemies. Figures are halves, facing along +x, in sizes of the hitbox.
+#include "basics/floats.h"
 #include "look/danmaku/parts.h"
 
 static const vec moth_body[] = {{1, 0}, {0.2f, 0.28f}, {-0.9f, 0}};
@@ -28,7 +29,7 @@ static void paint_rotor(painter *p, const enemy *e, vec position, ink with) {
 }
 
 static void paint_lancer(painter *p, const enemy *e, vec position, ink with) {
-    pose at = pose_at(position, vec_turns(vec_sub(p->game->player.position, position)), e->radius);
+    pose at = pose_at(position, vec_turns(xy_sub(p->game->player.position, position)), e->radius);
     paint_mirrored(p, with, at, lancer_hull, LENGTH_OF(lancer_hull));
     paint_line(p, ink_faded(with, 0.6f), pose_point(at, (vec){-0.5f, 0}),
                pose_point(at, (vec){0.8f, 0}));

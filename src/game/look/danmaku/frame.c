@@ -1,5 +1,6 @@
 // The frame round the upright field: a rail to either side that shows the way through the stage,
 // and beyond it a great engraved dial. It is on the ship's layer, which the field does not clip.
+#include "basics/floats.h"
 #include "look/danmaku/parts.h"
 
 enum {
@@ -22,12 +23,12 @@ static float progress(const game *g) {
     const danmaku_state *d = &g->danmaku;
     float start = danmaku_is_rush(g) ? 0 : 0.5f;
     if (d->scene == SCENE_WAVES)
-        return start * (float)d->scene_ticks / greater((float)danmaku_stage_of(g)->boss_tick, 1);
+        return start * (float)d->scene_ticks / glm_max((float)danmaku_stage_of(g)->boss_tick, 1);
     if (d->scene >= SCENE_FALL)
         return 1;
     float hurt =
         d->scene == SCENE_FIGHT ? 1 - (float)g->boss.health / (float)g->boss.max_health : 0;
-    return mixed(start, 1, ((float)g->boss.phase + hurt) / (float)g->boss.phase_count);
+    return glm_lerp(start, 1, ((float)g->boss.phase + hurt) / (float)g->boss.phase_count);
 }
 
 static void paint_rail(painter *p, ink with, float side) {
@@ -41,7 +42,7 @@ static void paint_rail(painter *p, ink with, float side) {
     }
     vec foot = beside(p, side, rail_gap, height - rail_margin);
     vec head = beside(p, side, rail_gap, rail_margin);
-    vec here = vec_mix(foot, head, progress(p->game));
+    vec here = xy_lerp(foot, head, progress(p->game));
     paint_line(p, dim, here, head);
     paint_line(p, ink_faded(with, 0.6f), foot, here);
     paint_polygon(p, with, pose_at(here, 0.75f, 4.5f), 3, 1);
@@ -50,7 +51,7 @@ static void paint_rail(painter *p, ink with, float side) {
 }
 
 static void paint_dial(painter *p, ink with) {
-    vec centre = vec_scale(p->game->field_size, 0.5f);
+    vec centre = xy_scale(p->game->field_size, 0.5f);
     float near = centre.x + clear_of_field;
     for (int i = 0; i < LENGTH_OF(dial_radii); i++) {
         float radius = dial_radii[i];
@@ -72,8 +73,8 @@ static void paint_dial(painter *p, ink with) {
                 continue;
             way.x *= i < DIAL_MARKS ? -1 : 1;
             float length = i % 5 ? 7 : 20;
-            paint_line(p, with, vec_step(centre, way, dial_radii[band]),
-                       vec_step(centre, way, dial_radii[band] + length));
+            paint_line(p, with, xy_step(centre, way, dial_radii[band]),
+                       xy_step(centre, way, dial_radii[band] + length));
         }
 }
 

@@ -1,3 +1,4 @@
+#include "basics/floats.h"
 #include "look/danmaku/parts.h"
 
 enum {
@@ -25,9 +26,9 @@ static void paint_escort(painter *p) {
     ink flame = {ERGO_LAYER_SHOTS, flame_colour, 2, 5};
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
-        vec at = vec_add(ship, danmaku_pod_offset(focus, side));
+        vec at = xy_add(ship, danmaku_pod_offset(focus, side));
         paint_polygon(p, pod, pose_at(at, side * p->ticks / 70, pod_size), 4, 1);
-        vec nozzle = vec_add(ship, (vec){3 * side, 9});
+        vec nozzle = xy_add(ship, (vec){3 * side, 9});
         float length = flame_length + g->danmaku.pace - g->player.velocity.y +
                        2 * sine_of(p->ticks / 5 + side / 4);
         for (int part = 1; part <= 3; part++)

@@ -1,4 +1,5 @@
 // Charybdis: an eye in an armillary sphere, in a wheel of blades. It gains blades with each phase.
+#include "basics/floats.h"
 #include "look/horizon/parts.h"
 
 enum {
@@ -57,22 +58,21 @@ static void paint_health(painter *p, ink with, pose at) {
 // It is shut while the boss is armoured, watches the ship, and reddens for the lance.
 static void paint_eye(painter *p, ink with, vec centre, float size) {
     const game *g = p->game;
-    float open =
-        g->horizon.act == ACT_FIGHT ? clamped((float)horizon_flood_ticks(g) / 20, 0, 1) : 0;
+    float open = g->horizon.act == ACT_FIGHT ? glm_clamp_zo((float)horizon_flood_ticks(g) / 20) : 0;
     vec lids[LENGTH_OF(lid)];
     for (int i = 0; i < LENGTH_OF(lid); i++)
-        lids[i] = (vec){lid[i].x, lid[i].y * mixed(0.08f, 1, open)};
+        lids[i] = (vec){lid[i].x, lid[i].y * glm_lerp(0.08f, 1, open)};
     bool aiming = g->horizon.lance.age_ticks >= 0;
-    vec gaze = vec_with_length(
-        vec_sub(aiming ? g->horizon.lance.target : g->player.position, centre), size);
-    vec iris = vec_add(centre, (vec){0.2f * gaze.x, 0.06f * gaze.y});
+    vec gaze =
+        xy_with_length(xy_sub(aiming ? g->horizon.lance.target : g->player.position, centre), size);
+    vec iris = xy_add(centre, (vec){0.2f * gaze.x, 0.06f * gaze.y});
     if (aiming)
         with.colour = paint_colour(ERGO_COLOUR_RED, 4);
     ink light = with;
     light.glow *= 2.5f;
     paint_disc(p, light, iris, 0.24f * size * open);
     paint_box(p, (ink){with.layer, .colour = night}, iris,
-              vec_scale((vec){0.06f, 0.2f}, size * open), 0.06f * size * open);
+              xy_scale((vec){0.06f, 0.2f}, size * open), 0.06f * size * open);
     with.colour = paint_mix(with.colour, paint_colour(ERGO_COLOUR_WHITE, 2), 0.6f);
     paint_mirrored(p, with, pose_at(centre, 0, size), lids, LENGTH_OF(lids));
 }
@@ -81,7 +81,7 @@ void paint_charybdis(painter *p, const enemy *e, vec position, ink with) {
     const game *g = p->game;
     float dying =
         g->horizon.act == ACT_FINALE ? ((float)g->horizon.act_ticks - p->lag) / FINALE_TICKS : 0;
-    float size = e->radius * (1 - 0.75f * dying * dying * dying);
+    float size = e->radius * (1 - 0.75f * glm_ease_cubic_in(dying));
     float time = p->ticks + 1500 * dying * dying;
 
     // This hides the sparks of the rivers that it drinks.

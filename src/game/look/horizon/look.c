@@ -1,4 +1,5 @@
 // Horizon's scenery: the ergospheres, the star, and the shield with its meter.
+#include "basics/floats.h"
 #include "look/horizon/parts.h"
 
 enum {
@@ -40,7 +41,7 @@ static void paint_ergospheres(painter *p) {
         if (h != charger || g->horizon.shield.energy == 1)
             continue;
         vec ship = paint_between(p, g->player.last_position, g->player.position);
-        vec edge = vec_add(centre, vec_with_length(vec_sub(ship, centre), h->radius * 1.2f));
+        vec edge = xy_add(centre, xy_with_length(xy_sub(ship, centre), h->radius * 1.2f));
         paint_line(p, (ink){with.layer, paint_faded(energy_colour, 0.6f), 2, 10}, edge, ship);
     }
 }
@@ -51,7 +52,7 @@ static void paint_star(painter *p) {
     if (star->ticks_left == 0)
         return;
     float left = (float)star->ticks_left + p->lag;
-    float size = 30 * clamped(lesser(left, STAR_TICKS - left) / 16, 0, 1);
+    float size = 30 * glm_clamp_zo(glm_min(left, STAR_TICKS - left) / 16);
     ink with = {ERGO_LAYER_REGIONS,
                 paint_mix(paint_colour(ERGO_COLOUR_YELLOW, 2.4f),
                           paint_colour(ERGO_COLOUR_WHITE, 2.4f), 0.25f),
@@ -63,11 +64,11 @@ static void paint_star(painter *p) {
     paint_disc(p, with, star->position, size / 8);
     paint_arc(p, ink_faded(with, 0.3f), star->position, 1.25f * size, 0.75f, left / STAR_TICKS);
     float beat = fmodf(STAR_TICKS - left, beacon_ticks) / beacon_ticks;
-    paint_circle(p, ink_faded(with, 0.25f * (1 - beat) * (1 - beat)), star->position,
+    paint_circle(p, ink_faded(with, 0.25f * glm_ease_quad_in(1 - beat)), star->position,
                  size * (1.25f + 4 * beat));
     // The pips count towards the next bomb.
     for (int i = 0; i < STARS_FOR_A_BOMB; i++) {
-        vec pip = vec_add(star->position, vec_polar(0.35f - 0.05f * (float)i, 1.6f * size));
+        vec pip = xy_add(star->position, vec_polar(0.35f - 0.05f * (float)i, 1.6f * size));
         paint_polygon(p, ink_faded(with, i <= star->taken % STARS_FOR_A_BOMB ? 0.7f : 0.1f),
                       pose_at(pip, 0, size / 8), 4, 1);
     }

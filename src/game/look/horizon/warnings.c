@@ -1,4 +1,5 @@
 // Whatever is about to be fired is drawn first as a thin line, which no bullet resembles.
+#include "basics/floats.h"
 #include "look/horizon/parts.h"
 
 static const struct {
@@ -17,7 +18,7 @@ static ink warning_ink(ergo_colour colour, float opacity) {
 }
 
 static float rise(float value, float span) {
-    return clamped(value / span, 0, 1);
+    return glm_clamp_zo(value / span);
 }
 
 // `age` is that of the surge. Dashes run down the bank from its head, and fade into the distance.
@@ -25,14 +26,14 @@ static void paint_bank(painter *p, const spring *s, float place, float age, int 
     const river *r = s->river;
     float opacity =
         rise(age + (float)forecast.lead_ticks, 30) * rise((float)forecast.follow_ticks - age, 60);
-    int head = (int)greater(age, 0), end = head + sight_ticks;
+    int head = (int)glm_max(age, 0), end = head + sight_ticks;
     ergo_colour colour = r->colours[place < 0 ? 1 : RIVER_BANDS - 2];
     int period = 2 * forecast.dash_ticks, drift = period - p->game->tick / 2 % period;
     drop d = spring_drop(s, place);
     vec from = d.position;
     for (int tick = 1; tick < end && tick < r->life_ticks; tick++) {
         if (!drop_advance(&d, horizon_plan(p->game), r, s->clock + tick) ||
-            vec_distance(d.position, horizon_boss_position(p->game)) < BOSS_RADIUS)
+            xy_distance(d.position, horizon_boss_position(p->game)) < BOSS_RADIUS)
             return;
         int beat = (tick + drift) % period;
         if (beat == 0)
@@ -75,13 +76,13 @@ static void paint_lance(painter *p) {
     float ready = rise(age, LANCE_WARNING_TICKS);
     float opacity = rise(age, 8) * rise(LANCE_WARNING_TICKS + LANCE_JET_TICKS - age, 20);
     vec from = horizon_boss_position(p->game);
-    pose along = {from, vec_with_length(vec_sub(lance->target, from), 1)};
+    pose along = {from, xy_with_length(xy_sub(lance->target, from), 1)};
     float half = LANCE_WIDTH / 2.0f;
     vec edge[] = {{SPRING_DISTANCE, half}, {lance_length, half * (1 + lance_length / LANCE_APEX)}};
     ink with = warning_ink(ERGO_COLOUR_RED, opacity);
     with.colour.r *= 1 + 2 * ready;
     paint_mirrored(p, with, along, edge, LENGTH_OF(edge));
-    paint_polygon(p, with, pose_at(lance->target, ready / 4, mixed(110, 44, ready)), 4, 1);
+    paint_polygon(p, with, pose_at(lance->target, ready / 4, glm_lerp(110, 44, ready)), 4, 1);
 }
 
 void paint_warnings(painter *p) {
