@@ -37,10 +37,9 @@ static void destroy_played(contender *c) {
 }
 
 static ergo_code open_match(played *p, const trial *t, ergo_error *error) {
-    match_desc desc = {headless_gl_loader, .setup = {.seed = 1, .difficulty = 1},
+    match_desc desc = {headless_gl_loader,
+                       .setup = {mode_named(t->entry->recipe), .seed = 1, .difficulty = 1},
                        .shader_cache = t->shader_cache};
-    while (strcmp(mode_of(desc.setup.mode)->name, t->entry->recipe) != 0)
-        desc.setup.mode++;
     match *m = p->match = match_create(&desc, error);
     if (!m)
         return error->code;

@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
+#include "cli/commands/mode_help.h"
 #include "errors/passing.h"
-#include "rules/mode.h"
+#include "rules/modes.h"
 #include "system/file_kind.h"
 #include "system/os.h"
 
@@ -17,21 +18,6 @@ static const struct {
     {"selftest", command_selftest},
 };
 
-static const syntax program = {
-    .name = "ergosphere",
-    .operands = "[COMMAND]",
-    .summary = "With no command, open the title menu.\n\n"
-               "Commands, each with a --help of its own:\n"
-               "  play MODE              play arena, danmaku or horizon\n"
-               "  replay FILE            watch or verify a recorded game\n"
-               "  view FILE|FOLDER       fly against BulletML files\n"
-               "  stress                 show and time a crowd of bullets and particles\n"
-               "  check FILE...          compile BulletML files and report their faults\n"
-               "  trace FILE             print where a pattern puts its bullets\n"
-               "  selftest               check and time this machine's graphics driver",
-    .notes = "ergosphere --version prints the version.",
-};
-
 int command_status(ergo_code code, const ergo_error *error) {
     if (code == ERGO_OK)
         return STATUS_OK;
@@ -43,15 +29,35 @@ int command_status(ergo_code code, const ergo_error *error) {
 
 // The command that a word given by itself was meant for, or NULL.
 static const char *command_taking(const char *word) {
-    for (mode_id id = 0; id < MODES; id++)
-        if (strcmp(word, mode_of(id)->name) == 0)
-            return "play";
+    if (mode_named(word) < MODES)
+        return "play";
     if (file_kind_by_name(word) == KIND_REPLAY)
         return "replay";
     return file_kind_by_name(word) == KIND_PATTERN ? "view" : NULL;
 }
 
+static syntax describe_program(char *summary, size_t bytes) {
+    mode_help modes = mode_help_names(", ", " or ");
+    snprintf(summary, bytes,
+             "With no command, open the title menu.\n\n"
+             "Commands, each with a --help of its own:\n"
+             "  play MODE              play %s\n"
+             "  replay FILE            watch or verify a recorded game\n"
+             "  view FILE|FOLDER       fly against BulletML files\n"
+             "  stress                 show and time a crowd of bullets and particles\n"
+             "  check FILE...          compile BulletML files and report their faults\n"
+             "  trace FILE             print where a pattern puts its bullets\n"
+             "  selftest               check and time this machine's graphics driver",
+             modes.text);
+    return (syntax){.name = "ergosphere",
+                    .operands = "[COMMAND]",
+                    .summary = summary,
+                    .notes = "ergosphere --version prints the version."};
+}
+
 static int dispatch(int count, char **words) {
+    char summary[1024];
+    const syntax program = describe_program(summary, sizeof summary);
     if (count == 1 && strcmp(words[0], "--version") == 0) {
         printf("ergosphere %s\n", ergo_version());
         return STATUS_OK;

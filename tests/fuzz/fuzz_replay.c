@@ -2,7 +2,7 @@
 // same after being written and read again. Each input is also tried with a correct size and
 // checksum, as a forger would send it, and as the contents of a file before they are compressed.
 #include "replays/replay_format.h"
-#include "rules/mode.h"
+#include "rules/modes.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -70,7 +70,7 @@ ergo_code activity_viewer(activity *a, ergo_error *error) {
     activity_close(a);
     TRY(assets_find(a->path, error));
     size_t length = strlen(a->path);
-    snprintf(a->path + length, sizeof a->path - length, "/patterns/%s", danmaku_mode.name);
+    snprintf(a->path + length, sizeof a->path - length, "/patterns/danmaku");
     TRY(playlist_read(&a->files, a->path, error));
     viewer_settings desc = {.files = a->files, .rank = viewer_rank, .layout = viewer_upright};
     return adopt(a, ACTIVITY_VIEWER, viewer_open(&desc, a->app, error), error);

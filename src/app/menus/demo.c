@@ -10,22 +10,11 @@ enum {
     LINGERING_TICKS = 2 * ERGO_TICKS_PER_SECOND,
 };
 
-// The picture leans right, clear of the menu, by a share of the room that the frame has for it.
-static const struct {
-    game_setup setup;
-    float zoom, lean; // the zoom is for a wide frame
-} shows[] = {
-    {{.mode = MODE_DANMAKU, .difficulty = 1, .practice_stage = 1, .practice_phase = 1}, 1, 0.86f},
-    {{.mode = MODE_HORIZON, .difficulty = 1}, 1.35f, 1},
-    {{.mode = MODE_ARENA, .difficulty = 2}, 1, 0},
-};
-
 static const float wide_shape = 1.5f;
 
 typedef struct {
     screen base;
     match *match;
-    int show;
 } demo;
 
 static ergo_code advance(demo *d) {
@@ -47,10 +36,10 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
 
 static ergo_code draw_all(demo *d, ergo_view view) {
     bool wide = (float)view.width >= wide_shape * (float)view.height;
-    view.zoom = wide ? shows[d->show].zoom : 1;
+    const mode_demo *shown = &game_mode(&d->match->game)->billing.demo;
+    view.zoom = wide && shown->zoom > 0 ? shown->zoom : 1;
     float room = fabsf(ergo_view_to_field(d->base.world, &view, (vec){0, 0}).x);
-    view.pan.x =
-        -shows[d->show].lean * fminf(room, ERGO_MAX_FIELD); // in a frame that is a mere strip
+    view.pan.x = -shown->lean * fminf(room, ERGO_MAX_FIELD); // in a frame that is a mere strip
     TRY(notices_draw(&d->base, &view, NULL, NULL));
     return match_draw(d->match, view);
 }
@@ -68,17 +57,26 @@ static void destroy(screen *s) {
     free(s);
 }
 
+// The modes take turns, from the one that opens.
+static game_setup setup_of(int number) {
+    int first = MODES - 1;
+    while (first > 0 && !mode_of((mode_id)first)->billing.demo.opens)
+        first--;
+    mode_id id = (mode_id)((first + number) % MODES);
+    const mode_demo *shown = &mode_of(id)->billing.demo;
+    return (game_setup){id, (uint32_t)number + 1, shown->difficulty, shown->practice_stage,
+                        .practice_phase = shown->practice_phase};
+}
+
 screen *demo_open(const void *desc, app *shared, ergo_error *error) {
     static const screen_kind kind = {tick, draw, report, destroy};
     demo *d = allocate(sizeof *d, error);
     if (!d)
         return NULL;
     int number = ((const demo_settings *)desc)->number;
-    d->show = number % LENGTH_OF(shows);
     match_desc shown = {.gl_loader = shared->gl_loader,
                         .shader_cache = shared->shader_cache,
-                        .setup = shows[d->show].setup};
-    shown.setup.seed = (uint32_t)number + 1;
+                        .setup = setup_of(number)};
     app_adjust_match(shared, &shown.options);
     d->match = match_create(&shown, error);
     if (!d->match) {

@@ -9,34 +9,30 @@
 
 enum {
     DO_REPLAY = DO_OWN,
-    ALL_MODES = (1 << MODES) - 1,
     NEIGHBOURS = 3, // of the table, shown round a new score
 };
 
-static const struct {
-    const char *label, *keys, *other_keys;
-    unsigned modes; // a bit for each that shows it
-} controls_shown[] = {
-    {"Move", "{move}", "{move:2}", ALL_MODES},
-    {"Aim", "{aim}", "", ALL_MODES & ~(1 << MODE_DANMAKU)},
-    {"Fire", "{fire}", "{fire:2}", ALL_MODES},
-    {"Bomb", "{bomb}", "{bomb:2}", ALL_MODES},
-    {"Focus: fly slowly", "{focus}", "{focus:2}", ALL_MODES & ~(1 << MODE_HORIZON)},
-    {"Focus: shield", "{focus}", "{focus:2}", 1 << MODE_HORIZON},
-    {"Pause", "{pause}", "{pause:2}", ALL_MODES},
-    {"Full screen", "{full_screen}", "", ALL_MODES},
-};
+static void add_control(const menus *m, menu_content *c, const char *label, const char *keys,
+                        const char *other_keys) {
+    prompt other = prompt_text(m->app, other_keys);
+    menu_cell(menu_note(c, label), 0, "%s%s%s", prompt_text(m->app, keys).text,
+              other.text[0] ? " or " : "", other.text);
+}
 
 static void add_controls(const menus *m, menu_content *c) {
+    const mode *played = mode_of(m->setup.mode);
+    char focus[MENU_TEXT_BYTES];
+    snprintf(focus, sizeof focus, "Focus: %s",
+             played->billing.focus ? played->billing.focus : "fly slowly");
     c->columns[0] = 1;
-    for (int i = 0; i < LENGTH_OF(controls_shown); i++) {
-        if (!(controls_shown[i].modes & 1U << m->setup.mode))
-            continue;
-        prompt other = prompt_text(m->app, controls_shown[i].other_keys);
-        menu_cell(menu_note(c, controls_shown[i].label), 0, "%s%s%s",
-                  prompt_text(m->app, controls_shown[i].keys).text, other.text[0] ? " or " : "",
-                  other.text);
-    }
+    add_control(m, c, "Move", "{move}", "{move:2}");
+    if (played->player.aims)
+        add_control(m, c, "Aim", "{aim}", "");
+    add_control(m, c, "Fire", "{fire}", "{fire:2}");
+    add_control(m, c, "Bomb", "{bomb}", "{bomb:2}");
+    add_control(m, c, focus, "{focus}", "{focus:2}");
+    add_control(m, c, "Pause", "{pause}", "{pause:2}");
+    add_control(m, c, "Full screen", "{full_screen}", "");
 }
 
 static void enter_controls(menus *m) {

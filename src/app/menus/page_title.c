@@ -1,7 +1,6 @@
 // The title, and choosing what to play.
 #include "menus/pages.h"
 
-#include "rules/danmaku/stages.h"
 #include "ui/wording.h"
 
 #include <stdio.h>
@@ -10,14 +9,8 @@ enum {
     DO_MODE = DO_OWN,
     DO_SCORES,
     DO_DIFFICULTY,
-    DO_START, // `value` is a stage times PRACTICE_STRIDE, plus a phase
-    PRACTICE_STRIDE = DANMAKU_MOST_PHASES + 1,
-};
-
-static const char *const mode_help[MODES] = {
-    [MODE_ARENA] = "Twin-stick survival against endless waves.",
-    [MODE_DANMAKU] = "Three stages of bullets, and three bosses.",
-    [MODE_HORIZON] = "A duel in rivers of bullets, bent by black holes.",
+    DO_START,              // `value` is a stage times PRACTICE_STRIDE, plus a phase
+    PRACTICE_STRIDE = 100, // more than any boss has phases
 };
 
 static void fill_title(const menus *m, menu_content *c) {
@@ -28,7 +21,7 @@ static void fill_title(const menus *m, menu_content *c) {
     c->width = 940;
     for (mode_id id = 0; id < MODES; id++) {
         menu_row *row = menu_add(c, DO_MODE, (int)id, wording_title(mode_of(id)->name).text);
-        row->help = mode_help[id];
+        row->help = mode_of(id)->billing.summary;
         row->tone = TONE_ACCENT;
     }
     menu_add(c, DO_SCORES, 0, "High scores")->help = "The ten best of each mode and difficulty.";
@@ -61,28 +54,15 @@ static void act(menus *m, const menu_event *event) {
     }
 }
 
-// On any difficulty, as a value for DO_START.
-static int furthest_reached(const menus *m) {
-    int furthest = 0;
-    for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
-        const score_table *table = &m->scores.tables[MODE_DANMAKU][difficulty];
-        if (table->stage > DANMAKU_STAGES || table->phase > DANMAKU_MOST_PHASES)
-            return (DANMAKU_STAGES + 1) * PRACTICE_STRIDE;
-        int reached = table->stage * PRACTICE_STRIDE + table->phase;
-        furthest = reached > furthest ? reached : furthest;
-    }
-    return furthest;
-}
-
 static void fill_mode(const menus *m, menu_content *c) {
     const game_setup *setup = &m->setup;
     const score_table *table = &m->scores.tables[setup->mode][setup->difficulty];
     page_heading(c, mode_of(setup->mode)->name);
-    snprintf(c->help, sizeof c->help, "%s", mode_help[setup->mode]);
+    snprintf(c->help, sizeof c->help, "%s", mode_of(setup->mode)->billing.summary);
     c->columns[0] = 1;
     menu_add(c, DO_START, 0, "Start");
     page_choice(c, DO_DIFFICULTY, "Difficulty", game_difficulty_name(setup->difficulty));
-    if (setup->mode == MODE_DANMAKU)
+    if (mode_of(setup->mode)->stage_name)
         menu_add(c, DO_OPEN, PAGE_PRACTICE, "Practice")->help =
             "Any stage, or phase of a boss, that you have reached.";
     menu_row *best = menu_add(c, DO_SCORES, 0, "High scores");
@@ -91,8 +71,28 @@ static void fill_mode(const menus *m, menu_content *c) {
     menu_add(c, DO_BACK, 0, "Back");
 }
 
-static void add_practice(menu_content *c, int stage, int phase, int furthest) {
-    const danmaku_stage *about = &danmaku_stages[stage - 1];
+// The stages that a mode has, and the most phases in any of them.
+static void measure_stages(const mode *played, int *stages, int *most_phases) {
+    for (*stages = *most_phases = 0; played->stage_name(*stages + 1, 0); ++*stages)
+        while (played->stage_name(*stages + 1, *most_phases + 1))
+            ++*most_phases;
+}
+
+// On any difficulty, as a value for DO_START. A record beyond all that the mode has opens it all.
+static int furthest_reached(const menus *m) {
+    int stages, most_phases, furthest = 0;
+    measure_stages(mode_of(m->setup.mode), &stages, &most_phases);
+    for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
+        const score_table *table = &m->scores.tables[m->setup.mode][difficulty];
+        if (table->stage > stages || table->phase > most_phases)
+            return (stages + 1) * PRACTICE_STRIDE;
+        int reached = table->stage * PRACTICE_STRIDE + table->phase;
+        furthest = reached > furthest ? reached : furthest;
+    }
+    return furthest;
+}
+
+static void add_practice(menu_content *c, const char *name, int stage, int phase, int furthest) {
     int value = stage * PRACTICE_STRIDE + phase;
     bool open = value <= furthest || value == PRACTICE_STRIDE;
     char label[MENU_TEXT_BYTES];
@@ -100,24 +100,21 @@ static void add_practice(menu_content *c, int stage, int phase, int furthest) {
     menu_row *row = menu_add(c, DO_START, value, label);
     row->disabled = !open;
     row->tone = phase ? TONE_BRIGHT : TONE_ACCENT;
-    menu_cell(row, 0, "%s",
-              !open   ? "not reached"
-              : phase ? about->phases[phase - 1].name
-                      : about->name);
+    menu_cell(row, 0, "%s", open ? name : "not reached");
 }
 
 static void fill_practice(const menus *m, menu_content *c) {
+    const mode *played = mode_of(m->setup.mode);
     int furthest = furthest_reached(m);
     page_heading(c, "Practice");
     snprintf(c->help, sizeof c->help, "Practice is recorded, but sets no high score.");
     c->width = 860;
     c->columns[0] = 1;
     page_choice(c, DO_DIFFICULTY, "Difficulty", game_difficulty_name(m->setup.difficulty));
-    for (int stage = 1; stage <= DANMAKU_STAGES; stage++) {
+    for (int stage = 1; played->stage_name(stage, 0); stage++) {
         bool begun = stage == 1 || stage * PRACTICE_STRIDE <= furthest;
-        int phases = begun ? danmaku_phase_count(&danmaku_stages[stage - 1]) : 0;
-        for (int phase = 0; phase <= phases; phase++)
-            add_practice(c, stage, phase, furthest);
+        for (int phase = 0; (begun || phase == 0) && played->stage_name(stage, phase); phase++)
+            add_practice(c, played->stage_name(stage, phase), stage, phase, furthest);
     }
     menu_add(c, DO_BACK, 0, "Back");
 }

@@ -26,7 +26,7 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     TRY(playback_advance(p, error));
     if (heard && p->tick > s->ticks)
         app_sound_game(s->app, &p->match->game);
-    sound_set_music(s->app->sound, MUSIC_ARENA + p->match->game.setup.mode);
+    sound_set_music(s->app->sound, music_named(game_mode(&p->match->game)->billing.music));
     s->ticks = p->tick;
     s->paused = p->paused;
     s->finished |= !staying || (w->settings.ends_itself && playback_ended(p));

@@ -1,6 +1,7 @@
 #include "look/look.h"
 
 #include "basics/floats.h"
+#include "look/ship.h"
 
 #include <stdio.h>
 
@@ -11,21 +12,19 @@ static const float enemy_gain = 3, enemy_paleness = 0.04f, glint_share = 0.09f;
 static const float popup_rise = 2.2f; // text heights
 
 const look *look_of(mode_id id) {
-    static const look *const looks[MODES] = {&arena_look, &danmaku_look, &horizon_look};
+    static const look *const looks[MODES] = {
+#define X(NAME, name) &name##_look,
+        MODE_LIST(X)
+#undef X
+    };
     return looks[id];
 }
 
-ink enemy_ink(const enemy *e, const look *l) {
+static ink enemy_ink(const enemy *e, const look *l) {
     ergo_rgba colour =
         paint_mix(paint_colour(e->colour, enemy_gain), paint_colour(ERGO_COLOUR_WHITE, enemy_gain),
                   glm_min(enemy_paleness + (float)e->hit_ticks * glint_share, 1));
     return (ink){ERGO_LAYER_ENEMIES, colour, line_width * l->ship_size, line_glow * l->ship_size};
-}
-
-void paint_border(painter *p, ergo_rgba colour, float width) {
-    vec middle = xy_scale(p->game->field_size, 0.5f);
-    paint_box(p, (ink){ERGO_LAYER_ENEMIES, colour, width, 4 * width}, middle,
-              xy_sub(middle, (vec){width, width}), 3 * width);
 }
 
 static void paint_popup(painter *p, const popup *number, float height) {

@@ -1,7 +1,9 @@
-// How each mode looks. The ship, score pop-ups and the mark on a killer are the same in all.
+// How each mode looks. A look is a constant table beside the mode's own, which draws scenery and
+// enemies from the game's state and keeps nothing between frames: so a game that is rewound needs
+// no more than drawing again. The ship, score pop-ups and the mark on a killer are the same in all.
 #pragma once
 
-#include "look/paint.h"
+#include "look/props.h"
 
 typedef struct {
     float ship_size;   // from its middle to its nose
@@ -15,17 +17,11 @@ typedef struct {
     void (*enemy)(painter *p, const enemy *e, vec position, ink with);
 } look;
 
-extern const look arena_look, danmaku_look, horizon_look;
+#define X(NAME, name) extern const look name##_look;
+MODE_LIST(X)
+#undef X
 
 const look *look_of(mode_id id);
 
 // Queues everything of the game that the engine does not draw itself.
 ergo_code look_paint(ergo_world *world, const game *g, float lag, bool show_hitbox);
-
-// Parts that the modes share.
-
-void paint_gunner(painter *p, const enemy *e, vec position, ink with);
-void paint_border(painter *p, ergo_rgba colour, float width);
-void paint_ship(painter *p, float size, bool show_hitbox);
-void paint_killer(painter *p, const look *l);
-ink enemy_ink(const enemy *e, const look *l);

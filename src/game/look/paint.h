@@ -1,4 +1,6 @@
-// Neon vector art. A painter keeps the first error, so a drawing needs no checks on the way.
+// Neon vector art, queued on the world's canvas. A figure is a few points round the origin, a pose
+// places it, and an ink gives its layer, colour and glow. A painter keeps the first error, so a
+// drawing needs no checks on the way.
 #pragma once
 
 #include "rules/state.h"

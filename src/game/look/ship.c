@@ -1,7 +1,8 @@
 // The player's ship, and the mark on what killed it. Both lie over the bullets, on a dark patch.
+#include "look/ship.h"
+
 #include "basics/floats.h"
-#include "look/look.h"
-#include "rules/rules.h"
+#include "rules/parts/parts.h"
 
 // Half of each, in ship sizes.
 static const vec hull[] = {{1.1f, 0},      {0.05f, 0.36f},  {-0.35f, 0.9f},
@@ -39,7 +40,7 @@ static void paint_hitbox(painter *p, vec centre, float radius) {
 
 void paint_ship(painter *p, float size, bool show_hitbox) {
     const player *ship = &p->game->player;
-    const player_rules *rules = &game_mode(p->game)->player;
+    const player_rules *rules = &p->game->player_rules;
     if (!player_present(p->game))
         return;
     vec centre = paint_between(p, ship->last_position, ship->position);

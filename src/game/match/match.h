@@ -3,7 +3,7 @@
 #pragma once
 
 #include "match/pattern_set.h"
-#include "rules/mode.h"
+#include "rules/modes.h"
 
 #include <ergo/ergo.h>
 

@@ -112,15 +112,14 @@ static void compare_ending(playback *p) {
     const run_summary *run = &p->desc.source.replay->run;
     const game *g = &p->match->game;
     if (g->score.points == run->score && g->outcome == run->outcome &&
-        g->danmaku.reached_stage == run->stage && g->danmaku.reached_phase == run->phase)
+        g->reached_stage == run->stage && g->reached_phase == run->phase)
         return;
     char difference[DIFFERENCE_BYTES];
     snprintf(difference, sizeof difference,
              "differs from the recording: at tick %d it ends with %d points (%s, stage %d:%d), but "
              "it claims %d (%s, stage %d:%d)",
-             p->tick, g->score.points, outcome_name(g->outcome), g->danmaku.reached_stage,
-             g->danmaku.reached_phase, run->score, outcome_name(run->outcome), run->stage,
-             run->phase);
+             p->tick, g->score.points, outcome_name(g->outcome), g->reached_stage, g->reached_phase,
+             run->score, outcome_name(run->outcome), run->stage, run->phase);
     note_difference(p, difference);
 }
 

@@ -43,8 +43,8 @@ static void note_summary(run_summary *run, const match *m) {
     run->setup = g->setup;
     run->score = g->score.points;
     run->outcome = g->outcome;
-    run->stage = g->danmaku.reached_stage;
-    run->phase = g->danmaku.reached_phase;
+    run->stage = g->reached_stage;
+    run->phase = g->reached_phase;
     run->overran = ergo_world_stats(m->world).script_overruns > 0;
 }
 

@@ -1,7 +1,7 @@
 // Replays come from strangers, so a file is not trusted even when its checksum is right.
 #include "files/file.h"
 #include "replays/replay_format.h"
-#include "rules/mode.h"
+#include "rules/modes.h"
 #include "saves/private.h"
 
 #include <ergo/patterns.h>
@@ -160,13 +160,6 @@ static ergo_code take_format_1(reader *from, replay *r, const char *name, bool w
     return verdict(from, name, error);
 }
 
-static bool find_game(const char *lasting_name, mode_id *id) {
-    for (*id = 0; *id < MODES; ++*id)
-        if (strcmp(lasting_name, mode_of(*id)->lasting_name) == 0)
-            return true;
-    return false;
-}
-
 // No more than `size` bytes are ever unpacked, whatever the stream holds.
 static ergo_code take_compressed(const reader *from, size_t size, replay *r, const char *name,
                                  ergo_error *error) {
@@ -194,7 +187,8 @@ static ergo_code take_format_2(reader *from, replay *r, const char *name, bool w
     if (size > MAX_CONTENTS_BYTES)
         return DAMAGED(error, name, "its contents would unpack to more than the limit of %d MiB",
                        MAX_CONTENTS_BYTES >> 20);
-    if (!find_game(game_name, &r->run.setup.mode))
+    r->run.setup.mode = mode_of_replay(game_name);
+    if (r->run.setup.mode == MODES)
         return fail_in_file(error, ERGO_FILE, name, 0,
                             "the replay is of a game that this Ergosphere does not have: \"%s\"",
                             game_name);

@@ -1,5 +1,5 @@
 #include "replays/replay_format.h"
-#include "rules/mode.h"
+#include "rules/modes.h"
 #include "saves/private.h"
 
 #include <zlib.h>

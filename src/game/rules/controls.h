@@ -1,4 +1,5 @@
-// All that the rules hear from the player in a tick. It is whole numbers, so a replay can store it.
+// All that the rules hear from the player in a tick. Keys, pads, the mouse and the bots are rounded
+// to these whole numbers before the rules see them, so a replay that stores them loses nothing.
 #pragma once
 
 #include "rules/vector.h"

@@ -1,4 +1,7 @@
-// An enemy is a body, a movement and a gun, and any of each goes with any of the others.
+// An enemy is a body, a movement and a gun, and any of each goes with any of the others. All three
+// are data that the tick interprets, so a kind of enemy is a model to copy. A mode adds code only
+// for MOVE_OWN and for what follows a kill, and keeps its own meanings in `kind`, `phase` and the
+// like.
 #pragma once
 
 #include "rules/outbox.h"

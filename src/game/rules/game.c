@@ -1,4 +1,7 @@
-#include "rules/private.h"
+#include "rules/game.h"
+
+#include "rules/modes.h"
+#include "rules/tick/tick.h"
 
 #include <string.h>
 
@@ -7,11 +10,6 @@ enum {
 };
 
 _Static_assert(MAX_FOREIGN_PATTERNS == 768, "game_setup_fault states the limit");
-
-const mode *mode_of(mode_id id) {
-    static const mode *const modes[MODES] = {&arena_mode, &danmaku_mode, &horizon_mode};
-    return modes[id];
-}
 
 const char *game_difficulty_name(int difficulty) {
     static const char *const names[DIFFICULTIES] = {"easy", "normal", "hard", "extreme"};
@@ -40,6 +38,8 @@ void game_start(game *g, const game_setup *setup) {
     g->setup = kept;
     const mode *m = game_mode(g);
     g->field_size = m->world.field_size;
+    g->player_rules = m->player;
+    g->score_rules = m->score;
     g->score = (score){.multiplier = 1, .next_life = m->score.first_life};
     player_start(g);
     if (m->start)
@@ -48,7 +48,7 @@ void game_start(game *g, const game_setup *setup) {
 }
 
 static void list_targets(game *g) {
-    const player_rules *rules = &game_mode(g)->player;
+    const player_rules *rules = &g->player_rules;
     g->out.player = (ergo_player){
         .position = g->player.position,
         .radius = rules->radius,
@@ -76,11 +76,12 @@ bool game_begin_tick(game *g, controls in) {
         g->holes[i].last_position = g->holes[i].position;
     for (int i = 0; i < g->enemy_count; i++)
         g->enemies[i].last_position = g->enemies[i].position;
+    const mode *m = game_mode(g);
     show_advance(g);
-    player_advance(g, in);
-    game_mode(g)->advance(g);
+    player_advance(g, m, in);
+    m->advance(g);
     holes_advance(g);
-    enemies_advance(g);
+    enemies_advance(g, m);
     list_targets(g);
     return true;
 }
@@ -118,14 +119,15 @@ static void hear_hostile_fire(game *g, const ergo_events *events) {
 }
 
 void game_end_tick(game *g, const ergo_events *events) {
+    const mode *m = game_mode(g);
     regions_react(g, events);
-    enemies_react(g, events);
-    holes_react(g, events);
-    player_react(g, events);
+    enemies_react(g, m, events);
+    holes_react(g, m, events);
+    player_react(g, m, events);
     follow_boss(g);
     hear_hostile_fire(g, events);
-    if (game_mode(g)->react)
-        game_mode(g)->react(g, events);
+    if (m->react)
+        m->react(g, events);
     score_advance(g);
     enemies_settle(g);
     holes_settle(g);

@@ -32,8 +32,8 @@ static void add_progress(uint64_t *hash, const game *g) {
     add_whole(hash, g->tick);
     add_word(hash, g->draws);
     add_whole(hash, g->outcome == OUTCOME_WON ? 2 : g->outcome == OUTCOME_LOST);
-    add_whole(hash, g->danmaku.reached_stage);
-    add_whole(hash, g->danmaku.reached_phase);
+    add_whole(hash, g->reached_stage);
+    add_whole(hash, g->reached_phase);
     add_whole(hash, g->score.points);
     add_whole(hash, g->score.multiplier);
     add_whole(hash, g->score.kills);

@@ -1,28 +1,24 @@
-// The whole state of a game: one plain struct that can be copied, with no pointers.
+// The whole state of a game, as one plain struct with no pointers: copying it saves the game, and
+// copying it back rewinds. Things refer to each other by id, and to the engine's emitters and
+// regions by slot. The ship, enemies, holes, a boss, the score and what the HUD shows are common to
+// all modes, so that hashing, drawing and sound are written once; each mode keeps the rest in
+// `mode_state`. Bullets are not here: they live in the engine.
 #pragma once
 
+#include "rules/enemy.h"
+#include "rules/figures.h"
 #include "rules/outbox.h"
+#include "rules/registry.h"
 
 typedef int32_t flag;
-
-#include "rules/arena/state.h"
-#include "rules/danmaku/state.h"
-#include "rules/enemy.h"
-#include "rules/horizon/state.h"
 
 enum {
     DIFFICULTIES = 4,
     NAME_BYTES = 40,
     MAX_POPUPS = 32,
     POPUP_TICKS = 50,
+    MODE_STATE_BYTES = 256,
 };
-
-typedef enum {
-    MODE_ARENA,
-    MODE_DANMAKU,
-    MODE_HORIZON,
-    MODES,
-} mode_id;
 
 // With the controls of each tick, this decides a whole game.
 typedef struct {
@@ -136,10 +132,17 @@ typedef struct {
 typedef struct {
     game_setup setup;
     vec field_size;
+    player_rules player_rules;
+    score_rules score_rules;
+
     int tick; // from 1, not counting hit-stops
     outcome outcome;
     int ended_ticks; // since the outcome
     uint32_t draws, last_id;
+
+    // The furthest point that this game has reached, counted as game_setup counts for practice.
+    // Both stay 0 unless the mode has stages to unlock.
+    int reached_stage, reached_phase;
 
     player player;
     score score;
@@ -159,9 +162,7 @@ typedef struct {
     popup popups[MAX_POPUPS];
     int next_popup;
 
-    arena_state arena;
-    danmaku_state danmaku;
-    horizon_state horizon;
+    _Alignas(8) unsigned char mode_state[MODE_STATE_BYTES]; // see MODE_STATE
 
     int enemy_count;   // in order of birth, and so of id
     int joining_count; // made in this tick; they follow the others
@@ -169,3 +170,9 @@ typedef struct {
 
     outbox out;
 } game;
+
+// A mode's own part of the state, as a pointer to `type` that is const if `g` is. It starts as
+// zeroes. Only the mode knows the type, so nothing else can come to depend on it.
+#define MODE_STATE(type, g)                                                                        \
+    _Generic((g), const game *: (const type *)(const void *)(g)->mode_state,                       \
+             game *: (type *)(void *)(g)->mode_state)

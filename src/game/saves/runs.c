@@ -1,6 +1,6 @@
 #include "saves/runs.h"
 
-#include "rules/mode.h"
+#include "rules/modes.h"
 #include "saves/recent.h"
 #include "saves/scores_file.h"
 

@@ -1,7 +1,7 @@
 // scores.ini: a line for each high score, and for the furthest phase reached.
 #include "saves/scores_file.h"
 
-#include "rules/mode.h"
+#include "rules/modes.h"
 #include "saves/words.h"
 
 #include <inttypes.h>

@@ -1,5 +1,7 @@
 #include "sound/songs.h"
 
+#include <string.h>
+
 // clang-format off
 const instrument instruments[PARTS] = {
     [PART_KICK] = {'k', .patches = {
@@ -40,7 +42,7 @@ const instrument instruments[PARTS] = {
 };
 
 const song songs[MUSIC_TRACKS] = {
-    [MUSIC_TITLE] = {96, 0, "1163446711634675",
+    [MUSIC_TITLE] = {"title", 96, 0, "1163446711634675",
         {"1.......1.1.....", "....1.......1...", "..1...1...1...1.", "..........5.3.1.",
          "1-----1-1-----1-", "1.5.a.5.c.a.5.a."},
         {"5-------3---5---", "a-----------7-5-", "6-------a---6-5-", "5-----------....",
@@ -48,7 +50,7 @@ const song songs[MUSIC_TRACKS] = {
          "5-------3---5---", "a-------b---c---", "c-------a---6---", "7-------5---7---",
          "a-----b-c---d---", "c-------a-------", "b-------7---b---", "7-------5---...."},
         {"pabl", "pablh", "kshtbpal", "kshtbpal", "khbpa", "kshtbpa", "kshtbpal", "kshbpal"}},
-    [MUSIC_ARENA] = {124, -2, "1167116746174655",
+    [MUSIC_ARENA] = {"arena", 124, -2, "1167116746174655",
         {"1...1...1...1...", "....1.......1...", "1.1-1.1-1.1-1.11", "........5.533.11",
          "1.a11.a11.a11.a1", "15a5c5a515a5cea5"},
         {"a--5--a-b-c-b-a-", "5-------....3-5-", "6--3--6-a-c-a-6-", "7-----b-----7---",
@@ -56,7 +58,7 @@ const song songs[MUSIC_TRACKS] = {
          "d-----c-a---6-a-", "c-----a-6---a-c-", "e-----d-c---a-c-", "d-----b-7-------",
          "d-----c-d---f---", "e-----c-a---c---", "b--7--5-7---b---", "7-------5---...."},
         {"khbpa", "kshtbpa", "kshbpal", "kshtbpal", "kshbpl", "kshtbpal", "hpal", "kshtbpal"}},
-    [MUSIC_DANMAKU] = {152, 3, "6711673345164577",
+    [MUSIC_DANMAKU] = {"danmaku", 152, 3, "6711673345164577",
         {"1...1...1...1.1.", "....1.......1...", "1.111.111.111.11", "........55331.11",
          "1-a-1-a-1-a-1-a-", "135aca53135acec5"},
         {"3-4-6---a-7-6---", "7---4-2-4---7---", "5--a--7-5-4-3-4-", "5-------1-2-3-5-",
@@ -64,7 +66,7 @@ const song songs[MUSIC_TRACKS] = {
          "a-6-4-6-a---b-a-", "7-5-2-5-7---b-7-", "a--b--c-b-a-7-5-", "6-------3-4-6-a-",
          "d--c--a-6---a-c-", "b--7--5-7---b-c-", "d---b---7---4---", "7-------b---...."},
         {"kshbpal", "kshtbpal", "kshbpal", "kshtbpal", "khbpa", "kshtbpa", "kshbpl", "kshtbpal"}},
-    [MUSIC_HORIZON] = {108, -4, "1166445511664477",
+    [MUSIC_HORIZON] = {"horizon", 108, -4, "1166445511664477",
         {"1.....1...1.....", "....1.......1...", "1.1.1.1.1.1.1.1-", "........3..2..1.",
          "111.11a.111.1a1.", "a..5..c..a..e.c."},
         {"5-----------a---", "b---c-----------", "a-----------6---", "5---3-----------",
@@ -74,3 +76,10 @@ const song songs[MUSIC_TRACKS] = {
         {"kbpa", "kshtbpa", "kshbpal", "kshtbpal", "bpal", "kshtbpal", "kshbpal", "khtbpa"}},
 };
 // clang-format on
+
+music_track music_named(const char *name) {
+    for (music_track track = MUSIC_NONE + 1; name && track < MUSIC_TRACKS; track++)
+        if (strcmp(name, songs[track].name) == 0)
+            return track;
+    return MUSIC_NONE;
+}

@@ -25,6 +25,7 @@ typedef enum {
 } part;
 
 typedef struct {
+    const char *name; // by which a mode asks for it
     int beats_a_minute;
     int key_semitones;  // from A
     const char *chords; // the degree of each bar's root

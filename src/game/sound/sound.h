@@ -19,7 +19,7 @@ typedef struct sound sound;
 typedef enum {
     MUSIC_NONE,
     MUSIC_TITLE,
-    MUSIC_ARENA, // the modes' tracks are MUSIC_ARENA + mode_id
+    MUSIC_ARENA,
     MUSIC_DANMAKU,
     MUSIC_HORIZON,
     MUSIC_TRACKS,
@@ -54,6 +54,9 @@ void sound_play(sound *s, const cue *cues, int count, vec field_size);
 void sound_hum(sound *s, const hole *holes, int count, vec listener, vec field_size);
 
 void sound_menu(sound *s, menu_sound which);
+
+// MUSIC_NONE for NULL, or for a name that no song has.
+music_track music_named(const char *name);
 
 // These three can be called every frame: only a change has an effect, and it is faded.
 void sound_set_music(sound *s, music_track track);

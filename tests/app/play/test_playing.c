@@ -5,7 +5,7 @@
 #include "loop/bindings.h"
 #include "loop/pads.h"
 #include "play/play.h"
-#include "rules/rules.h"
+#include "rules/parts/parts.h"
 #include "support/picture.h"
 
 #include <stdio.h>

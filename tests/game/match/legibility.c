@@ -1,7 +1,7 @@
 #include "game/match/legibility.h"
 
 #include "look/look.h"
-#include "rules/rules.h"
+#include "rules/parts/parts.h"
 #include "support/flashes.h"
 
 #include <stdlib.h>

@@ -12,7 +12,7 @@ static match *melee(void) {
     match *m = test_match(setup, (match_options){.particles = 1});
     game *g = &m->game;
     g->player.invulnerable_ticks = ERGO_MAX_TICKS;
-    g->arena.wave = 12;
+    arena_of(g)->wave = 12;
     hole_spawn(g, &hole_model, (vec){650, 400})->health = 1000;
     hole_spawn(g, &hole_model, (vec){1300, 700})->health = 1000;
     for (int i = 0; i < 150; i++)

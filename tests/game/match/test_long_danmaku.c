@@ -1,5 +1,6 @@
 // Every phase of Danmaku, and whole stages: the bot wins them, and they are readable and safe.
 #include "game/match/danmaku_checks.h"
+#include "rules/tick/tick.h"
 
 enum {
     STAGE_TICKS = 30000,
@@ -20,7 +21,7 @@ static void the_bot_wins_a_whole_game(void **state) {
     const game *g = &m->game;
     test_bot_plays(m, GAME_TICKS);
     print_message("%d points in %d ticks; %d captures, %d bombs and %d deaths\n", g->score.points,
-                  g->tick, g->danmaku.captures, g->player.bombs_used, g->player.deaths);
+                  g->tick, danmaku_of(g)->captures, g->player.bombs_used, g->player.deaths);
     assert_int_equal(g->outcome, OUTCOME_WON);
     assert_int_equal(ergo_world_stats(m->world).dropped, 0);
 }
@@ -54,7 +55,7 @@ static void neither_a_bomb_nor_a_death_flashes(void **state) {
         danmaku_play_unseen(m, 1, 1, OPENING_TICKS);
         ship->bombs = bombs;
         ship->invulnerable_ticks = 0;
-        player_hurt(&m->game, &(killer){CAUSE_REGION, .position = ship->position});
+        player_hurt(&m->game, &danmaku_mode, &(killer){CAUSE_REGION, .position = ship->position});
         danmaku_check_flashing(m, 2 * FLASH_TICKS);
         assert_true(ship->bombs_used == bombs && ship->deaths == 1 - bombs);
     }

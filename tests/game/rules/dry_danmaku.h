@@ -10,7 +10,7 @@ static inline game *dry_danmaku(int difficulty, int stage, int phase) {
 
 // The ship stays out of harm's way meanwhile.
 static inline void dry_reach(game *g, danmaku_scene scene) {
-    for (int tick = 0; g->danmaku.scene != scene; tick++) {
+    for (int tick = 0; danmaku_of(g)->scene != scene; tick++) {
         assert_true(tick < 10000);
         g->player.invulnerable_ticks = 2;
         dry_wait(g, 1);

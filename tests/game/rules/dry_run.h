@@ -1,7 +1,8 @@
 // Runs the rules with no engine. The test makes up the events, and reads the commands.
 #pragma once
 
-#include "rules/rules.h"
+#include "rules/modes.h"
+#include "rules/parts/parts.h"
 #include "support/world.h"
 
 // There is one game, which each call starts afresh.

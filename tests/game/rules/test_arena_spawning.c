@@ -4,8 +4,8 @@
 // Counts the newcomers of a run in which nothing stays, with the waves held in their lull.
 static void count_arrivals(game *g, int ticks, int counts[ARENA_KINDS + 1]) {
     for (int tick = 0; tick < ticks; tick++) {
-        g->arena.wave = 1;
-        g->arena.wave_ticks = 0;
+        arena_of(g)->wave = 1;
+        arena_of(g)->wave_ticks = 0;
         dry_wait(g, 1);
         for (int i = 0; i < g->enemy_count; i++)
             counts[g->enemies[i].kind]++;

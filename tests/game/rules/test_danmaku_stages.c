@@ -94,11 +94,11 @@ static void three_stages_of_four_or_more_named_timed_phases_end_in_victory(void 
     game *g = dry_danmaku(1, 0, 0);
     for (int stage = 1; stage <= 3; stage++) {
         dry_reach(g, SCENE_WAVES);
-        assert_true(g->danmaku.reached_stage == stage && g->danmaku.reached_phase == 0);
+        assert_true(g->reached_stage == stage && g->reached_phase == 0);
         int phase = 0;
-        while (g->danmaku.scene != SCENE_FALL) {
+        while (danmaku_of(g)->scene != SCENE_FALL) {
             dry_reach(g, SCENE_FIGHT);
-            assert_int_equal(g->danmaku.reached_phase, ++phase);
+            assert_int_equal(g->reached_phase, ++phase);
             assert_true(g->boss.active && strlen(g->boss.phase_name) > 0 && g->boss.ticks_left > 0);
             dry_break_phase(g);
         }
@@ -107,7 +107,7 @@ static void three_stages_of_four_or_more_named_timed_phases_end_in_victory(void 
     }
     dry_wait(g, 600);
     assert_int_equal(g->outcome, OUTCOME_WON);
-    assert_int_equal(g->danmaku.stage, 2);
+    assert_int_equal(danmaku_of(g)->stage, 2);
     assert_int_equal(g->out.commands_dropped, 0);
 }
 
@@ -164,7 +164,7 @@ static void a_boss_rush_plays_up_to_768_files_in_order(void **state) {
     }
     dry_wait(g, 200);
     assert_int_equal(g->outcome, OUTCOME_WON);
-    assert_int_equal(g->danmaku.reached_stage, 0);
+    assert_int_equal(g->reached_stage, 0);
 }
 
 static uint32_t folded(uint32_t digest, const int *values, int count) {

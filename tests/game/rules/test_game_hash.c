@@ -5,7 +5,8 @@ static game example = {
     .tick = 7,
     .draws = 11,
     .outcome = OUTCOME_WON,
-    .danmaku = {.reached_stage = 3, .reached_phase = 4},
+    .reached_stage = 3,
+    .reached_phase = 4,
     .score = {.points = 500, .multiplier = 6, .kills = 8},
     .player = {.position = {1.5f, -0.0f},
                .aim_turns = 0.75f,
@@ -33,7 +34,7 @@ static void decoration_slots_and_unused_records_do_not_count(void **state) {
     (void)state;
     static game g;
     g = example;
-    g.shake = g.danmaku.travel = g.player.heading_turns = g.holes[0].glow = 3;
+    g.shake = g.player.heading_turns = g.holes[0].glow = 3;
     g.banner.title[0] = g.place[0] = g.boss.name[0] = 'x';
     g.popups[0].points = g.killer.ticks_left = g.enemies[0].hit_ticks = 4;
     g.enemies[0].colour = ERGO_COLOUR_RED;

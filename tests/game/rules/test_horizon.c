@@ -25,8 +25,9 @@ static int fired(const game *g, ergo_side side) {
 }
 
 static void carve(game *g, int bullets) {
-    ergo_events events = {.regions = {{{(uint64_t)g->horizon.shield.region}, ERGO_SCORE, bullets}},
-                          .region_count = 1};
+    ergo_events events = {
+        .regions = {{{(uint64_t)horizon_of(g)->shield.region}, ERGO_SCORE, bullets}},
+        .region_count = 1};
     dry_tick(g, controls_from((vec){0, 0}, 0, BUTTON_FOCUS), &events);
 }
 
@@ -70,11 +71,11 @@ static void a_full_shield_lasts_by_difficulty_and_then_needs_a_quarter_to_rise(v
     for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
         game *g = flooded(1, difficulty);
         int up = 0, down = 0;
-        for (hold(g, BUTTON_FOCUS, 1); g->horizon.shield.region; hold(g, BUTTON_FOCUS, 1))
+        for (hold(g, BUTTON_FOCUS, 1); horizon_of(g)->shield.region; hold(g, BUTTON_FOCUS, 1))
             up++;
         assert_near(up, 0.97 * full_ticks[difficulty] + 1, 1);
         assert_non_null(dry_command(g, COMMAND_REGION_STOP));
-        for (; !g->horizon.shield.region; down++)
+        for (; !horizon_of(g)->shield.region; down++)
             hold(g, BUTTON_FOCUS, 1);
         assert_near(down, 15 * 60 / 4.0, 1);
     }
@@ -96,16 +97,16 @@ static void the_shield_is_a_scoring_region_that_follows_the_ship(void **state) {
 static void holes_and_grazing_recharge_the_shield_faster_than_waiting(void **state) {
     (void)state;
     game *g = flooded(1, 0);
-    g->horizon.shield.energy = 0;
+    horizon_of(g)->shield.energy = 0;
     dry_wait(g, 30);
     assert_near(g->gauge.share, 0.5 / 15, 1e-4);
 
-    g->horizon.shield.energy = 0;
+    horizon_of(g)->shield.energy = 0;
     for (int i = 0; i < 30; i++)
         dry_tick(g, (controls){0}, &(ergo_events){.players = {{.grazes = 3}}});
     assert_near(g->gauge.share, 0.5 / 15 + 30 / 200.0, 1e-4);
 
-    g->horizon.shield.energy = 0;
+    horizon_of(g)->shield.energy = 0;
     g->player.position = vec_add(g->holes[0].position, (vec){0, g->holes[0].radius + 110});
     dry_wait(g, 30);
     assert_near(g->gauge.share, 0.5 / 2.5, 1e-4);
@@ -131,7 +132,7 @@ static void carving_raises_the_multiplier_and_the_guns_until_it_ebbs(void **stat
 static void the_lance_waits_a_second_and_goes_where_the_ship_was(void **state) {
     (void)state;
     game *g = flooded(1, 0);
-    while (g->horizon.lance.age_ticks < 0)
+    while (horizon_of(g)->lance.age_ticks < 0)
         dry_wait(g, 1);
     g->player.position = (vec){1800, 1000};
     for (int tick = 1; tick <= 60; tick++) {
@@ -149,11 +150,11 @@ static void stars_appear_away_from_the_ship_and_five_earn_a_bomb(void **state) {
     game *g = flooded(1, 0);
     g->player.invulnerable_ticks = ERGO_MAX_TICKS;
     for (int taken = 1; taken <= 5; taken++) {
-        while (g->horizon.star.ticks_left == 0)
+        while (horizon_of(g)->star.ticks_left == 0)
             dry_wait(g, 1);
-        assert_true(vec_distance(g->horizon.star.position, g->player.position) >= 380);
-        g->horizon.shield.energy = 0;
-        g->player.position = g->horizon.star.position;
+        assert_true(vec_distance(horizon_of(g)->star.position, g->player.position) >= 380);
+        horizon_of(g)->shield.energy = 0;
+        g->player.position = horizon_of(g)->star.position;
         dry_wait(g, 1);
         assert_near(g->gauge.share, 0.5, 0.01);
         assert_int_equal(g->score.points, 2000 * taken);
@@ -165,7 +166,7 @@ static void stars_appear_away_from_the_ship_and_five_earn_a_bomb(void **state) {
 static void a_bomb_scores_bullets_fills_the_shield_and_forfeits_the_bonus(void **state) {
     (void)state;
     game *g = flooded(1, 0);
-    g->horizon.shield.energy = 0;
+    horizon_of(g)->shield.energy = 0;
     hold(g, BUTTON_BOMB, 1);
     assert_int_equal(dry_command(g, COMMAND_REGION_START)->region.effect, ERGO_SCORE);
     assert_near(g->gauge.share, 1, 0);
@@ -178,7 +179,7 @@ static void a_respawn_is_in_the_clear_with_dry_rivers_and_a_full_shield(void **s
         for (int wait = 0; wait < 3000; wait += 250) {
             game *g = flooded(phase, 1);
             dry_wait(g, wait);
-            g->horizon.shield.energy = 0;
+            horizon_of(g)->shield.energy = 0;
             dry_hit_player(g);
             while (player_present(g))
                 dry_wait(g, 1);

@@ -1,4 +1,5 @@
 #include "cli/commands/commands.h"
+#include "cli/commands/mode_help.h"
 #include "cli/commands/session.h"
 #include "errors/passing.h"
 #include "menus/shell.h"
@@ -13,13 +14,6 @@ enum {
     NO_SEED = -1,
     MAX_STAGE = 99
 };
-
-static bool read_mode(const char *name, game_setup *setup) {
-    for (setup->mode = 0; setup->mode < MODES; setup->mode++)
-        if (strcmp(name, mode_of(setup->mode)->name) == 0)
-            return true;
-    return false;
-}
 
 static bool read_difficulty(const char *name, game_setup *setup) {
     for (setup->difficulty = 0; setup->difficulty < DIFFICULTIES; setup->difficulty++)
@@ -74,6 +68,8 @@ int command_play(int count, char **words) {
     int seed = NO_SEED;
     double particles = 0;
     const char *difficulty = "normal", *practice = NULL, *patterns = NULL;
+    mode_help names = mode_help_names("|", "|");
+    mode_help practice_help = mode_help_practice(), patterns_help = mode_help_patterns();
     const option options[] = {
         {"--seed", "N", "of all chance (default: a new one for each game; headless, 1)",
          .whole = &seed, .max = INT_MAX},
@@ -82,16 +78,15 @@ int command_play(int count, char **words) {
          .text = &wanted.archive.path},
         {"--difficulty", "NAME", "easy, normal (the default), hard or extreme",
          .text = &difficulty},
-        {"--practice", "STAGE:PHASE",
-         "danmaku: a boss's phase, or a stage; horizon: a phase, 1 to 5", .text = &practice},
-        {"--patterns", "FOLDER", "danmaku: a boss rush of these BulletML files", .text = &patterns},
+        {"--practice", "STAGE:PHASE", practice_help.text, .text = &practice},
+        {"--patterns", "FOLDER", patterns_help.text, .text = &patterns},
         {"--density", "D", "of particles (default: by the quality setting, at most 1)",
          .number = &particles, .min = 0.01, .max = 4},
         {0},
     };
     const syntax form = {
         .name = "ergosphere play",
-        .operands = "arena|danmaku|horizon",
+        .operands = names.text,
         .min_operands = 1,
         .max_operands = 1,
         .summary = "Plays one of the game's modes.",
@@ -104,7 +99,8 @@ int command_play(int count, char **words) {
     if (!given.proceed)
         return given.status;
     game_setup *setup = &wanted.match.setup;
-    if (!read_mode(given.operands[0], setup))
+    setup->mode = mode_named(given.operands[0]);
+    if (setup->mode == MODES)
         return arguments_refuse(&form, "unknown mode \"%s\"", given.operands[0]);
     if (!read_difficulty(difficulty, setup))
         return arguments_refuse(&form, "unknown difficulty \"%s\"", difficulty);

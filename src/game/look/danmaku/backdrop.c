@@ -41,7 +41,7 @@ static void paint_stars(painter *p) {
     for (int i = 0; i < STAR_COUNT; i++) {
         float depth = (float)(1 + i % STAR_DEPTHS) / STAR_DEPTHS;
         float speed = 2.2f * depth * depth + 0.3f;
-        float length = 1 + 3.5f * speed * p->game->danmaku.pace;
+        float length = 1 + 3.5f * speed * danmaku_of(p->game)->pace;
         vec at = {scatter(i, 1) * p->game->field_size.x, scrolled(p, scatter(i, 2), speed, 140)};
         paint_line(p,
                    (ink){ERGO_LAYER_GRID, paint_faded(star_colour, 0.15f + 0.4f * depth), 0.9f, 0},
@@ -111,7 +111,7 @@ static void paint_funnel(painter *p, ink with) {
 
 // The land fades out in a warp, and in again with the next stage.
 static float land_opacity(const painter *p) {
-    const danmaku_state *d = &p->game->danmaku;
+    const danmaku_state *d = danmaku_of(p->game);
     float faded = glm_min((float)d->scene_ticks / land_fading_ticks, 1);
     return d->scene == SCENE_WAVES ? faded : d->scene == SCENE_WARP ? 1 - faded : 1;
 }
@@ -121,7 +121,7 @@ void danmaku_paint_backdrop(painter *p) {
                                                                   paint_funnel};
     const game *g = p->game;
     ink with = {ERGO_LAYER_GRID, paint_colour(danmaku_stage_of(g)->colour, land_gain), 1.4f, 0};
-    lands[danmaku_is_rush(g) ? DANMAKU_STAGES - 1 : g->danmaku.stage](
+    lands[danmaku_is_rush(g) ? DANMAKU_STAGES - 1 : danmaku_of(g)->stage](
         p, ink_faded(with, land_opacity(p)));
     paint_stars(p);
 }

@@ -102,7 +102,7 @@ static void paint_archive(painter *p, ink with, pose at) {
 // Behind a fighting boss. Its bright arc is the time that is left.
 static void paint_seal(painter *p, const enemy *e, vec centre) {
     const game *g = p->game;
-    float fought = (float)g->danmaku.scene_ticks;
+    float fought = (float)danmaku_of(g)->scene_ticks;
     float radius = seal_radius * e->radius * sine_of(glm_min(fought / seal_opening_ticks, 1) / 4);
     ink with = {ERGO_LAYER_GRID, paint_colour(e->colour, seal_gain), 1.3f, 0};
     paint_circle(p, with, centre, radius);
@@ -114,14 +114,14 @@ static void paint_seal(painter *p, const enemy *e, vec centre) {
 
 // Rings close on the boss and reach it as the phase begins.
 static void paint_gathering(painter *p, const enemy *e, vec centre, ink with) {
-    float left = 1 - ((float)p->game->danmaku.scene_ticks - p->lag) / DANMAKU_CHARGE_TICKS;
+    float left = 1 - ((float)danmaku_of(p->game)->scene_ticks - p->lag) / DANMAKU_CHARGE_TICKS;
     for (int i = 1; i <= 3; i++)
         paint_circle(p, ink_faded(with, 0.4f * (1 - left)), centre,
                      e->radius * (1 + gathering_radius * left * (float)i / 3));
 }
 
 static void paint_cracks(painter *p, const enemy *e, vec centre, ink with) {
-    float gone = (float)p->game->danmaku.scene_ticks / DANMAKU_FALL_TICKS;
+    float gone = (float)danmaku_of(p->game)->scene_ticks / DANMAKU_FALL_TICKS;
     for (int i = 0; (float)i < 14 * gone; i++)
         paint_line(p, ink_faded(tinted(with, ERGO_COLOUR_WHITE, 1.5f), gone), centre,
                    xy_add(centre, vec_polar(0.382f * (float)i,
@@ -134,14 +134,14 @@ void danmaku_paint_boss(painter *p, const enemy *e, vec position, ink with) {
     const game *g = p->game;
     // A boss is hit all the time, so a full glint would leave it white.
     with.colour = paint_mix(paint_colour(e->colour, 2), with.colour, 0.2f);
-    if (g->danmaku.scene == SCENE_FIGHT)
+    if (danmaku_of(g)->scene == SCENE_FIGHT)
         paint_seal(p, e, position);
-    if (g->danmaku.scene == SCENE_CHARGE)
+    if (danmaku_of(g)->scene == SCENE_CHARGE)
         paint_gathering(p, e, position, with);
-    if (g->danmaku.scene == SCENE_FALL) {
+    if (danmaku_of(g)->scene == SCENE_FALL) {
         paint_cracks(p, e, position, with);
         position = xy_add(position, vec_polar(p->ticks * 0.382f, trembling));
     }
-    (danmaku_is_rush(g) ? paint_archive
-                        : figures[g->danmaku.stage])(p, with, pose_at(position, 0.25f, e->radius));
+    (danmaku_is_rush(g) ? paint_archive : figures[danmaku_of(g)->stage])(
+        p, with, pose_at(position, 0.25f, e->radius));
 }

@@ -20,7 +20,7 @@ static vec beside(const painter *p, float side, float out, float y) {
 
 // From 0 to 1: the waves are the first half of a stage, and the boss's phases the second.
 static float progress(const game *g) {
-    const danmaku_state *d = &g->danmaku;
+    const danmaku_state *d = danmaku_of(g);
     float start = danmaku_is_rush(g) ? 0 : 0.5f;
     if (d->scene == SCENE_WAVES)
         return start * (float)d->scene_ticks / glm_max((float)danmaku_stage_of(g)->boss_tick, 1);

@@ -20,7 +20,7 @@ static void paint_clearing(painter *p, vec ship) {
 static void paint_escort(painter *p) {
     const game *g = p->game;
     vec ship = paint_between(p, g->player.last_position, g->player.position);
-    float focus = g->danmaku.focus;
+    float focus = danmaku_of(g)->focus;
     paint_clearing(p, ship);
     ink pod = {ERGO_LAYER_SHOTS, pod_colour, 1.2f, 3};
     ink flame = {ERGO_LAYER_SHOTS, flame_colour, 2, 5};
@@ -29,13 +29,13 @@ static void paint_escort(painter *p) {
         vec at = xy_add(ship, danmaku_pod_offset(focus, side));
         paint_polygon(p, pod, pose_at(at, side * p->ticks / 70, pod_size), 4, 1);
         vec nozzle = xy_add(ship, (vec){3 * side, 9});
-        float length = flame_length + g->danmaku.pace - g->player.velocity.y +
+        float length = flame_length + danmaku_of(g)->pace - g->player.velocity.y +
                        2 * sine_of(p->ticks / 5 + side / 4);
         for (int part = 1; part <= 3; part++)
             paint_line(p, ink_faded(flame, 0.3f), nozzle,
                        (vec){nozzle.x, nozzle.y + length * (float)part / 3});
     }
-    float graze_radius = game_mode(g)->player.graze_radius * (2 - focus);
+    float graze_radius = g->player_rules.graze_radius * (2 - focus);
     for (int i = 0; focus > 0 && i < 4; i++)
         paint_arc(p, (ink){ERGO_LAYER_SHOTS, paint_faded(pod_colour, 0.3f * focus), 1, 0}, ship,
                   graze_radius, (float)i / 4 - p->ticks / 240, 0.16f);

@@ -1,4 +1,5 @@
-// The parts of Danmaku's look.
+// The parts of Danmaku's look, back to front: a backdrop that scrolls by the rules' `travel`, the
+// frame round the field, and the foes, of which a boss is the largest.
 #pragma once
 
 #include "look/look.h"
@@ -6,7 +7,7 @@
 
 // How far the scenery has scrolled at this frame.
 static inline float danmaku_travel(const painter *p) {
-    return p->game->danmaku.travel - p->lag * p->game->danmaku.pace;
+    return danmaku_of(p->game)->travel - p->lag * danmaku_of(p->game)->pace;
 }
 
 void danmaku_paint_backdrop(painter *p);

@@ -58,13 +58,14 @@ static void paint_health(painter *p, ink with, pose at) {
 // It is shut while the boss is armoured, watches the ship, and reddens for the lance.
 static void paint_eye(painter *p, ink with, vec centre, float size) {
     const game *g = p->game;
-    float open = g->horizon.act == ACT_FIGHT ? glm_clamp_zo((float)horizon_flood_ticks(g) / 20) : 0;
+    float open =
+        horizon_of(g)->act == ACT_FIGHT ? glm_clamp_zo((float)horizon_flood_ticks(g) / 20) : 0;
     vec lids[LENGTH_OF(lid)];
     for (int i = 0; i < LENGTH_OF(lid); i++)
         lids[i] = (vec){lid[i].x, lid[i].y * glm_lerp(0.08f, 1, open)};
-    bool aiming = g->horizon.lance.age_ticks >= 0;
-    vec gaze =
-        xy_with_length(xy_sub(aiming ? g->horizon.lance.target : g->player.position, centre), size);
+    bool aiming = horizon_of(g)->lance.age_ticks >= 0;
+    vec gaze = xy_with_length(
+        xy_sub(aiming ? horizon_of(g)->lance.target : g->player.position, centre), size);
     vec iris = xy_add(centre, (vec){0.2f * gaze.x, 0.06f * gaze.y});
     if (aiming)
         with.colour = paint_colour(ERGO_COLOUR_RED, 4);
@@ -79,8 +80,9 @@ static void paint_eye(painter *p, ink with, vec centre, float size) {
 
 void paint_charybdis(painter *p, const enemy *e, vec position, ink with) {
     const game *g = p->game;
-    float dying =
-        g->horizon.act == ACT_FINALE ? ((float)g->horizon.act_ticks - p->lag) / FINALE_TICKS : 0;
+    float dying = horizon_of(g)->act == ACT_FINALE
+                      ? ((float)horizon_of(g)->act_ticks - p->lag) / FINALE_TICKS
+                      : 0;
     float size = e->radius * (1 - 0.75f * glm_ease_cubic_in(dying));
     float time = p->ticks + 1500 * dying * dying;
 

@@ -25,7 +25,8 @@ static void paint_shadow(painter *p, ergo_layer layer, vec centre, float radius,
 
 static void paint_ergospheres(painter *p) {
     const game *g = p->game;
-    const hole *charger = player_present(g) && !g->horizon.shield.region ? shield_charger(g) : NULL;
+    const hole *charger =
+        player_present(g) && !horizon_of(g)->shield.region ? shield_charger(g) : NULL;
     for (const hole *h = g->holes; h < g->holes + g->hole_count; h++) {
         vec centre = paint_between(p, h->last_position, h->position);
         // The sparks of swallowed bullets circle here, and must not look like the bullets.
@@ -38,7 +39,7 @@ static void paint_ergospheres(painter *p) {
             paint_arc(p, ink_faded(with, h == charger ? 0.7f : 0.16f), centre,
                       h->radius + ERGOSPHERE_DEPTH, (float)i / ERGOSPHERE_DASHES - p->ticks / 1500,
                       0.6f / ERGOSPHERE_DASHES);
-        if (h != charger || g->horizon.shield.energy == 1)
+        if (h != charger || horizon_of(g)->shield.energy == 1)
             continue;
         vec ship = paint_between(p, g->player.last_position, g->player.position);
         vec edge = xy_add(centre, xy_with_length(xy_sub(ship, centre), h->radius * 1.2f));
@@ -48,7 +49,7 @@ static void paint_ergospheres(painter *p) {
 
 // It may be under a river, so it sends out rings.
 static void paint_star(painter *p) {
-    const horizon_star *star = &p->game->horizon.star;
+    const horizon_star *star = &horizon_of(p->game)->star;
     if (star->ticks_left == 0)
         return;
     float left = (float)star->ticks_left + p->lag;
@@ -77,7 +78,7 @@ static void paint_star(painter *p) {
 // The meter is on the ship, where the player is looking.
 static void paint_shield(painter *p) {
     const game *g = p->game;
-    const horizon_shield *shield = &g->horizon.shield;
+    const horizon_shield *shield = &horizon_of(g)->shield;
     if (!player_present(g))
         return;
     vec centre = paint_between(p, g->player.last_position, g->player.position);

@@ -1,4 +1,5 @@
-// The parts of Horizon's look.
+// The parts of Horizon's look. The engine draws the rivers and the holes; these add the boss, and
+// the warnings that rules/horizon/flow.h foretells.
 #pragma once
 
 #include "look/look.h"

@@ -62,14 +62,14 @@ static void paint_surge(painter *p, const river *r, int age) {
     }
     int sight_ticks = r->surge.cycle_ticks ? forecast.sight_ticks : r->life_ticks;
     for (int copy = 0; copy < r->source.copies; copy++) {
-        spring s = spring_at(horizon_plan(g), r, copy, g->horizon.clock - age);
+        spring s = spring_at(horizon_plan(g), r, copy, horizon_of(g)->clock - age);
         paint_bank(p, &s, -0.5f, (float)age - p->lag, sight_ticks);
         paint_bank(p, &s, 0.5f, (float)age - p->lag, sight_ticks);
     }
 }
 
 static void paint_lance(painter *p) {
-    const horizon_lance *lance = &p->game->horizon.lance;
+    const horizon_lance *lance = &horizon_of(p->game)->lance;
     if (lance->age_ticks < 0)
         return;
     float age = (float)lance->age_ticks - p->lag;
@@ -87,7 +87,7 @@ static void paint_lance(painter *p) {
 
 void paint_warnings(painter *p) {
     const game *g = p->game;
-    if (g->horizon.act > ACT_FIGHT)
+    if (horizon_of(g)->act > ACT_FIGHT)
         return;
     const phase_plan *plan = horizon_plan(g);
     for (const river *r = plan->rivers; r < plan->rivers + PHASE_RIVERS; r++) {

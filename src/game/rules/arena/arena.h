@@ -2,7 +2,8 @@
 // waves of every kind of enemy come on top of them.
 #pragma once
 
-#include "rules/rules.h"
+#include "rules/arena/state.h"
+#include "rules/parts/parts.h"
 
 typedef enum {
     ARENA_SEEKER,
@@ -38,7 +39,7 @@ enum {
 // Returns NULL with no room.
 enemy *arena_spawn(game *g, arena_kind kind, vec position);
 void arena_steer(game *g, enemy *e);
-void arena_enemy_died(game *g, enemy *e);
+void arena_enemy_killed(game *g, enemy *e);
 
 // Somewhere at least ARENA_SAFE_DISTANCE from the player, and `margin` from the walls.
 vec arena_safe_point(game *g, float margin);

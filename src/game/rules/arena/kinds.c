@@ -52,7 +52,7 @@ static void make_gunner(game *g, enemy *e) {
     e->radius = 0;
     e->movement = gunner_model.movement;
     e->gun = gunner_model.gun;
-    int open = g->arena.wave / waves_a_gun;
+    int open = arena_of(g)->wave / waves_a_gun;
     int choice =
         random_below(g, 1 + (open < LENGTH_OF(later_guns) ? open : LENGTH_OF(later_guns))) - 1;
     if (choice < 0)
@@ -103,8 +103,8 @@ enemy *arena_spawn(game *g, arena_kind kind, vec position) {
     return e;
 }
 
-void arena_enemy_died(game *g, enemy *e) {
-    if (e->kind != ARENA_SPLITTER || e->fate != FATE_KILLED)
+void arena_enemy_killed(game *g, enemy *e) {
+    if (e->kind != ARENA_SPLITTER)
         return;
     float first_turns = random_between(g, 0, 1);
     for (int i = 0; i < SPLINTERS; i++) {
@@ -116,4 +116,12 @@ void arena_enemy_died(game *g, enemy *e) {
         splinter->velocity = vec_polar(turns, splinter_speed);
         splinter->movement.heading_turns = turns;
     }
+}
+
+vec arena_safe_point(game *g, float margin) {
+    vec point;
+    do
+        point = random_point(g, margin);
+    while (vec_distance(point, g->player.position) < ARENA_SAFE_DISTANCE);
+    return point;
 }

@@ -1,3 +1,4 @@
+#include "rules/mode.h"
 #include "rules/arena/arena.h"
 
 static const struct { float first_odds, odds_a_tick, last_odds; } trickle = {90, 0.005f, 30};
@@ -10,16 +11,8 @@ static const mode_style styles[] = {
     {0},
 };
 
-vec arena_safe_point(game *g, float margin) {
-    vec point;
-    do
-        point = random_point(g, margin);
-    while (vec_distance(point, g->player.position) < ARENA_SAFE_DISTANCE);
-    return point;
-}
-
 float arena_spawn_odds(const game *g) {
-    return greater(trickle.first_odds - trickle.odds_a_tick * (float)g->arena.spawn_ticks,
+    return greater(trickle.first_odds - trickle.odds_a_tick * (float)arena_of(g)->spawn_ticks,
                    trickle.last_odds);
 }
 
@@ -29,7 +22,7 @@ static void advance(game *g) {
     for (arena_kind kind = ARENA_SEEKER; kind <= ARENA_WANDERER; kind++)
         if (random_chance(g, 1 / arena_spawn_odds(g)))
             arena_spawn(g, kind, arena_safe_point(g, spawn_margin));
-    g->arena.spawn_ticks++;
+    arena_of(g)->spawn_ticks++;
     arena_advance_holes(g);
     arena_advance_waves(g);
 }
@@ -40,13 +33,16 @@ static void player_died(game *g) {
         g->holes[i].gone = true;
     order_cancel_side(g, ERGO_FRIENDLY);
     region_stop_all(g);
-    g->arena.spawn_ticks = 0;
+    arena_of(g)->spawn_ticks = 0;
     arena_restart_wave(g);
 }
 
 const mode arena_mode = {
     .name = "arena",
     .lasting_name = "classic-arena",
+    .billing = {.summary = "Twin-stick survival against endless waves.",
+                .music = "arena",
+                .demo = {.difficulty = 2}},
     .world = {.field_size = {1920, 1080}, .bullet_capacity = 8192, .laser_capacity = 16},
     .styles = styles,
     .player = {.start = {960, 540},
@@ -63,7 +59,7 @@ const mode arena_mode = {
     .score = {.max_multiplier = 20, .chain_ticks = 48, .first_life = 2000},
     .advance = advance,
     .steer = arena_steer,
-    .enemy_died = arena_enemy_died,
+    .enemy_killed = arena_enemy_killed,
     .hole_died = arena_hole_died,
     .player_died = player_died,
     .bot_sense = arena_bot_sense,

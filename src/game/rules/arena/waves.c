@@ -61,7 +61,7 @@ static vec corner(game *g, int which) {
 
 // On the side that is nearest the origin.
 static vec along_wall(const game *g, float share) {
-    vec from_middle = vec_step(g->arena.origin, g->field_size, -0.5f);
+    vec from_middle = vec_step(arena_of(g)->origin, g->field_size, -0.5f);
     bool upright = from_middle.x * from_middle.x * g->field_size.y * g->field_size.y >
                    from_middle.y * from_middle.y * g->field_size.x * g->field_size.x;
     if (upright)
@@ -70,7 +70,7 @@ static vec along_wall(const game *g, float share) {
 }
 
 static vec next_place(game *g) {
-    const arena_state *a = &g->arena;
+    const arena_state *a = arena_of(g);
     float index = (float)a->sent, share = (index + 0.5f) / (float)a->size;
     switch ((formation)a->formation) {
     case FORMATION_SCATTER: break;
@@ -91,12 +91,12 @@ static vec next_place(game *g) {
 static void send_next(game *g) {
     vec place = vec_inside(next_place(g), g->field_size, layout.margin);
     if (vec_distance(place, g->player.position) >= ARENA_SAFE_DISTANCE)
-        arena_spawn(g, (arena_kind)g->arena.kind, place);
-    g->arena.sent++;
+        arena_spawn(g, (arena_kind)arena_of(g)->kind, place);
+    arena_of(g)->sent++;
 }
 
 static void begin_group(game *g, const group *chosen) {
-    arena_state *a = &g->arena;
+    arena_state *a = arena_of(g);
     float size = chosen->size * difficulty_sizes[g->setup.difficulty] *
                  (1 + pace.growth * (float)(a->wave - chosen->first_wave));
     a->kind = (int)chosen->kind;
@@ -109,7 +109,7 @@ static void begin_group(game *g, const group *chosen) {
 }
 
 static const group *choose_group(game *g, int group_count) {
-    const arena_state *a = &g->arena;
+    const arena_state *a = arena_of(g);
     if (a->groups_sent == group_count - 1)
         return &finales[(a->wave - 1) % LENGTH_OF(finales)];
     int open = 0;
@@ -126,7 +126,7 @@ static int due_tick(int index, int group_count) {
 }
 
 static void begin_wave(game *g) {
-    arena_state *a = &g->arena;
+    arena_state *a = arena_of(g);
     a->wave++;
     arena_restart_wave(g);
     bool gift = a->wave > 1 && (a->wave - 1) % pace.waves_a_bomb == 0;
@@ -137,12 +137,12 @@ static void begin_wave(game *g) {
 }
 
 void arena_restart_wave(game *g) {
-    arena_state *a = &g->arena;
+    arena_state *a = arena_of(g);
     a->wave_ticks = a->groups_sent = a->sent = a->size = 0;
 }
 
 void arena_advance_waves(game *g) {
-    arena_state *a = &g->arena;
+    arena_state *a = arena_of(g);
     if (a->wave == 0 || a->wave_ticks == ARENA_WAVE_TICKS)
         begin_wave(g);
     a->wave_ticks++;

@@ -53,7 +53,7 @@ static void keep_going(dodge *d, const bot *b) {
 }
 
 controls danmaku_bot_choose(bot *b, const game *g) {
-    const player_rules *rules = &game_mode(g)->player;
+    const player_rules *rules = &g->player_rules;
     const enemy *target = nearest_target(g);
     vec goal = {target ? target->position.x + lead_ticks * target->velocity.x : rules->start.x,
                 mixed(g->player.position.y, station_y, station_pull)};

@@ -1,8 +1,11 @@
-// The parts of Danmaku, for each other, for its look and for its tests.
+// Danmaku: three vertical stages. mode.c steps the scenes of state.h, and leaves each to the file
+// that plays it: waves.c, or duel.c for a boss. The weapons and the scoring run in every scene.
+// This header is for those files, the mode's look and its tests.
 #pragma once
 
 #include "rules/danmaku/stages.h"
-#include "rules/rules.h"
+#include "rules/danmaku/state.h"
+#include "rules/parts/parts.h"
 
 enum {
     DANMAKU_WARNING_TICKS = 170,
@@ -17,8 +20,8 @@ static inline float danmaku_rank(const game *g) {
 }
 
 static inline void danmaku_enter(game *g, danmaku_scene scene) {
-    g->danmaku.scene = scene;
-    g->danmaku.scene_ticks = 0;
+    danmaku_of(g)->scene = scene;
+    danmaku_of(g)->scene_ticks = 0;
 }
 
 // Waves (waves.c).

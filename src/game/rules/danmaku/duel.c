@@ -79,13 +79,13 @@ static void charge(game *g, enemy *body) {
     b->health = body->health = 0;
     name_set(b->phase_name, phase.name);
     if (!danmaku_is_rush(g))
-        g->danmaku.reached_phase = b->phase + 1;
+        g->reached_phase = b->phase + 1;
     danmaku_enter(g, SCENE_CHARGE);
 }
 
 void danmaku_boss_rearm(game *g, int ticks) {
     enemy *body = enemy_find(g, g->boss.enemy_id);
-    if (body && g->danmaku.scene == SCENE_FIGHT)
+    if (body && danmaku_of(g)->scene == SCENE_FIGHT)
         enemy_arm(g, body,
                   &(gun){GUN_PATTERN, .from_tick = body->age_ticks + ticks,
                          .interval_ticks = LOOP_PAUSE_TICKS, .pattern = g->boss.pattern,
@@ -107,7 +107,7 @@ static void fight(game *g, enemy *body) {
     int limit = phase.seconds * ERGO_TICKS_PER_SECOND;
     if (g->boss.bonus > 0)
         g->boss.bonus = full_bonus(g) * (limit + g->boss.ticks_left) / (2 * limit);
-    if (phase.roam > 0 && g->danmaku.scene_ticks % ROAM_TICKS == 0)
+    if (phase.roam > 0 && danmaku_of(g)->scene_ticks % ROAM_TICKS == 0)
         body->movement.goal.x = home.x + random_between(g, -phase.roam, phase.roam);
     // A foreign pattern may fly its emitter about, and bullets must not come out of empty space.
     if (danmaku_is_rush(g))
@@ -115,13 +115,13 @@ static void fight(game *g, enemy *body) {
 }
 
 static void fall(game *g, enemy *body) {
-    if (g->danmaku.scene_ticks % BLAST_INTERVAL_TICKS == 0) {
+    if (danmaku_of(g)->scene_ticks % BLAST_INTERVAL_TICKS == 0) {
         vec at = vec_add(body->position, vec_polar(random_between(g, 0, 1), blast_scatter));
         show_effect(
             g, &(effect){EFFECT_EXPLOSION, at, .colour = body->colour, .strength = blast_strength});
         sound_cue(g, CUE_KILL, at, 1);
     }
-    if (g->danmaku.scene_ticks < DANMAKU_FALL_TICKS)
+    if (danmaku_of(g)->scene_ticks < DANMAKU_FALL_TICKS)
         return;
     show_effect(g, &(effect){EFFECT_EXPLOSION, body->position, .colour = body->colour,
                              .strength = last_blast_strength});
@@ -133,10 +133,10 @@ static void fall(game *g, enemy *body) {
 
 void danmaku_boss_advance(game *g) {
     enemy *body = enemy_find(g, g->boss.enemy_id);
-    int ticks = g->danmaku.scene_ticks;
+    int ticks = danmaku_of(g)->scene_ticks;
     if (!body)
         return;
-    switch (g->danmaku.scene) {
+    switch (danmaku_of(g)->scene) {
     case SCENE_WARNING:
         // Practice is for trying again at once.
         if (ticks >= DANMAKU_WARNING_TICKS || g->setup.practice_phase)
@@ -160,13 +160,13 @@ static void capture(game *g, const enemy *body) {
     show_banner(g, "CAPTURED", worth, VERDICT_TICKS);
     sound_cue(g, CUE_CAPTURE, body->position, 1);
     score_add(g, g->boss.bonus);
-    g->danmaku.captures++;
+    danmaku_of(g)->captures++;
     g->player.bombs += g->player.bombs < MOST_BOMBS;
 }
 
 static void judge(game *g, const enemy *body) {
     if (body->health > 0) {
-        g->danmaku.timeouts++;
+        danmaku_of(g)->timeouts++;
         show_banner(g, "TIME UP", "no bonus", VERDICT_TICKS);
     } else if (g->boss.bonus > 0 && g->player.status == PLAYER_ALIVE) {
         capture(g, body);
@@ -178,7 +178,7 @@ static void judge(game *g, const enemy *body) {
 void danmaku_boss_react(game *g) {
     boss *b = &g->boss;
     enemy *body = enemy_find(g, b->enemy_id);
-    if (!body || g->danmaku.scene != SCENE_FIGHT || (body->health > 0 && b->ticks_left > 0))
+    if (!body || danmaku_of(g)->scene != SCENE_FIGHT || (body->health > 0 && b->ticks_left > 0))
         return;
     judge(g, body);
     b->bonus = b->ticks_left = 0;

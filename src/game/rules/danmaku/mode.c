@@ -1,4 +1,5 @@
 // Danmaku: three vertical stages, each a run of waves and then a boss.
+#include "rules/mode.h"
 #include "rules/danmaku/danmaku.h"
 
 enum {
@@ -42,16 +43,25 @@ static const char *setup_fault(const game_setup *setup) {
     return NULL;
 }
 
+static const char *stage_name(int stage, int phase) {
+    if (stage > DANMAKU_STAGES)
+        return NULL;
+    const danmaku_stage *about = &danmaku_stages[stage - 1];
+    if (phase > danmaku_phase_count(about))
+        return NULL;
+    return phase ? about->phases[phase - 1].name : about->name;
+}
+
 static void begin_stage(game *g, int index) {
-    danmaku_state *d = &g->danmaku;
+    danmaku_state *d = danmaku_of(g);
     d->stage = index;
     danmaku_enter(g, SCENE_WAVES);
     if (danmaku_is_rush(g)) {
         name_set(g->place, "BOSS RUSH");
         return;
     }
-    d->reached_stage = index + 1;
-    d->reached_phase = 0;
+    g->reached_stage = index + 1;
+    g->reached_phase = 0;
     name_set_numbered(g->place, g->setup.practice_stage ? "PRACTICE" : "STAGE", index + 1);
     show_banner(g, g->place, danmaku_stage_of(g)->name, TITLE_TICKS);
 }
@@ -69,13 +79,13 @@ static void start(game *g) {
 static void send_waves(game *g) {
     const danmaku_stage *stage = danmaku_stage_of(g);
     for (int i = 0; i < DANMAKU_MOST_WAVES; i++)
-        danmaku_send_wave(g, &stage->waves[i], g->danmaku.scene_ticks);
-    if (g->danmaku.scene_ticks >= stage->boss_tick)
+        danmaku_send_wave(g, &stage->waves[i], danmaku_of(g)->scene_ticks);
+    if (danmaku_of(g)->scene_ticks >= stage->boss_tick)
         danmaku_boss_arrive(g, 0);
 }
 
 static void warp(game *g) {
-    danmaku_state *d = &g->danmaku;
+    danmaku_state *d = danmaku_of(g);
     if (d->scene_ticks == CLEAR_TICK) {
         int bonus = POINTS_A_LIFE * g->player.lives * g->score.multiplier;
         char worth[NAME_BYTES];
@@ -90,7 +100,7 @@ static void warp(game *g) {
 }
 
 static void advance(game *g) {
-    danmaku_state *d = &g->danmaku;
+    danmaku_state *d = danmaku_of(g);
     d->pace =
         mixed(d->pace, paces[g->outcome == OUTCOME_LOST ? SCENE_FALL : d->scene], pace_easing);
     d->travel += d->pace;
@@ -107,8 +117,8 @@ static void advance(game *g) {
         danmaku_boss_advance(g);
 }
 
-static void enemy_died(game *g, enemy *e) {
-    if (e->kind == BODY_CARRIER && e->fate == FATE_KILLED)
+static void enemy_killed(game *g, enemy *e) {
+    if (e->kind == BODY_CARRIER)
         danmaku_harvest(g, e->position, carrier_harvest);
 }
 
@@ -126,6 +136,15 @@ static void react(game *g, const ergo_events *events) {
 const mode danmaku_mode = {
     .name = "danmaku",
     .lasting_name = "classic-danmaku",
+    .billing = {.summary = "Three stages of bullets, and three bosses.",
+                .music = "danmaku",
+                .practice_help = "a boss's phase, or a stage",
+                .patterns_help = "a boss rush of these BulletML files",
+                .demo = {.difficulty = 1,
+                         .practice_stage = 1,
+                         .practice_phase = 1,
+                         .lean = 0.86f,
+                         .opens = true}},
     .world = {.field_size = {480, 640}, .particle_capacity = 300000},
     .styles = styles,
     .pattern_file = pattern_file,
@@ -145,11 +164,12 @@ const mode danmaku_mode = {
                .restocks = true},
     .score = {.first_life = 100000, .graze_points = 10},
     .setup_fault = setup_fault,
+    .stage_name = stage_name,
     .start = start,
     .advance = advance,
     .shoot = danmaku_shoot,
     .bomb = danmaku_bomb,
-    .enemy_died = enemy_died,
+    .enemy_killed = enemy_killed,
     .player_died = player_died,
     .react = react,
     .bot_sense = danmaku_bot_sense,

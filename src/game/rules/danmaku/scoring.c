@@ -23,13 +23,13 @@ void danmaku_harvest(game *g, vec centre, float reach) {
 }
 
 static void bank_grazes(game *g, int grazes) {
-    int banked = g->danmaku.grazes_banked + grazes;
+    int banked = danmaku_of(g)->grazes_banked + grazes;
     int multiplier = g->score.multiplier + banked / GRAZES_A_STEP;
     bool full = multiplier >= MOST_MULTIPLIER;
     g->score.multiplier = full ? MOST_MULTIPLIER : multiplier;
-    g->danmaku.grazes_banked = full ? 0 : banked % GRAZES_A_STEP;
+    danmaku_of(g)->grazes_banked = full ? 0 : banked % GRAZES_A_STEP;
     name_set(g->gauge.label, full ? "FULL MULTIPLIER" : "GRAZE TO MULTIPLY");
-    g->gauge.share = full ? 1 : (float)g->danmaku.grazes_banked / GRAZES_A_STEP;
+    g->gauge.share = full ? 1 : (float)danmaku_of(g)->grazes_banked / GRAZES_A_STEP;
 }
 
 void danmaku_score_tick(game *g, const ergo_events *events) {
@@ -41,5 +41,5 @@ void danmaku_score_tick(game *g, const ergo_events *events) {
 
 void danmaku_score_death(game *g) {
     g->score.multiplier = (g->score.multiplier + 1) / 2;
-    g->danmaku.grazes_banked = 0;
+    danmaku_of(g)->grazes_banked = 0;
 }

@@ -122,5 +122,5 @@ int danmaku_phase_count(const danmaku_stage *stage) {
 }
 
 const danmaku_stage *danmaku_stage_of(const game *g) {
-    return danmaku_is_rush(g) ? &rush : &danmaku_stages[g->danmaku.stage];
+    return danmaku_is_rush(g) ? &rush : &danmaku_stages[danmaku_of(g)->stage];
 }

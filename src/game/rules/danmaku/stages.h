@@ -1,7 +1,9 @@
-// Danmaku's stages as data: waves of enemies, and then a boss. Menus may read these tables too.
+// Danmaku's stages as data. A stage is a timetable of waves and then a boss; a wave joins a body, a
+// flight and a pattern, and a boss is a list of phases with a pattern each. Nothing in the tables
+// depends on the difficulty, which reaches the patterns as their `$rank`.
 #pragma once
 
-#include "rules/state.h"
+#include "rules/danmaku/state.h"
 
 // X(constant, file in assets/patterns/danmaku)
 #define DANMAKU_PATTERN_LIST(X)                                                                    \

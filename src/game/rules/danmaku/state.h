@@ -1,5 +1,8 @@
-// What Danmaku adds to a game's state.
+// What Danmaku adds to a game's state. A stage is a machine of scenes with one clock, which starts
+// again in each; the stage's table and that clock decide what happens next.
 #pragma once
+
+#include "rules/state.h"
 
 // A stage goes through these in order, with a charge and a fight for each phase of its boss.
 typedef enum {
@@ -16,12 +19,11 @@ typedef struct {
     danmaku_scene scene;
     int scene_ticks;
 
-    // The furthest point that this game has reached, counted as game_setup counts for practice.
-    // Both stay 0 in a boss rush.
-    int reached_stage, reached_phase;
-
     int captures, timeouts;
     int grazes_banked;  // toward the next multiplier
     float focus;        // eases from 0, for the spread shot, to 1
     float travel, pace; // of the scenery: pixels, and pixels a tick
 } danmaku_state;
+
+_Static_assert(sizeof(danmaku_state) <= MODE_STATE_BYTES, "it must fit in a game");
+#define danmaku_of(g) MODE_STATE(danmaku_state, g)

@@ -23,7 +23,7 @@ vec danmaku_pod_offset(float focus, float side) {
 
 void danmaku_ease_focus(game *g) {
     float step = g->player.buttons & BUTTON_FOCUS ? focus_step : -focus_step;
-    g->danmaku.focus = clamped(g->danmaku.focus + step, 0, 1);
+    danmaku_of(g)->focus = clamped(danmaku_of(g)->focus + step, 0, 1);
 }
 
 static void shoot_side(game *g, float side) {
@@ -38,7 +38,7 @@ static void shoot_side(game *g, float side) {
     // It ends at the top edge: sparks there would hide arriving enemies.
     bolt.lifetime_ticks = (int)greater((g->player.position.y + pod_focused.y) / bolt.speed, 1);
     order_bullet(g, &bolt);
-    bolt.position = vec_add(g->player.position, danmaku_pod_offset(g->danmaku.focus, side));
+    bolt.position = vec_add(g->player.position, danmaku_pod_offset(danmaku_of(g)->focus, side));
     bolt.angle_turns += focused ? 0 : shot.lean_turns * side;
     order_volley(g, &(ergo_volley){bolt, ERGO_FAN, focused ? 1 : shot.fan_count,
                                    .spread_turns = shot.fan_turns});

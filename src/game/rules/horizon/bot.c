@@ -27,7 +27,7 @@ void horizon_bot_sense(bot *b, const game *g) {
 }
 
 static vec nearest_shelter(const game *g) {
-    vec best = game_mode(g)->player.start, ship = g->player.position;
+    vec best = g->player_rules.start, ship = g->player.position;
     for (const hole *h = g->holes; h < g->holes + g->hole_count; h++) {
         vec outward = vec_sub(h->position, horizon_boss_position(g));
         vec behind = vec_add(h->position, vec_with_length(outward, h->radius + distances.shelter));
@@ -41,8 +41,8 @@ static vec goal_of(const bot *b, const game *g) {
     vec boss_at = horizon_boss_position(g);
     if (b->notes[NOTE_RESTING] > 0)
         return nearest_shelter(g);
-    if (g->horizon.star.ticks_left > 0)
-        return g->horizon.star.position;
+    if (horizon_of(g)->star.ticks_left > 0)
+        return horizon_of(g)->star.position;
     float bearing = vec_turns(vec_sub(g->player.position, boss_at)) + circling_turns;
     vec ahead = vec_add(boss_at, vec_polar(bearing, distances.range));
     return vec_inside(ahead, g->field_size, walls.clearance);
@@ -65,7 +65,7 @@ static float aim_of(const game *g) {
 }
 
 controls horizon_bot_choose(bot *b, const game *g) {
-    const horizon_shield *shield = &g->horizon.shield;
+    const horizon_shield *shield = &horizon_of(g)->shield;
     if (shield->energy < energy.tired || shield->energy > energy.rested)
         b->notes[NOTE_RESTING] = shield->energy < energy.tired ? 1.0f : 0.0f;
 

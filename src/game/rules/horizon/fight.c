@@ -38,8 +38,8 @@ static int limit_ticks(const game *g) {
 }
 
 static void begin_act(game *g, horizon_act act) {
-    g->horizon.act = act;
-    g->horizon.act_ticks = 0;
+    horizon_of(g)->act = act;
+    horizon_of(g)->act_ticks = 0;
     lance_rest(g);
 }
 
@@ -47,8 +47,8 @@ static void begin_phase(game *g, int phase) {
     g->boss.phase = phase;
     const phase_plan *plan = horizon_plan(g);
     begin_act(g, ACT_PRELUDE);
-    g->horizon.clock = -PRELUDE_TICKS;
-    g->horizon.flood_tick = 0;
+    horizon_of(g)->clock = -PRELUDE_TICKS;
+    horizon_of(g)->flood_tick = 0;
 
     enemy *body = boss_body(g);
     body->colour = plan->colour;
@@ -69,9 +69,9 @@ static void begin_phase(game *g, int phase) {
     ergo_region_desc wall = {
         .radius = model.radius, .filter.accept = ERGO_ACCEPT_FRIENDLY, .hidden = true};
     for (int i = 0; i < plan->holes.count; i++) {
-        wall.position = track_at(&plan->holes.tracks[i], g->horizon.clock);
+        wall.position = track_at(&plan->holes.tracks[i], horizon_of(g)->clock);
         hole_spawn(g, &model, wall.position);
-        g->horizon.hole_regions[i] = region_start(g, &wall);
+        horizon_of(g)->hole_regions[i] = region_start(g, &wall);
     }
 }
 
@@ -79,14 +79,14 @@ void fight_start(game *g) {
     g->boss = (boss){.active = true, .phase_count = HORIZON_PHASES};
     g->boss.enemy_id = enemy_spawn(g, &boss_model, entrance)->id;
     name_set(g->boss.name, "CHARYBDIS");
-    g->horizon.maw_region = region_start(
+    horizon_of(g)->maw_region = region_start(
         g, &(ergo_region_desc){.position = entrance, .radius = maw_radius, .hidden = true});
     begin_phase(g, g->setup.practice_stage ? g->setup.practice_stage - 1 : 0);
 }
 
 void fight_hold_rivers(game *g, int ticks) {
-    if (g->horizon.flood_tick < g->horizon.clock + ticks)
-        g->horizon.flood_tick = g->horizon.clock + ticks;
+    if (horizon_of(g)->flood_tick < horizon_of(g)->clock + ticks)
+        horizon_of(g)->flood_tick = horizon_of(g)->clock + ticks;
     lance_rest(g);
 }
 
@@ -99,15 +99,15 @@ float fight_clearance(const game *g, vec point) {
 
 static void follow_tracks(game *g, enemy *body) {
     const phase_plan *plan = horizon_plan(g);
-    int clock = g->horizon.clock;
+    int clock = horizon_of(g)->clock;
     // The glide is eased into the track, so that the boss is on it when the rivers start.
     float arrived = lesser((float)(PRELUDE_TICKS + clock) / PRELUDE_TICKS, 1);
     float share = greater(arrived * arrived * arrived * arrived, gliding_share);
     body->position = vec_mix(body->position, track_at(&plan->boss, clock), share);
-    region_move(g, g->horizon.maw_region, body->position);
+    region_move(g, horizon_of(g)->maw_region, body->position);
     for (int i = 0; i < g->hole_count; i++) {
         g->holes[i].position = track_at(&plan->holes.tracks[i], clock);
-        region_move(g, g->horizon.hole_regions[i], g->holes[i].position);
+        region_move(g, horizon_of(g)->hole_regions[i], g->holes[i].position);
     }
 }
 
@@ -116,7 +116,7 @@ static void pour(game *g) {
     for (const river *r = plan->rivers; r < plan->rivers + PHASE_RIVERS; r++)
         for (int copy = 0; copy < r->source.copies; copy++) {
             ergo_volley volleys[RIVER_BANDS];
-            spring s = spring_at(plan, r, copy, g->horizon.clock);
+            spring s = spring_at(plan, r, copy, horizon_of(g)->clock);
             int count =
                 spring_volleys(&s, horizon_flood_ticks(g), horizon_level_of(g)->density, volleys);
             for (int i = 0; i < count; i++)
@@ -142,12 +142,12 @@ static void play_finale(game *g, enemy *body) {
         h->position =
             vec_add(body->position, vec_rotate(vec_sub(h->position, body->position), turn));
     }
-    if (g->horizon.act_ticks % finale.explosion_ticks == 0) {
+    if (horizon_of(g)->act_ticks % finale.explosion_ticks == 0) {
         vec at = vec_add(body->position, vec_polar(random_between(g, 0, 1), finale.scatter));
         explode(g, at, body->colour, finale.strength);
         sound_cue(g, CUE_KILL, at, 1);
     }
-    if (g->horizon.act_ticks < FINALE_TICKS)
+    if (horizon_of(g)->act_ticks < FINALE_TICKS)
         return;
     close_holes(g);
     for (int i = 0; i < HORIZON_PHASES; i++)
@@ -155,13 +155,13 @@ static void play_finale(game *g, enemy *body) {
                   horizon_phases[i].colour);
     explode(g, body->position, ERGO_COLOUR_ORANGE, finale.burst_strength);
     sound_cue(g, CUE_BOSS_DEATH, body->position, 1);
-    region_stop(g, &g->horizon.maw_region);
+    region_stop(g, &horizon_of(g)->maw_region);
     enemy_end(g, body, FATE_DESTROYED);
     g->boss.active = false;
 }
 
 void fight_advance(game *g) {
-    horizon_state *h = &g->horizon;
+    horizon_state *h = horizon_of(g);
     enemy *body = boss_body(g);
     if (!body)
         return;
@@ -204,7 +204,7 @@ static void collapse_rivers(game *g, const enemy *body) {
     if (g->player.invulnerable_ticks < collapse.ticks)
         g->player.invulnerable_ticks = collapse.ticks;
     for (int i = 0; i < PHASE_HOLES; i++)
-        region_stop(g, &g->horizon.hole_regions[i]);
+        region_stop(g, &horizon_of(g)->hole_regions[i]);
     shield_refill(g, 1);
     explode(g, body->position, body->colour, finale.strength);
     show_ripple(g, body->position, collapse.ripple_radius, collapse.ripple_strength);
@@ -213,7 +213,7 @@ static void collapse_rivers(game *g, const enemy *body) {
 }
 
 void fight_react(game *g) {
-    if (g->horizon.act != ACT_FIGHT || g->outcome != OUTCOME_PLAYING)
+    if (horizon_of(g)->act != ACT_FIGHT || g->outcome != OUTCOME_PLAYING)
         return;
     const enemy *body = boss_body(g);
     bool beaten = body->health == 0;

@@ -1,4 +1,6 @@
-// Turns a phase's plan into places, volleys and forecasts.
+// Turns a phase's plan into places, volleys and forecasts. Everything here is a pure function of
+// the plan and its clock, and reads no game: so the look can ask where a river will run before it
+// does.
 #pragma once
 
 #include "rules/horizon/phases.h"

@@ -1,8 +1,11 @@
-// What the parts of Horizon share with each other, with its bot and with its look.
+// Horizon: one boss, whose rivers of bullets are bent by black holes. fight.c plays the plans of
+// phases.h, and pours a row of each river in every tick. The lance, the star and the shield make
+// the ship move through them. This header is for those files, the mode's look and its tests.
 #pragma once
 
 #include "rules/horizon/flow.h"
-#include "rules/rules.h"
+#include "rules/horizon/state.h"
+#include "rules/parts/parts.h"
 
 enum {
     BOSS_RADIUS = 72,
@@ -22,15 +25,6 @@ enum {
     STARS_FOR_A_BOMB = 5,
 };
 
-typedef struct {
-    float density; // of the rivers
-    float health;  // of the boss
-    float lance_rest;
-    int shield_ticks; // on a full meter
-} horizon_level;
-
-const horizon_level *horizon_level_of(const game *g);
-
 static inline const phase_plan *horizon_plan(const game *g) {
     return &horizon_phases[g->boss.phase];
 }
@@ -42,11 +36,11 @@ static inline vec horizon_boss_position(const game *g) {
 
 // Since the rivers started; negative while they are dry.
 static inline int horizon_flood_ticks(const game *g) {
-    return g->horizon.clock - g->horizon.flood_tick;
+    return horizon_of(g)->clock - horizon_of(g)->flood_tick;
 }
 
 static inline bool horizon_flowing(const game *g) {
-    return g->horizon.act == ACT_FIGHT && horizon_flood_ticks(g) >= 0;
+    return horizon_of(g)->act == ACT_FIGHT && horizon_flood_ticks(g) >= 0;
 }
 
 // The phases (fight.c).

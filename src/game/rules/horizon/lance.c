@@ -13,13 +13,13 @@ static const ergo_colour stripes[] = {ERGO_COLOUR_WHITE, ERGO_COLOUR_RED, ERGO_C
 
 void lance_rest(game *g) {
     float ticks = (float)horizon_plan(g)->lance_rest_ticks * horizon_level_of(g)->lance_rest;
-    g->horizon.lance.age_ticks = -(int)ticks;
+    horizon_of(g)->lance.age_ticks = -(int)ticks;
 }
 
 // Each row is two staggered halves, so that the jet is as solid along as it is across.
 static void fire_row(game *g, int row) {
     vec from = horizon_boss_position(g);
-    float angle_turns = vec_turns(vec_sub(g->horizon.lance.target, from));
+    float angle_turns = vec_turns(vec_sub(horizon_of(g)->lance.target, from));
     float spread_turns = LANCE_WIDTH * TURNS_IN_A_RADIAN / LANCE_APEX;
     float swell = 1 - jet.ripple_share * (float)(row % jet.ripple_ticks) / (float)jet.ripple_ticks;
     for (int half = 0; half < 2; half++)
@@ -41,7 +41,7 @@ static void fire_row(game *g, int row) {
 }
 
 void lance_advance(game *g) {
-    horizon_lance *lance = &g->horizon.lance;
+    horizon_lance *lance = &horizon_of(g)->lance;
     if (!horizon_flowing(g) || !player_present(g))
         return;
     if (++lance->age_ticks == 0) {

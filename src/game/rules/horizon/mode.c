@@ -1,12 +1,6 @@
 // Horizon: one boss, among black holes that bend its rivers of bullets.
+#include "rules/mode.h"
 #include "rules/horizon/horizon.h"
-
-static const horizon_level levels[DIFFICULTIES] = {
-    {.density = 1, .health = 1, .lance_rest = 1.2f, .shield_ticks = 210},
-    {.density = 1.4f, .health = 1.15f, .lance_rest = 0.9f, .shield_ticks = 160},
-    {.density = 1.9f, .health = 1.3f, .lance_rest = 0.6f, .shield_ticks = 125},
-    {.density = 2.4f, .health = 1.45f, .lance_rest = 0.35f, .shield_ticks = 100},
-};
 
 // Under 3.5 pixels the engine splats a bullet, which is far cheaper than a quad.
 static const mode_style styles[] = {
@@ -28,10 +22,6 @@ static const int dry_ticks = 150;
 static const vec havens[] = {{960, 960}, {560, 940}, {1360, 940}};
 static const float haven_clearance = 260;
 
-const horizon_level *horizon_level_of(const game *g) {
-    return &levels[g->setup.difficulty];
-}
-
 static const char *setup_fault(const game_setup *setup) {
     if (setup->practice_stage > HORIZON_PHASES || setup->practice_phase > 0)
         return "Horizon is practised by the number of a phase alone, from 1 to 5";
@@ -40,7 +30,7 @@ static const char *setup_fault(const game_setup *setup) {
 
 static void start(game *g) {
     name_set(g->gauge.label, "SHIELD");
-    g->gauge.share = g->horizon.shield.energy = 1;
+    g->gauge.share = horizon_of(g)->shield.energy = 1;
     fight_start(g);
 }
 
@@ -86,7 +76,7 @@ static void bomb(game *g) {
 }
 
 static void player_died(game *g) {
-    g->horizon.shield.charge = 0;
+    horizon_of(g)->shield.charge = 0;
     shield_refill(g, 1);
     fight_hold_rivers(g, dry_ticks);
 }
@@ -99,6 +89,11 @@ static void react(game *g, const ergo_events *events) {
 const mode horizon_mode = {
     .name = "horizon",
     .lasting_name = "classic-horizon",
+    .billing = {.summary = "A duel in rivers of bullets, bent by black holes.",
+                .focus = "shield",
+                .music = "horizon",
+                .practice_help = "a phase, 1 to 5",
+                .demo = {.difficulty = 1, .zoom = 1.35f, .lean = 1}},
     .world = {.field_size = {1920, 1080},
               .margin = 700,
               .bullet_capacity = 120000,

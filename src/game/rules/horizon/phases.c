@@ -186,3 +186,14 @@ const phase_plan horizon_phases[HORIZON_PHASES] = {
                  .colours = ROSE,
                  .surge = {420, 20, 540}}}},
 };
+
+static const horizon_level levels[DIFFICULTIES] = {
+    {.density = 1, .health = 1, .lance_rest = 1.2f, .shield_ticks = 210},
+    {.density = 1.4f, .health = 1.15f, .lance_rest = 0.9f, .shield_ticks = 160},
+    {.density = 1.9f, .health = 1.3f, .lance_rest = 0.6f, .shield_ticks = 125},
+    {.density = 2.4f, .health = 1.45f, .lance_rest = 0.35f, .shield_ticks = 100},
+};
+
+const horizon_level *horizon_level_of(const game *g) {
+    return &levels[g->setup.difficulty];
+}

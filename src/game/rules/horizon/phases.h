@@ -2,7 +2,7 @@
 // All of it is a function of the phase's clock, so the course of a river can be foretold.
 #pragma once
 
-#include "rules/state.h"
+#include "rules/horizon/state.h"
 
 enum {
     HORIZON_PHASES = 5,
@@ -67,3 +67,12 @@ typedef struct {
 } phase_plan;
 
 extern const phase_plan horizon_phases[HORIZON_PHASES];
+
+typedef struct {
+    float density; // of the rivers
+    float health;  // of the boss
+    float lance_rest;
+    int shield_ticks; // on a full meter
+} horizon_level;
+
+const horizon_level *horizon_level_of(const game *g);

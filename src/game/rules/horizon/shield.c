@@ -26,13 +26,13 @@ const hole *shield_charger(const game *g) {
 }
 
 void shield_refill(game *g, float energy) {
-    horizon_shield *s = &g->horizon.shield;
+    horizon_shield *s = &horizon_of(g)->shield;
     s->energy = lesser(s->energy + energy, 1);
     s->spent = s->spent && s->energy < least_after_spent;
 }
 
 static void drain(game *g, float energy) {
-    horizon_shield *s = &g->horizon.shield;
+    horizon_shield *s = &horizon_of(g)->shield;
     s->energy = greater(s->energy - energy, 0);
     s->spent = s->energy == 0;
     if (s->spent) {
@@ -42,7 +42,7 @@ static void drain(game *g, float energy) {
 }
 
 void shield_advance(game *g) {
-    horizon_shield *s = &g->horizon.shield;
+    horizon_shield *s = &horizon_of(g)->shield;
     if (g->player.status != PLAYER_ALIVE || !(g->player.buttons & BUTTON_FOCUS) || s->spent) {
         region_stop(g, &s->region);
         shield_refill(g, shield_charger(g) ? recharge.ergosphere : recharge.idle);
@@ -60,7 +60,7 @@ void shield_advance(game *g) {
 }
 
 void shield_react(game *g, const ergo_events *events) {
-    horizon_shield *s = &g->horizon.shield;
+    horizon_shield *s = &horizon_of(g)->shield;
     int carved = s->region ? g->region_bullets[s->region - 1] : 0;
     int grazed = events->players[0].grazes;
     if (grazed > 0 && !s->region)
@@ -71,6 +71,6 @@ void shield_react(game *g, const ergo_events *events) {
     s->charge = clamped(s->charge + gain / horizon_level_of(g)->density - loss, 0, 1);
     g->score.multiplier = 1 + (int)lesser(s->charge * MAX_POWER, MAX_POWER - 1);
     // The shared rules have scored each of them once.
-    score_add(g, (int64_t)carved * game_mode(g)->score.bullet_points * (g->score.multiplier - 1));
+    score_add(g, (int64_t)carved * g->score_rules.bullet_points * (g->score.multiplier - 1));
     g->gauge.share = s->energy;
 }

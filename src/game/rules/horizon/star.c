@@ -37,7 +37,7 @@ static void take(game *g, horizon_star *star) {
 }
 
 void star_advance(game *g) {
-    horizon_star *star = &g->horizon.star;
+    horizon_star *star = &horizon_of(g)->star;
     if (star->ticks_left > 0) {
         star->ticks_left--;
         if (g->player.status == PLAYER_ALIVE &&

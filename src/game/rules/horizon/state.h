@@ -1,5 +1,9 @@
-// Horizon's part of the game's state.
+// What Horizon adds to a game's state. Each phase is a machine of acts, and has one clock from
+// which every track and river follows. The shield, the lance and the star each run on their own
+// beside it.
 #pragma once
+
+#include "rules/state.h"
 
 enum {
     PHASE_HOLES = 3
@@ -42,3 +46,6 @@ typedef struct {
     horizon_lance lance;
     horizon_star star;
 } horizon_state;
+
+_Static_assert(sizeof(horizon_state) <= MODE_STATE_BYTES, "it must fit in a game");
+#define horizon_of(g) MODE_STATE(horizon_state, g)

@@ -1,4 +1,4 @@
-#include "rules/rules.h"
+#include "rules/parts/parts.h"
 
 #include "shared/hash.h"
 

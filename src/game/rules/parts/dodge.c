@@ -1,4 +1,4 @@
-#include "rules/mode.h"
+#include "rules/parts/parts.h"
 
 vec dodge_direction(int move) {
     return move == 0 ? (vec){0, 0} : vec_polar((float)(move - 1) / (DODGE_MOVES - 1), 1);
@@ -12,7 +12,7 @@ static int probe_count(const dodge_style *style) {
 }
 
 void dodge_sense(bot *b, const game *g, const dodge_style *style) {
-    const player_rules *rules = &game_mode(g)->player;
+    const player_rules *rules = &g->player_rules;
     b->sensor_count = 0;
     for (int i = 0; i < probe_count(style); i++) {
         const dodge_probe *probe = &style->probes[i];

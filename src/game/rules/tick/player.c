@@ -1,13 +1,11 @@
 // How the player flies, shoots and bombs.
-#include "rules/private.h"
-
-static const struct { float speed, ahead, aside, spread_radians; } twin_shot = {11, 35, 8, 0.04f};
+#include "rules/tick/tick.h"
 
 static const struct {
-    float start_radius, growth;
+    float growth;
     int ticks, stop_ticks;
-    float shake, ripple_strength, ripple_share;
-} blast = {20, 26, 50, 3, 10, 36, 0.6f};
+    float shake;
+} blast = {26, 50, 3, 10};
 
 static const struct {
     float radius_share, strength; // of the field's height
@@ -19,7 +17,7 @@ static const float least_exhaust_speed = 1;
 
 static void arrive(game *g) {
     player *p = &g->player;
-    p->position = p->last_position = game_mode(g)->player.start;
+    p->position = p->last_position = g->player_rules.start;
     p->velocity = p->drift = (vec){0, 0};
     p->aim_turns = p->heading_turns = 0.75f;
     p->status = PLAYER_ALIVE;
@@ -30,14 +28,14 @@ static void arrive(game *g) {
 }
 
 void player_start(game *g) {
-    g->player.lives = game_mode(g)->player.lives;
-    g->player.bombs = game_mode(g)->player.bombs;
+    g->player.lives = g->player_rules.lives;
+    g->player.bombs = g->player_rules.bombs;
     g->player.buttons = BUTTON_BOMB; // the press that started the game must not spend one
     arrive(g);
 }
 
 static void respawn(game *g) {
-    const player_rules *rules = &game_mode(g)->player;
+    const player_rules *rules = &g->player_rules;
     arrive(g);
     g->player.invulnerable_ticks = rules->invulnerable_ticks;
     if (rules->restocks && g->player.bombs < rules->bombs)
@@ -45,45 +43,12 @@ static void respawn(game *g) {
     show_ring(g, g->player.position, arrival.radius_share * g->field_size.y, ERGO_COLOUR_CYAN);
 }
 
-void player_twin_shot(game *g) {
-    float spread = random_between(g, -twin_shot.spread_radians, twin_shot.spread_radians);
-    spread += random_between(g, -twin_shot.spread_radians, twin_shot.spread_radians);
-    vec forward = vec_polar(g->player.aim_turns, 1);
-    for (int side = -1; side <= 1; side += 2) {
-        vec muzzle = vec_rotate((vec){twin_shot.ahead, twin_shot.aside * (float)side}, forward);
-        order_bullet(g, &(ergo_bullet){
-                            .position = vec_add(g->player.position, muzzle),
-                            .angle_turns = g->player.aim_turns + spread * TURNS_IN_A_RADIAN,
-                            .speed = twin_shot.speed,
-                            .colour = ERGO_COLOUR_YELLOW,
-                            .side = ERGO_FRIENDLY,
-                        });
-    }
-}
-
-void player_blast(game *g, ergo_effect does, float growth, int ticks) {
-    vec centre = g->player.position;
-    region_start(g, &(ergo_region_desc){
-                        .position = centre,
-                        .radius = blast.start_radius,
-                        .growth = growth,
-                        .duration_ticks = ticks,
-                        .effect = does,
-                        .filter.accept = ERGO_ACCEPT_HOSTILE | ERGO_ACCEPT_ENEMIES,
-                        .colour = {0.08f, 0.35f, 1, 1},
-                    });
-    float reach = growth * (float)ticks;
-    show_ring(g, centre, reach, ERGO_COLOUR_CYAN);
-    show_ripple(g, centre, reach * blast.ripple_share, blast.ripple_strength);
-}
-
-static void bomb(game *g) {
-    const mode *m = game_mode(g);
+static void bomb(game *g, const mode *m) {
     player *p = &g->player;
     p->status = PLAYER_ALIVE;
     p->bombs--;
     p->bombs_used++;
-    p->bomb_ticks = m->player.bomb_ticks;
+    p->bomb_ticks = g->player_rules.bomb_ticks;
     if (p->invulnerable_ticks < p->bomb_ticks)
         p->invulnerable_ticks = p->bomb_ticks;
     g->boss.bonus = 0;
@@ -98,7 +63,7 @@ static void bomb(game *g) {
 }
 
 static void fly(game *g, controls in) {
-    const player_rules *rules = &game_mode(g)->player;
+    const player_rules *rules = &g->player_rules;
     player *p = &g->player;
     float speed = p->buttons & BUTTON_FOCUS ? rules->focus_speed : rules->speed;
     p->velocity = vec_scale(controls_move(in), p->slowed ? speed / 2 : speed);
@@ -116,14 +81,13 @@ static void fly(game *g, controls in) {
     show_effect(g, &(effect){EFFECT_EXHAUST, tail, .velocity = p->velocity});
 }
 
-static void shoot(game *g) {
-    const mode *m = game_mode(g);
-    g->player.reload_ticks = m->player.reload_ticks;
+static void shoot(game *g, const mode *m) {
+    g->player.reload_ticks = g->player_rules.reload_ticks;
     (m->shoot ? m->shoot : player_twin_shot)(g);
     sound_cue(g, CUE_SHOT, g->player.position, 1);
 }
 
-void player_advance(game *g, controls in) {
+void player_advance(game *g, const mode *m, controls in) {
     player *p = &g->player;
     p->pressed = (in.buttons & ~p->buttons) | p->waiting_buttons;
     p->buttons = in.buttons;
@@ -140,13 +104,13 @@ void player_advance(game *g, controls in) {
     }
     if (p->pressed & BUTTON_BOMB && p->bombs > 0 && p->bomb_ticks == 0 &&
         g->outcome == OUTCOME_PLAYING)
-        bomb(g);
+        bomb(g, m);
     if (p->status == PLAYER_HURT) {
         if (--p->status_ticks <= 0)
-            player_die(g);
+            player_die(g, m);
         return;
     }
     fly(g, in);
     if (p->buttons & BUTTON_FIRE && p->reload_ticks == 0)
-        shoot(g);
+        shoot(g, m);
 }

@@ -1,4 +1,4 @@
-#include "rules/private.h"
+#include "rules/parts/parts.h"
 
 enum {
     UNTIL_STOPPED = -1,
@@ -97,7 +97,7 @@ void regions_react(game *g, const ergo_events *events) {
             g->region_bullets[totals->region.id - 1] = totals->bullets;
         if (totals->effect != ERGO_SCORE)
             continue;
-        score_add(g, (int64_t)totals->bullets * game_mode(g)->score.bullet_points);
+        score_add(g, (int64_t)totals->bullets * g->score_rules.bullet_points);
         sound_cue(g, CUE_COLLECT, g->player.position, totals->bullets);
     }
 }

@@ -1,4 +1,4 @@
-#include "rules/private.h"
+#include "rules/parts/parts.h"
 
 #include <stdio.h>
 #include <string.h>

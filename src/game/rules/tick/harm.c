@@ -1,25 +1,19 @@
 // What hurts the player, and what follows.
-#include "rules/private.h"
+#include "rules/tick/tick.h"
 
 static const struct {
     int stop_ticks, marked_ticks;
     float shake, ripple_share, ripple_strength;
 } death = {10, 130, 14, 0.45f, 40};
 
-bool player_vulnerable(const game *g) {
-    return g->player.status == PLAYER_ALIVE && g->player.invulnerable_ticks == 0 &&
-           g->outcome == OUTCOME_PLAYING;
-}
-
-void player_die(game *g) {
-    const mode *m = game_mode(g);
+void player_die(game *g, const mode *m) {
     player *p = &g->player;
     if (g->outcome != OUTCOME_PLAYING) { // won within the grace
         p->status = PLAYER_ALIVE;
         return;
     }
     p->status = PLAYER_DEAD;
-    p->status_ticks = m->player.respawn_ticks;
+    p->status_ticks = g->player_rules.respawn_ticks;
     p->lives--;
     p->deaths++;
     g->boss.bonus = 0;
@@ -35,14 +29,14 @@ void player_die(game *g) {
         game_finish(g, OUTCOME_LOST);
 }
 
-void player_hurt(game *g, const killer *by) {
+void player_hurt(game *g, const mode *m, const killer *by) {
     if (!player_vulnerable(g))
         return;
     g->killer = *by;
     g->killer.ticks_left = death.marked_ticks;
-    int grace_ticks = game_mode(g)->player.grace_ticks;
+    int grace_ticks = g->player_rules.grace_ticks;
     if (grace_ticks == 0) {
-        player_die(g);
+        player_die(g, m);
         return;
     }
     g->player.status = PLAYER_HURT;
@@ -61,7 +55,7 @@ static killer earliest_bullet(const game *g, const ergo_events *events) {
                     .colour = first->colour};
 }
 
-static void enter_regions(game *g, const ergo_events *events) {
+static void enter_regions(game *g, const mode *m, const ergo_events *events) {
     player *p = &g->player;
     for (int i = 0; i < events->entry_count; i++) {
         const ergo_entry *entry = &events->entries[i];
@@ -71,35 +65,35 @@ static void enter_regions(game *g, const ergo_events *events) {
         if (entry->effect == ERGO_REFLECT)
             p->drift = vec_sub(vec_bounce(p->velocity, entry->normal), p->velocity);
         if (entry->effect == ERGO_DESTROY || entry->effect == ERGO_SCORE)
-            player_hurt(g, &(killer){CAUSE_REGION, .position = p->position});
+            player_hurt(g, m, &(killer){CAUSE_REGION, .position = p->position});
     }
 }
 
-static void touch_bodies(game *g) {
+static void touch_bodies(game *g, const mode *m) {
     vec at = g->player.position;
-    float radius = game_mode(g)->player.radius;
+    float radius = g->player_rules.radius;
     for (const enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++)
         if (e->age_ticks > 0 && e->fate == FATE_ALIVE && !(e->traits & TRAIT_HARMLESS) &&
             enemy_gap(e, at) < radius)
-            player_hurt(g, &(killer){CAUSE_ENEMY, e->position, e->velocity, .enemy = *e});
+            player_hurt(g, m, &(killer){CAUSE_ENEMY, e->position, e->velocity, .enemy = *e});
     for (const hole *h = g->holes; h < g->holes + g->hole_count; h++)
-        if (h->fade_ticks == 0 && !h->gone && vec_distance(h->position, at) < h->radius + radius)
-            player_hurt(g, &(killer){CAUSE_HOLE, h->position, .radius = h->radius});
+        if (hole_is_open(h) && vec_distance(h->position, at) < h->radius + radius)
+            player_hurt(g, m, &(killer){CAUSE_HOLE, h->position, .radius = h->radius});
 }
 
-void player_react(game *g, const ergo_events *events) {
+void player_react(game *g, const mode *m, const ergo_events *events) {
     const ergo_totals *totals = &events->players[0];
     g->player.slowed = totals->slowed;
     g->player.grazes += totals->grazes;
-    score_add(g, (int64_t)totals->grazes * game_mode(g)->score.graze_points);
+    score_add(g, (int64_t)totals->grazes * g->score_rules.graze_points);
     sound_cue(g, CUE_GRAZE, g->player.position, totals->grazes);
-    enter_regions(g, events);
+    enter_regions(g, m, events);
     if (totals->hits > 0) {
         killer bullet = earliest_bullet(g, events);
-        player_hurt(g, &bullet);
+        player_hurt(g, m, &bullet);
     } else if (totals->damage > 0) {
-        player_hurt(g, &(killer){CAUSE_REGION, .position = g->player.position});
+        player_hurt(g, m, &(killer){CAUSE_REGION, .position = g->player.position});
     }
     if (player_vulnerable(g))
-        touch_bodies(g);
+        touch_bodies(g, m);
 }

@@ -1,6 +1,7 @@
+#include "look/props.h"
+
 #include "basics/floats.h"
-#include "look/look.h"
-#include "rules/rules.h"
+#include "rules/parts/parts.h"
 
 // Half of each, facing down the x axis, in half sizes of the hitbox.
 static const vec hull[] = {{1, 0}, {1, 0.45f}, {0.45f, 1}, {-0.7f, 1}, {-1, 0.7f}, {-1, 0}};
@@ -20,4 +21,10 @@ void paint_gunner(painter *p, const enemy *e, vec position, ink with) {
     // The eye swells as the next shot comes.
     float charge = 1 - (float)e->gun.reload_ticks / glm_max((float)e->gun.interval_ticks, 1);
     paint_circle(p, with, pose_point(at, (vec){-0.15f, 0}), size * glm_lerp(0.2f, 0.45f, charge));
+}
+
+void paint_border(painter *p, ergo_rgba colour, float width) {
+    vec middle = xy_scale(p->game->field_size, 0.5f);
+    paint_box(p, (ink){ERGO_LAYER_ENEMIES, colour, width, 4 * width}, middle,
+              xy_sub(middle, (vec){width, width}), 3 * width);
 }

@@ -1,4 +1,4 @@
-#include "rules/private.h"
+#include "rules/parts/parts.h"
 
 enum {
     MAX_SCORE = 999999999
@@ -18,7 +18,7 @@ void score_add(game *g, int64_t points) {
 }
 
 void score_kill(game *g, int points, vec position, ergo_colour colour) {
-    const score_rules *rules = &game_mode(g)->score;
+    const score_rules *rules = &g->score_rules;
     score *s = &g->score;
     if (points == 0 || g->outcome == OUTCOME_LOST)
         return;

@@ -1,6 +1,6 @@
 // Pushes overlapping enemies apart. They are sorted into the cells of a grid, row by row, so that
 // an enemy's neighbours are two runs of the sorted list: the rest of its own row's, and the next's.
-#include "rules/private.h"
+#include "rules/tick/tick.h"
 
 enum {
     CELL = 40, // enemies wider than this push only those whose centres are within it

@@ -1,32 +1,4 @@
-#include "rules/private.h"
-
-enum {
-    GUNNER_FRAMES = 3,
-    GUNNER_FRAME_TICKS = 6,
-    GUNNER_DESCENT_TICKS = 60,
-    GUNNER_LAST_TICK = 540,
-};
-
-const enemy gunner_model = {
-    .half_size = {16, 16},
-    .health = 20,
-    .points = 100,
-    .colour = ERGO_COLOUR_RED,
-    .movement = {MOVE_HOVER, .rate = 2, .ticks = GUNNER_DESCENT_TICKS,
-                 .until_tick = GUNNER_LAST_TICK},
-    .gun = {GUN_VOLLEY, .style = ERGO_STYLE_ORB, .colour = ERGO_COLOUR_RED,
-            .from_tick = GUNNER_DESCENT_TICKS + 1, .until_tick = GUNNER_LAST_TICK,
-            .interval_ticks = 24, .count = 1, .speed = 2.5f, .aimed = true},
-};
-
-int gunner_frame(const enemy *e) {
-    return e->age_ticks / GUNNER_FRAME_TICKS % GUNNER_FRAMES;
-}
-
-void enemy_arm(game *g, enemy *e, const gun *with) {
-    emitter_stop(g, &e->gun.emitter);
-    e->gun = *with;
-}
+#include "rules/tick/tick.h"
 
 static void fire_volleys(game *g, gun *w, vec position) {
     if (w->reload_ticks > 0 && --w->reload_ticks > 0)

@@ -1,7 +1,10 @@
-// The parts from which a mode is made.
+// The parts from which a mode is made. Each changes the state or adds to its outbox, and returns:
+// no part calls a mode, or knows which is playing. What a mode must hear of, such as a kill, the
+// tick tells it afterwards.
 #pragma once
 
-#include "rules/mode.h"
+#include "rules/bot.h"
+#include "rules/state.h"
 
 // Random numbers (random.c). C leaves the order of arguments and initialisers open, so draw at most
 // once in a statement.
@@ -52,10 +55,15 @@ void score_add(game *g, int64_t points);
 void score_kill(game *g, int points, vec position, ergo_colour colour);
 void game_finish(game *g, outcome how); // the first call counts
 
-// The player (player.c, harm.c).
+// The player (ship.c).
 
 static inline bool player_present(const game *g) {
     return g->player.status != PLAYER_DEAD;
+}
+
+static inline bool player_vulnerable(const game *g) {
+    return g->player.status == PLAYER_ALIVE && g->player.invulnerable_ticks == 0 &&
+           g->outcome == OUTCOME_PLAYING;
 }
 
 void player_twin_shot(game *g);
@@ -63,11 +71,7 @@ void player_twin_shot(game *g);
 // A growing circle that destroys hostile bullets and enemies, or with ERGO_SCORE scores them.
 void player_blast(game *g, ergo_effect does, float growth, int ticks);
 
-// Does nothing unless the player can be hurt.
-void player_hurt(game *g, const killer *by);
-bool player_vulnerable(const game *g);
-
-// Enemies (enemies.c, guns.c). Pointers to them last until the end of the tick.
+// Enemies (enemies.c, gunner.c). Pointers to them last until the end of the tick.
 
 // It joins at the end of the tick, and can be changed until then. Returns NULL with no room.
 enemy *enemy_spawn(game *g, const enemy *model, vec position);
@@ -80,6 +84,10 @@ void enemy_arm(game *g, enemy *e, const gun *with);
 // From a point to the edge of its hitbox; negative inside a circle.
 float enemy_gap(const enemy *e, vec point);
 
+static inline float enemy_reach(const enemy *e) {
+    return e->radius + greater(e->half_size.x, e->half_size.y);
+}
+
 extern const enemy gunner_model;
 int gunner_frame(const enemy *e); // of three
 
@@ -89,3 +97,13 @@ extern const hole hole_model;
 hole *hole_spawn(game *g, const hole *model, vec position); // NULL with no room
 float hole_pulse(const hole *h);                            // multiplies its drawn size
 vec holes_pull(const game *g, vec position);
+
+static inline bool hole_is_open(const hole *h) {
+    return h->fade_ticks == 0 && !h->gone;
+}
+
+// The parts' own clocks, which game.c runs once in each tick.
+
+void regions_react(game *g, const ergo_events *events);
+void score_advance(game *g);
+void show_advance(game *g);

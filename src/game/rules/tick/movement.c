@@ -1,4 +1,4 @@
-#include "rules/private.h"
+#include "rules/tick/tick.h"
 
 static const float velocity_kept = 0.8f;
 
@@ -40,7 +40,7 @@ static void curve(enemy *e) {
 }
 
 // Returns the part of this tick's move that is not velocity, and so has no inertia.
-static vec steer(game *g, enemy *e) {
+static vec steer(game *g, const mode *m, enemy *e) {
     switch (e->movement.kind) {
     case MOVE_SEEK: seek(g, e); break;
     case MOVE_WANDER: wander(g, e); break;
@@ -48,16 +48,16 @@ static vec steer(game *g, enemy *e) {
     case MOVE_HOVER: return hover(e);
     case MOVE_GLIDE: return vec_scale(vec_sub(e->movement.goal, e->position), e->movement.rate);
     case MOVE_OWN:
-        if (game_mode(g)->steer)
-            game_mode(g)->steer(g, e);
+        if (m->steer)
+            m->steer(g, e);
         break;
     }
     return (vec){0, 0};
 }
 
-void enemy_move(game *g, enemy *e) {
+void enemy_move(game *g, const mode *m, enemy *e) {
     bool jostles = e->traits & TRAIT_JOSTLES;
-    vec stride = steer(g, e);
+    vec stride = steer(g, m, e);
     if (jostles && g->hole_count > 0)
         e->velocity = vec_add(e->velocity, holes_pull(g, e->position));
     e->position = vec_step(e->position, vec_add(e->velocity, stride), e->slowed ? 0.5f : 1);

@@ -1,0 +1,28 @@
+// The numbers that tune the ship and the score. A mode states them and game_start copies them into
+// the state, where the shared rules read them: so those rules need not know whose they are.
+#pragma once
+
+#include "rules/vector.h"
+
+typedef struct {
+    vec start;
+    float speed, focus_speed;
+    float radius, graze_radius;
+    float wall_margin;
+    int lives, bombs;       // a new life has at least that many bombs if `restocks`
+    int reload_ticks;       // between calls of `shoot`
+    int grace_ticks;        // after a hit, in which a bomb saves the life
+    int respawn_ticks;      // after a death
+    int invulnerable_ticks; // after a respawn
+    int bomb_ticks;         // invulnerable, and unable to bomb again
+    bool restocks;
+    bool aims; // otherwise it faces up
+} player_rules;
+
+typedef struct {
+    int max_multiplier; // each kill adds 1 up to this; with 0 the mode sets the multiplier
+    int chain_ticks;    // without a kill, after which it is 1 again
+    int first_life;     // the score that gives a life, and again at each doubling; 0: none
+    int graze_points;
+    int bullet_points; // for each that an ERGO_SCORE region takes
+} score_rules;

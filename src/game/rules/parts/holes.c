@@ -1,0 +1,37 @@
+// Black holes as bodies. The engine does what they do to bullets, particles and the grid.
+#include "rules/parts/parts.h"
+
+static const float pull_reach = 250;
+static const float pulse_share = 0.1f, pulse_radians_a_second = 10;
+
+const hole hole_model = {
+    .radius = 20, .body_pull = 2, .glow = 1, .colour = ERGO_COLOUR_MAGENTA, .health = 10};
+
+hole *hole_spawn(game *g, const hole *model, vec position) {
+    if (g->hole_count == MAX_HOLES)
+        return NULL;
+    hole *h = &g->holes[g->hole_count++];
+    *h = *model;
+    h->id = ++g->last_id;
+    h->position = h->last_position = position;
+    h->target = -1;
+    sound_cue(g, CUE_HOLE_SPAWN, position, 1);
+    return h;
+}
+
+float hole_pulse(const hole *h) {
+    float seconds = (float)h->age_ticks / ERGO_TICKS_PER_SECOND;
+    return 1 + pulse_share * sine_of(pulse_radians_a_second * TURNS_IN_A_RADIAN * seconds);
+}
+
+vec holes_pull(const game *g, vec position) {
+    vec pull = {0, 0};
+    for (const hole *h = g->holes; h < g->holes + g->hole_count; h++) {
+        vec inward = vec_sub(h->position, position);
+        if (hole_is_open(h) && vec_dot(inward, inward) < pull_reach * pull_reach) {
+            float strength = h->body_pull * (1 - vec_length(inward) / pull_reach);
+            pull = vec_add(pull, vec_with_length(inward, strength));
+        }
+    }
+    return pull;
+}

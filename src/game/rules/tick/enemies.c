@@ -1,0 +1,89 @@
+// Enemies in a tick: moving and firing, being hit, and leaving.
+#include "rules/tick/tick.h"
+
+static const float leaving_margin = 8;
+
+// Only while it moves outward, so that an enemy may start beyond the edge.
+static bool has_left(const game *g, const enemy *e) {
+    vec nearest = vec_inside(e->position, g->field_size, -enemy_reach(e) - leaving_margin);
+    return vec_dot(vec_sub(e->position, nearest), vec_sub(e->position, e->last_position)) > 0;
+}
+
+static void advance(game *g, const mode *m, enemy *e) {
+    if (e->fade_ticks > 0) {
+        e->fade_ticks--;
+        return;
+    }
+    e->age_ticks++;
+    e->hit_ticks -= e->hit_ticks > 0;
+    enemy_move(g, m, e);
+    if (e->traits & TRAIT_WALLED)
+        e->position = vec_inside(e->position, g->field_size, enemy_reach(e));
+    else if (!(e->traits & TRAIT_BOSS) && has_left(g, e))
+        enemy_end(g, e, FATE_GONE);
+    if (e->gun.kind != GUN_NONE && e->fate == FATE_ALIVE)
+        enemy_fire(g, e);
+}
+
+void enemies_advance(game *g, const mode *m) {
+    enemies_push_apart(g);
+    for (enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++)
+        if (e->fate == FATE_ALIVE)
+            advance(g, m, e);
+}
+
+void enemies_list_targets(game *g) {
+    for (enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++) {
+        bool solid = e->fate == FATE_ALIVE && e->age_ticks > 0 && !(e->traits & TRAIT_GHOST);
+        e->target = solid ? g->out.target_count++ : -1;
+        if (solid)
+            g->out.targets[e->target] =
+                (ergo_enemy){e->id, e->position, e->radius, .half_size = e->half_size};
+    }
+}
+
+static void report_if_killed(game *g, const mode *m, enemy *e) {
+    if (e->fate == FATE_KILLED && m->enemy_killed)
+        m->enemy_killed(g, e);
+}
+
+static void enter_region(game *g, const mode *m, const ergo_entry *entry) {
+    enemy *e = enemy_find(g, entry->enemy_id);
+    if (!e || e->traits & TRAIT_BOSS)
+        return;
+    if (entry->effect == ERGO_DESTROY || entry->effect == ERGO_SCORE)
+        enemy_end(g, e, entry->effect == ERGO_SCORE ? FATE_KILLED : FATE_DESTROYED);
+    report_if_killed(g, m, e);
+    if (entry->effect != ERGO_REFLECT)
+        return;
+    e->velocity = vec_bounce(e->velocity, entry->normal);
+    vec heading = vec_polar(e->movement.heading_turns, 1);
+    e->movement.heading_turns = vec_turns(vec_bounce(heading, entry->normal));
+}
+
+void enemies_react(game *g, const mode *m, const ergo_events *events) {
+    for (int i = 0; i < events->entry_count; i++)
+        enter_region(g, m, &events->entries[i]);
+    for (enemy *e = g->enemies; events->enemies && e < g->enemies + g->enemy_count; e++) {
+        if (e->target < 0)
+            continue;
+        e->slowed = events->enemies[e->target].slowed;
+        if (e->fate != FATE_ALIVE)
+            continue;
+        enemy_damage(g, e, events->enemies[e->target].damage);
+        report_if_killed(g, m, e);
+    }
+}
+
+void enemies_settle(game *g) {
+    enemy *kept = g->enemies;
+    for (const enemy *e = g->enemies; e < g->enemies + g->enemy_count + g->joining_count; e++) {
+        if (e->fate != FATE_ALIVE)
+            continue;
+        if (kept != e)
+            *kept = *e;
+        kept++;
+    }
+    g->enemy_count = (int)(kept - g->enemies);
+    g->joining_count = 0;
+}
