@@ -1,12 +1,17 @@
 #include "cli/arguments.h"
 
+#include <assert.h>
+#include <getopt.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    HELP_COLUMN = 25
+    HELP_COLUMN = 25,
+    MAX_OPTIONS = 48,
+    OPERAND = 1,        // from getopt_long
+    FIRST_OPTION = 256, // likewise, past any short one
 };
 
 int arguments_refuse(const syntax *form, const char *format, ...) {
@@ -48,6 +53,10 @@ static bool read_number(const option *entry, const char *text) {
 
 static int store(const syntax *form, const option *entry, const char *text) {
     const char *wanted = NULL;
+    if (entry->flag) {
+        *entry->flag = true;
+        return text ? arguments_refuse(form, "%s takes no value", entry->name) : STATUS_OK;
+    }
     if (!text || !*text)
         return arguments_refuse(form, "%s needs a value, %s", entry->name, entry->value);
     if (entry->text)
@@ -64,30 +73,32 @@ static int store(const syntax *form, const option *entry, const char *text) {
                             wanted, entry->min, entry->max, text);
 }
 
-static const option *find(const option *table, const char *name, size_t length) {
-    for (; table && table->name; table++)
-        if (strlen(table->name) == length && strncmp(table->name, name, length) == 0)
-            return table;
-    return NULL;
+typedef struct {
+    const option *ours[MAX_OPTIONS];
+    struct option theirs[MAX_OPTIONS + 1];
+    int count;
+} option_list;
+
+// A flag's value is optional only so that it comes to store(), which says why it is wrong.
+static void list_options(option_list *list, const option *table) {
+    for (; table && table->name; table++, list->count++) {
+        assert(list->count < MAX_OPTIONS);
+        list->ours[list->count] = table;
+        list->theirs[list->count] = (struct option){
+            table->name + strlen("--"), table->flag ? optional_argument : required_argument, NULL,
+            FIRST_OPTION + list->count};
+    }
 }
 
-// Moves `at` past the option's value if that is a word of its own.
-static int read_option(const syntax *form, int count, char **words, int *at) {
-    const char *word = words[*at];
-    size_t length = strcspn(word, "=");
-    const char *value = word[length] ? word + length + 1 : NULL;
-    const option *entry = find(form->options, word, length);
-    if (!entry)
-        entry = find(form->more_options, word, length);
-    if (!entry)
+// getopt_long allows two things that we do not. An abbreviation would stop working when a later
+// release adds an option, and a value that looks like an option means that one was forgotten.
+static int take_option(const syntax *form, const option_list *list, int found, const char *word) {
+    int index = (found == ':' ? optopt : found) - FIRST_OPTION;
+    if (index < 0 || strcspn(word, "=") != strlen(list->ours[index]->name))
         return arguments_refuse(form, "unknown option \"%s\"", word);
-    if (entry->flag) {
-        *entry->flag = true;
-        return value ? arguments_refuse(form, "%s takes no value", entry->name) : STATUS_OK;
-    }
-    if (!value && *at + 1 < count && strncmp(words[*at + 1], "--", 2) != 0)
-        value = words[++*at];
-    return store(form, entry, value);
+    bool forgotten =
+        found == ':' || (optarg && !strchr(word, '=') && strncmp(optarg, "--", 2) == 0);
+    return store(form, list->ours[index], forgotten ? NULL : optarg);
 }
 
 static void print_options(const option *table) {
@@ -129,15 +140,24 @@ arguments arguments_read(const syntax *form, int count, char **words) {
         print_help(form);
         return given;
     }
-    bool only_operands = false;
-    for (int at = 0; at < count && given.status == STATUS_OK; at++) {
-        if (only_operands || words[at][0] != '-' || words[at][1] == '\0')
-            words[given.operand_count++] = words[at];
-        else if (strcmp(words[at], "--") == 0)
-            only_operands = true;
+    option_list list = {0};
+    list_options(&list, form->options);
+    list_options(&list, form->more_options);
+    // "-" keeps the words in order whatever the environment says, and ":" leaves the messages to
+    // us.
+    char **line = words - 1;
+    optind = 0;
+    for (int at = 1; given.status == STATUS_OK; at = optind) {
+        int found = getopt_long(count + 1, line, "-:", list.theirs, NULL);
+        if (found == -1)
+            break;
+        if (found == OPERAND)
+            words[given.operand_count++] = optarg;
         else
-            given.status = read_option(form, count, words, &at);
+            given.status = take_option(form, &list, found, line[at]);
     }
+    while (optind <= count) // those after "--"
+        words[given.operand_count++] = line[optind++];
     if (given.status == STATUS_OK)
         given.status = count_operands(form, &given);
     given.proceed = given.status == STATUS_OK;

@@ -1,4 +1,4 @@
-// Reads a command line from a table of options, and prints that table as --help.
+// Reads a command line with getopt_long, from a table of options, and prints that table as --help.
 #pragma once
 
 #include <stdbool.h>
@@ -42,7 +42,7 @@ typedef struct {
     int operand_count;
 } arguments;
 
-// `words` follow the command's name. The operands are moved to its front.
+// `words` follow the command's name, in main's array. The operands are moved to its front.
 arguments arguments_read(const syntax *form, int count, char **words);
 
 // Prints one line on standard error, and returns STATUS_USAGE.

@@ -41,6 +41,14 @@ class Usage(ProgramTest):
             "a.xml": 'put "view" before',
             "a.ergo": 'put "replay" before',
             "--fast": 'unknown option "--fast"',
+            "view a --head": 'unknown option "--head"',
+            "view a --tick=5": 'unknown option "--tick=5"',
+            "view a --tick": 'unknown option "--tick"',
+            "view a --s 5": 'unknown option "--s"',
+            "view a -ticks 5": 'unknown option "-ticks"',
+            "view a --json=": "--json needs a value",
+            "view a -- --ticks": 'unexpected "--ticks"',
+            "view a -": 'unexpected "-"',
             "check": "missing FILE",
             "view a b": 'unexpected "b"',
             "view a --rank": "--rank needs a value",
@@ -55,6 +63,10 @@ class Usage(ProgramTest):
         }.items():
             with self.subTest(line):
                 self.assert_refused(self.call(*line.split()), 2, message)
+
+    def test_options_may_follow_operands_in_any_environment(self) -> None:
+        result = self.call("view", "a", "--ticks", "-1", POSIXLY_CORRECT="1")
+        self.assert_refused(result, 2, '--ticks takes .* not "-1"')
 
     def test_numbers_are_read_strictly(self) -> None:
         for option, values in {
