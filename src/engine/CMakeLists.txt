@@ -13,7 +13,7 @@ ergo_layer(ergo_descriptors descriptors/*.c)
 target_include_directories(ergo_descriptors PUBLIC .)
 target_link_libraries(ergo_descriptors PUBLIC ergo_base ergo_shared m)
 
-ergo_layer(ergo_language language/*.c)
+ergo_layer(ergo_language language/*.c language/*/*.c language/*/*/*.c)
 target_link_libraries(ergo_language PUBLIC ergo_descriptors PRIVATE LibXml2::LibXml2)
 
 ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c particles/*.c grid/*.c render/*.c)

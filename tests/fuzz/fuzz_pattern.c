@@ -1,6 +1,6 @@
 // Any bytes must give a program whose jumps stay inside it, or an error with a message.
+#include "language/bulletml/read.h"
 #include "language/program.h"
-#include "language/tree.h"
 
 #include <stdlib.h>
 

@@ -1,22 +1,7 @@
-// A pattern compiled to the bytecode of shaders/shared/bytecode.h. It needs no GL.
+// From a file to a program: a reader makes a tree of it, and the compiler bytecode of that.
 #pragma once
 
-#include "shared/bytecode.h"
-
-#include <ergo/patterns.h>
-
-enum {
-    PROGRAM_MAX_ROWS = 1 << 18
-};
-
-typedef struct {
-    uvec4 *rows;
-    uint size;
-    uint thread_count;
-    uint cells; // the most that one of its scripts needs
-    uint uses;  // USES_ bits of its bullets
-    uint64_t styles_used;
-} program;
+#include "language/compiler/compile.h"
 
 // `name` is used in messages only. On failure there is nothing to free.
 ergo_code program_from_memory(program *compiled, const char *name, const void *bytes, size_t size,
@@ -28,4 +13,3 @@ int program_faults(const char *path, ergo_error *errors, int capacity);
 
 // Likewise for the warnings of a file that has no faults.
 int program_warnings(const char *path, ergo_error *warnings, int capacity);
-void program_free(program *compiled);

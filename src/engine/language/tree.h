@@ -134,7 +134,7 @@ typedef struct {
 // Those of the node itself, without its children's. Any may be NULL.
 tree_expressions tree_expressions_of(const tree_node *node);
 
-typedef struct {
+typedef struct tree {
     bool horizontal;
     int node_count;
     int top_count;
@@ -142,16 +142,4 @@ typedef struct {
     struct tree_storage *storage;
 } tree;
 
-// Reads a document from memory. `name` is used in messages only. On failure `document` holds
-// nothing to free.
-ergo_code tree_read(tree *document, const char *name, const void *bytes, size_t size,
-                    ergo_error *error);
-
-// The same, but goes on after a fault, and returns how many it has listed, by line.
-int tree_read_faults(tree *document, const char *name, const void *bytes, size_t size,
-                     ergo_error *errors, int capacity);
-
-// Lists up to `capacity` probable slips, by line, and returns how many. A bad document has none.
-int tree_read_warnings(const char *name, const void *bytes, size_t size, ergo_error *warnings,
-                       int capacity);
 void tree_free(tree *document);

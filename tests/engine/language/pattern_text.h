@@ -11,7 +11,7 @@
 
 #include <cmocka.h>
 
-#include "language/tree.h"
+#include "language/bulletml/read.h"
 
 #define COUNT(array) (sizeof(array) / sizeof(array)[0])
 #define ROOT "<bulletml xmlns:ergo='" TREE_NAMESPACE "'>"

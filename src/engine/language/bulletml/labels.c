@@ -1,6 +1,6 @@
-#include "language/labels.h"
+#include "language/bulletml/labels.h"
 
-#include "language/text.h"
+#include "language/text/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // What is constant about the bullets of one fire, and their look when the pattern gives none.
-#include "language/compiler.h"
+#include "language/compiler/compiler.h"
 
 #include "descriptors/check.h"
 #include "descriptors/model.h"

@@ -1,5 +1,5 @@
 // Appending instructions, and the limits on their number and on the stack.
-#include "language/compiler.h"
+#include "language/compiler/compiler.h"
 
 #include "errors/fail.h"
 

@@ -4,7 +4,7 @@
 // After a failure the compiler goes on without effect, so only the loops test for one.
 #pragma once
 
-#include "language/program.h"
+#include "language/compiler/compile.h"
 #include "language/tree.h"
 #include "shared/bullet.h"
 
@@ -126,6 +126,8 @@ scope scope_through(compiler *c, const tree_node *reference, const scope *names)
 
 // commands.c
 void compile_routine(compiler *c, const tree_node *node);
+
+// loops.c
 uint open_loop(compiler *c, operand count, bool may_skip);
 void close_loop(compiler *c, uint opening, bool is_volley);
 

@@ -1,8 +1,8 @@
-#include "language/extras.h"
+#include "language/bulletml/extras.h"
 
-#include "language/expression.h"
-#include "language/text.h"
-#include "language/traits.h"
+#include "language/bulletml/expression.h"
+#include "language/bulletml/traits.h"
+#include "language/text/text.h"
 
 #include <ergo/style.h>
 

@@ -1,7 +1,7 @@
-#include "language/encoding.h"
+#include "language/bulletml/encoding.h"
 
 #include "descriptors/check.h"
-#include "language/text.h"
+#include "language/text/text.h"
 
 #include <libxml/encoding.h>
 

@@ -1,5 +1,5 @@
 // A fire, with its bullet and its ergo: volley.
-#include "language/compiler.h"
+#include "language/compiler/compiler.h"
 
 typedef struct {
     const tree_node *fire, *bullet;

@@ -1,6 +1,6 @@
 // Expressions. Constants are folded by the interpreter's own arithmetic, so folding changes
 // nothing.
-#include "language/compiler.h"
+#include "language/compiler/compiler.h"
 
 #include "descriptors/units.h"
 

@@ -2,10 +2,10 @@
 // product = signed {("*" | "/" | "%") signed}
 // signed  = {"+" | "-"} operand
 // operand = number | variable | ["sin" | "cos"] "(" sum ")"
-#include "language/expression.h"
+#include "language/bulletml/expression.h"
 
-#include "language/number.h"
-#include "language/text.h"
+#include "language/text/number.h"
+#include "language/text/text.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,14 +1,14 @@
 // Makes the tree's nodes from elements whose shape grammar_check has already accepted.
-#include "language/tree.h"
+#include "language/bulletml/read.h"
 
-#include "language/expression.h"
-#include "language/extras.h"
-#include "language/grammar.h"
-#include "language/labels.h"
-#include "language/text.h"
-#include "language/traits.h"
-#include "language/warnings.h"
-#include "language/xml.h"
+#include "language/bulletml/expression.h"
+#include "language/bulletml/extras.h"
+#include "language/bulletml/grammar.h"
+#include "language/bulletml/labels.h"
+#include "language/bulletml/traits.h"
+#include "language/bulletml/warnings.h"
+#include "language/bulletml/xml.h"
+#include "language/text/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -227,22 +227,4 @@ int tree_read_warnings(const char *name, const void *bytes, size_t size, ergo_er
     tree_storage_free(reader.kept);
     sort_by_line(warnings, count);
     return count;
-}
-
-tree_expressions tree_expressions_of(const tree_node *node) {
-    tree_expressions own = {.all = {node->count, node->direction.expr, node->speed.expr,
-                                    node->horizontal.expr, node->vertical.expr, node->volley.ring,
-                                    node->volley.speed_step, node->volley.fan, node->volley.spread,
-                                    node->volley.stack},
-                            .count = TREE_FIXED_EXPRESSIONS};
-    for (int i = 0; i < node->parameter_count; i++)
-        own.all[own.count++] = node->parameters[i];
-    for (int i = 0; node->extras && i < SHOT_COUNT; i++)
-        own.all[own.count++] = node->extras->shot[i];
-    return own;
-}
-
-void tree_free(tree *document) {
-    tree_storage_free(document->storage);
-    *document = (tree){0};
 }

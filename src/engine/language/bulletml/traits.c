@@ -1,8 +1,8 @@
-#include "language/traits.h"
+#include "language/bulletml/traits.h"
 
 #include "descriptors/model.h"
-#include "language/number.h"
-#include "language/text.h"
+#include "language/text/number.h"
+#include "language/text/text.h"
 
 #include <ergo/style.h>
 

@@ -1,6 +1,6 @@
-#include "language/grammar.h"
+#include "language/bulletml/grammar.h"
 
-#include "language/text.h"
+#include "language/text/text.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // The ergo: attributes that are constants: their names, values and ranges.
 #pragma once
 
-#include "language/reader.h"
+#include "language/bulletml/reader.h"
 
 // Without the prefix.
 const char *traits_name(tree_trait trait);

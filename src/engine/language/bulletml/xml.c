@@ -1,7 +1,7 @@
-#include "language/xml.h"
+#include "language/bulletml/xml.h"
 
-#include "language/encoding.h"
-#include "language/text.h"
+#include "language/bulletml/encoding.h"
+#include "language/text/text.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/globals.h>

@@ -1,7 +1,7 @@
 // What labels decide: the target of each reference, and the emitter's threads.
 #pragma once
 
-#include "language/reader.h"
+#include "language/bulletml/reader.h"
 
 // Actions, fires and bullets each have their own labels, at any depth. The last duplicate wins.
 ergo_code labels_resolve(tree_reader *reader);

@@ -1,6 +1,6 @@
-#include "language/markup.h"
+#include "language/bulletml/markup.h"
 
-#include "language/text.h"
+#include "language/text/text.h"
 
 #include <string.h>
 

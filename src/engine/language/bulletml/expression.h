@@ -1,7 +1,7 @@
 // Parses the text of an expression into a tree_expr, as written: nothing is folded.
 #pragma once
 
-#include "language/reader.h"
+#include "language/bulletml/reader.h"
 
 // `place` tells a message where the text stands, such as "<speed>" or "ergo:delay".
 ergo_code expression_read(tree_reader *reader, int line, const char *place, const char *text,

@@ -1,7 +1,7 @@
 // What is allowed in a good document, but is probably a slip. Each is listed as a fault would be.
 #pragma once
 
-#include "language/reader.h"
+#include "language/bulletml/reader.h"
 
 // The parameters that an element reads and no reference to it passes. A game passes a top action's.
 ergo_code warnings_of_parameters(tree_reader *reader, const tree *document);

@@ -1,6 +1,6 @@
-#include "language/number.h"
+#include "language/text/number.h"
 
-#include "language/text.h"
+#include "language/text/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

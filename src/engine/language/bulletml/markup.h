@@ -2,7 +2,7 @@
 // namespaces are left out. Everything lives in the reader's scratch storage.
 #pragma once
 
-#include "language/reader.h"
+#include "language/bulletml/reader.h"
 
 #define MARKUP_EXTRAS_DECLARATION "xmlns:ergo=\"" TREE_NAMESPACE "\""
 

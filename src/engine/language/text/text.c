@@ -1,4 +1,4 @@
-#include "language/text.h"
+#include "language/text/text.h"
 
 #include "text/utf8.h"
 

@@ -1,7 +1,7 @@
 // Which elements BulletML has, and what each may and must contain.
 #pragma once
 
-#include "language/markup.h"
+#include "language/bulletml/markup.h"
 
 typedef enum {
     TAG_BULLETML,

@@ -2,7 +2,7 @@
 // opens no file or connection.
 #pragma once
 
-#include "language/markup.h"
+#include "language/bulletml/markup.h"
 
 // `size` is from 1 to TREE_MAX_BYTES.
 ergo_code xml_read(tree_reader *reader, const void *bytes, size_t size,

@@ -1,5 +1,5 @@
 // Only the parameters that an element uses are evaluated, passed and given cells.
-#include "language/compiler.h"
+#include "language/compiler/compiler.h"
 
 static uint used_in(const tree_expr *expr) {
     if (!expr)

@@ -1,6 +1,6 @@
-#include "language/warnings.h"
+#include "language/bulletml/warnings.h"
 
-#include "language/text.h"
+#include "language/text/text.h"
 
 typedef struct {
     const tree_node *called; // the nearest element, from this one outward, that something runs

@@ -1,0 +1,74 @@
+// From a tree to a program: the table of threads, the routines, and then the shots.
+#include "language/compiler/compiler.h"
+
+#include "errors/fail.h"
+
+#include <stdlib.h>
+
+static void compile_threads(compiler *c) {
+    const tree *document = c->document;
+    if (document->top_count > ERGO_MAX_THREADS) {
+        c->line = document->tops[ERGO_MAX_THREADS]->line;
+        compiler_refuse(c, "a pattern can have %d actions whose labels start with \"top\"",
+                        ERGO_MAX_THREADS);
+    }
+    for (int i = 0; i < document->top_count; i++)
+        emit_row(c, uvec4(0, parameters_used(c, document->tops[i]), 0, 0));
+    for (int i = 0; i < document->top_count && c->code == ERGO_OK; i++) {
+        const tree_node *top = document->tops[i];
+        compile_routine(c, top);
+        if (c->code == ERGO_OK)
+            ((uvec4 *)c->rows.items)[i].x =
+                c->facts[top->index].routines[FOR_EMITTER].address - (uint)i;
+    }
+}
+
+// Compiling a bullet's script may add further shots.
+static void compile_scripts(compiler *c) {
+    c->runner = FOR_BULLET;
+    for (uint i = 0; i < c->shots.count && c->code == ERGO_OK; i++) {
+        const tree_node *bullet = ((pending_shot *)c->shots.items)[i].scripted;
+        if (bullet)
+            compile_routine(c, bullet);
+    }
+}
+
+static void link_all(compiler *c) {
+    const pending_link *links = c->links.items;
+    for (uint i = 0; i < c->links.count; i++)
+        point_at(c, links[i].row, links[i].target->address);
+    pending_shot *shots = c->shots.items;
+    for (uint i = 0; i < c->shots.count; i++) {
+        point_at(c, shots[i].fire_row, next_row(c));
+        if (shots[i].scripted)
+            shots[i].rows[SHOT_KIND].y =
+                c->facts[shots[i].scripted->index].routines[FOR_BULLET].address - next_row(c);
+        for (uint row = 0; row < SHOT_ROWS; row++)
+            emit_row(c, shots[i].rows[row]);
+    }
+}
+
+ergo_code program_from_tree(program *compiled, const char *name, const tree *document,
+                            ergo_error *error) {
+    compiler c = {.name = name, .document = document, .error = error, .result = compiled};
+    c.facts = calloc((size_t)document->node_count + 1, sizeof *c.facts);
+    if (!c.facts)
+        return fail_in_file(error, ERGO_NO_MEMORY, name, 0, "out of memory");
+    compile_threads(&c);
+    compile_scripts(&c);
+    link_all(&c);
+    free(c.facts);
+    free(c.links.items);
+    free(c.shots.items);
+    compiled->rows = c.rows.items;
+    compiled->size = c.rows.count;
+    compiled->thread_count = (uint)document->top_count;
+    if (c.code != ERGO_OK)
+        program_free(compiled);
+    return c.code;
+}
+
+void program_free(program *compiled) {
+    free(compiled->rows);
+    *compiled = (program){0};
+}
