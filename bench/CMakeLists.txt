@@ -1,11 +1,11 @@
-# ergo-bench. It links the engine's static layers, since its baselines share the GL layer and bloom.
+# ergo-bench. It links the engine's static layers, for what src/engine/world/bench_door.h offers.
 
 find_package(ZLIB REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c baselines/*.c report/*.c scenes/*.c)
 add_executable(ergo-bench ${sources})
 target_include_directories(ergo-bench PRIVATE . shaders)
-target_link_libraries(ergo-bench PRIVATE ergo_replays ergo_match ergo_look ergo_stress ergo_cli
+target_link_libraries(ergo-bench PRIVATE ergo_replays ergo_stress ergo_cli ergo_reports
                       ergo_context ergo_engine ZLIB::ZLIB)
 # Lets the compiler vectorise the square roots of cpu-batch.
 target_compile_options(ergo-bench PRIVATE -fno-math-errno)

@@ -4,7 +4,7 @@
 #include "catalogue.h"
 
 #include "context/surface.h"
-#include "gpu/gpu.h"
+#include "world/bench_door.h"
 
 // After the latest sample. Those that do not apply stay 0.
 typedef struct {
@@ -50,7 +50,6 @@ contender *cpu_batch_create(arena *a, ergo_error *error);
 contender *libbulletml_create(arena *a, ergo_error *error);
 contender *floor_create(arena *a, ergo_error *error);
 
-gpu *gpu_of(const ergo_world *world);
 void count_world(ergo_world *world, bool draws, headcount *counts);
 
 static inline ergo_view arena_view(const arena *a) {

@@ -8,12 +8,12 @@
 #include "report/targets.h"
 #include "trial.h"
 
-#include "cli/json.h"
 #include "cli/pattern_input.h"
 #include "context/headless.h"
 #include "errors/passing.h"
-#include "gpu/gpu.h"
+#include "reports/json.h"
 #include "system/os.h"
+#include "world/bench_door.h"
 
 #include <limits.h>
 

@@ -7,7 +7,7 @@
 #include "contender.h"
 #include "report/trace.h"
 
-#include "cli/samples.h"
+#include "reports/samples.h"
 
 typedef struct {
     const char *name;

@@ -3,7 +3,7 @@
 
 #include "errors/passing.h"
 #include "system/os.h"
-#include "world/private.h"
+#include "world/bench_door.h"
 
 typedef struct {
     contender base;
@@ -14,16 +14,12 @@ typedef struct {
     int hits;
 } ours;
 
-gpu *gpu_of(const ergo_world *world) {
-    return world->gpu;
-}
-
 static ergo_code make_scene(ours *o, ergo_error *error) {
     o->scene = o->trial.entry->create(&o->trial, error);
     if (!o->scene)
         return error->code;
     if (!o->trial.entry->starts)
-        o->base.gpu = o->scene->world->gpu;
+        o->base.gpu = door_gpu(o->scene->world);
     return ERGO_OK;
 }
 
@@ -33,7 +29,7 @@ static ergo_code step(ours *o, ergo_error *error) {
     TRY(from_world(world, scene_prepare(o->scene), error));
     TRY(from_world(world, ergo_world_step_begin(world, &o->scene->step), error));
     double before = os_seconds();
-    ergo_code waited = gpu_wait(world->gpu, error);
+    ergo_code waited = gpu_wait(door_gpu(world), error);
     o->base.waited_seconds += os_seconds() - before;
     const ergo_events *events = ergo_world_step_end(world);
     TRY(waited);

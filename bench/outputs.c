@@ -1,22 +1,12 @@
 #include "outputs.h"
 
-#include "trial.h"
+#include "names.h"
 
 #include "basics/count.h"
 #include "errors/passing.h"
-#include "system/output.h"
+#include "outputs/output.h"
 
 #include <stdio.h>
-
-void outputs_picture_path(const char *folder, const trial *t, contender_kind kind,
-                          char path[OS_PATH_BYTES]) {
-    char name[TRIAL_NAME_BYTES];
-    memcpy(name, t->name, sizeof name);
-    char *slash = strchr(name, '/');
-    if (slash)
-        *slash = '-';
-    snprintf(path, OS_PATH_BYTES, "%s/%s-%s.png", folder, name, contender_names[kind]);
-}
 
 // `picture` may be NULL.
 static ergo_code check_with(const char *picture, const report_files *files, const settings *s,
@@ -40,7 +30,7 @@ ergo_code outputs_check_run(const report_files *files, const settings *s, const 
     for (const trial *t = p->trials; t < p->trials + p->count; t++) {
         for (contender_kind kind = OURS; t->size.width > 0 && kind < CONTENDERS; kind++) {
             char picture[OS_PATH_BYTES];
-            outputs_picture_path(s->screenshots, t, kind, picture);
+            name_picture(s->screenshots, t, kind, picture);
             TRY(check_with(picture, files, s, error));
         }
     }

@@ -3,8 +3,6 @@
 
 #include "plan.h"
 
-#include "system/os.h"
-
 typedef struct {
     const char *json, *trace;   // written
     const char *compare, *load; // read
@@ -12,7 +10,3 @@ typedef struct {
 
 ergo_code outputs_check_run(const report_files *files, const settings *s, const plan *p,
                             ergo_error *error);
-
-// Where --screenshots puts a contender's picture.
-void outputs_picture_path(const char *folder, const trial *t, contender_kind kind,
-                          char path[OS_PATH_BYTES]);

@@ -1,5 +1,6 @@
 #include "plan.h"
 
+#include "names.h"
 #include "report/ratios.h"
 #include "report/targets.h"
 
@@ -23,17 +24,6 @@ static const char *const published[] = {
     "visible-8px/20k", "visible-4px/100k", "start/10k",    "arena",       "danmaku",
     "horizon",         "plain/1M",         "scripted/10k", "scripted/1M", "restless/10k",
 };
-
-void plan_name(char name[TRIAL_NAME_BYTES], const char *scene_name, int bullets) {
-    if (bullets == 0)
-        snprintf(name, TRIAL_NAME_BYTES, "%s", scene_name);
-    else if (bullets % 1000000 == 0)
-        snprintf(name, TRIAL_NAME_BYTES, "%s/%dM", scene_name, bullets / 1000000);
-    else if (bullets % 1000 == 0)
-        snprintf(name, TRIAL_NAME_BYTES, "%s/%dk", scene_name, bullets / 1000);
-    else
-        snprintf(name, TRIAL_NAME_BYTES, "%s/%d", scene_name, bullets);
-}
 
 static bool contains(const char *name, const char *part, size_t length) {
     for (; *name; name++)
@@ -86,7 +76,7 @@ static bool is_published(const trial *t, const settings *s) {
 
 static void consider(plan *p, const settings *s, const scene_entry *entry, int bullets) {
     trial t = {.entry = entry, .bullets = bullets, .baselines = entry->baselines};
-    plan_name(t.name, entry->name, bullets);
+    name_trial(t.name, entry->name, bullets);
     if (entry->has_particles)
         t.particles = s->particles >= 0 ? s->particles : bullets;
     t.size = entry->size.width && s->size.width ? s->size : entry->size;

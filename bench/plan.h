@@ -19,6 +19,3 @@ void plan_make(plan *p, const settings *s);
 const char *plan_unmatched(const plan *p, const char *filter, int *length);
 
 bool plan_plays_pattern(const plan *p);
-
-// Such as "dense/1M".
-void plan_name(char name[TRIAL_NAME_BYTES], const char *scene_name, int bullets);

@@ -43,7 +43,7 @@ static ergo_code open_match(played *p, const trial *t, ergo_error *error) {
     match *m = p->match = match_create(&desc, error);
     if (!m)
         return error->code;
-    p->base.gpu = gpu_of(m->world);
+    p->base.gpu = door_gpu(m->world);
     for (int tick = 0; tick < OPENING_TICKS; tick++) {
         m->desc.options.no_effects = tick < OPENING_TICKS - PARTICLE_TICKS;
         TRY(from_world(m->world, match_tick_bot(m, NULL), error));

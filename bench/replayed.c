@@ -65,7 +65,7 @@ static ergo_code set_up(replayed *r, const trial *t, ergo_error *error) {
     r->playback = playback_create(&desc, error);
     if (!r->playback)
         return error->code;
-    r->base.gpu = gpu_of(r->playback->match->world);
+    r->base.gpu = door_gpu(r->playback->match->world);
     r->base.fixed_rounds = length < t->replay_frames ? length : t->replay_frames;
     return ERGO_OK;
 }

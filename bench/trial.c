@@ -1,14 +1,13 @@
 #include "trial.h"
 
 #include "measure.h"
-#include "outputs.h"
-#include "plan.h"
+#include "names.h"
 #include "report/figures.h"
 
-#include "cli/json.h"
 #include "context/headless.h"
 #include "errors/passing.h"
 #include "files/file.h"
+#include "reports/json.h"
 #include "system/os.h"
 
 #include <zlib.h>
@@ -19,10 +18,6 @@ enum {
 
 // A user's pattern that holds less of the population than this does not stand for it.
 static const double full_share = 0.9;
-
-const char *const contender_names[CONTENDERS] = {
-    "ours", "plain-gpu", "cpu-batch", "libbulletml", "floor", "reference",
-};
 
 static contender *(*const makers[CONTENDERS])(arena *, ergo_error *) = {
     ours_create,        plain_gpu_create, cpu_batch_create,
@@ -47,7 +42,7 @@ static size_t picture_bytes(const trial *t) {
 
 static void save_picture(const running *r, contender_kind kind) {
     char path[OS_PATH_BYTES];
-    outputs_picture_path(r->settings->screenshots, r->arena.trial, kind, path);
+    name_picture(r->settings->screenshots, r->arena.trial, kind, path);
     surface_save_png(r->arena.surface, path, r->unsaved);
 }
 
@@ -175,7 +170,7 @@ static void rename_short_trial(const running *r, cJSON *report) {
     if (!t->pattern || r->held >= t->bullets * full_share)
         return;
     char name[TRIAL_NAME_BYTES];
-    plan_name(name, t->entry->name, r->held);
+    name_trial(name, t->entry->name, r->held);
     cJSON_ReplaceItemInObject(report, "name", cJSON_CreateString(name));
     cJSON_ReplaceItemInObject(report, "bullets", cJSON_CreateNumber(r->held));
     cJSON_AddNumberToObject(report, "capacity", t->bullets);

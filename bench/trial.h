@@ -6,8 +6,6 @@
 
 #include <cJSON.h>
 
-extern const char *const contender_names[CONTENDERS];
-
 // Fills `report`. What does not fit the driver or the build is skipped there, with the reason.
 // A screenshot that cannot be saved does not stop it, and is noted in `unsaved`.
 ergo_code trial_run(const trial *t, const settings *s, trace *timeline, cJSON *report,

@@ -8,7 +8,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c support/gl/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC ergo_context ergo_cli ergo_engine ergo_stb
+target_link_libraries(test_support PUBLIC ergo_context ergo_reports ergo_engine ergo_stb
                       PkgConfig::CMOCKA)
 target_link_options(test_support INTERFACE # support/gl/layer.h
     LINKER:--wrap=headless_gl_loader,--wrap=headless_destroy,--undefined=__wrap_headless_gl_loader)
@@ -87,7 +87,7 @@ ergo_tests(engine test_support)
 target_link_options(test_world PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 ergo_tests(game ergo_saves $<TARGET_NAME_IF_EXISTS:ergo_sound> test_support)
 if(ERGO_APP)
-    ergo_tests(app ergo_screens game_test_helpers)
+    ergo_tests(app ergo_menus game_test_helpers)
     if(NOT EXISTS ${CMAKE_CURRENT_BINARY_DIR}/assets) # the menus look beside the program
         file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)
     endif()
@@ -101,6 +101,6 @@ add_subdirectory(fuzz)
 
 # Writes what the self-test compares with.
 add_executable(selftest_pin tools/pin_selftest.c)
-target_link_libraries(selftest_pin PRIVATE ergo_selftest ergo)
+target_link_libraries(selftest_pin PRIVATE ergo_selftest)
 ergo_strict(selftest_pin)
 add_custom_target(pin-selftest COMMAND selftest_pin ${PROJECT_SOURCE_DIR}/assets USES_TERMINAL)

@@ -1,7 +1,7 @@
 // Passes from the shaders in bench/shaders/.
 #pragma once
 
-#include "gpu/gpu.h"
+#include "world/bench_door.h"
 
 extern const embedded_file bench_files[];
 

@@ -4,9 +4,9 @@
 
 #include "context/headless.h"
 #include "errors/passing.h"
-#include "render/camera.h"
 #include "shared/fixed.h"
 #include "shared/look.h"
+#include "world/bench_door.h"
 
 enum {
     QUAD_CORNERS = 4,

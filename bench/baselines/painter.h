@@ -5,8 +5,7 @@
 #include "baselines/seed.h"
 #include "contender.h"
 
-#include "render/hole_layer.h"
-#include "render/looks.h"
+#include "world/bench_door.h"
 
 typedef struct {
     contender base;

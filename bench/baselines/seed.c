@@ -5,7 +5,7 @@
 #include "errors/passing.h"
 #include "shared/bullet.h"
 #include "shared/look.h"
-#include "world/private.h"
+#include "world/bench_door.h"
 
 enum {
     CHUNK_PARTICLES = 1 << 16,
@@ -67,9 +67,9 @@ static void keep_drawn(population *p, const uvec4 *rows, size_t slots, uint shap
 // ergo_world_read_particles does not say how a particle looks, which depends on its kind and age.
 // So the engine's own shading is run once for each.
 static ergo_code take_particles(population *p, ergo_world *world, ergo_error *error) {
-    uint slots = groups_for((uint)world->desc.particle_capacity) * GROUP_SIZE;
+    uint slots = groups_for((uint)door_particle_capacity(world)) * GROUP_SIZE;
     TRY(reserve(p, slots, PARTICLE_WORDS, error));
-    gpu *g = world->gpu;
+    gpu *g = door_gpu(world);
     gpu_resource *streaks = gpu_find(g, "baseline_streaks");
     if (!streaks)
         streaks = gpu_rows(g, "baseline_streaks", 2 * CHUNK_PARTICLES);
@@ -103,7 +103,7 @@ ergo_code seed_take(seed *s, const scene *from, float scale, ergo_error *error) 
         .hole_count = (uint)holes,
     };
     // The world's copy has the defaults filled in.
-    memcpy(s->holes, from->world->simulation.step.holes, sizeof s->holes);
+    memcpy(s->holes, door_holes(from->world), sizeof s->holes);
     TRY(take_bullets(s, from->world, scale, error));
     return take_particles(&s->populations[PARTICLES], from->world, error);
 }

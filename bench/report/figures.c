@@ -1,9 +1,9 @@
 #include "report/figures.h"
 
-#include "trial.h"
+#include "names.h"
 
-#include "cli/json.h"
 #include "errors/passing.h"
+#include "reports/json.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "report/ratios.h"
 
-#include "plan.h"
+#include "names.h"
 #include "report/figures.h"
 
 #include "basics/count.h"
@@ -34,7 +34,7 @@ void ratios_add(cJSON *report, int bullets) {
     cJSON *object = cJSON_AddObjectToObject(report, "ratios");
     for (int i = 0; i < COUNT_OF(ratios); i++) {
         char name[TRIAL_NAME_BYTES];
-        plan_name(name, ratios[i].scene, bullets);
+        name_trial(name, ratios[i].scene, bullets);
         const cJSON *one = figures_trial(report, name);
         if (one || ratios[i].quick)
             figures_add(object, ratios[i].name, figures_ratio(one, ratios[i].baseline));

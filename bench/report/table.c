@@ -1,7 +1,7 @@
 #include "report/table.h"
 
+#include "names.h"
 #include "report/figures.h"
-#include "trial.h"
 
 #include <math.h>
 

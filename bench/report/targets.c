@@ -1,6 +1,6 @@
 #include "report/targets.h"
 
-#include "plan.h"
+#include "names.h"
 #include "report/figures.h"
 
 #include "basics/count.h"
@@ -169,7 +169,7 @@ static void print_costs(printer *p, const scene_entry *entry) {
     char name[TRIAL_NAME_BYTES], what[TRIAL_NAME_BYTES];
     snprintf(what, sizeof what, "tick over that of %s", entry->reference);
     for (const int *bullets = entry->populations; *bullets; bullets++) {
-        plan_name(name, entry->name, *bullets);
+        name_trial(name, entry->name, *bullets);
         print_row(p, &(target){name, what, COST, REFERENCE, entry->max_cost, entry->max_cost});
     }
 }

@@ -2,7 +2,7 @@
 // process with a CPU track and a GPU track. Every function accepts a NULL trace.
 #pragma once
 
-#include "gpu/gpu.h"
+#include "world/bench_door.h"
 
 #include <cJSON.h>
 

@@ -2,6 +2,7 @@
 #include "scenes/makers.h"
 
 #include "errors/passing.h"
+#include "system/assets.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -11,6 +12,8 @@ enum {
     USER_WARM_TICKS = 60, // for any other pattern to get going
 };
 
+#define PATTERN_PATH "%.4000s/bench/patterns/%.64s"
+
 static const double user_rank = 0.5;
 static const float emitters_y = 400, player_y = 900;
 
@@ -19,6 +22,20 @@ typedef struct {
     scripted_cast cast;
     ergo_pattern pattern;
 } scripted;
+
+// A build keeps them beside the program, and an installed tree among its assets.
+static ergo_code find_built_in(const char *name, char path[OS_PATH_BYTES], ergo_error *error) {
+    char folder[OS_PATH_BYTES];
+    uint64_t size = 0;
+    if (os_program_folder(folder, sizeof folder)) {
+        snprintf(path, OS_PATH_BYTES, PATTERN_PATH, folder, name);
+        if (os_file_size(path, &size))
+            return ERGO_OK;
+    }
+    TRY(assets_find(folder, error));
+    snprintf(path, OS_PATH_BYTES, PATTERN_PATH, folder, name);
+    return ERGO_OK;
+}
 
 // The built-in patterns fire as many bullets as their rank.
 ergo_code scripted_cast_for(const trial *t, scripted_cast *cast, ergo_error *error) {
@@ -34,12 +51,7 @@ ergo_code scripted_cast_for(const trial *t, scripted_cast *cast, ergo_error *err
         snprintf(cast->path, sizeof cast->path, "%s", t->pattern);
         return ERGO_OK;
     }
-    char folder[OS_PATH_BYTES - TRIAL_NAME_BYTES];
-    if (!os_program_folder(folder, sizeof folder))
-        return fail(error, ERGO_FILE, "cannot find the program's folder");
-    snprintf(cast->path, sizeof cast->path, "%s/bench/patterns/%s", folder,
-             (const char *)t->entry->recipe);
-    return ERGO_OK;
+    return find_built_in(t->entry->recipe, cast->path, error);
 }
 
 static ergo_code prepare(scene *base) {

@@ -15,9 +15,6 @@ endforeach()
 
 if(ERGO_APP)
     set_target_properties(ergosphere PROPERTIES WIN32_EXECUTABLE ON)
-    # The linker reads an import library once, before the layers that call it.
-    target_link_options(ergosphere PRIVATE
-                        LINKER:--whole-archive,$<TARGET_LINKER_FILE:ergo>,--no-whole-archive)
     add_executable(ergosphere_console console.c)
     set_target_properties(ergosphere_console PROPERTIES OUTPUT_NAME ergosphere SUFFIX .com)
     ergo_strict(ergosphere_console)
@@ -26,6 +23,3 @@ if(ERGO_APP)
 endif()
 
 install(DIRECTORY ${ERGO_WINDOWS_LIBRARIES}/licences DESTINATION .)
-if(ERGO_BENCH)
-    install(DIRECTORY ${PROJECT_SOURCE_DIR}/bench/patterns DESTINATION bench)
-endif()

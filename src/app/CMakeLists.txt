@@ -1,5 +1,5 @@
-# The ergosphere program, and the parts of it that the bench and the tests share. All use only the
-# engine's public headers: link `ergo` after them.
+# The ergosphere program, and the parts of it that the bench and the tests share. Each folder is a
+# layer, which uses only those before it, the game and the engine's public headers.
 
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 if(WIN32 OR ERGO_APP)
@@ -12,10 +12,13 @@ add_compile_definitions(GLFW_INCLUDE_NONE)
 
 add_library(ergo_app_headers INTERFACE)
 target_include_directories(ergo_app_headers INTERFACE .)
-target_link_libraries(ergo_app_headers INTERFACE ergo_system m)
+target_link_libraries(ergo_app_headers INTERFACE ergo_outputs ergo_api m)
 
 ergo_layer(ergo_cli cli/*.c)
-target_link_libraries(ergo_cli PUBLIC ergo_app_headers PkgConfig::CJSON)
+target_link_libraries(ergo_cli PUBLIC ergo_app_headers)
+
+ergo_layer(ergo_reports reports/*.c)
+target_link_libraries(ergo_reports PUBLIC ergo_app_headers PkgConfig::CJSON)
 
 ergo_layer(ergo_context context/*.c context/${ERGO_SYSTEM}/*.c)
 target_link_libraries(ergo_context PUBLIC ergo_app_headers
@@ -25,7 +28,7 @@ ergo_layer(ergo_stress stress/*.c)
 target_link_libraries(ergo_stress PUBLIC ergo_app_headers PRIVATE ergo_rules)
 
 ergo_layer(ergo_selftest selftest/*.c)
-target_link_libraries(ergo_selftest PUBLIC ergo_cli ergo_context
+target_link_libraries(ergo_selftest PUBLIC ergo_reports ergo_context
                       PRIVATE ergo_replays ergo_stress ergo_shared ergo_glad ergo_stb)
 ergo_embed(ergo_selftest selftest_files ${CMAKE_CURRENT_SOURCE_DIR}/selftest/shaders)
 set(system "${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}")
@@ -36,13 +39,36 @@ if(NOT ERGO_APP)
     return()
 endif()
 
-ergo_layer(ergo_screens loop/*.c ui/*.c play/*.c stress/screen/*.c selftest/screen/*.c menus/*.c
-           workbench/*.c)
-target_link_libraries(ergo_screens PUBLIC ergo_selftest ergo_saves ergo_stress ergo_sound)
+ergo_layer(ergo_ui ui/*.c)
+target_link_libraries(ergo_ui PUBLIC ergo_reports ergo_look)
+
+ergo_layer(ergo_loop loop/*.c)
+target_link_libraries(ergo_loop PUBLIC ergo_ui ergo_context ergo_saves ergo_sound)
+
+ergo_layer(ergo_flight flight/*.c)
+target_link_libraries(ergo_flight PUBLIC ergo_loop)
+
+# The screens. None uses another, and the menus open them all.
+ergo_layer(ergo_play play/*.c)
+target_link_libraries(ergo_play PUBLIC ergo_loop ergo_cli)
+
+ergo_layer(ergo_workbench workbench/*.c)
+target_link_libraries(ergo_workbench PUBLIC ergo_flight ergo_cli)
+
+ergo_layer(ergo_stress_screen stress/screen/*.c)
+target_link_libraries(ergo_stress_screen PUBLIC ergo_flight ergo_stress)
+
+ergo_layer(ergo_selftest_screen selftest/screen/*.c)
+target_link_libraries(ergo_selftest_screen PUBLIC ergo_loop ergo_selftest)
+
+ergo_layer(ergo_menus menus/*.c)
+target_link_libraries(ergo_menus PUBLIC ergo_play ergo_workbench ergo_stress_screen
+                      ergo_selftest_screen)
 
 file(GLOB sources CONFIGURE_DEPENDS main.c cli/commands/*.c window/*.c)
 add_executable(ergosphere ${sources})
-target_link_libraries(ergosphere PRIVATE ergo_screens ergo glfw)
+set_target_properties(ergosphere PROPERTIES ERGO_USES_SHARED ON)
+target_link_libraries(ergosphere PRIVATE ergo_menus glfw)
 ergo_strict(ergosphere)
 
 # From 3.4 on, GLFW chooses between X11 and Wayland at run time, if it was built with both.

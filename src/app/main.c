@@ -1,8 +1,8 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/mode_help.h"
 #include "errors/passing.h"
+#include "outputs/file_kind.h"
 #include "rules/modes.h"
-#include "system/file_kind.h"
 #include "system/os.h"
 
 #include <errno.h>
@@ -17,15 +17,6 @@ static const struct {
     {"stress", command_stress},     {"check", command_check},   {"trace", command_trace},
     {"selftest", command_selftest},
 };
-
-int command_status(ergo_code code, const ergo_error *error) {
-    if (code == ERGO_OK)
-        return STATUS_OK;
-    // Editors can jump to a message that starts with FILE:LINE.
-    bool names_file = code == ERGO_FILE || code == ERGO_BAD_PATTERN || code == ERGO_BAD_IMAGE;
-    fprintf(stderr, "%s%s\n", names_file ? "" : "ergosphere: ", error->message);
-    return STATUS_FAILED;
-}
 
 // The command that a word given by itself was meant for, or NULL.
 static const char *command_taking(const char *word) {

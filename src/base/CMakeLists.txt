@@ -1,13 +1,22 @@
-# What every layer may use. The library links only `ergo_base`; `ergo_system` has state of its own,
-# so it is for programs.
+# What every layer may use. The library links only `ergo_base`; the rest is for programs.
 
 ergo_layer(ergo_base errors/*.c files/*.c text/*.c)
 target_include_directories(ergo_base PUBLIC .)
 target_include_directories(ergo_base SYSTEM PUBLIC ${CGLM_INCLUDE})
 target_link_libraries(ergo_base PUBLIC ergo_headers PRIVATE utf8proc::utf8proc)
 
-if(ERGO_PROGRAMS)
-    ergo_layer(ergo_system system/*.c system/${ERGO_SYSTEM}/*.c)
-    target_link_libraries(ergo_system PUBLIC ergo_base
-                          PRIVATE $<$<BOOL:${WIN32}>:-Wl,--wrap=__mingw_vfprintf>)
+if(NOT ERGO_PROGRAMS)
+    return()
 endif()
+
+find_package(ZLIB REQUIRED)
+
+ergo_layer(ergo_bytes bytes/*.c)
+target_link_libraries(ergo_bytes PUBLIC ergo_base PRIVATE ZLIB::ZLIB)
+
+ergo_layer(ergo_system system/*.c system/${ERGO_SYSTEM}/*.c)
+target_link_libraries(ergo_system PUBLIC ergo_base
+                      PRIVATE $<$<BOOL:${WIN32}>:-Wl,--wrap=__mingw_vfprintf>)
+
+ergo_layer(ergo_outputs outputs/*.c)
+target_link_libraries(ergo_outputs PUBLIC ergo_system)

@@ -26,6 +26,13 @@ target_link_options(ergo PRIVATE -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR
 set_target_properties(ergo PROPERTIES VERSION ${PROJECT_VERSION}
                       SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 
+# What the game's and the program's layers link. They see only the public headers, and the engine
+# comes after them on any link line: the shared library for a program with the property
+# ERGO_USES_SHARED, and the static layers for the rest.
+add_library(ergo_api INTERFACE)
+target_link_libraries(ergo_api INTERFACE ergo_headers
+    $<LINK_ONLY:$<IF:$<BOOL:$<TARGET_PROPERTY:ERGO_USES_SHARED>>,ergo,ergo_engine>>)
+
 # An archive cannot hide a name that its members share, so they are first linked into one. That
 # takes ELF, so Windows has only the DLL.
 if(ergo_static IN_LIST ERGO_LIBRARIES)

@@ -1,4 +1,5 @@
-# The game, with no window. It uses only the engine's public headers: link `ergo` after it.
+# The game, with no window. Each folder is a layer, which uses only those before it and the engine's
+# public headers.
 
 find_package(ZLIB REQUIRED)
 
@@ -8,20 +9,20 @@ target_link_libraries(ergo_rules PUBLIC ergo_headers m PRIVATE ergo_shared)
 target_compile_options(ergo_rules PRIVATE -fno-math-errno)
 
 ergo_layer(ergo_look look/*.c look/*/*.c)
-target_link_libraries(ergo_look PUBLIC ergo_rules PRIVATE ergo_base)
+target_link_libraries(ergo_look PUBLIC ergo_rules ergo_api PRIVATE ergo_base)
 
 ergo_layer(ergo_match match/*.c)
-target_link_libraries(ergo_match PUBLIC ergo_look ergo_system PRIVATE ergo_replays)
+target_link_libraries(ergo_match PUBLIC ergo_look ergo_system PRIVATE ergo_bytes)
 
 ergo_layer(ergo_replays replays/*.c)
-target_link_libraries(ergo_replays PUBLIC ergo_match PRIVATE ergo_saves ZLIB::ZLIB)
+target_link_libraries(ergo_replays PUBLIC ergo_match ergo_bytes PRIVATE ZLIB::ZLIB)
 target_compile_definitions(ergo_replays PRIVATE ERGO_VERSION="${PROJECT_VERSION}")
 # The patterns that replays of format 1 name but do not hold. They never change.
 file(GLOB classic RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/assets/classic/*/*.xml)
 ergo_embed(ergo_replays classic_files ${PROJECT_SOURCE_DIR}/assets/classic ${classic})
 
 ergo_layer(ergo_saves saves/*.c)
-target_link_libraries(ergo_saves PUBLIC ergo_replays PRIVATE ZLIB::ZLIB)
+target_link_libraries(ergo_saves PUBLIC ergo_replays PRIVATE ergo_outputs ZLIB::ZLIB)
 
 if(ERGO_APP)
     pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18)

@@ -22,6 +22,7 @@ done
 cmake --install "$build" --prefix installed >/dev/null
 installed/bin/ergosphere play danmaku --headless --bot --ticks 200 --json - >/dev/null
 "$prefix/bin/ergosphere" selftest --no-timing
+"$prefix/bin/ergo-bench" --quick --filter scripted/10k >/dev/null
 
 pc=$(find "$prefix" -name ergo.pc)
 export PKG_CONFIG_PATH=${pc%/*}

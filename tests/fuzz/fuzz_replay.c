@@ -60,7 +60,7 @@ static void put_word(uint8_t *at, size_t word) {
 
 static void try_sealed(uint8_t *file, size_t size) {
     put_word(file + SIZE_OFFSET, size);
-    put_word(file + size - CHECKSUM_BYTES, replay_checksum(file, size - CHECKSUM_BYTES));
+    put_word(file + size - CHECKSUM_BYTES, checksum_of(file, size - CHECKSUM_BYTES));
     try_bytes(file, size);
 }
 

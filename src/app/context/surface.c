@@ -1,7 +1,7 @@
 #include "context/surface.h"
 
 #include "errors/passing.h"
-#include "system/output.h"
+#include "outputs/output.h"
 
 #include <glad/gl.h>
 #include <stb/stb_image_write.h>

@@ -2,9 +2,9 @@
 // time, so only one world takes memory.
 #pragma once
 
+#include "cli/playlist.h"
 #include "menus/menus.h"
 #include "play/play.h"
-#include "play/playlist.h"
 
 typedef enum {
     ACTIVITY_DEMO,

@@ -2,8 +2,8 @@
 
 #include "errors/passing.h"
 #include "loop/app.h"
+#include "loop/notices.h"
 #include "play/play.h"
-#include "ui/notices.h"
 
 enum {
     SHOW_TICKS = 50 * ERGO_TICKS_PER_SECOND,

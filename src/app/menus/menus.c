@@ -1,35 +1,8 @@
 #include "menus/pages.h"
 
-#include "loop/prompts.h"
-#include "ui/wording.h"
-
-#include <stdio.h>
-
-static const page *const pages[PAGES] = {
-    [PAGE_TITLE] = &title_page,
-    [PAGE_MODE] = &mode_page,
-    [PAGE_PRACTICE] = &practice_page,
-    [PAGE_SCORES] = &scores_page,
-    [PAGE_REPLAYS] = &replays_page,
-    [PAGE_REPLAY] = &replay_page,
-    [PAGE_OPTIONS] = &options_page,
-    [PAGE_SETTINGS] = &settings_page,
-    [PAGE_CONTROLS] = &controls_page,
-    [PAGE_PAUSE] = &pause_page,
-    [PAGE_ENDING] = &ending_page,
-    [PAGE_VIEWER_PAUSE] = &viewer_pause_page,
-    [PAGE_STRESS_PAUSE] = &stress_pause_page,
-};
-
 enum {
-    FIRST_DIFFICULTY = 1,
     GUARD_TICKS = 45,
 };
-
-void menus_start(menus *m, app *shared) {
-    m->app = shared;
-    m->setup.difficulty = FIRST_DIFFICULTY;
-}
 
 void menus_free(menus *m) {
     run_list_free(&m->replays);
@@ -40,7 +13,7 @@ page_id menus_page(const menus *m) {
 }
 
 static const page *top(const menus *m) {
-    return pages[m->stack[m->depth - 1].id];
+    return m->pages[m->stack[m->depth - 1].id];
 }
 
 static void refill(menus *m) {
@@ -66,7 +39,7 @@ void menus_open(menus *m, page_id id) {
     m->stack[m->depth++].id = id;
     m->menu.cursor = (menu_cursor){0};
     m->menu.pointer_known = false;
-    m->guard_ticks = pages[id]->interrupts ? GUARD_TICKS : 0;
+    m->guard_ticks = m->pages[id]->interrupts ? GUARD_TICKS : 0;
     menus_reload(m);
 }
 
@@ -126,7 +99,7 @@ request_kind menus_tick(menus *m, const input *given) {
     m->request = REQUEST_NONE;
     if (m->capture_ticks > 0) {
         m->menu.cursor.lit_row = (float)m->menu.cursor.row;
-        page_capture_key(m, in);
+        top(m)->capture(m, in);
         refill(m);
         return REQUEST_NONE;
     }
@@ -135,30 +108,10 @@ request_kind menus_tick(menus *m, const input *given) {
         act(m, &event);
     else if (event.moved)
         sound_menu(m->app->sound, MENU_SOUND_MOVE);
-    else if (input_pressed(in, ACTION_PAUSE) && !pages[m->stack[0].id]->stays)
+    else if (input_pressed(in, ACTION_PAUSE) && !m->pages[m->stack[0].id]->stays)
         m->request = REQUEST_RESUME;
     // Any key can change what a page says: full screen, or which device the prompts are for.
     if (event.kind != MENU_NOTHING || in->pressed || in->key)
         refill(m);
     return m->request;
-}
-
-void page_heading(menu_content *c, const char *heading) {
-    snprintf(c->heading, sizeof c->heading, "%.*s", MENU_TEXT_BYTES - 1,
-             wording_title(heading).text);
-}
-
-void page_hints(const menus *m, menu_content *c, const char *text) {
-    snprintf(c->hints, sizeof c->hints, "%s", prompt_text(m->app, text).text);
-}
-
-menu_row *page_choice(menu_content *c, int id, const char *label, const char *chosen) {
-    menu_row *row = menu_add(c, id, 0, label);
-    row->kind = ROW_CHOICE;
-    menu_cell(row, 0, "%s", wording_title(chosen).text);
-    return row;
-}
-
-int page_cycled(int value, int direction, int count) {
-    return (value + direction + count) % count;
 }

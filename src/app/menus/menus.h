@@ -52,7 +52,8 @@ enum {
 
 typedef struct {
     app *app;
-    menu menu; // of the top page
+    const struct page *const *pages; // by page_id
+    menu menu;                       // of the top page
     struct {
         page_id id;
         menu_cursor cursor;

@@ -138,7 +138,7 @@ static void act_on_settings(menus *m, const menu_event *event) {
 }
 
 // Esc cancels, unless it is wanted for the pause. So does going back on the other device.
-void page_capture_key(menus *m, const input *in) {
+static void capture_key(menus *m, const input *in) {
     setting_id id = (setting_id)m->menu.content.rows[m->menu.cursor.row].value;
     bool escape = in->key == key_named("escape") && id != SETTING_KEYS + BIND_PAUSE;
     bool fits = in->key != KEY_NONE && (in->key >= KEYS_OF_PAD) == (id >= SETTING_PAD) && !escape;
@@ -154,4 +154,4 @@ void page_capture_key(menus *m, const input *in) {
 }
 
 const page options_page = {.fill = fill_options, .act = act_on_options};
-const page settings_page = {.fill = fill_settings, .act = act_on_settings};
+const page settings_page = {.fill = fill_settings, .act = act_on_settings, .capture = capture_key};

@@ -12,12 +12,15 @@ enum {
     DO_OWN, // a page's own ids start here
 };
 
-typedef struct {
+typedef struct page {
     void (*enter)(menus *m); // may be NULL
     void (*fill)(const menus *m, menu_content *c);
     void (*act)(menus *m, const menu_event *event); // on a row with an id of its own
     bool stays;      // at the bottom of the stack, going back does not resume what is underneath
     bool interrupts; // it opens by itself, while the player is still playing
+
+    // Takes the tick's input in place of the menu while `capture_ticks` is not 0.
+    void (*capture)(menus *m, const input *in);
 } page;
 
 extern const page title_page, mode_page, practice_page;
@@ -41,6 +44,3 @@ void page_open_replay(menus *m, const char *path);
 
 // A line of a high score table, or an empty one. It uses four columns.
 void page_write_score(menu_row *row, const score_table *table, int place);
-
-// Takes the tick's input in place of the menu while `capture_ticks` is not 0.
-void page_capture_key(menus *m, const input *in);

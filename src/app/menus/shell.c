@@ -1,9 +1,9 @@
 #include "menus/shell.h"
 
 #include "basics/floats.h"
-#include "cli/json.h"
 #include "errors/passing.h"
 #include "menus/activity.h"
+#include "reports/json.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
 #include "play/play.h"
 
-#include "cli/json.h"
 #include "errors/passing.h"
 #include "loop/app.h"
+#include "loop/notices.h"
 #include "play/hud.h"
+#include "reports/json.h"
 #include "system/os.h"
-#include "ui/notices.h"
 
 #include <limits.h>
 

@@ -1,12 +1,12 @@
 #include "play/watch.h"
 
-#include "cli/json.h"
 #include "errors/passing.h"
 #include "loop/app.h"
+#include "loop/notices.h"
 #include "play/hud.h"
 #include "play/play.h"
 #include "play/transport.h"
-#include "ui/notices.h"
+#include "reports/json.h"
 
 static const float fastest_heard = 2;
 

@@ -1,7 +1,7 @@
 // The driver's names, limits and extensions.
 #include "selftest/check.h"
 
-#include "cli/json.h"
+#include "reports/json.h"
 
 #define NAMED(constant)                                                                            \
     { #constant, constant }

@@ -1,16 +1,6 @@
 // Each picture adds as few passes as it can to those before it, so the first that differs says
-// where the fault is. Nothing is left to a default that depends on the renderer.
+// where the fault is.
 #include "selftest/motifs.h"
-
-const ergo_world_desc motif_world = {
-    .field_size = {MOTIF_WIDTH, MOTIF_HEIGHT},
-    .bullet_capacity = 4096,
-    .script_capacity = 1,
-    .emitter_capacity = 1,
-    .laser_capacity = 8,
-    .particle_capacity = 4096,
-    .grid_points = 600,
-};
 
 enum {
     SETTLED_TICKS = 12 // a new bullet's flare has gone

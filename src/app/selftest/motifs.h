@@ -14,7 +14,5 @@ typedef struct {
     const char *passes; // those on which it depends, and no earlier picture does
 } motif;
 
-extern const ergo_world_desc motif_world;
-
 // The check of a motif.
 ergo_code picture_check(checking *c, ergo_error *error);

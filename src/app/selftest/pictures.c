@@ -14,6 +14,17 @@ enum {
 
 _Static_assert(MOTIF_WIDTH % BLOCK == 0 && MOTIF_HEIGHT % BLOCK == 0, "whole blocks");
 
+// Nothing is left to a default that depends on the renderer.
+static const ergo_world_desc motif_world = {
+    .field_size = {MOTIF_WIDTH, MOTIF_HEIGHT},
+    .bullet_capacity = 4096,
+    .script_capacity = 1,
+    .emitter_capacity = 1,
+    .laser_capacity = 8,
+    .particle_capacity = 4096,
+    .grid_points = 600,
+};
+
 // Drivers may round, filter and place edges a little differently, which moves single pixels but
 // hardly a block's average. Both are in levels, of 255.
 static const double mean_tolerance = 1.5, block_tolerance = 10;

@@ -99,7 +99,7 @@ static ergo_code play_watched(checking *c, ergo_error *error) {
     return ERGO_OK;
 }
 
-static ergo_code run(checking *c, ergo_error *error) {
+ergo_code scenario_check(checking *c, ergo_error *error) {
     ergo_code code = play(c, NULL, error);
     if (code == ERGO_OK)
         return c->desc->pins || c->desc->compares_passes ? play_watched(c, error) : ERGO_OK;
@@ -107,9 +107,3 @@ static ergo_code run(checking *c, ergo_error *error) {
         play_watched(c, &(ergo_error){0});
     return code;
 }
-
-const check simulation_checks[] = {
-    {"ordering", run, &ordering_scenario}, {"scripts", run, &scripts_scenario},
-    {"hits", run, &hits_scenario},         {"features", run, &features_scenario},
-    {"long-run", run, &long_scenario},     {0},
-};

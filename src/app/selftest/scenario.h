@@ -12,6 +12,9 @@ typedef struct {
 extern const scenario ordering_scenario, scripts_scenario, hits_scenario, features_scenario,
     long_scenario;
 
+// The check of a scenario.
+ergo_code scenario_check(checking *c, ergo_error *error);
+
 #define CALL(call) TRY(from_world(world, call, error))
 
 // `events` may be NULL.

@@ -1,7 +1,7 @@
 // The order of the checks, and the report.
 #include "selftest/check.h"
 
-#include "cli/json.h"
+#include "reports/json.h"
 #include "system/assets.h"
 
 #include <assert.h>

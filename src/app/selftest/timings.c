@@ -1,7 +1,7 @@
 // Times frames of the bench's headline scenes, each with its tick, at 1080p.
 #include "selftest/check.h"
 
-#include "cli/samples.h"
+#include "reports/samples.h"
 #include "stress/dense.h"
 #include "stress/stress.h"
 

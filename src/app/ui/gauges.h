@@ -1,7 +1,7 @@
 // The stress screen's measurements: whole frames, GPU passes and live particles.
 #pragma once
 
-#include "cli/samples.h"
+#include "reports/samples.h"
 #include "ui/panel.h"
 
 #include <cJSON.h>

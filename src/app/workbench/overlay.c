@@ -3,8 +3,8 @@
 
 #include "basics/floats.h"
 #include "errors/passing.h"
+#include "loop/notices.h"
 #include "loop/prompts.h"
-#include "ui/notices.h"
 #include "ui/sign.h"
 #include "ui/wording.h"
 

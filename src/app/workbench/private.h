@@ -1,9 +1,9 @@
 // The viewer's state, shared by its controls and its overlay.
 #pragma once
 
-#include "ui/camera.h"
+#include "flight/camera.h"
+#include "flight/ship.h"
 #include "ui/panel.h"
-#include "ui/ship.h"
 #include "workbench/source.h"
 #include "workbench/timeline.h"
 #include "workbench/viewer.h"

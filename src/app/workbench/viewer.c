@@ -1,8 +1,8 @@
 #include "workbench/private.h"
 
-#include "cli/json.h"
 #include "errors/passing.h"
 #include "loop/app.h"
+#include "reports/json.h"
 #include "rules/vector.h"
 #include "workbench/trouble.h"
 

@@ -2,8 +2,8 @@
 // saved, and can be slowed, stepped and wound back.
 #pragma once
 
+#include "cli/playlist.h"
 #include "loop/screen.h"
-#include "play/playlist.h"
 
 typedef struct {
     ergo_vec2 field_size, emitter_position, ship_position;

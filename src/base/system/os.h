@@ -1,5 +1,6 @@
-// The programs' calls to the operating system. os.c has what all systems share, and posix/ and
-// win32/ the rest. Paths are UTF-8 on Windows too, as the programs' manifest sets that code page.
+// The programs' calls to the operating system. This folder has what all systems share, and posix/
+// and win32/ the rest. Paths are UTF-8 on Windows too, as the programs' manifest sets that code
+// page.
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-// What os.c asks of each system's folder, posix/ or win32/. Calls that fail set errno.
+// What the files here ask of each system's folder, posix/ or win32/. Calls that fail set errno.
 #pragma once
 
 #include "system/os.h"

@@ -1,7 +1,7 @@
 #include "match/pattern_set.h"
 
+#include "bytes/checksum.h"
 #include "errors/passing.h"
-#include "replays/replay.h"
 
 static char *copy_of(const void *bytes, size_t size, ergo_error *error) {
     char *copy = allocate(size + 1, error);
@@ -25,7 +25,7 @@ ergo_code pattern_set_add(pattern_set *set, const char *name, const void *bytes,
         return fail_in_file(error, ERGO_FILE, name, 0,
                             "with this file, the game's patterns pass the limit of %d MiB in all",
                             PATTERN_SET_BYTES >> 20);
-    TRY(pattern_set_add_checksum(set, name, replay_checksum(bytes, size), error));
+    TRY(pattern_set_add_checksum(set, name, checksum_of(bytes, size), error));
     pattern_source *added = &set->files[set->count - 1];
     added->bytes = copy_of(bytes, size, error);
     added->size = size;

@@ -25,7 +25,7 @@ static bool has_checksum(const char *path, uint32_t wanted) {
     file_contents file;
     if (!is_plain_file(path) || file_read(path, PATTERN_SET_BYTES, &file, NULL) != ERGO_OK)
         return false;
-    uint32_t checksum = replay_checksum(file.bytes, file.size);
+    uint32_t checksum = checksum_of(file.bytes, file.size);
     free(file.bytes);
     return checksum == wanted;
 }
@@ -38,7 +38,7 @@ static ergo_code supply_own(playable *p, const replay_source *source, const patt
     const embedded_file *classic = embedded_find(classic_files, path);
     if (!classic)
         return CANNOT_PLAY(error, source, "it needs the pattern %s", wanted->name);
-    if (replay_checksum(classic->bytes, classic->size) != wanted->checksum &&
+    if (checksum_of(classic->bytes, classic->size) != wanted->checksum &&
         pattern_file_path(source->assets, wanted->name, path, NULL) == ERGO_OK &&
         has_checksum(path, wanted->checksum))
         return pattern_file_read(&p->supplied, wanted->name, path, error);

@@ -1,7 +1,5 @@
 #include "replays/replay.h"
 
-#include <zlib.h>
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -11,10 +9,6 @@ void replay_free(replay *r) {
     free(r->ticks);
     free(r->hashes);
     *r = (replay){0};
-}
-
-uint32_t replay_checksum(const void *bytes, size_t size) {
-    return (uint32_t)crc32_z(0, bytes, size);
 }
 
 const char *outcome_name(outcome how) {

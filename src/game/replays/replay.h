@@ -2,8 +2,9 @@
 // docs/formats.md gives the layout.
 #pragma once
 
+#include "bytes/buffer.h"
+#include "bytes/checksum.h"
 #include "match/pattern_set.h"
-#include "replays/buffer.h"
 #include "rules/game.h"
 
 enum {
@@ -71,9 +72,6 @@ ergo_code replay_decode(replay *r, const char *name, const void *bytes, size_t s
 void replay_encode(const replay *r, buffer *file);
 
 void replay_free(replay *r);
-
-// CRC-32.
-uint32_t replay_checksum(const void *bytes, size_t size);
 
 // "unfinished", "lost" or "won".
 const char *outcome_name(outcome how);

@@ -1,8 +1,9 @@
 // Replays come from strangers, so a file is not trusted even when its checksum is right.
+#include "errors/passing.h"
 #include "files/file.h"
 #include "replays/replay_format.h"
 #include "rules/modes.h"
-#include "saves/private.h"
+#include "system/os.h"
 
 #include <ergo/patterns.h>
 
@@ -210,7 +211,7 @@ static ergo_code open_frame(reader *from, const char *name, uint64_t *format, er
     from->left -= CHECKSUM_BYTES;
     reader end = {.next = from->next + from->left, .left = CHECKSUM_BYTES};
     if (size != whole.left ||
-        take(&end, CHECKSUM_BYTES) != replay_checksum(whole.next, size - CHECKSUM_BYTES))
+        take(&end, CHECKSUM_BYTES) != checksum_of(whole.next, size - CHECKSUM_BYTES))
         return DAMAGED(error, name, "its checksum is wrong");
     if (*format > REPLAY_FORMAT)
         return fail_in_file(error, ERGO_FILE, name, 0,

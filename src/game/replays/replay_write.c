@@ -1,6 +1,6 @@
+#include "errors/passing.h"
 #include "replays/replay_format.h"
 #include "rules/modes.h"
-#include "saves/private.h"
 
 #include <zlib.h>
 
@@ -92,6 +92,6 @@ void replay_encode(const replay *r, buffer *file) {
     put(file, REPLAY_FORMAT, 4);
     put(file, FRAME_BYTES + body.size + CHECKSUM_BYTES, 4);
     buffer_add(file, body.bytes, body.size);
-    put(file, replay_checksum(file->bytes, file->size), CHECKSUM_BYTES);
+    put(file, checksum_of(file->bytes, file->size), CHECKSUM_BYTES);
     buffer_free(&body);
 }

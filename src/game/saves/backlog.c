@@ -1,7 +1,7 @@
 #include "saves/backlog.h"
 
+#include "outputs/output.h"
 #include "saves/private.h"
-#include "system/output.h"
 
 struct waiting_run {
     waiting_run *next;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bytes/buffer.h"
 #include "errors/passing.h"
-#include "replays/buffer.h"
 #include "saves/store.h"
 
 void store_tell(const store *s, const ergo_error *message);

@@ -1,6 +1,6 @@
+#include "flight/camera.h"
 #include "loop/input.h"
 #include "support/world.h"
-#include "ui/camera.h"
 
 static void an_action_lasts_while_any_of_its_keys_is_down(void **state) {
     (void)state;

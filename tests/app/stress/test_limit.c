@@ -1,4 +1,4 @@
-#include "cli/samples.h"
+#include "reports/samples.h"
 #include "stress/screen/limit_search.h"
 #include "support/world.h"
 

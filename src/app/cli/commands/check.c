@@ -1,5 +1,5 @@
 #include "cli/commands/commands.h"
-#include "play/playlist.h"
+#include "cli/playlist.h"
 #include "system/os.h"
 
 #include <ergo/patterns.h>

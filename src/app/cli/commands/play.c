@@ -1,9 +1,9 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/mode_help.h"
 #include "cli/commands/session.h"
+#include "cli/playlist.h"
 #include "errors/passing.h"
 #include "menus/shell.h"
-#include "play/playlist.h"
 
 #include <limits.h>
 #include <stdio.h>

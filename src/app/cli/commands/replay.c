@@ -1,8 +1,8 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/session.h"
-#include "cli/json.h"
 #include "errors/passing.h"
 #include "play/watch.h"
+#include "reports/json.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 #include "selftest/selftest.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/session.h"
-#include "cli/json.h"
 #include "context/headless.h"
+#include "reports/json.h"
 #include "system/os.h"
 
 #include <stdio.h>

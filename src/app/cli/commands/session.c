@@ -1,13 +1,13 @@
 #include "cli/commands/session.h"
 
-#include "cli/json.h"
 #include "errors/passing.h"
 #include "loop/app.h"
 #include "loop/loop.h"
 #include "loop/progress.h"
 #include "loop/screenshot.h"
+#include "outputs/output.h"
+#include "reports/json.h"
 #include "system/os.h"
-#include "system/output.h"
 #include "window/platforms.h"
 
 #include <stdio.h>

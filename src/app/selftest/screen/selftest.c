@@ -1,10 +1,10 @@
 #include "selftest/screen/selftest.h"
 
-#include "cli/json.h"
 #include "errors/passing.h"
+#include "loop/notices.h"
 #include "loop/prompts.h"
+#include "reports/json.h"
 #include "selftest/selftest.h"
-#include "ui/notices.h"
 #include "ui/panel.h"
 #include "ui/wording.h"
 

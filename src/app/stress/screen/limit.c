@@ -1,9 +1,9 @@
 #include "stress/screen/limit.h"
 
-#include "cli/json.h"
-#include "cli/samples.h"
 #include "errors/passing.h"
 #include "loop/app.h"
+#include "reports/json.h"
+#include "reports/samples.h"
 #include "stress/screen/limit_search.h"
 
 #include <stdio.h>

@@ -1,9 +1,9 @@
-#include "cli/json.h"
 #include "errors/passing.h"
+#include "loop/notices.h"
 #include "loop/prompts.h"
+#include "reports/json.h"
 #include "stress/screen/showcase_private.h"
 #include "system/os.h"
-#include "ui/notices.h"
 
 #include <stdio.h>
 

@@ -1,10 +1,10 @@
 // What showcase.c, which runs the screen, shares with showcase_output.c, which draws and reports.
 #pragma once
 
+#include "flight/camera.h"
+#include "flight/ship.h"
 #include "stress/screen/showcase.h"
-#include "ui/camera.h"
 #include "ui/gauges.h"
-#include "ui/ship.h"
 
 typedef struct {
     screen base;

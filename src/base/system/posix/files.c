@@ -13,9 +13,6 @@ enum {
     MAX_LINKS = 40
 };
 
-const char system_separators[] = "/";
-const char system_null_device[] = "/dev/null";
-
 static uint64_t nanoseconds(struct timespec time) {
     return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
 }

@@ -10,9 +10,6 @@ enum {
     CLOCK_STEP_NANOSECONDS = 100,
 };
 
-const char system_separators[] = "/\\:";
-const char system_null_device[] = "NUL";
-
 static const char standard_output[] = "/dev/stdout";
 static const int64_t seconds_from_1601_to_1970 = 11644473600;
 static const double rename_patience_seconds = 1, rename_poll_seconds = 0.01;

@@ -2,7 +2,7 @@
 // output, or of a pattern or a replay, except that a replay may replace a replay.
 #pragma once
 
-#include "system/file_kind.h"
+#include "outputs/file_kind.h"
 
 #include <ergo/error.h>
 

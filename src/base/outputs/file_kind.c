@@ -1,4 +1,4 @@
-#include "system/file_kind.h"
+#include "outputs/file_kind.h"
 
 #include "system/os.h"
 

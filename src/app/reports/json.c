@@ -1,8 +1,8 @@
-#include "cli/json.h"
+#include "reports/json.h"
 
 #include "errors/passing.h"
 #include "files/file.h"
-#include "system/output.h"
+#include "outputs/output.h"
 #include "text/utf8.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "cli/samples.h"
+#include "reports/samples.h"
 
 #include <stdlib.h>
 

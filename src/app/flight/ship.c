@@ -1,8 +1,8 @@
-#include "ui/ship.h"
+#include "flight/ship.h"
 
 #include "basics/floats.h"
-#include "cli/json.h"
 #include "errors/passing.h"
+#include "reports/json.h"
 
 #include <math.h>
 

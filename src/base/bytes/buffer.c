@@ -1,4 +1,4 @@
-#include "replays/buffer.h"
+#include "bytes/buffer.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "ui/camera.h"
+#include "flight/camera.h"
 
 #include "basics/floats.h"
 

@@ -1,8 +1,8 @@
-#include "play/playlist.h"
+#include "cli/playlist.h"
 
 #include "cli/pattern_input.h"
 #include "errors/passing.h"
-#include "system/file_kind.h"
+#include "outputs/file_kind.h"
 #include "system/os.h"
 
 static char *copy_of(playlist *list, const char *path) {

@@ -1,4 +1,4 @@
-#include "ui/notices.h"
+#include "loop/notices.h"
 
 #include "errors/passing.h"
 #include "loop/prompts.h"

@@ -1,4 +1,4 @@
-#include "system/output.h"
+#include "outputs/output.h"
 
 #include "errors/passing.h"
 #include "system/os.h"
