@@ -6,12 +6,18 @@
 enum {
     BULLET_CAPACITY = 1 << 18,
     LOOP_PAUSE_TICKS = 30,
-    CHECKPOINT_TICKS = 30,
+    KEYFRAME_TICKS = 30,
     EXACT_REDO_TICKS = 60 * ERGO_TICKS_PER_SECOND,
     LONGEST_REDO_TICKS = 75 * ERGO_TICKS_PER_SECOND,
     USUAL_REDO_TICKS = 10 * ERGO_TICKS_PER_SECOND, // enough for slow bullets to cross the field
     KEPT_BULLETS = 3 * BULLET_CAPACITY,            // in all snapshots together
 };
+
+// What a keyframe holds beside the world.
+typedef struct {
+    ergo_emitter emitter;
+    contacts contacts;
+} kept_state;
 
 static const float hit_radius = 2.5f, graze_radius = 20;
 static const float jump_pixels = 10; // further than the ship flies in a tick
@@ -27,67 +33,7 @@ const moment *timeline_moment(const timeline *t, int tick) {
 int timeline_earliest(const timeline *t) {
     if (t->forgotten <= t->origin)
         return t->origin;
-    return t->checkpoint_count > 0 ? t->checkpoints[0].tick : t->tick;
-}
-
-static void drop_checkpoint(timeline *t, int index) {
-    ergo_snapshot_destroy(t->checkpoints[index].snapshot);
-    t->checkpoint_count--;
-    memmove(&t->checkpoints[index], &t->checkpoints[index + 1],
-            (size_t)(t->checkpoint_count - index) * sizeof *t->checkpoints);
-}
-
-static void drop_checkpoints_after(timeline *t, int tick) {
-    while (t->checkpoint_count > 0 && t->checkpoints[t->checkpoint_count - 1].tick > tick)
-        drop_checkpoint(t, t->checkpoint_count - 1);
-}
-
-static bool keeps_too_much(const timeline *t) {
-    int weight = 0;
-    for (int i = 0; i < t->checkpoint_count; i++)
-        weight += t->checkpoints[i].weight;
-    return t->checkpoint_count > TIMELINE_CHECKPOINTS || weight > KEPT_BULLETS;
-}
-
-// They end up close together near the present, so that short seeks are the quickest. The first
-// stays, since it may mark how far back the timeline reaches.
-static int least_useful_checkpoint(const timeline *t) {
-    int least = 1;
-    double least_worth = HUGE_VAL;
-    for (int i = 1; i < t->checkpoint_count; i++) {
-        const checkpoint *c = &t->checkpoints[i];
-        int next = i + 1 < t->checkpoint_count ? c[1].tick : t->latest + CHECKPOINT_TICKS;
-        double worth = (next - c[-1].tick) / (abs(c->tick - t->tick) + 1.0);
-        if (worth < least_worth) {
-            least = i;
-            least_worth = worth;
-        }
-    }
-    return least;
-}
-
-static int checkpoints_until(const timeline *t, int tick) {
-    int count = 0;
-    while (count < t->checkpoint_count && t->checkpoints[count].tick <= tick)
-        count++;
-    return count;
-}
-
-static ergo_code keep_checkpoint(timeline *t) {
-    int index = checkpoints_until(t, t->tick);
-    if (index > 0 && t->checkpoints[index - 1].tick == t->tick)
-        return ERGO_OK;
-    ergo_snapshot *snapshot = ergo_snapshot_create(t->world);
-    if (!snapshot)
-        return ergo_world_error(t->world)->code;
-    memmove(&t->checkpoints[index + 1], &t->checkpoints[index],
-            (size_t)(t->checkpoint_count++ - index) * sizeof *t->checkpoints);
-    // A snapshot holds the pools as far as they have been used.
-    t->checkpoints[index] =
-        (checkpoint){snapshot, t->emitter, t->contacts, t->tick, t->most_bullets};
-    while (keeps_too_much(t))
-        drop_checkpoint(t, least_useful_checkpoint(t));
-    return ERGO_OK;
+    return t->seeker.count > 0 ? t->seeker.keyframes[0].tick : t->tick;
 }
 
 static ergo_code go_to_start(timeline *t) {
@@ -107,17 +53,8 @@ static ergo_code go_to_start(timeline *t) {
     return t->pattern.id ? ergo_emitter_start(t->world, &emitter, &t->emitter) : ERGO_OK;
 }
 
-static ergo_code go_to_checkpoint(timeline *t, const checkpoint *c) {
-    t->tick = c->tick;
-    t->places = timeline_moment(t, c->tick)->places;
-    t->contacts = c->contacts;
-    t->emitter = c->emitter;
-    TRY(ergo_clear_effects(t->world));
-    return ergo_snapshot_restore(t->world, c->snapshot);
-}
-
 ergo_code timeline_redo(timeline *t, ergo_pattern pattern, double rank, int origin) {
-    drop_checkpoints_after(t, -1);
+    seeker_clear(&t->seeker);
     if (t->pattern.id && t->pattern.id != pattern.id)
         TRY(ergo_pattern_unload(t->world, t->pattern));
     t->pattern = pattern;
@@ -160,7 +97,7 @@ void timeline_place(timeline *t, places wanted) {
         return;
     t->places = wanted;
     t->latest = t->tick;
-    drop_checkpoints_after(t, t->tick);
+    seeker_forget_after(&t->seeker, t->tick);
 }
 
 static ergo_code step(timeline *t, places before) {
@@ -197,22 +134,31 @@ ergo_code timeline_advance(timeline *t) {
         t->latest = t->tick;
     if (t->tick - t->forgotten >= TIMELINE_TICKS)
         t->forgotten = t->tick - TIMELINE_TICKS + 1;
-    while (t->checkpoint_count > 0 && t->checkpoints[0].tick < t->forgotten)
-        drop_checkpoint(t, 0);
-    return t->tick % CHECKPOINT_TICKS == 0 ? keep_checkpoint(t) : ERGO_OK;
+    seeker_forget_before(&t->seeker, t->forgotten);
+    // A snapshot holds the pools as far as they have been used.
+    seeker_note(&t->seeker, &(kept_state){t->emitter, t->contacts}, t->most_bullets, t->latest);
+    return ERGO_OK;
 }
 
 // It always ends on a tick that it has played, since a snapshot lacks the target's hitbox.
 ergo_code timeline_approach(timeline *t, int goal) {
-    if (goal == t->tick)
-        return ERGO_OK;
-    int usable = checkpoints_until(t, goal > timeline_earliest(t) ? goal - 1 : goal);
-    const checkpoint *nearest = usable > 0 ? &t->checkpoints[usable - 1] : NULL;
-    if (nearest && (goal < t->tick || nearest->tick > t->tick))
-        TRY(go_to_checkpoint(t, nearest));
-    else if (goal < t->tick)
-        TRY(go_to_start(t));
-    return t->tick < goal ? timeline_advance(t) : ERGO_OK;
+    return seeker_approach(&t->seeker, goal, goal > timeline_earliest(t));
+}
+
+static ergo_code go_to(void *owner, int tick, const void *state) {
+    timeline *t = owner;
+    const kept_state *kept = state;
+    if (!kept)
+        return go_to_start(t);
+    t->tick = tick;
+    t->places = timeline_moment(t, tick)->places;
+    t->contacts = kept->contacts;
+    t->emitter = kept->emitter;
+    return ERGO_OK;
+}
+
+static ergo_code advance_owner(void *owner) {
+    return timeline_advance(owner);
 }
 
 timeline *timeline_create(ergo_gl_loader loader, ergo_shader_cache *shader_cache,
@@ -227,6 +173,15 @@ timeline *timeline_create(ergo_gl_loader loader, ergo_shader_cache *shader_cache
                              .emitter_capacity = 1};
     t->world = ergo_world_create(&field, error);
     t->places = t->moments[0].places = start;
+    t->seeker.desc = (seeker_desc){.world = t->world,
+                                   .owner = t,
+                                   .tick = &t->tick,
+                                   .state_bytes = sizeof(kept_state),
+                                   .go_to = go_to,
+                                   .step = advance_owner,
+                                   .spacing_ticks = KEYFRAME_TICKS,
+                                   .most_keyframes = SEEKER_KEYFRAMES,
+                                   .most_weight = KEPT_BULLETS};
     if (t->world)
         return t;
     free(t);
@@ -236,7 +191,7 @@ timeline *timeline_create(ergo_gl_loader loader, ergo_shader_cache *shader_cache
 void timeline_destroy(timeline *t) {
     if (!t)
         return;
-    drop_checkpoints_after(t, -1);
+    seeker_clear(&t->seeker);
     ergo_world_destroy(t->world);
     free(t);
 }

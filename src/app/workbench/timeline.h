@@ -1,12 +1,11 @@
-// Plays one looping pattern, and can go to any recent tick of it. The simulation is deterministic,
-// so going back is restoring a snapshot and playing the same places again.
+// Plays one looping pattern, and can go to any recent tick of it. It records where the emitter and
+// the target were in each tick, which is all that a seeker needs to play those ticks again.
 #pragma once
 
-#include <ergo/ergo.h>
+#include "replays/seeker.h"
 
 enum {
     TIMELINE_TICKS = 10 * 60 * ERGO_TICKS_PER_SECOND, // how far back it remembers
-    TIMELINE_CHECKPOINTS = 24,
 };
 
 typedef struct {
@@ -24,14 +23,6 @@ typedef struct {
 } moment;
 
 typedef struct {
-    ergo_snapshot *snapshot;
-    ergo_emitter emitter;
-    contacts contacts;
-    int tick;
-    int weight; // in bullets
-} checkpoint;
-
-typedef struct {
     ergo_world *world;
     ergo_pattern pattern; // with none, the field stays empty
     double rank;
@@ -47,8 +38,7 @@ typedef struct {
     ergo_totals totals; // of the last tick played
     int most_bullets;
 
-    checkpoint checkpoints[TIMELINE_CHECKPOINTS + 1]; // in order of tick
-    int checkpoint_count;
+    seeker seeker;
     moment moments[TIMELINE_TICKS];
 } timeline;
 

@@ -11,84 +11,10 @@
 static const double working_seconds = 0.014, software_seeking_seconds = 0.2;
 
 enum {
-    DIFFERENCE_BYTES = 256
+    DIFFERENCE_BYTES = 256,
+    KEYFRAMES = 18,
+    EVEN_PARTS = 6, // beyond one such part of the replay from the present, keyframes lie evenly
 };
-
-playback *playback_create(const playback_desc *desc, ergo_error *error) {
-    playback *p = allocate(sizeof *p, error);
-    if (!p)
-        return NULL;
-    p->desc = *desc;
-    p->speed = 1;
-    p->length = replay_length(desc->source.replay);
-    if (playable_check(&p->playable, &desc->source, error) == ERGO_OK) {
-        p->playable.desc.gl_loader = desc->gl_loader;
-        p->playable.desc.shader_cache = desc->shader_cache;
-        p->playable.desc.options = desc->options;
-        ergo_error why;
-        p->match = match_create(&p->playable.desc, &why);
-        if (!p->match && why.code == ERGO_BAD_PATTERN)
-            fail_in_file(error, why.code, desc->source.name, 0, "cannot be played: %s",
-                         why.message);
-        else if (!p->match && error)
-            *error = why;
-    }
-    if (p->match)
-        return p;
-    playback_destroy(p);
-    return NULL;
-}
-
-void playback_destroy(playback *p) {
-    if (!p)
-        return;
-    for (int i = 0; i < LENGTH_OF(p->keyframes); i++) {
-        ergo_snapshot_destroy(p->keyframes[i].world);
-        free(p->keyframes[i].match);
-    }
-    match_destroy(p->match);
-    playable_free(&p->playable);
-    free(p);
-}
-
-static keyframe *keyframe_for(playback *p, int tick) {
-    int number = tick / KEYFRAME_TICKS;
-    int spacing = replay_length(p->desc.source.replay) / KEYFRAME_TICKS / SPREAD_KEYFRAMES + 1;
-    return &p->keyframes[number % spacing == 0 ? number / spacing
-                                               : SPREAD_KEYFRAMES + number % NEARBY_KEYFRAMES];
-}
-
-// Without the memory for one, seeking is only slower.
-static void take_keyframe(playback *p) {
-    keyframe *k = keyframe_for(p, p->tick);
-    if (k->world && k->tick == p->tick)
-        return;
-    ergo_snapshot_destroy(k->world);
-    k->match = k->match ? k->match : malloc(sizeof *k->match);
-    k->world = k->match ? ergo_snapshot_create(p->match->world) : NULL;
-    k->tick = p->tick;
-    if (k->match)
-        *k->match = *p->match;
-}
-
-// Goes to the latest known state that is not past the goal, which may be the present one.
-static ergo_code jump_toward_goal(playback *p) {
-    const keyframe *best = NULL;
-    for (const keyframe *k = p->keyframes; k < p->keyframes + LENGTH_OF(p->keyframes); k++)
-        if (k->world && k->tick <= p->goal && (!best || k->tick > best->tick))
-            best = k;
-    int tick = best ? best->tick : 0;
-    if (p->tick <= p->goal && tick <= p->tick)
-        return ERGO_OK;
-    p->tick = tick;
-    TRY(ergo_clear_effects(p->match->world));
-    if (!best)
-        return match_restart(p->match, &p->desc.source.replay->run.setup);
-    match_options options = p->match->desc.options;
-    *p->match = *best->match;
-    p->match->desc.options = options;
-    return ergo_snapshot_restore(p->match->world, best->world);
-}
 
 // Adds the likely cause, if one is known.
 static void note_difference(playback *p, const char *difference) {
@@ -164,8 +90,8 @@ bool playback_verified(const playback *p) {
 }
 
 static ergo_code step(playback *p) {
-    if (p->tick > 0 && p->tick % KEYFRAME_TICKS == 0 && !p->desc.no_keyframes)
-        take_keyframe(p);
+    if (!p->desc.no_keyframes)
+        seeker_note(&p->seeker, p->match, 0, p->length);
     TRY(match_tick(p->match, p->desc.source.replay->ticks[p->tick].in));
     p->goal += p->goal == p->tick;
     p->tick++;
@@ -179,19 +105,33 @@ ergo_code playback_step(playback *p, ergo_error *error) {
 }
 
 // Explosions on the way would all go off together at the goal.
+static ergo_code step_unseen(void *owner) {
+    playback *p = owner;
+    bool no_effects = p->match->desc.options.no_effects;
+    p->match->desc.options.no_effects = true;
+    ergo_code code = step(p);
+    p->match->desc.options.no_effects = no_effects;
+    return code;
+}
+
+static ergo_code go_to(void *owner, int tick, const void *kept) {
+    playback *p = owner;
+    p->tick = tick;
+    if (!kept)
+        return match_restart(p->match, &p->desc.source.replay->run.setup);
+    match_options options = p->match->desc.options;
+    *p->match = *(const match *)kept;
+    p->match->desc.options = options;
+    return ERGO_OK;
+}
+
 static ergo_code seek(playback *p) {
     double deadline =
         os_seconds() + (p->match->software ? software_seeking_seconds : working_seconds);
-    TRY(jump_toward_goal(p));
-    bool no_effects = p->match->desc.options.no_effects;
-    p->match->desc.options.no_effects = true;
-    ergo_code code = ERGO_OK;
-    for (bool in_time = true; playback_seeking(p) && code == ERGO_OK && in_time;) {
-        code = step(p);
-        in_time = os_seconds() < deadline;
-    }
-    p->match->desc.options.no_effects = no_effects;
-    return code;
+    do
+        TRY(seeker_approach(&p->seeker, p->goal, 0));
+    while (playback_seeking(p) && os_seconds() < deadline);
+    return ERGO_OK;
 }
 
 ergo_code playback_advance(playback *p, ergo_error *error) {
@@ -216,4 +156,48 @@ float playback_lag(const playback *p, float lag) {
     if (p->paused || playback_seeking(p) || playback_ended(p))
         return 0;
     return clamped(1 - p->owed_ticks - (1 - lag) * p->speed, 0, 1);
+}
+
+playback *playback_create(const playback_desc *desc, ergo_error *error) {
+    playback *p = allocate(sizeof *p, error);
+    if (!p)
+        return NULL;
+    p->desc = *desc;
+    p->speed = 1;
+    p->length = replay_length(desc->source.replay);
+    if (playable_check(&p->playable, &desc->source, error) == ERGO_OK) {
+        p->playable.desc.gl_loader = desc->gl_loader;
+        p->playable.desc.shader_cache = desc->shader_cache;
+        p->playable.desc.options = desc->options;
+        ergo_error why;
+        p->match = match_create(&p->playable.desc, &why);
+        if (!p->match && why.code == ERGO_BAD_PATTERN)
+            fail_in_file(error, why.code, desc->source.name, 0, "cannot be played: %s",
+                         why.message);
+        else if (!p->match && error)
+            *error = why;
+    }
+    if (!p->match) {
+        playback_destroy(p);
+        return NULL;
+    }
+    p->seeker.desc = (seeker_desc){.world = p->match->world,
+                                   .owner = p,
+                                   .tick = &p->tick,
+                                   .state_bytes = sizeof *p->match,
+                                   .go_to = go_to,
+                                   .step = step_unseen,
+                                   .spacing_ticks = KEYFRAME_TICKS,
+                                   .most_keyframes = KEYFRAMES,
+                                   .even_ticks = p->length / EVEN_PARTS};
+    return p;
+}
+
+void playback_destroy(playback *p) {
+    if (!p)
+        return;
+    seeker_clear(&p->seeker);
+    match_destroy(p->match);
+    playable_free(&p->playable);
+    free(p);
 }

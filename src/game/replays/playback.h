@@ -3,13 +3,10 @@
 #pragma once
 
 #include "replays/playable.h"
+#include "replays/seeker.h"
 
 enum {
-    // Seeking starts from the nearest saved state. Some are spread over the whole replay, and the
-    // rest follow the tick being played, so that a short step back is quick in a long replay.
-    SPREAD_KEYFRAMES = 12,
-    NEARBY_KEYFRAMES = 6,
-    KEYFRAME_TICKS = 5 * ERGO_TICKS_PER_SECOND,
+    KEYFRAME_TICKS = 5 * ERGO_TICKS_PER_SECOND
 };
 
 typedef struct {
@@ -20,12 +17,6 @@ typedef struct {
     bool stops_at_fault;             // it ends at the first difference
     ergo_shader_cache *shader_cache; // optional
 } playback_desc;
-
-typedef struct {
-    int tick;
-    ergo_snapshot *world; // NULL until it is taken
-    match *match;
-} keyframe;
 
 typedef struct {
     // The caller may set these two.
@@ -41,7 +32,7 @@ typedef struct {
     playback_desc desc;
     playable playable;
     float owed_ticks;
-    keyframe keyframes[SPREAD_KEYFRAMES + NEARBY_KEYFRAMES];
+    seeker seeker;
 } playback;
 
 // Returns NULL if the replay cannot be played, and says why.

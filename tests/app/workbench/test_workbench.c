@@ -278,7 +278,7 @@ static void a_long_session_keeps_few_snapshots_and_its_recent_past(void **state)
     timeline *t = v->time;
     skip_to(TIMELINE_TICKS - 100);
     wait_ticks(900);
-    assert_in_range(t->checkpoint_count, 2, TIMELINE_CHECKPOINTS);
+    assert_in_range(t->seeker.count, 2, SEEKER_KEYFRAMES);
     uint64_t hash = test_hash(t->world);
     tap("escape");
     for (int second = 0; second < 20; second++)
