@@ -71,10 +71,14 @@ static void fill_mode(const menus *m, menu_content *c) {
     menu_add(c, DO_BACK, 0, "Back");
 }
 
+static const char *stage_name(const mode *played, int stage, int phase) {
+    return played->stage_name ? played->stage_name(stage, phase) : NULL;
+}
+
 // The stages that a mode has, and the most phases in any of them.
 static void measure_stages(const mode *played, int *stages, int *most_phases) {
-    for (*stages = *most_phases = 0; played->stage_name(*stages + 1, 0); ++*stages)
-        while (played->stage_name(*stages + 1, *most_phases + 1))
+    for (*stages = *most_phases = 0; stage_name(played, *stages + 1, 0); ++*stages)
+        while (stage_name(played, *stages + 1, *most_phases + 1))
             ++*most_phases;
 }
 
@@ -111,10 +115,10 @@ static void fill_practice(const menus *m, menu_content *c) {
     c->width = 860;
     c->columns[0] = 1;
     page_choice(c, DO_DIFFICULTY, "Difficulty", game_difficulty_name(m->setup.difficulty));
-    for (int stage = 1; played->stage_name(stage, 0); stage++) {
+    for (int stage = 1; stage_name(played, stage, 0); stage++) {
         bool begun = stage == 1 || stage * PRACTICE_STRIDE <= furthest;
-        for (int phase = 0; (begun || phase == 0) && played->stage_name(stage, phase); phase++)
-            add_practice(c, played->stage_name(stage, phase), stage, phase, furthest);
+        for (int phase = 0; (begun || phase == 0) && stage_name(played, stage, phase); phase++)
+            add_practice(c, stage_name(played, stage, phase), stage, phase, furthest);
     }
     menu_add(c, DO_BACK, 0, "Back");
 }

@@ -77,10 +77,11 @@ static void a_held_key_repeats_after_a_delay_and_only_a_press_wraps(void **state
 static void every_page_fits_and_takes_clicks_in_any_frame(void **state) {
     (void)state;
     static const vec frames[] = {{3840, 2160}, {2560, 700}, {400, 1200}, {640, 360}, {60, 40}};
-    for (int i = 0; i < LENGTH_OF(frames) * PAGES; i++) {
+    for (int i = 0; i < LENGTH_OF(frames) * MODES * PAGES; i++) {
         open_title();
-        vec frame = pages.menu.frame = frames[i / PAGES];
+        vec frame = pages.menu.frame = frames[i / PAGES / MODES];
         pages.group = SETTING_KEYS;
+        pages.setup.mode = (mode_id)(i / PAGES % MODES);
         menus_open(&pages, (page_id)(i % PAGES));
         go_to(content()->rows[content()->row_count - 1].label);
         menu_layout at = menu_lay_out(&pages.menu);
