@@ -17,7 +17,7 @@ ergo_strict(test_support)
 
 # A label says what a test needs. `unit` needs nothing: that is a test in one of these folders, or
 # one with the comment "Needs no GL". `gpu` needs a GL 4.5 driver, and no display.
-set(without_gl "^(base|engine/(shared|language)|game/(rules|saves))/")
+set(without_gl "^(base|structure|engine/(shared|language)|game/(rules|saves))/")
 
 function(ergo_label_of path label)
     file(STRINGS ${path} plain REGEX "Needs no GL" LIMIT_COUNT 1)
@@ -96,6 +96,7 @@ if(ERGO_BENCH)
     set(program ${PROJECT_BINARY_DIR}/ergo-bench)
     ergo_tests(bench)
 endif()
+ergo_tests(structure)
 add_subdirectory(structure)
 add_subdirectory(fuzz)
 

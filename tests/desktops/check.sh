@@ -11,7 +11,7 @@ source "$root/cmake/packages.sh"
 # usage: run_tests PROGRAM MODULE OPTION...
 run_tests() {
     cd "$root/tests/desktops"
-    ERGO_PROGRAM=$1 PYTHONPATH=../cli python3 -B -m unittest -v "${@:2}"
+    ERGO_PROGRAM=$1 PYTHONPATH=../app/cli python3 -B -m unittest -v "${@:2}"
 }
 
 check_windows() {

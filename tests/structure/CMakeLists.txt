@@ -7,3 +7,8 @@ add_test(NAME exact_imports
          COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/imports.py ${CMAKE_NM} ${objects}
          COMMAND_EXPAND_LISTS)
 set_tests_properties(exact_imports PROPERTIES LABELS unit)
+
+# Reads every source, and every object file of this build.
+add_test(NAME layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/layers.py
+                             ${CMAKE_NM} ${PROJECT_BINARY_DIR})
+set_tests_properties(layers PROPERTIES LABELS unit)
