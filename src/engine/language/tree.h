@@ -1,8 +1,9 @@
-// A BulletML document after reading and checking: what the compiler works from.
+// A pattern after reading and checking: what the compiler works from, whichever language it was in.
 //
-// References are resolved, so the tree is a graph and may have cycles. The reference player's
-// oddities of structure are already applied: commands after a repeat's action are in its body, and
-// a bullet's actions are in the order they run. Everything lives until tree_free.
+// References are resolved, so the tree is a graph and may have cycles. Every value is one number:
+// a reader has split points in two and expanded functions, and expressions may share their parts.
+// BulletML's oddities of structure are already applied: commands after a repeat's action are in its
+// body, and a bullet's actions are in the order they run. Everything lives until tree_free.
 #pragma once
 
 #include <ergo/error.h>
@@ -16,7 +17,9 @@ enum {
     TREE_MAX_BYTES = 4 << 20,
     TREE_MAX_PARAMETERS = 9,
     TREE_MAX_EXPRESSION_DEPTH = 64,
-    TREE_FIXED_EXPRESSIONS = 10, // in a node: its count, its four values and its volley
+    TREE_MAX_SETTINGS = 16,
+    TREE_MAX_VARIABLES = 256,    // in scope at once
+    TREE_FIXED_EXPRESSIONS = 14, // in a node: its count, its values, its volley and its place
 };
 
 typedef enum {
@@ -32,8 +35,55 @@ typedef enum {
     EXPR_SUBTRACT,
     EXPR_MULTIPLY,
     EXPR_DIVIDE,
-    EXPR_REMAINDER,
+    EXPR_REMAINDER, // with the sign of the left
+    EXPR_VARIABLE,  // `parameter` is the `variable` of a NODE_VARIABLE or a NODE_FOR in scope
+    EXPR_SETTING,   // `parameter` is its place in the tree's settings
+    EXPR_SENSE,     // `parameter` is a tree_sense
+    EXPR_ELEMENT,   // of `list`, at floor(left), which wraps round in both directions
+    EXPR_ABS,
+    EXPR_FLOOR,
+    EXPR_SQRT,  // 0 for a negative number
+    EXPR_ATAN2, // of the point (right, left), in degrees from -180 to 180; 0 for (0, 0)
+    EXPR_MIN,
+    EXPR_MAX,
+    // These give 1 or 0, and take anything but 0 as true. They evaluate both sides, left first.
+    EXPR_LESS,
+    EXPR_LESS_OR_EQUAL,
+    EXPR_GREATER,
+    EXPR_GREATER_OR_EQUAL,
+    EXPR_EQUAL,
+    EXPR_UNEQUAL,
+    EXPR_AND,
+    EXPR_OR,
+    EXPR_NOT,
+    EXPR_CHOOSE, // `left` if `condition` is true, or else `right`. All three may be evaluated
 } tree_operator;
+
+// What a script can read about its body and the world. Angles are in degrees clockwise from the
+// right, between -180 and 180.
+typedef enum {
+    SENSE_X,
+    SENSE_Y,
+    SENSE_ANGLE,
+    SENSE_SPEED,
+    SENSE_AGE, // 0 in the tick in which the body first runs
+    SENSE_AIM,
+    SENSE_TARGET_X, // the body's own position when there is no target
+    SENSE_TARGET_Y,
+    SENSE_TARGET_VELOCITY_X,
+    SENSE_TARGET_VELOCITY_Y,
+    SENSE_EMITTER_X,
+    SENSE_EMITTER_Y,
+    SENSE_FIELD_WIDTH,
+    SENSE_FIELD_HEIGHT,
+    SENSE_COUNT,
+} tree_sense;
+
+typedef struct {
+    int index;  // dense from 0, for side tables
+    int length; // at least 1
+    const double *numbers;
+} tree_list;
 
 typedef struct tree_expr {
     tree_operator op;
@@ -41,6 +91,8 @@ typedef struct tree_expr {
     int line;                             // EXPR_PARAMETER
     double number;                        // EXPR_NUMBER: finite
     const struct tree_expr *left, *right; // unary operators have only `left`
+    const struct tree_expr *condition;    // EXPR_CHOOSE
+    const tree_list *list;                // EXPR_ELEMENT
 } tree_expr;
 
 typedef enum {
@@ -98,6 +150,13 @@ typedef struct {
     const tree_expr *ring, *fan, *spread, *stack, *speed_step;
 } tree_volley;
 
+// Where a fire's bullets are born. Each part is evaluated once for a volley, and NULL when absent.
+typedef struct {
+    const tree_expr *x, *y;  // both or neither
+    bool is_absolute;        // or else they are measured from the shooter
+    const tree_expr *radius; // further along each bullet's own direction
+} tree_place;
+
 typedef enum {
     NODE_ACTION,           // children: commands
     NODE_REPEAT,           // count: times; children: the commands of one turn
@@ -109,6 +168,16 @@ typedef enum {
     NODE_CHANGE_DIRECTION, // direction, count: term
     NODE_CHANGE_SPEED,     // speed, count: term
     NODE_ACCEL,            // horizontal, vertical (as written in the file), count: term
+    NODE_VARIABLE,         // variable, value: it is in scope for the siblings that follow
+    NODE_ASSIGN,           // variable, value. Never a NODE_FOR's
+    NODE_IF,               // value; children: a NODE_ACTION for true, and perhaps one for false
+    NODE_FOR,              // count, perhaps of no turns; variable: the turn, from 0; children
+    NODE_LOOP,             // children, again and again
+    NODE_BREAK,            // leaves the innermost NODE_FOR or NODE_LOOP
+    NODE_CONTINUE,         // starts its next turn
+    NODE_RETURN,           // leaves the action or the bullet that a reference led to
+    NODE_END,              // ends the script, however deep in calls it is
+    NODE_TOGETHER,         // children: a NODE_ACTION for each branch. Only in an emitter
 } tree_kind;
 
 typedef struct tree_node {
@@ -116,10 +185,12 @@ typedef struct tree_node {
     int line;
     int index;         // dense from 0 in document order, for side tables
     const char *label; // or NULL
-    const tree_expr *count;
+    const tree_expr *count, *value;
+    int variable; // below TREE_MAX_VARIABLES; a number is used again once it is out of scope
     tree_value direction, speed, horizontal, vertical;
     const tree_extras *extras; // or NULL
     tree_volley volley;
+    tree_place place;
     const struct tree_node *target;
     int parameter_count;
     const tree_expr *parameters[TREE_MAX_PARAMETERS];
@@ -134,9 +205,22 @@ typedef struct {
 // Those of the node itself, without its children's. Any may be NULL.
 tree_expressions tree_expressions_of(const tree_node *node);
 
+// A number that the host can set by name.
+typedef struct {
+    const char *name;
+    const tree_expr *preset; // of constants, the rank and earlier settings
+    bool has_range;
+    double low, high;
+} tree_setting;
+
 typedef struct tree {
     bool horizontal;
-    int node_count;
+    // Without conditions an action that reaches itself never returns. With them it may, and the
+    // reader has checked that each call in such a circle is the last thing that its action does.
+    bool has_conditions;
+    int node_count, list_count;
+    int setting_count;
+    tree_setting settings[TREE_MAX_SETTINGS];
     int top_count;
     const tree_node **tops; // the emitter's threads, in document order
     struct tree_storage *storage;
