@@ -63,17 +63,7 @@ static ergo_code scatter(const swarm *s, ergo_bullet bullet, int count) {
 
 static ergo_code add_particles(const swarm *s, int count) {
     float speed = s->recipe->speed > 0 ? s->recipe->speed : usual_speed;
-    ergo_burst_desc burst = {.position = centre,
-                             .scatter = s->half_area,
-                             .count = count,
-                             .min_speed = speed / 2,
-                             .max_speed = speed * 3 / 2,
-                             .life_ticks = 2 * DENSE_LIFE_TICKS,
-                             .size = DENSE_PARTICLE_PIXELS,
-                             .colour = dense_particle_colours[0],
-                             .second_colour = dense_particle_colours[1],
-                             .steady = true};
-    return count > 0 ? ergo_burst(s->base.world, &burst) : ERGO_OK;
+    return dense_add_particles(s->base.world, count, s->half_area, speed / 2, speed * 3 / 2);
 }
 
 // Lifetimes are staggered, so that as many bullets end in each tick.

@@ -6,13 +6,12 @@ import shutil
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from program import PROGRAM, TIMEOUT_SECONDS, ProgramTest, environment, shot
+from program import PROGRAM, TIMEOUT_SECONDS, WindowTest, environment, shot
 
-PATIENCE_SECONDS = 60
 F11 = 87  # Linux's number for the key
 HEADLESS = {"WLR_BACKENDS": "headless", "WLR_HEADLESS_OUTPUTS": "2", "WLR_RENDERER": "pixman"}
 CONFIG = """
@@ -33,7 +32,9 @@ def windows_in(node: Any, monitor: str = "") -> Iterator[Any]:
         yield from windows_in(child, monitor)
 
 
-class Wayland(ProgramTest):
+class Wayland(WindowTest):
+    patience_seconds = 60
+
     def setUp(self) -> None:
         super().setUp()
         place = tempfile.TemporaryDirectory()
@@ -67,13 +68,6 @@ class Wayland(ProgramTest):
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
         return process
-
-    def wait_until(self, condition: Callable[[], object], what: str) -> None:
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not condition():
-            self.assertIsNone(self.process.poll(), f"it ended before {what}")
-            self.assertLess(time.monotonic(), deadline, f"no {what}")
-            time.sleep(0.05)
 
     def tool(self, *words: str) -> bytes:
         return subprocess.run(words, env=self.variables, stdout=subprocess.PIPE, check=True).stdout

@@ -120,3 +120,13 @@ ergo_style picture_style(ergo_world *world, ergo_style base, float size) {
     assert_ok(world, ergo_style_create(world, &desc, &style));
     return style;
 }
+
+picture_sampler picture_one_of_each(ergo_world *world) {
+    return (picture_sampler){{
+        {.position = {50, 50}},
+        {{70, 50}, .style = picture_style(world, ERGO_STYLE_ORB, 2)},
+        {{90, 50}, .side = ERGO_FRIENDLY},
+        {{20, 90}, .laser.kind = ERGO_LASER_STRAIGHT},
+        {{20, 120}, .laser.kind = ERGO_LASER_CURVED},
+    }};
+}

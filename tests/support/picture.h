@@ -44,3 +44,10 @@ ergo_world *picture_world(int bullet_capacity);
 
 // A style like `base`, at another size and without a flare.
 ergo_style picture_style(ergo_world *world, ergo_style base, float size);
+
+// One bullet for each way of drawing them: a quad, a splat, a shot and both lasers.
+typedef struct {
+    ergo_bullet bullets[5];
+} picture_sampler;
+
+picture_sampler picture_one_of_each(ergo_world *world);

@@ -3,7 +3,8 @@
 #include "errors/passing.h"
 #include "stress/share.h"
 
-const ergo_rgba dense_particle_colours[2] = {{0.1f, 0.3f, 0.8f, 1}, {0.6f, 0.1f, 0.7f, 1}};
+// Each particle is a blend of the two.
+static const ergo_rgba particle_colours[2] = {{0.1f, 0.3f, 0.8f, 1}, {0.6f, 0.1f, 0.7f, 1}};
 
 static const ergo_vec2 centre = {SCENE_WIDTH / 2.0f, SCENE_HEIGHT / 2.0f};
 static const float cell_per_disc = 64.0f / 62; // the sheet leaves a texel clear all round
@@ -37,21 +38,25 @@ static ergo_code add_discs(dense *d, int count, int lifetime_ticks) {
     return ERGO_OK;
 }
 
-// They outlive their turn in the pool, so that it is always full.
-static ergo_code add_particles(ergo_world *world, int count) {
+ergo_code dense_add_particles(ergo_world *world, int count, ergo_vec2 half_area, float min_speed,
+                              float max_speed) {
     ergo_burst_desc burst = {
         .position = centre,
-        .scatter = centre,
+        .scatter = half_area,
         .count = count,
-        .min_speed = DENSE_MIN_SPEED,
-        .max_speed = DENSE_MAX_SPEED,
+        .min_speed = min_speed,
+        .max_speed = max_speed,
         .life_ticks = 2 * DENSE_LIFE_TICKS,
         .size = DENSE_PARTICLE_PIXELS,
-        .colour = dense_particle_colours[0],
-        .second_colour = dense_particle_colours[1],
+        .colour = particle_colours[0],
+        .second_colour = particle_colours[1],
         .steady = true,
     };
     return count > 0 ? ergo_burst(world, &burst) : ERGO_OK;
+}
+
+static ergo_code add_particles(ergo_world *world, int count) {
+    return dense_add_particles(world, count, centre, DENSE_MIN_SPEED, DENSE_MAX_SPEED);
 }
 
 static ergo_code fill(dense *d) {

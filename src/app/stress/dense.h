@@ -13,8 +13,10 @@ enum {
     DENSE_MAX_SPEED = 3,
 };
 
-// Each particle is a blend of the two.
-extern const ergo_rgba dense_particle_colours[2];
+// Adds such particles within `half_area` of the middle. They outlive their turn in the pool, so
+// that it is always full.
+ergo_code dense_add_particles(ergo_world *world, int count, ergo_vec2 half_area, float min_speed,
+                              float max_speed);
 
 // Returns NULL on failure.
 scene *dense_create(const scene_desc *desc, ergo_error *error);

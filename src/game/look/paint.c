@@ -107,6 +107,11 @@ void paint_disc(painter *p, ink with, vec centre, float radius) {
     paint_circle(p, with, centre, radius);
 }
 
+void paint_shade(painter *p, ink with, vec centre, float radius, int steps, float shrink) {
+    for (int step = 0; step < steps; step++)
+        paint_disc(p, with, centre, radius * (1 - shrink * (float)step));
+}
+
 void paint_arc(painter *p, ink with, vec centre, float radius, float from_turns, float turns) {
     int pieces = (int)ceilf(fabsf(turns) * arc_pieces_a_turn);
     vec from = xy_add(centre, vec_polar(from_turns, radius));

@@ -55,6 +55,10 @@ void paint_circle(painter *p, ink with, vec centre, float radius);
 void paint_disc(painter *p, ink with, vec centre, float radius);
 void paint_arc(painter *p, ink with, vec centre, float radius, float from_turns, float turns);
 
+// A dark patch. A glow only adds light, so its soft edge is made of `steps` discs, each smaller
+// than the last by the share `shrink` of the first.
+void paint_shade(painter *p, ink with, vec centre, float radius, int steps, float shrink);
+
 // With no `with.width`, the box is filled.
 void paint_box(painter *p, ink with, vec centre, vec half_size, float corner_radius);
 

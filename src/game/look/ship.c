@@ -17,10 +17,8 @@ static const ergo_rgba backing = {0, 0.003f, 0.012f, 0.88f}, white = {1, 1, 1, 1
 static const float shield_fading_ticks = 45, mark_fading_ticks = 20;
 
 static void paint_backing(painter *p, vec centre, float radius, float opacity) {
-    // A glow only adds light, so the patch's soft edge is made of steps.
-    for (int step = 0; step < 4; step++)
-        paint_disc(p, (ink){ERGO_LAYER_SHIP, .colour = paint_faded(backing, opacity * 0.45f)},
-                   centre, radius * (1 - 0.11f * (float)step));
+    paint_shade(p, (ink){ERGO_LAYER_SHIP, .colour = paint_faded(backing, opacity * 0.45f)}, centre,
+                radius, 4, 0.11f);
 }
 
 static void paint_shield(painter *p, ink with, vec centre, float size) {

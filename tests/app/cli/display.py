@@ -3,16 +3,12 @@
 import json
 import os
 import subprocess
-import time
-from collections.abc import Callable
 from typing import Any
 
-from program import PROGRAM, TIMEOUT_SECONDS, ProgramTest, environment
-
-PATIENCE_SECONDS = 120
+from program import PROGRAM, TIMEOUT_SECONDS, WindowTest, environment
 
 
-class DisplayTest(ProgramTest):
+class DisplayTest(WindowTest):
     display: str
     server: subprocess.Popen[bytes]
 
@@ -44,13 +40,6 @@ class DisplayTest(ProgramTest):
         self.process = subprocess.Popen([program, *words], cwd=self.folder, env=variables)
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)
-
-    def wait_until(self, condition: Callable[[], object], what: str) -> None:
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not condition():
-            self.assertIsNone(self.process.poll(), f"it ended before {what}")
-            self.assertLess(time.monotonic(), deadline, f"no {what}")
-            time.sleep(0.05)
 
     def titled(self, title: str) -> str:
         """Waits for the window to take this title, and returns its id."""

@@ -5,7 +5,9 @@ import os
 import struct
 import subprocess
 import tempfile
+import time
 import unittest
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -74,3 +76,17 @@ class ProgramTest(unittest.TestCase):
         data = (self.folder / name).read_bytes()
         self.assertEqual(data[:8], b"\x89PNG\r\n\x1a\n")
         return struct.unpack(">II", data[16:24])
+
+
+class WindowTest(ProgramTest):
+    """Watches a program that goes on running."""
+
+    process: subprocess.Popen[bytes]
+    patience_seconds = 120
+
+    def wait_until(self, condition: Callable[[], object], what: str) -> None:
+        deadline = time.monotonic() + self.patience_seconds
+        while not condition():
+            self.assertIsNone(self.process.poll(), f"it ended before {what}")
+            self.assertLess(time.monotonic(), deadline, f"no {what}")
+            time.sleep(0.05)

@@ -1,27 +1,10 @@
 // The menus over real games, replays and tools, with no window.
-#include "app/menus/menu_driver.h"
-#include "menus/shell.h"
-#include "support/gl.h"
+#include "app/menus/shell_driver.h"
 
-static screen *shell;
 static ergo_error unsaved;
 
-static menus *shown(void) {
-    return shell_menus(shell);
-}
-
-static void run_tick(const input *in) {
-    ergo_error error;
-    if (shell->kind->tick(shell, in, &error) != ERGO_OK)
-        fail_msg("%s", error.message);
-    while (shell->loading)
-        assert_int_equal(shell->kind->tick(shell, &(input){0}, &error), ERGO_OK);
-}
-
 static void open_shell(const play_settings *play) {
-    start_app();
-    shared.gl_loader = headless_gl_loader;
-    shared.shader_cache = gl_shader_cache();
+    start_with_gl();
     ergo_error error;
     unsaved.code = ERGO_OK;
     shell = shell_open(&(shell_settings){play, .unsaved = &unsaved}, &shared, &error);

@@ -1,31 +1,10 @@
 // The self-test in the menus.
-#include "app/menus/menu_driver.h"
+#include "app/menus/shell_driver.h"
 #include "context/surface.h"
 #include "files/file.h"
-#include "menus/shell.h"
 #include "selftest/screen/selftest.h"
-#include "support/gl.h"
 
 #include <stdlib.h>
-
-static screen *shell;
-
-static menus *shown(void) {
-    return shell_menus(shell);
-}
-
-static void run_tick(const input *in) {
-    ergo_error error;
-    assert_int_equal(shell->kind->tick(shell, in, &error), ERGO_OK);
-    while (shell->loading)
-        assert_int_equal(shell->kind->tick(shell, &(input){0}, &error), ERGO_OK);
-}
-
-static void start_with_gl(void) {
-    start_app();
-    shared.gl_loader = headless_gl_loader;
-    shared.shader_cache = gl_shader_cache();
-}
 
 static void it_opens_from_the_title_and_goes_back_there(void **state) {
     (void)state;

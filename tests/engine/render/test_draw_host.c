@@ -127,14 +127,8 @@ static void a_bad_descriptor_names_its_field_and_draws_nothing(void **state) {
 }
 
 static void start_everything(ergo_world *world) {
-    const ergo_bullet bullets[] = {
-        {.position = {50, 50}},
-        {{70, 50}, .style = picture_style(world, ERGO_STYLE_ORB, 2)},
-        {{90, 50}, .side = ERGO_FRIENDLY},
-        {{20, 90}, .laser.kind = ERGO_LASER_STRAIGHT},
-        {{20, 120}, .laser.kind = ERGO_LASER_CURVED},
-    };
-    assert_ok(world, ergo_spawn_array(world, bullets, 5));
+    picture_sampler each = picture_one_of_each(world);
+    assert_ok(world, ergo_spawn_array(world, each.bullets, 5));
     assert_ok(world, ergo_burst(world, &(ergo_burst_desc){{90, 150}, .max_speed = 9, .size = 6}));
     assert_ok(world, ergo_region_start(world, &(ergo_region_desc){{200, 40}, .radius = 9}, NULL));
     ergo_hole hole = {.position = {200, 150}};

@@ -201,18 +201,12 @@ static void set_hostile_state(void) {
 
 // More of each than fits in a queue, so that these calls reach the GPU themselves.
 static void fill_world(ergo_world *world) {
-    const ergo_bullet bullets[] = {
-        {.position = {50, 50}},
-        {{70, 50}, .style = picture_style(world, ERGO_STYLE_ORB, 2)},
-        {{90, 50}, .side = ERGO_FRIENDLY},
-        {{20, 90}, .laser.kind = ERGO_LASER_STRAIGHT},
-        {{20, 120}, .laser.kind = ERGO_LASER_CURVED},
-    };
+    picture_sampler each = picture_one_of_each(world);
     ergo_emitter_desc emitter = {
         .pattern = test_pattern(world, "<action label='top'><fire><bullet/></fire></action>"),
         .position = {150, 20}};
     SUCCEEDS(ergo_world_reset(world, 3));
-    SUCCEEDS(ergo_spawn_array(world, bullets, COUNT_OF(bullets)));
+    SUCCEEDS(ergo_spawn_array(world, each.bullets, COUNT_OF(each.bullets)));
     SUCCEEDS(ergo_emitter_start(world, &emitter, NULL));
     SUCCEEDS(ergo_region_start(world, &(ergo_region_desc){{200, 40}, .radius = 9}, NULL));
     for (int i = 0; i < 40; i++) {

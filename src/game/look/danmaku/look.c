@@ -11,9 +11,8 @@ static const float pod_size = 4.5f, flame_length = 12, clearing_radius = 44;
 
 // A patch of night over the particles keeps the ship clear in an explosion, and hides no bullet.
 static void paint_clearing(painter *p, vec ship) {
-    for (int step = 0; step < CLEARING_STEPS; step++)
-        paint_disc(p, (ink){ERGO_LAYER_PARTICLES, .colour = clearing_colour}, ship,
-                   clearing_radius * (1 - 0.07f * (float)step));
+    paint_shade(p, (ink){ERGO_LAYER_PARTICLES, .colour = clearing_colour}, ship, clearing_radius,
+                CLEARING_STEPS, 0.07f);
 }
 
 // Pods, flames and the graze ring lie under the bullets, since none of them can be hit.

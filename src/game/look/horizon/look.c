@@ -15,12 +15,10 @@ static const float low_energy = 0.3f, meter_radius = 25.5f, beacon_ticks = 70,
 // A quarter of the star, which has four long points.
 static const vec star_ray[] = {{1, 0}, {0.2f, 0.2f}};
 
-// A glow only adds light, so a shadow's soft edge is made of steps.
 static void paint_shadow(painter *p, ergo_layer layer, vec centre, float radius,
                          float step_opacity) {
-    for (int step = 0; step < SHADE_STEPS; step++)
-        paint_disc(p, (ink){layer, .colour = paint_faded(night, step_opacity)}, centre,
-                   radius * (1 - 0.4f * (float)step / SHADE_STEPS));
+    paint_shade(p, (ink){layer, .colour = paint_faded(night, step_opacity)}, centre, radius,
+                SHADE_STEPS, 0.4f / SHADE_STEPS);
 }
 
 static void paint_ergospheres(painter *p) {

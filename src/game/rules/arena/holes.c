@@ -25,8 +25,7 @@ static const struct {
 } bang = {4, 32, 8, 3};
 
 static void show_bang(game *g, const hole *h, float reach, ergo_colour colour) {
-    show_effect(
-        g, &(effect){EFFECT_EXPLOSION, h->position, .colour = colour, .strength = bang.explosions});
+    show_explosion(g, h->position, colour, bang.explosions);
     show_ring(g, h->position, reach, colour);
     show_ripple(g, h->position, reach, bang.ripple_strength);
     show_shake(g, bang.shake);

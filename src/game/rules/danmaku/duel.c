@@ -117,14 +117,12 @@ static void fight(game *g, enemy *body) {
 static void fall(game *g, enemy *body) {
     if (danmaku_of(g)->scene_ticks % BLAST_INTERVAL_TICKS == 0) {
         vec at = vec_add(body->position, vec_polar(random_between(g, 0, 1), blast_scatter));
-        show_effect(
-            g, &(effect){EFFECT_EXPLOSION, at, .colour = body->colour, .strength = blast_strength});
+        show_explosion(g, at, body->colour, blast_strength);
         sound_cue(g, CUE_KILL, at, 1);
     }
     if (danmaku_of(g)->scene_ticks < DANMAKU_FALL_TICKS)
         return;
-    show_effect(g, &(effect){EFFECT_EXPLOSION, body->position, .colour = body->colour,
-                             .strength = last_blast_strength});
+    show_explosion(g, body->position, body->colour, last_blast_strength);
     send_shock(g, body, &last_blast);
     sound_cue(g, CUE_BOSS_DEATH, body->position, 1);
     enemy_end(g, body, FATE_KILLED);
@@ -186,8 +184,7 @@ void danmaku_boss_react(game *g) {
     enemy_arm(g, body, &(gun){.kind = GUN_NONE});
     danmaku_harvest(g, body->position, field_reach);
     // The harvest takes a moment to reach the ship, and a phase that is over must not kill.
-    if (g->player.invulnerable_ticks < DANMAKU_CHARGE_TICKS)
-        g->player.invulnerable_ticks = DANMAKU_CHARGE_TICKS;
+    player_protect(g, DANMAKU_CHARGE_TICKS);
     send_shock(g, body, &phase_end);
     if (b->phase + 1 < b->phase_count && !g->setup.practice_phase) {
         b->phase++;

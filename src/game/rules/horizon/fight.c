@@ -124,10 +124,6 @@ static void pour(game *g) {
         }
 }
 
-static void explode(game *g, vec position, ergo_colour colour, float strength) {
-    show_effect(g, &(effect){EFFECT_EXPLOSION, position, .colour = colour, .strength = strength});
-}
-
 static void close_holes(game *g) {
     for (hole *h = g->holes; h < g->holes + g->hole_count; h++) {
         show_ring(g, h->position, h->radius + ERGOSPHERE_DEPTH, h->colour);
@@ -144,7 +140,7 @@ static void play_finale(game *g, enemy *body) {
     }
     if (horizon_of(g)->act_ticks % finale.explosion_ticks == 0) {
         vec at = vec_add(body->position, vec_polar(random_between(g, 0, 1), finale.scatter));
-        explode(g, at, body->colour, finale.strength);
+        show_explosion(g, at, body->colour, finale.strength);
         sound_cue(g, CUE_KILL, at, 1);
     }
     if (horizon_of(g)->act_ticks < FINALE_TICKS)
@@ -153,7 +149,7 @@ static void play_finale(game *g, enemy *body) {
     for (int i = 0; i < HORIZON_PHASES; i++)
         show_ring(g, body->position, collapse.ripple_radius * (float)(i + 2) / HORIZON_PHASES,
                   horizon_phases[i].colour);
-    explode(g, body->position, ERGO_COLOUR_ORANGE, finale.burst_strength);
+    show_explosion(g, body->position, ERGO_COLOUR_ORANGE, finale.burst_strength);
     sound_cue(g, CUE_BOSS_DEATH, body->position, 1);
     region_stop(g, &horizon_of(g)->maw_region);
     enemy_end(g, body, FATE_DESTROYED);
@@ -201,12 +197,11 @@ static void collapse_rivers(game *g, const enemy *body) {
                                         .duration_ticks = collapse.ticks,
                                         .effect = ERGO_SCORE,
                                         .hidden = true});
-    if (g->player.invulnerable_ticks < collapse.ticks)
-        g->player.invulnerable_ticks = collapse.ticks;
+    player_protect(g, collapse.ticks);
     for (int i = 0; i < PHASE_HOLES; i++)
         region_stop(g, &horizon_of(g)->hole_regions[i]);
     shield_refill(g, 1);
-    explode(g, body->position, body->colour, finale.strength);
+    show_explosion(g, body->position, body->colour, finale.strength);
     show_ripple(g, body->position, collapse.ripple_radius, collapse.ripple_strength);
     show_shake(g, collapse.shake);
     show_hit_stop(g, collapse.stop_ticks);

@@ -52,8 +52,7 @@ void enemy_end(game *g, enemy *e, fate how) {
     if (how == FATE_KILLED)
         score_kill(g, e->points, e->position, e->colour);
     if (how != FATE_GONE && e->age_ticks > 0) {
-        show_effect(g,
-                    &(effect){EFFECT_EXPLOSION, e->position, .colour = e->colour, .strength = 1});
+        show_explosion(g, e->position, e->colour, 1);
         show_ripple(g, e->position, kill.ripple_size * enemy_reach(e), kill.ripple_strength);
         show_shake(g, kill.shake_size * enemy_reach(e));
         sound_variant(g, CUE_KILL, e->kind, e->position, 1);

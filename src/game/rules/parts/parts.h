@@ -36,6 +36,7 @@ void region_stop_all(game *g);
 // What is only seen and heard (show.c).
 
 void show_effect(game *g, const effect *e);
+void show_explosion(game *g, vec position, ergo_colour colour, float strength);
 void show_ripple(game *g, vec position, float radius, float strength);
 void show_ring(game *g, vec position, float radius, ergo_colour colour);
 void show_points(game *g, vec position, int points, ergo_colour colour);
@@ -66,6 +67,7 @@ static inline bool player_vulnerable(const game *g) {
            g->outcome == OUTCOME_PLAYING;
 }
 
+void player_protect(game *g, int ticks); // for at least that long
 void player_twin_shot(game *g);
 
 // A growing circle that destroys hostile bullets and enemies, or with ERGO_SCORE scores them.

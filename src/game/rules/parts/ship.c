@@ -1,9 +1,14 @@
-// The weapons that a ship has unless its mode gives it others.
+// What a mode can do for the ship: protect it, and fire the usual weapons.
 #include "rules/parts/parts.h"
 
 static const struct { float speed, ahead, aside, spread_radians; } twin_shot = {11, 35, 8, 0.04f};
 
 static const struct { float start_radius, ripple_strength, ripple_share; } blast = {20, 36, 0.6f};
+
+void player_protect(game *g, int ticks) {
+    if (g->player.invulnerable_ticks < ticks)
+        g->player.invulnerable_ticks = ticks;
+}
 
 void player_twin_shot(game *g) {
     float spread = random_between(g, -twin_shot.spread_radians, twin_shot.spread_radians);

@@ -20,6 +20,10 @@ void show_effect(game *g, const effect *e) {
         g->out.effects_dropped++;
 }
 
+void show_explosion(game *g, vec position, ergo_colour colour, float strength) {
+    show_effect(g, &(effect){EFFECT_EXPLOSION, position, .colour = colour, .strength = strength});
+}
+
 void show_ripple(game *g, vec position, float radius, float strength) {
     show_effect(g, &(effect){EFFECT_RIPPLE, position, .radius = radius, .strength = strength});
 }

@@ -49,8 +49,7 @@ static void bomb(game *g, const mode *m) {
     p->bombs--;
     p->bombs_used++;
     p->bomb_ticks = g->player_rules.bomb_ticks;
-    if (p->invulnerable_ticks < p->bomb_ticks)
-        p->invulnerable_ticks = p->bomb_ticks;
+    player_protect(g, p->bomb_ticks);
     g->boss.bonus = 0;
     g->killer.ticks_left = 0;
     sound_cue(g, CUE_BOMB, p->position, 1);
