@@ -123,7 +123,7 @@ static ergo_code play_tick(match *m, controls in, bool sensing) {
     TRY(empty_outbox(m));
     TRY(match_dress_holes(m));
     ergo_step_desc step = game_step_desc(g);
-    if (sensing) {
+    if (sensing && game_mode(g)->bot_sense) {
         game_mode(g)->bot_sense(&m->bot, g);
         step.sensors = m->bot.sensors;
         step.sensor_count = m->bot.sensor_count;
@@ -145,7 +145,9 @@ ergo_code match_tick(match *m, controls in) {
 }
 
 ergo_code match_tick_bot(match *m, controls *chosen) {
-    controls in = game_mode(&m->game)->bot_choose(&m->bot, &m->game);
+    const mode *rules = game_mode(&m->game);
+    controls in = rules->bot_choose ? rules->bot_choose(&m->bot, &m->game)
+                                    : (controls){.buttons = BUTTON_FIRE};
     if (chosen)
         *chosen = in;
     return play_tick(m, in, true);

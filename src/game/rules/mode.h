@@ -6,7 +6,7 @@
 //   hits on enemies (`enemy_killed`), on holes (`hole_died`) and on the player (`player_died`),
 //   `react`, and last the dead leave and the new join.
 //
-// Any function but `advance` and the bot's may be NULL.
+// Any function but `advance` may be NULL.
 #pragma once
 
 #include "rules/bot.h"
@@ -64,8 +64,8 @@ typedef struct {
     void (*player_died)(game *g);            // hostile bullets have been cancelled
     void (*react)(game *g, const ergo_events *events);
 
-    void (*bot_sense)(bot *b, const game *g); // places sensors once the player has moved
-    controls (*bot_choose)(bot *b, const game *g);
+    void (*bot_sense)(bot *b, const game *g);      // places sensors once the player has moved
+    controls (*bot_choose)(bot *b, const game *g); // default: it stands still and fires
 } mode;
 
 #define X(NAME, name) extern const mode name##_mode;

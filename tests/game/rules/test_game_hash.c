@@ -35,6 +35,7 @@ static void decoration_slots_and_unused_records_do_not_count(void **state) {
     static game g;
     g = example;
     g.shake = g.player.heading_turns = g.holes[0].glow = 3;
+    g.mode_state[0] = 7;
     g.banner.title[0] = g.place[0] = g.boss.name[0] = 'x';
     g.popups[0].points = g.killer.ticks_left = g.enemies[0].hit_ticks = 4;
     g.enemies[0].colour = ERGO_COLOUR_RED;

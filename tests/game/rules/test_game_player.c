@@ -127,7 +127,7 @@ static void the_earliest_bullet_is_marked_as_the_killer(void **state) {
 
 static void outside_arena_a_death_clears_bullets_and_grants_180_safe_ticks(void **state) {
     (void)state;
-    for (mode_id id = MODE_DANMAKU; id < MODES; id++) {
+    for (mode_id id = MODE_DANMAKU; id <= MODE_HORIZON; id++) {
         game *g = dry_start((game_setup){.mode = id, .difficulty = 1});
         for (int tick = 0; tick < 2000 && player_present(g); tick++)
             dry_hit_player(g);
