@@ -1,4 +1,4 @@
-// Which key, mouse button or pad button does what. Keys are numbered as in store/keys.h: by their
+// Which key, mouse button or pad button does what. Keys are numbered as in saves/keys.h: by their
 // place, so the bindings keep their shape on any layout.
 #pragma once
 

@@ -63,7 +63,7 @@ typedef struct {
     ergo_vec2 move;    // no longer than 1
     ergo_vec2 aim;     // the second stick, or zero
     ergo_vec2 pointer; // framebuffer pixels from the top left; with a click, where that was
-    int key;           // one that went down, bound or not, as in store/keys.h; otherwise 0
+    int key;           // one that went down, bound or not, as in saves/keys.h; otherwise 0
     bool interrupted;  // the window lost focus or was minimised, a pad was unplugged, or a stall
 
     const char *dropped; // the path of a file that was dropped on the window, or NULL

@@ -1,3 +1,4 @@
+// What is written over every screen: the controls in a pause, and messages for the player.
 #pragma once
 
 #include "loop/screen.h"

@@ -1,4 +1,7 @@
-// Turns the readings of any clock into 60 ticks a second, whatever the frame rate.
+// Turns the readings of any clock into 60 ticks a second, whatever the frame rate. Time that passes
+// is owed as ticks. A frame plays the whole ones, and the fraction left over says how far between
+// two ticks to draw. Debt from a hitch, or past what one frame may play, is forgiven, so a slow
+// machine slows the game down and never falls ever further behind.
 #pragma once
 
 #include <stdbool.h>

@@ -1,5 +1,8 @@
 // How much decoration to show. The automatic choice follows how long frames take, so that the game
 // holds its frame rate. Nothing here can change a game.
+//
+// It falls a level on a few slow frames, and climbs only after seconds of easy ones. A level that
+// is lost soon after a climb is barred for a while, so the choice cannot swing between two levels.
 #pragma once
 
 #include <stdbool.h>

@@ -1,3 +1,4 @@
+// Saves what a screen shows. It is drawn again off the screen, so this works with no window too.
 #pragma once
 
 #include "loop/platform.h"

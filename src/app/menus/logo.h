@@ -1,3 +1,4 @@
+// The title's logo, drawn from strokes so that it is sharp at any size.
 #pragma once
 
 #include "ui/sign.h"

@@ -1,5 +1,5 @@
 // Where a menu's parts are, for drawing and for the mouse. Lengths are in the units of
-// screens/sign.h, from the menu's top left corner.
+// ui/sign.h, from the menu's top left corner.
 #pragma once
 
 #include "menus/menu.h"

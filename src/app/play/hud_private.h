@@ -1,3 +1,5 @@
+// What the HUD's files share. hud.c measures the field, hud_figures.c and hud_messages.c say what
+// stands where, and hud_parts.c draws it.
 #pragma once
 
 #include "play/hud.h"

@@ -1,3 +1,5 @@
+// Deals a population out among emitters or ticks. Each part is the difference of two rounded
+// running totals, so the parts add up to the whole exactly.
 #pragma once
 
 #include <stdint.h>

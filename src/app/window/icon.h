@@ -1,3 +1,4 @@
+// The window's icon. It is painted in code, so the program needs no file for it.
 #pragma once
 
 #include <GLFW/glfw3.h>

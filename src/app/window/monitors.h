@@ -1,3 +1,5 @@
+// What the window needs to know of the monitors. It is asked of GLFW afresh, since they come and
+// go.
 #pragma once
 
 #include "cli/arguments.h"

@@ -1,4 +1,7 @@
 // The two real platforms. Each makes an OpenGL 4.5 context current, or returns NULL.
+//
+// A window has GLFW's input and the display's pace. An offscreen surface has neither, so the loop
+// runs flat out on it. No screen can tell the two apart except through loop/platform.h.
 #pragma once
 
 #include "cli/arguments.h"

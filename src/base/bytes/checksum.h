@@ -1,3 +1,4 @@
+// Tells whether stored bytes have changed by accident. It is no defence against a forger.
 #pragma once
 
 #include <stddef.h>

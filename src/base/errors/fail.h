@@ -1,4 +1,7 @@
-// Fills an ergo_error. Each function returns the code, and accepts a NULL `error`.
+// Failures are values. A function that can fail returns an ergo_code, or NULL, and takes an
+// ergo_error last, which the innermost failure fills with one line for the user. Callers pass the
+// code up with TRY, and nothing exits or jumps. The functions here return the code, and accept a
+// NULL `error`.
 #pragma once
 
 #include <ergo/error.h>

@@ -1,3 +1,5 @@
+// Files that ship with the programs are found from the program's own place, never from the working
+// folder or a path fixed at build time, so a tree can be moved.
 #pragma once
 
 #include "system/os.h"

@@ -1,5 +1,10 @@
-// A match joins a game to a world: it carries out the rules' commands, steps the engine and draws.
-// The program, the tests and the bench all play through one. It needs a current GL context.
+// A match joins a game to a world. The program, the tests and the bench all play through one. It
+// needs a current GL context.
+//
+// The rules never call the engine. They leave commands in their outbox, and name emitters and
+// regions by slot, while the match keeps the handles. In a tick the rules hear the controls, the
+// match carries out their commands and steps the world, and the rules hear that step's events. So
+// the same setup and controls give the same game, and effects and drawing only read it.
 #pragma once
 
 #include "match/pattern_set.h"

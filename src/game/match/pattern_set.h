@@ -1,4 +1,5 @@
-// The pattern files that a game plays, in memory.
+// The pattern files that a game plays, in memory. They are read once, as it starts, so its replay
+// can hold the very bytes that were played though the files have changed since.
 #pragma once
 
 #include <ergo/error.h>

@@ -1,3 +1,4 @@
+// What match.c hands on: commands.c carries out what changes play, and effects.c what is only seen.
 #pragma once
 
 #include "match/match.h"

@@ -1,5 +1,7 @@
-// A recorded run, and its file. play/recorder.h makes one and play/playback.h plays one.
-// docs/formats.md gives the layout.
+// A recorded run, and its file. Play is deterministic, so a replay holds only what decided the
+// game: its setup, its patterns and each tick's controls. Beside them are check bits and hashes,
+// which show where a playing first differs. replays/recorder.h makes one and replays/playback.h
+// plays one. docs/formats.md gives the layout.
 #pragma once
 
 #include "bytes/buffer.h"

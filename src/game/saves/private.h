@@ -1,3 +1,5 @@
+// The steps of every save: lock the folder, read what is there now, and replace the file whole. So
+// several copies of the game can save at once, and none loses another's change.
 #pragma once
 
 #include "bytes/buffer.h"

@@ -2,7 +2,7 @@
 //
 // The replay of a high score goes in replays/best, and moves to replays/beaten when its score is
 // pushed off the table. The others go in replays/recent, the only folder from which any is deleted.
-// store/backlog.h does the saving.
+// saves/backlog.h does the saving.
 #pragma once
 
 #include "saves/scores.h"

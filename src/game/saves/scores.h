@@ -1,4 +1,4 @@
-// The high scores, and how far the player has come. store/runs.h adds to them.
+// The high scores, and how far the player has come. saves/runs.h adds to them.
 #pragma once
 
 #include "replays/replay.h"

@@ -1,3 +1,4 @@
+// scores.ini, and the order of its tables. docs/formats.md gives the format.
 #pragma once
 
 #include "saves/document.h"

@@ -1,4 +1,8 @@
 // The program's commands. Each takes the words after its name and returns the exit status.
+//
+// A command reads its options, refuses bad inputs and outputs before any work, and then opens a
+// screen in a session or does its job with no window. Failures come back to it as an ergo_error,
+// which it prints.
 #pragma once
 
 #include "cli/arguments.h"
