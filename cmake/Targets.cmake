@@ -31,6 +31,9 @@ function(ergo_layer target)
     ergo_strict(${target})
 endfunction()
 
+set(generator ${CMAKE_CURRENT_LIST_DIR}/generate)
+file(GLOB generator_files ${generator}/*.py)
+
 # Adds to `target` a table of embedded_file: every shader under `folder`, and any further files,
 # named from the repository's root.
 function(ergo_embed target table folder)
@@ -39,14 +42,13 @@ function(ergo_embed target table folder)
          ${folder}/*.comp ${folder}/*.vert ${folder}/*.frag)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/* ${shared}/*)
     list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE files)
-    set(script ${PROJECT_SOURCE_DIR}/cmake/embed.py)
     set(output ${CMAKE_CURRENT_BINARY_DIR}/${table}.c)
     add_custom_command(
         OUTPUT ${output}
-        COMMAND Python3::Interpreter ${script} --table ${table} --output ${output}
+        COMMAND Python3::Interpreter -B ${generator}/embed.py --table ${table} --output ${output}
                 --shaders ${PROJECT_BINARY_DIR}/shaders/${table}
                 --root ${folder} --root ${shared} --root ${PROJECT_SOURCE_DIR} ${names} ${ARGN}
-        DEPENDS ${script} ${sources} ${files}
+        DEPENDS ${generator_files} ${sources} ${files}
         COMMENT "Embedding ${table}"
         VERBATIM)
     target_sources(${target} PRIVATE ${output})

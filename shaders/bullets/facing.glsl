@@ -5,16 +5,19 @@ READS(course);
 READS(label);
 
 // The bullets of most passes are far apart, so each row that is read costs a line of cache.
-void fetch_if_still(uint slot, uvec4 path, out uvec4 heading, out uvec4 name) {
-    heading = name = uvec4(0u);
-    if (move_is_still(bullet_move(path))) {
+void fetch_if_still(uint slot, bullet_motion path, out bullet_course heading,
+                    out bullet_label name) {
+    heading = bullet_course(0u, 0, ivec2(0));
+    name = bullet_label(uvec2(0u), 0u, 0u);
+    if (move_is_still(path.move)) {
         heading = fetch(course, slot);
         name = fetch(label, slot);
     }
 }
 
-ivec2 axis_at(uint slot, uvec4 path) {
-    uvec4 heading, name;
+ivec2 axis_at(uint slot, bullet_motion path) {
+    bullet_course heading;
+    bullet_label name;
     fetch_if_still(slot, path, heading, name);
     return bullet_axis(path, heading, name);
 }

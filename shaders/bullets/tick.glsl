@@ -4,14 +4,10 @@
 #include "shared/dispatch.h"
 #include "shared/tick.h"
 
-CONSTANTS(tick_constants, tick);
+CONSTANTS(tick);
 READS(tick);
 
-ivec4 tick_row(uint array, uint index) {
-    return ivec4(fetch(tick, array + index));
-}
-
-// In a pass over COUNTER_ROW_BULLETS. The slots in the rest of its last group are dead.
+// In a pass over the counters' `bullets`. The slots in the rest of its last group are dead.
 uint bullet_slot() {
     return tick.thread_slots + gl_GlobalInvocationID.x;
 }
@@ -37,8 +33,12 @@ ivec2 position_clamp(ivec2 position) {
     return clamp(position, -COORDINATE_LIMIT, COORDINATE_LIMIT);
 }
 
-ivec2 drift_add(uvec4 course, ivec2 gain) {
-    return clamp(ivec2(course.zw) + gain, -SPEED_LIMIT, SPEED_LIMIT);
+ivec2 drift_clamp(ivec2 drift) {
+    return clamp(drift, -SPEED_LIMIT, SPEED_LIMIT);
+}
+
+ivec2 drift_add(bullet_course heading, ivec2 gain) {
+    return drift_clamp(heading.drift + gain);
 }
 
 bool is_nearer(ivec2 offset, ivec2 other_offset) {

@@ -1,34 +1,39 @@
-// How a shader declares what it reads and writes. The GL layer finds these names by introspection,
-// binds the buffer or texture of the same name, and derives the barriers. Plain `uniform sampler2D`
-// and `image2D` variables are bound by name too.
+// How a shader says what it reads and writes. Each of these takes a line of its own, and may be
+// repeated in any file that needs it. The build turns them into GLSL of the resource's declared
+// type (shared/resources.h), and includes that type's header:
+//
+//   READS(name);      for fetch(name, index), which gives an element
+//   WRITES(name);     for name[index], to assign to or to change with atomics
+//   UPDATES(name);    for that and load(name, index). An invocation must not load an element that
+//                     any invocation of the pass may already have written
+//   CONSTANTS(name);  for `name`, a record in a uniform buffer
+//
+// With a type before the name, as in WRITES(uint, marks), the bytes are seen as that type instead.
+//
+//   PARAMETERS(type);     for given(), the record that GPU_GIVE sets
+//   RECASTS(from, to);    for as_<to>(value), the same 16 bytes as another type
+//   WRITES_FIELDS(type);  for store_fields(slot, value), which writes each of those FIELDS that is
+//                         allocated
+//
+// The GL layer finds the names by introspection, binds the resources, and derives the barriers.
+// Plain `uniform sampler2D` and `image2D` variables are bound by name too.
 //
 // Arrays are read through buffer textures: vertex shaders need no storage blocks for that, and old
-// llvmpipe loads from a storage block 15 times slower.
+// llvmpipe loads from a storage block 15 times slower. Only the rows that are used are fetched.
 
-// Read with fetch(name, index), which gives a uvec4.
-#define READS(name) uniform usamplerBuffer reads_##name
-#define fetch(name, index) texelFetch(reads_##name, int(index))
+// A fetched record lacks its arrays. Those of whole rows have fetch_item.
+#define fetch(name, index) fetch_##name(uint(index))
+#define fetch_item(name, index, array, item) fetch_##name##_##array(uint(index), uint(item))
+#define load(name, index) load_##name(uint(index))
 
-// Written, or changed with atomics, as name[index].
-#define WRITES(type, name)                                                                         \
-    layout(std430) buffer writes_##name {                                                          \
-        type name[];                                                                               \
-    }
+// A buffer of ONE record is read with this, and written with no index.
+#define read(name) fetch_##name(0u)
 
-// An array of uvec4 whose elements an invocation reads with load(name, index) and later writes.
-// It must not load an element that any invocation of the pass may already have written.
+// Of an OPTIONAL buffer that the shader writes. Until then it must not, and reads give zeros.
+#define is_allocated(name) (name.length() > 1)
+
 #ifdef SLOW_STORAGE_LOADS
-#define UPDATES(name)                                                                              \
-    READS(name);                                                                                   \
-    WRITES(uvec4, name)
-#define load(name, index) fetch(name, index)
+#define LOADED(name, element) fetch_##name(index)
 #else
-#define UPDATES(name) WRITES(uvec4, name)
-#define load(name, index) name[index]
+#define LOADED(name, element) element
 #endif
-
-// One record in a uniform buffer.
-#define CONSTANTS(type, name)                                                                      \
-    layout(std140) uniform constants_##name {                                                      \
-        type name;                                                                                 \
-    }

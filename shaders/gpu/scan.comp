@@ -6,12 +6,11 @@
 
 layout(local_size_x = SCANNERS) in;
 
-uniform uvec4 parameters; // x: this is a tally, not a selection; y: its room; z: rows of groups
-
+PARAMETERS(scan_parameters);
 READS(extent);
 UPDATES(block_sums);
-WRITES(uvec4, block_offsets);
-WRITES(uvec4, selection);
+WRITES(block_offsets);
+WRITES(selection);
 
 shared uvec4 totals[SCANNERS];
 
@@ -19,28 +18,28 @@ uvec4 add(uvec4 a, uvec4 b) {
     return min(a + b, uvec4(TALLY_LIMIT));
 }
 
-uvec4 dispatch_in_rows(uint items) {
-    return uvec4(groups_for(items), parameters.z, 1u, items);
+dispatch_size dispatch_over(uint items) {
+    return dispatch_in_rows(items, given().rows);
 }
 
 void publish(uvec4 total) {
-    if (parameters.x != 0u) {
-        selection[SELECTION_TALLY] = total;
-        if (total.x < parameters.y)
-            selection[SELECTION_FITTING] = dispatch_in_rows(total.x != 0u ? selection[0].w : 0u);
+    if (given().tallies != 0u) {
+        selection.tally = total;
+        if (total.x < given().room)
+            selection.fitting = dispatch_over(total.x != 0u ? selection.channels[0].items : 0u);
         return;
     }
-    selection[0] = dispatch_in_rows(total.x);
-    selection[1] = dispatch_for(total.y);
-    selection[2] = dispatch_for(total.z);
-    selection[3] = dispatch_for(total.w);
-    selection[SELECTION_STARTS] =
-        uvec4(0u, total.x, total.x + total.y, total.x + total.y + total.z);
+    selection.channels[0] = dispatch_over(total.x);
+    selection.channels[1] = dispatch_for(total.y);
+    selection.channels[2] = dispatch_for(total.z);
+    selection.channels[3] = dispatch_for(total.w);
+    selection.starts = uvec4(0u, total.x, total.x + total.y, total.x + total.y + total.z);
 }
 
 void main() {
     uint scanner = gl_LocalInvocationID.x;
-    uint blocks = parameters.x != 0u ? blocks_for(selection[0].w) : fetch(extent, EXTENT_BLOCKS).w;
+    uint blocks =
+        given().tallies != 0u ? blocks_for(selection.channels[0].items) : read(extent).blocks.items;
     uint share = (blocks + SCANNERS - 1u) / SCANNERS;
     uint first = scanner * share;
     uint end = min(first + share, blocks);
@@ -65,10 +64,10 @@ void main() {
     sum = totals[scanner];
     for (uint block = first; block < end; block++) {
         block_offsets[block] = sum;
-        bool fits = sum.x < parameters.y;
+        bool fits = sum.x < given().room;
         sum = add(sum, load(block_sums, block));
-        if (fits && sum.x >= parameters.y)
-            selection[SELECTION_FITTING] = dispatch_in_rows((block + 1u) * BLOCK_ITEMS);
+        if (fits && sum.x >= given().room)
+            selection.fitting = dispatch_over((block + 1u) * BLOCK_ITEMS);
         block_sums[block] = uvec4(0u);
     }
 }

@@ -5,12 +5,12 @@ layout(local_size_x = GROUP_SIZE) in;
 
 READS(extent);
 READS(marks);
-WRITES(uvec4, word_offsets);
-WRITES(uvec4, block_sums);
+WRITES(word_offsets);
+WRITES(block_sums);
 
 void main() {
     uint block = gl_GlobalInvocationID.x;
-    uint end = min((block + 1u) * BLOCK_ITEMS, fetch(extent, EXTENT_WORDS).w);
+    uint end = min((block + 1u) * BLOCK_ITEMS, read(extent).words.items);
     if (block * BLOCK_ITEMS >= end)
         return;
     uvec4 sums = uvec4(0u);

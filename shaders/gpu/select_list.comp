@@ -7,7 +7,7 @@ READS(selection);
 READS(word_offsets);
 READS(block_offsets);
 UPDATES(marks);
-WRITES(uint, list);
+WRITES(list);
 
 void list_slots(uint first_slot, uint bits, uint place) {
     for (; bits != 0u; bits &= bits - 1u)
@@ -20,7 +20,7 @@ void main() {
     if (bits == uvec4(0u))
         return;
     marks[word] = uvec4(0u);
-    uvec4 places = fetch(selection, SELECTION_STARTS) + fetch(block_offsets, word / BLOCK_ITEMS) +
+    uvec4 places = read(selection).starts + fetch(block_offsets, word / BLOCK_ITEMS) +
                    fetch(word_offsets, word);
     list_slots(word * MARKS_PER_WORD, bits.x, places.x);
     list_slots(word * MARKS_PER_WORD, bits.y, places.y);

@@ -4,10 +4,14 @@
 READS(selection);
 READS(list);
 
+uint selected_count(uint channel) {
+    return fetch_item(selection, 0, channels, channel).items;
+}
+
 bool is_selected(uint item) {
-    return item < fetch(selection, 0).w;
+    return item < selected_count(0);
 }
 
 uint selected_slot(uint item) {
-    return fetch(list, item).x;
+    return fetch(list, item);
 }

@@ -1,7 +1,7 @@
 // Gives a selected item its four weights for the next tally. Every item must be given some.
 #include "shared/ordering.h"
 
-WRITES(uvec4, scratch);
+WRITES(scratch);
 WRITES(uint, block_sums);
 
 void weigh(uint item, uvec4 weights) {

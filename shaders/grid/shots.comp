@@ -11,15 +11,15 @@ READS(motion);
 WRITES(uint, grid_shots);
 
 void main() {
-    uvec4 state = fetch(state, gl_GlobalInvocationID.x);
-    if (!has(state.x, BULLET_FRIENDLY) || !bullet_active(state, parameters.x))
+    bullet_state state = fetch(state, gl_GlobalInvocationID.x);
+    if (!has(state.flags, BULLET_FRIENDLY) || !bullet_active(state, parameters.x))
         return;
-    uvec4 motion = fetch(motion, gl_GlobalInvocationID.x);
-    vec2 place = vec2(bullet_position(motion)) / (PIXEL * SHOT_CELL);
+    bullet_motion motion = fetch(motion, gl_GlobalInvocationID.x);
+    vec2 place = vec2(motion.position) / (PIXEL * SHOT_CELL);
     ivec2 cell = ivec2(floor(place));
     if (any(greaterThanEqual(uvec2(cell), uvec2(grid.cells))))
         return;
-    float speed = length(vec2(bullet_move(motion)) / PIXEL) * SHOT_SPEED_STEPS;
+    float speed = length(vec2(motion.move) / PIXEL) * SHOT_SPEED_STEPS;
     atomicMax(grid_shots[cell.y * grid.cells.x + cell.x],
               packUnorm4x8(vec4(fract(place), speed / 255.0, 0.0)));
 }

@@ -13,8 +13,10 @@ layout(local_size_x = PLANNERS) in;
 
 uniform uvec4 parameters; // x particles that the CPU asks for; y whether this is a tick
 
-UPDATES(sparks);
+READS(sparks);
+UPDATES(spark_count);
 WRITES(uvec4, particle_ring);
+RECASTS(dispatch_size, uvec4);
 
 const float ALLOWANCE_SHARE = 0.125; // of the capacity
 const float ALLOWANCE_LIMIT = 32768.0;
@@ -30,18 +32,18 @@ void plan_sparks(uint count, float wanted) {
     float shown = min(wanted, allowance - spent);
     vec4 thrift = vec4(spent + shown, shown / max(wanted, 1.0), crowd_light(shown), 0.0);
     particle_ring[RING_THRIFT] = floatBitsToUint(thrift);
-    particle_ring[RING_SPARKS] = dispatch_for(count);
-    particle_ring[RING_BLOCKS] = dispatch_for(0u);
-    sparks[0] = uvec4(0u);
+    particle_ring[RING_SPARKS] = as_uvec4(dispatch_for(count));
+    particle_ring[RING_BLOCKS] = as_uvec4(dispatch_for(0u));
+    spark_count = 0u;
 }
 
 void main() {
     uint planner = gl_LocalInvocationID.x;
-    uint count = min(load(sparks, 0).x, SPARK_CAPACITY);
+    uint count = min(load(spark_count, 0), SPARK_CAPACITY);
     uint samples = min(count, SAMPLES);
     uint wanted = 0u;
     for (uint taken = planner; taken < samples; taken += PLANNERS)
-        wanted += uint(kind_of_spark(load(sparks, 1u + taken * count / samples)).count);
+        wanted += uint(kind_of_spark(fetch(sparks, taken * count / samples)).count);
     wanted_by[planner] = wanted;
     barrier();
     if (planner != 0u)

@@ -6,6 +6,7 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(sparks);
+RECASTS(spark_record, uvec4);
 READS(style_tints);
 WRITES(uint, particle_ring);
 
@@ -18,20 +19,21 @@ uint ring_word(uint row, uint column) {
 void main() {
     if (gl_GlobalInvocationID.x >= ring_word(RING_SPARKS, 3u))
         return;
-    uvec4 spark = fetch(sparks, 1u + gl_GlobalInvocationID.x);
+    spark_record spark = fetch(sparks, gl_GlobalInvocationID.x);
     spark_kind kind = kind_of_spark(spark);
     // The order of the sparks depends on the driver, so it is no part of the seed.
-    uint seed = hash_absorb(uvec2(particle_tick.clock, 0u), spark).x;
+    uint seed = hash_absorb(uvec2(particle_tick.clock, 0u), as_uvec4(spark)).x;
     float share = uintBitsToFloat(ring_word(RING_THRIFT, 1u));
     uint count = uint(kind.count * share + 0.999 * draw(seed) + 0.0005);
     if (count == 0u)
         return;
 
-    uint tint_row = bullet_style(spark.z) * TINTS_FOR_EACH_STYLE + bullet_colour(spark.z);
+    uint tint_row = bullet_style(spark.flags) * TINTS_FOR_EACH_STYLE + bullet_colour(spark.flags);
     vec3 colour = kind.colour + kind.tint * uintBitsToFloat(fetch(style_tints, tint_row).xyz);
     colour *= uintBitsToFloat(ring_word(RING_THRIFT, 2u));
-    vec2 position = clamp(vec2(ivec2(spark.xy)) / PIXEL, vec2(0.0), particle_tick.field_size);
-    vec2 move = vec2(int(spark.w << 16) >> 16, int(spark.w) >> 16) / float(1 << SPARK_MOVE_BITS);
+    vec2 position = clamp(vec2(spark.position) / PIXEL, vec2(0.0), particle_tick.field_size);
+    vec2 move =
+        vec2(int(spark.move << 16) >> 16, int(spark.move) >> 16) / float(1 << SPARK_MOVE_BITS);
 
     uint first_slot = ring_word(RING_BATCH, 0u);
     uint taken = atomicAdd(particle_ring[RING_WORD_TAKEN], count);

@@ -26,6 +26,6 @@ const spark_kind spark_kinds[SPARK_KINDS] = {
     {3.0, vec2(2.0, 5.0), 0.5, 40u, 2.0, 0.9, vec3(0.1), 0u},
 };
 
-spark_kind kind_of_spark(uvec4 spark) {
-    return spark_kinds[min(spark.z >> SPARK_KIND_SHIFT, SPARK_KINDS - 1u)];
+spark_kind kind_of_spark(spark_record spark) {
+    return spark_kinds[min(spark.flags >> SPARK_KIND_SHIFT, SPARK_KINDS - 1u)];
 }

@@ -38,7 +38,7 @@ void main() {
     uvec2 range = parameters.x == 0u ? ranges.xz : ranges.yw;
     uint item = range.x + uint(gl_InstanceID) * BATCH_QUADS + uint(gl_VertexID / QUAD_VERTICES);
     bool real = item < range.y;
-    uint slot = real ? fetch(list, item).x : 0u;
+    uint slot = real ? fetch(list, item) : 0u;
     look l = look_of(fetch(state, slot));
     pose p = pose_unpack(fetch(scratch, slot));
 

@@ -13,7 +13,7 @@ layout(local_size_x = GROUP_SIZE) in;
 READS(motion);
 READS(state);
 layout(r32ui) readonly uniform uimage2D covers;
-WRITES(uvec4, scratch);
+WRITES(scratch);
 
 // The first and last of the blocks that the bullet touches and nothing above it covers.
 ivec4 open_blocks(ivec4 blocks, look l, pose p, uint key) {
@@ -34,8 +34,8 @@ ivec4 open_blocks(ivec4 blocks, look l, pose p, uint key) {
 
 void main() {
     uint slot = gl_GlobalInvocationID.x;
-    uvec4 state = fetch(state, slot);
-    uvec4 motion = fetch(motion, slot);
+    bullet_state state = fetch(state, slot);
+    bullet_motion motion = fetch(motion, slot);
     look l = look_of(state);
     pose p = pose(centre_of(motion, state), vec2(1.0, 0.0), ivec4(0));
     if (!has_sprite(state) || l.is_dot || !in_window(p.centre, l.reach))

@@ -23,10 +23,10 @@ void visit(ivec2 pixel) {
     imageStore(dots, pixel, uvec4(0u));
 
     uint slot = key & 0xFFFFFFu;
-    uvec4 state = fetch(state, slot);
+    bullet_state state = fetch(state, slot);
     look l = look_of(state);
     float away = distance(vec2(pixel) + 0.5, centre_of(fetch(motion, slot), state));
-    vec3 colour = dot_light(tint_of(state.x), l.dot_radius - away) * (1.0 + l.flare);
+    vec3 colour = dot_light(tint_of(state.flags), l.dot_radius - away) * (1.0 + l.flare);
     float coverage = float(key >> 24) / 255.0;
     imageStore(hostile, pixel, mix(imageLoad(hostile, pixel), vec4(colour, 1.0), coverage));
 }

@@ -12,7 +12,7 @@ layout(r32ui) coherent uniform uimage2D dots;
 
 void main() {
     uint slot = gl_GlobalInvocationID.x;
-    uvec4 state = fetch(state, slot);
+    bullet_state state = fetch(state, slot);
     look l = look_of(state);
     vec2 centre = centre_of(fetch(motion, slot), state);
     float reach = l.dot_radius + 0.5;

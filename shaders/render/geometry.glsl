@@ -26,8 +26,8 @@ uint angle_before(uint angle, uint gain, float lag) {
 }
 
 // From 16.16.
-vec2 fixed_to_field(uvec2 words) {
-    return vec2(ivec2(words)) / 65536.0;
+vec2 fixed_to_field(ivec2 fixed_point) {
+    return vec2(fixed_point) / 65536.0;
 }
 
 // Negative inside.

@@ -34,15 +34,15 @@ uvec4 look_row(uint flags, uint row) {
 }
 
 // The ticks since it appeared, at the moment that is drawn.
-float drawn_age(uvec4 state) {
-    return max(float(frame.tick + 1u - state.y) - frame.lag, 0.0);
+float drawn_age(bullet_state state) {
+    return max(float(frame.tick + 1u - state.first_tick) - frame.lag, 0.0);
 }
 
-look look_of(uvec4 state) {
-    uvec4 extent = look_row(state.x, LOOK_EXTENT);
-    uvec4 core = look_row(state.x, LOOK_CORE);
+look look_of(bullet_state state) {
+    uvec4 extent = look_row(state.flags, LOOK_EXTENT);
+    uvec4 core = look_row(state.flags, LOOK_CORE);
     vec3 sizes = uintBitsToFloat(extent.xyz) * frame.scale;
-    bool friendly = has(state.x, BULLET_FRIENDLY);
+    bool friendly = has(state.flags, BULLET_FRIENDLY);
     float youth = has(extent.w, LOOK_FLARES) ? max(1.0 - drawn_age(state) / FLARE_TICKS, 0.0) : 0.0;
 
     look l;
@@ -51,12 +51,13 @@ look look_of(uvec4 state) {
     l.flare = youth * youth;
     l.dot_radius = max(sizes.z, 0.5);
     float growth = 1.0 + FLARE_GROWTH * l.flare;
-    vec4 boxes = uintBitsToFloat(look_row(state.x, LOOK_BOXES)) * (frame.scale * growth);
+    vec4 boxes = uintBitsToFloat(look_row(state.flags, LOOK_BOXES)) * (frame.scale * growth);
     l.cell = boxes.xy;
     l.bounds = boxes.zw + FRINGE_PIXELS;
     l.reach = sizes.y * growth + FRINGE_PIXELS;
     l.core = uintBitsToFloat(core.xyz) * (frame.scale * growth) - vec3(0.0, 0.0, CORE_INSET_PIXELS);
-    l.layer = (core.w & 0xFFFFu) + (max(bullet_colour(state.x), 1u) - 1u) % max(core.w >> 16, 1u);
+    l.layer =
+        (core.w & 0xFFFFu) + (max(bullet_colour(state.flags), 1u) - 1u) % max(core.w >> 16, 1u);
     return l;
 }
 
@@ -66,18 +67,19 @@ vec3 tint_of(uint flags) {
 }
 
 // A newborn's move is the one to come, so it stays put.
-float lag_of(uvec4 state) {
-    return state.y <= frame.tick ? frame.lag : 0.0;
+float lag_of(bullet_state state) {
+    return state.first_tick <= frame.tick ? frame.lag : 0.0;
 }
 
-vec2 centre_of(uvec4 motion, uvec4 state) {
-    precise vec2 field = fixed_to_field(motion.xy) - lag_of(state) * fixed_to_field(motion.zw);
+vec2 centre_of(bullet_motion motion, bullet_state state) {
+    precise vec2 field =
+        fixed_to_field(motion.position) - lag_of(state) * fixed_to_field(motion.move);
     precise vec2 pixel = field * frame.scale + frame.offset;
     return pixel;
 }
 
-bool has_sprite(uvec4 state) {
-    return bullet_visible(state, frame.tick) && !has(state.x, BULLET_LASER);
+bool has_sprite(bullet_state state) {
+    return bullet_visible(state, frame.tick) && !has(state.flags, BULLET_LASER);
 }
 
 bool in_window(vec2 centre, float reach) {

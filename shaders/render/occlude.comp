@@ -24,13 +24,13 @@ void cover(ivec4 blocks, vec2 from, vec2 to, float radius, uint key) {
 }
 
 void main() {
-    uint slots = fetch(extent, EXTENT_SLOTS).w;
+    uint slots = read(extent).slots.items;
     uint newer = parameters.y + gl_GlobalInvocationID.x;
     if (newer >= slots)
         return;
     uint slot = slots - 1u - newer;
-    uvec4 state = fetch(state, slot);
-    uvec4 motion = fetch(motion, slot);
+    bullet_state state = fetch(state, slot);
+    bullet_motion motion = fetch(motion, slot);
     look l = look_of(state);
     vec2 centre = centre_of(motion, state);
     float radius = l.core.z - SLACK_PIXELS;

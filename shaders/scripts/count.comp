@@ -1,9 +1,5 @@
 // For each woken script. Runs it and weighs it by what it would fire. A script that fires nothing
 // is saved at once; the others run again, for real, when their bullets' places are known.
-UPDATES(label);
-UPDATES(motion);
-UPDATES(course);
-
 #include "gpu/weigh.glsl"
 #include "scripts/record.glsl"
 

@@ -1,9 +1,5 @@
 // For each woken script that fires. Runs it again, writes its bullets' seeds and its volleys, and
 // saves it.
-UPDATES(label);
-UPDATES(motion);
-UPDATES(course);
-
 #include "gpu/tallied.glsl"
 #include "scripts/record.glsl"
 #include "scripts/seeds.glsl"
@@ -11,7 +7,7 @@ UPDATES(course);
 layout(local_size_x = GROUP_SIZE) in;
 
 WRITES(uvec4, traits);
-WRITES(uint, volleys);
+WRITES(volleys);
 
 void on_save(uint cell, uvec2 value) {
     uint first = fired_before.x + fired.x;

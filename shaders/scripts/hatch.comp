@@ -1,17 +1,26 @@
 // For each bullet that scripts place. Reads its seed (seeds.glsl) and its shot; writes the bullet,
 // its script and its laser. One that finds no record for either is ended before it starts.
+#include "bullets/births/launch.glsl"
 #include "bullets/counters.glsl"
-#include "bullets/launch.glsl"
 #include "shared/script.h"
 
 layout(local_size_x = GROUP_SIZE) in;
 
+UPDATES(motion);
+UPDATES(label);
+UPDATES(course);
+UPDATES(rates);
+WRITES_FIELDS(bullet_fields);
+RECASTS(bullet_label, uvec4);
+RECASTS(bullet_course, uvec4);
+RECASTS(uvec4, packed_traits);
+RECASTS(uvec4, laser_shape);
 READS(programs);
 READS(free_scripts);
 READS(free_lasers);
-WRITES(uvec4, script_heads);
+WRITES(script_heads);
 UPDATES(script_registers);
-WRITES(uvec2, script_cells);
+WRITES(script_cells);
 
 uint wrapped_colour(int number) {
     uint rest = int_magnitude(number) % SHOT_COLOURS;
@@ -40,12 +49,12 @@ void start_script(uint script, uint slot, uint start, uint address, uvec4 settin
 
 void main() {
     uint item = gl_GlobalInvocationID.x;
-    if (item >= items_in(COUNTER_ROW_CHILDREN))
+    if (item >= read(counters).children.items)
         return;
     uint slot = tick.used + item;
-    uvec4 place = load(motion, slot);
-    uvec4 origin = load(label, slot);
-    ivec4 extras = ivec4(load(course, slot));
+    bullet_motion place = load(motion, slot);
+    uvec4 origin = as_uvec4(load(label, slot));
+    ivec4 extras = ivec4(as_uvec4(load(course, slot)));
     uvec4 kind = fetch(programs, origin.x + SHOT_KIND);
     uvec4 setting = load(script_registers, origin.y * REGISTER_ROWS + REGISTER_SETTING);
     uint script = pool_record(script_pool(), reads_free_scripts, origin.z);
@@ -56,24 +65,29 @@ void main() {
 
     newborn bullet;
     uvec2 ticks = uvec2(clamp(extras.yz, 0, TICK_LIMIT));
-    bullet.position = ivec2(place.xy);
+    bullet.position = place.position;
     bullet.state = state_at_birth(flags & ~lacks, tick.now + 1u + ticks.x, ticks.y);
-    bullet.label =
-        uvec4(id_after(item), script, kind.z | (kind.w != 0u ? 0u : setting.w >> LOOK_TAG_SHIFT));
-    bullet.course = uvec4(place.zw, 0u, 0u);
-    bullet.rates = load(rates, slot);
-    bullet.traits = fetch(programs, origin.x + SHOT_TRAITS);
-    if (has(bullet.state.x, BULLET_SCRIPTED)) {
-        start_script(script, slot, bullet.state.y, origin.x + kind.y, setting, uint(extras.w));
-        atomicAdd(counters[COUNTER_TAKEN_SCRIPTS], 1u);
+    bullet.label = bullet_label(id_after(item), script,
+                                kind.z | (kind.w != 0u ? 0u : setting.w >> LOOK_TAG_SHIFT));
+    bullet.course = bullet_course(uint(place.move.x), place.move.y, ivec2(0));
+    bullet.fields.rates = load(rates, slot);
+    bullet.fields.traits = as_packed_traits(fetch(programs, origin.x + SHOT_TRAITS));
+    if (has(bullet.state.flags, BULLET_SCRIPTED)) {
+        start_script(script, slot, bullet.state.first_tick, origin.x + kind.y, setting,
+                     uint(extras.w));
+        atomicAdd(counters.taken_scripts, 1u);
     }
-    if (has(bullet.state.x, BULLET_LASER)) {
-        start_laser(bullet, laser, fetch(programs, origin.x + SHOT_LASER));
-        atomicAdd(counters[COUNTER_TAKEN_LASERS], 1u);
+    if (has(bullet.state.flags, BULLET_LASER)) {
+        start_laser(bullet, laser, as_laser_shape(fetch(programs, origin.x + SHOT_LASER)));
+        atomicAdd(counters.taken_lasers, 1u);
     }
     if (lacks != 0u)
-        bullet.state.yz = uvec2(NEVER, ENDED_CANCELLED);
-    atomicAdd(counters[lacks != 0u ? COUNTER_STILLBORN : COUNTER_FIRED + bullet_style(flags)], 1u);
-    describe(slot, bullet);
+        bullet.state = bullet_state(bullet.state.flags, NEVER, ENDED_CANCELLED, 0u);
+    if (lacks != 0u)
+        atomicAdd(counters.stillborn, 1u);
+    else
+        atomicAdd(counters.fired[bullet_style(flags)], 1u);
+    label[slot] = bullet.label;
+    store_fields(slot, bullet.fields);
     launch(slot, bullet);
 }

@@ -10,7 +10,8 @@ layout(local_size_x = GROUP_SIZE) in;
 READS(emitter_orders);
 READS(script_heads);
 UPDATES(emitter_bodies);
-WRITES(uvec4, report);
+WRITES(reported_emitters);
+RECASTS(uvec4, bullet_course);
 
 void main() {
     uint emitter = gl_GlobalInvocationID.x;
@@ -27,8 +28,9 @@ void main() {
         finished = finished && head.y == NEVER;
     }
     ivec2 position = ivec2(load(emitter_bodies, emitter * BODY_ROWS + BODY_PLACE).xy);
-    ivec2 move = course_move(load(emitter_bodies, emitter * BODY_ROWS + BODY_COURSE));
+    ivec2 move =
+        course_move(as_bullet_course(load(emitter_bodies, emitter * BODY_ROWS + BODY_COURSE)));
     position = vanished ? position : position_clamp(position + move);
     emitter_bodies[emitter * BODY_ROWS + BODY_PLACE].xy = uvec2(position);
-    report[REPORT_EMITTERS + emitter] = uvec4(position, vanished || finished, 0u);
+    reported_emitters[emitter] = emitter_report(position, uint(vanished || finished), 0u);
 }

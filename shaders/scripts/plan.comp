@@ -8,17 +8,16 @@
 layout(local_size_x = 1) in;
 
 READS(selection);
-WRITES(uvec4, extent);
+WRITES(extent);
 
 void main() {
-    uvec4 fired = fetch(selection, SELECTION_TALLY);
+    uvec4 fired = read(selection).tally;
     uint placed = min(fired.x, tick.room);
-    set_dispatch(COUNTER_ROW_CHILDREN, placed);
-    set_dispatch(COUNTER_ROW_VOLLEYS, fired.w != 0u ? placed : 0u);
-    counters[COUNTER_ROW_VOLLEYS * 4u + 1u] = stack_parts(tick.stack_bits);
-    set_dispatch(COUNTER_ROW_BULLETS, tick.used + placed - tick.thread_slots);
-    counters[COUNTER_CHILDREN] = fired.x;
-    counters[COUNTER_VOLLEYS] = min(fired.w, tick.volley_capacity);
-    for (uint row = 0u; row < EXTENT_ROWS; row++)
-        extent[row] = extent_row(row, tick.used + placed);
+    counters.children = dispatch_for(placed);
+    counters.volleys = dispatch_for(fired.w != 0u ? placed : 0u);
+    counters.volleys.rows = stack_parts(tick.stack_bits);
+    counters.bullets = dispatch_for(tick.used + placed - tick.thread_slots);
+    counters.conceived = fired.x;
+    counters.volley_count = min(fired.w, tick.volley_capacity);
+    extent = extent_for(tick.used + placed);
 }

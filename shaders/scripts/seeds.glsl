@@ -5,8 +5,7 @@
 //   course  colour, delay, lifetime and $loop.index
 //   rates   as they will be
 //
-// A volley waits in the `traits` of its first bullets: these rows, and then one for each cell. The
-// including pass declares label, motion, course and script_cells.
+// A volley waits in the `traits` of its first bullets: these rows, and then one for each cell.
 #include "bullets/counters.glsl"
 #include "scripts/machine.glsl"
 
@@ -17,7 +16,12 @@
 #define VOLLEY_FIRES 4u  // in a turn
 #define VOLLEY_CELLS 5u
 
-WRITES(uvec4, rates);
+UPDATES(label);
+UPDATES(motion);
+UPDATES(course);
+WRITES(script_cells);
+WRITES(rates);
+RECASTS(uvec4, bullet_course);
 READS(free_scripts);
 
 uvec4 fired_before;
@@ -35,8 +39,9 @@ void on_fire(uint shot, uint angle, int speed, uint loop_index) {
     if (ranks.x >= tick.room)
         return;
     uint slot = tick.used + ranks.x;
-    motion[slot] = uvec4(body.position, angle, speed);
-    label[slot] = uvec4(shot, body.script, ranks.yz);
-    course[slot] = uvec4(shot_extras.xyz, loop_index);
-    rates[slot] = shot_rates;
+    motion[slot] = bullet_motion(body.position, ivec2(angle, speed));
+    label[slot] = bullet_label(uvec2(shot, body.script), ranks.y, ranks.z);
+    course[slot] = as_bullet_course(uvec4(shot_extras.xyz, loop_index));
+    if (is_allocated(rates))
+        rates[slot] = as_bullet_course(shot_rates);
 }

@@ -1,15 +1,10 @@
 // For each bullet that scripts place. If its number is that of a turn of a volley, runs that turn
 // and writes its seeds. Reads the volleys that the fire pass left.
-UPDATES(label);
-UPDATES(motion);
-UPDATES(course);
-WRITES(uvec2, script_cells);
-
 #include "scripts/seeds.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
-READS(traits);
+READS(uvec4, traits);
 READS(volleys);
 READS(script_registers);
 
@@ -19,19 +14,19 @@ void on_volley(uint start, uint turns, uint loop_cell, progress gain) {}
 // The first bullet of the last volley that starts at or before this one, or else of the first.
 uint volley_start(uint bullet) {
     uint low = 0u;
-    for (uint high = counted(COUNTER_VOLLEYS) - 1u; low < high;) {
+    for (uint high = read(counters).volley_count - 1u; low < high;) {
         uint middle = (low + high + 1u) / 2u;
-        bool reached = fetch(volleys, middle).x <= bullet;
+        bool reached = fetch(volleys, middle) <= bullet;
         low = reached ? middle : low;
         high = reached ? high : middle - 1u;
     }
-    return fetch(volleys, low).x;
+    return fetch(volleys, low);
 }
 
 void main() {
     uint item = gl_GlobalInvocationID.x;
     uint first = volley_start(item);
-    if (!has_stack() || item >= items_in(COUNTER_ROW_VOLLEYS) || first > item)
+    if (!has_stack() || item >= read(counters).volleys.items || first > item)
         return;
     uint row = tick.used + first;
     uint turn = item - first;
@@ -40,9 +35,9 @@ void main() {
     if (turn >= loop.z || saturated_product(turn, fires.x) >= tick.room - first)
         return;
 
-    uvec4 name = load(label, loop.x);
+    bullet_label name = load(label, loop.x);
     take_body(loop.x, name, load(motion, loop.x), load(course, loop.x),
-              fetch(script_registers, name.z * REGISTER_ROWS + REGISTER_SETTING));
+              fetch(script_registers, name.script * REGISTER_ROWS + REGISTER_SETTING));
     uvec4 direction = fetch(traits, row + VOLLEY_DIRECTION);
     uvec4 speed = fetch(traits, row + VOLLEY_SPEED);
     address = loop.y;
@@ -61,5 +56,5 @@ void main() {
     scripts = script_pool();
     run(MOST_STEPS, true);
     if (divisions != 0u)
-        atomicAdd(counters[COUNTER_DIVISIONS], divisions);
+        atomicAdd(counters.divisions, divisions);
 }

@@ -11,10 +11,10 @@ READS(programs);
 UPDATES(emitter_bodies);
 UPDATES(script_heads);
 UPDATES(script_registers);
-WRITES(uvec2, script_cells);
+WRITES(script_cells);
 WRITES(uvec4, motion);
 WRITES(uvec4, course);
-UPDATES(label);
+UPDATES(uvec4, label);
 
 // No bullet's id gets this far.
 #define THREAD_ID 0x80000000u

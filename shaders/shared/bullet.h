@@ -1,14 +1,9 @@
-// A bullet is one uvec4 in each of six arrays, split by how often they are touched. Slots are in
-// birth order. A dead bullet keeps its slot, without BULLET_ALIVE, until the next compaction, and
-// slots past the extent are dead too.
+// A bullet is a slot in several arrays, split by how often they are touched: one that flies
+// straight touches only `motion` and `state` in a tick. Rarer things are in shared/fields.h. Slots
+// are in birth order. A dead bullet keeps its slot, without BULLET_ALIVE, until the next
+// compaction, and slots past the extent are dead too.
 //
-//   motion  xy position and zw its latest move (before the first: the one to come), 16.16 pixels
-//   state   x the flags below; y the tick of its first move; z the tick of its last; w the regions
-//           that have affected it
-//   label   xy id, and see bullet_id; z its script; w tag, and damage in the high half
-//   course  x angle; y speed and zw Cartesian velocity, 12.20
-//   rates   what `course` gains each tick
-//   traits  see bullet_traits
+// Lengths are 16.16 pixels, speeds 12.20 pixels a tick, and angles 32 bits to a turn.
 #ifndef SHARED_BULLET_H
 #define SHARED_BULLET_H
 
@@ -45,6 +40,54 @@
 // stands in place of its regions.
 #define BULLET_CUT_SHORT (127u << BULLET_SLOW_SHIFT)
 
+RECORD(bullet_motion) {
+    ivec2 position;
+    ivec2 move; // its latest; before the first, the one to come
+};
+
+RECORD(bullet_state) {
+    uint flags;
+    uint first_tick, last_tick; // of its moves
+    uint regions;               // that have affected it, by slot
+};
+
+RECORD(bullet_label) {
+    uvec2 id; // read it with bullet_id
+    uint script;
+    uint tag_and_damage;
+};
+
+// Its velocity is `speed` along `angle`, plus `drift`.
+RECORD(bullet_course) {
+    uint angle;
+    int speed;
+    ivec2 drift;
+};
+
+RECORD(style_hitbox) {
+    ivec2 half_size;
+    int half_length, radius;
+};
+
+#define STYLE_COUNT (BULLET_STYLE_MASK + 1u)
+
+BUFFER(motion, bullet_motion, 1, slot, STATE)
+BUFFER(state, bullet_state, 1, slot, STATE)
+BUFFER(label, bullet_label, 1, slot, STATE)
+BUFFER(course, bullet_course, 1, slot, STATE)
+BUFFER(hitboxes, style_hitbox, STYLE_COUNT, simulation, WORK)
+
+// 16 bits: where a piercing bullet's capsule pointed a tick ago, within half a turn.
+BUFFER(axes, uint, 1, slot, OPTIONAL)
+
+SHARED uint tag_of(uint tag_and_damage) {
+    return tag_and_damage & 0xFFFFu;
+}
+
+SHARED uint damage_of(uint tag_and_damage) {
+    return tag_and_damage >> 16;
+}
+
 SHARED bool has(uint flags, uint bits) {
     return (flags & bits) != 0u;
 }
@@ -60,27 +103,19 @@ SHARED uint bullet_colour(uint flags) {
 
 // Whether it is in the picture at the end of tick `now`. It shows, unmoved, a tick before it
 // starts.
-SHARED bool bullet_visible(uvec4 state, uint now) {
-    return has(state.x, BULLET_ALIVE) && state.y <= now + 1u;
+SHARED bool bullet_visible(bullet_state life, uint now) {
+    return has(life.flags, BULLET_ALIVE) && life.first_tick <= now + 1u;
 }
 
 // Whether it takes part in tick `now`, and so has moved by the end of it.
-SHARED bool bullet_active(uvec4 state, uint now) {
-    return has(state.x, BULLET_ALIVE) && state.y <= now && state.z >= now;
-}
-
-SHARED ivec2 bullet_position(uvec4 motion) {
-    return ivec2(to_int(motion.x), to_int(motion.y));
-}
-
-SHARED ivec2 bullet_move(uvec4 motion) {
-    return ivec2(to_int(motion.z), to_int(motion.w));
+SHARED bool bullet_active(bullet_state life, uint now) {
+    return has(life.flags, BULLET_ALIVE) && life.first_tick <= now && life.last_tick >= now;
 }
 
 // In 12.20.
-SHARED ivec2 course_velocity(uvec4 course) {
-    ivec2 polar = vector_scale(turn_vector(course.x), to_int(course.y), UNIT_BITS);
-    return ivec2(polar.x + to_int(course.z), polar.y + to_int(course.w));
+SHARED ivec2 course_velocity(bullet_course heading) {
+    ivec2 polar = vector_scale(turn_vector(heading.angle), heading.speed, UNIT_BITS);
+    return ivec2(polar.x + heading.drift.x, polar.y + heading.drift.y);
 }
 
 // Halves round away from zero, so that mirrored motions stay mirrored.
@@ -90,8 +125,8 @@ SHARED int speed_to_move(int speed) {
 }
 
 // The move, in 16.16, that a course gives.
-SHARED ivec2 course_move(uvec4 course) {
-    ivec2 velocity = course_velocity(course);
+SHARED ivec2 course_move(bullet_course heading) {
+    ivec2 velocity = course_velocity(heading);
     return ivec2(speed_to_move(velocity.x), speed_to_move(velocity.y));
 }
 
@@ -100,8 +135,8 @@ SHARED int speed_clamp(int speed) {
 }
 
 // Whether it travels along its angle.
-SHARED bool course_is_forward(uvec4 course) {
-    return (course.z | course.w) == 0u && to_int(course.y) >= 0;
+SHARED bool course_is_forward(bullet_course heading) {
+    return (heading.drift.x | heading.drift.y) == 0 && heading.speed >= 0;
 }
 
 // Below 1/256 px a tick, rounding starts to show in a move's direction.
@@ -120,61 +155,28 @@ SHARED bool move_is_still(ivec2 move) {
 #define KEPT_STEEP (1u << 29)
 #define KEPT_SLOPE_ONE 4096
 
-SHARED uvec2 bullet_id(uvec4 label) {
-    return uvec2(label.x, label.y & ~KEPT_MASK);
+SHARED uvec2 bullet_id(bullet_label name) {
+    return uvec2(name.id.x, name.id.y & ~KEPT_MASK);
 }
 
 // A vector of any length that its sprite and its capsule point along, or zero if they point along
-// its angle. `course` and `label` matter only when it is still.
-SHARED ivec2 bullet_facing(uvec4 motion, uvec4 course, uvec4 label) {
-    ivec2 move = bullet_move(motion);
+// its angle. `heading` and `name` matter only when it is still.
+SHARED ivec2 bullet_facing(bullet_motion path, bullet_course heading, bullet_label name) {
+    ivec2 move = path.move;
     bool still = move_is_still(move);
-    if (!still || !has(label.y, KEPT_MASK))
-        return still && course_is_forward(course) ? ivec2(0, 0) : move;
-    uint slope = ((label.y & (KEPT_STEEP - 1u)) >> KEPT_SHIFT) - 1u, one = to_uint(KEPT_SLOPE_ONE);
-    bool steep = has(label.y, KEPT_STEEP);
-    return ivec2(int_with_sign(steep ? slope : one, has(label.y, KEPT_LEFT)),
-                 int_with_sign(steep ? one : slope, has(label.y, KEPT_UP)));
+    if (!still || !has(name.id.y, KEPT_MASK))
+        return still && course_is_forward(heading) ? ivec2(0, 0) : move;
+    uint slope = ((name.id.y & (KEPT_STEEP - 1u)) >> KEPT_SHIFT) - 1u,
+         one = to_uint(KEPT_SLOPE_ONE);
+    bool steep = has(name.id.y, KEPT_STEEP);
+    return ivec2(int_with_sign(steep ? slope : one, has(name.id.y, KEPT_LEFT)),
+                 int_with_sign(steep ? one : slope, has(name.id.y, KEPT_UP)));
 }
 
 // The same as a unit vector, in 2.30.
-SHARED ivec2 bullet_axis(uvec4 motion, uvec4 course, uvec4 label) {
-    ivec2 facing = bullet_facing(motion, course, label);
-    return (facing.x | facing.y) != 0 ? vector_unit(facing) : turn_vector(course.x);
+SHARED ivec2 bullet_axis(bullet_motion path, bullet_course heading, bullet_label name) {
+    ivec2 facing = bullet_facing(path, heading, name);
+    return (facing.x | facing.y) != 0 ? vector_unit(facing) : turn_vector(heading.angle);
 }
-
-#define DRAG_BITS 24
-#define GRAVITY_BITS 9
-#define LIMIT_DROPPED_BITS 6
-#define HOMING_DROPPED_BITS 16
-
-RECORD(bullet_traits) {
-    int min_speed, max_speed; // 12.20; a maximum of 0 means that neither applies
-    uint bounces;
-    uint drag;    // below 1 << DRAG_BITS
-    uint gravity; // with GRAVITY_BITS of fraction
-    uint homing;  // an angle
-    uint extra;   // 16 bits: a laser's index, or else the top of the spin angle of each tick
-};
-
-SHARED uvec4 traits_pack(bullet_traits t) {
-    return uvec4(to_uint(t.min_speed) >> LIMIT_DROPPED_BITS << 8 | t.bounces,
-                 to_uint(t.max_speed) >> LIMIT_DROPPED_BITS << 8 | (t.drag & 0xFFu),
-                 t.drag >> 8 << 16 | t.gravity, (t.homing & 0xFFFF0000u) | t.extra);
-}
-
-SHARED bullet_traits traits_unpack(uvec4 traits) {
-    bullet_traits t;
-    t.min_speed = to_int(traits.x >> 8 << LIMIT_DROPPED_BITS);
-    t.max_speed = to_int(traits.y >> 8 << LIMIT_DROPPED_BITS);
-    t.bounces = traits.x & 0xFFu;
-    t.drag = traits.z >> 16 << 8 | (traits.y & 0xFFu);
-    t.gravity = traits.z & 0xFFFFu;
-    t.homing = traits.w & 0xFFFF0000u;
-    t.extra = traits.w & 0xFFFFu;
-    return t;
-}
-
-// A row of `hitboxes`, for each style: xy half size, z half length and w radius, in 16.16.
 
 #endif

@@ -3,18 +3,10 @@
 #ifndef SHARED_COMMAND_H
 #define SHARED_COMMAND_H
 
-#include "shared/prelude.h"
+#include "shared/fields.h"
+#include "shared/laser.h"
 
-#define COMMAND_PLACE 0u
-#define COMMAND_STATE 1u
-#define COMMAND_LABEL 2u
-#define COMMAND_COURSE 3u
-#define COMMAND_RATES 4u
-#define COMMAND_TRAITS 5u
-#define COMMAND_LASER 6u
-#define COMMAND_STEPS 7u
-#define COMMAND_SCATTER 8u
-#define COMMAND_ROWS 9u
+#define COMMAND_CAPACITY 4096u
 
 // Steps are wides with 32 more fraction bits than what they add to.
 RECORD(spawn_command) {
@@ -31,9 +23,13 @@ RECORD(spawn_command) {
     int radius;
     uvec2 delay_step;
 
-    uvec4 course, rates, traits, laser;
+    bullet_course course;
+    bullet_fields fields;
+    laser_shape laser;
     uvec2 angle_step, speed_step;
     ivec4 scatter; // x, y, angle and speed
 };
+
+BUFFER(commands, spawn_command, COMMAND_CAPACITY, simulation, WORK)
 
 #endif

@@ -1,38 +1,61 @@
-// Words of `counters`: the tick's bookkeeping, which drives its indirect dispatches and is then
-// reported to the CPU.
+// The tick's bookkeeping, which drives its indirect dispatches, and the report in which the CPU
+// then finds that and the tick's events.
 #ifndef SHARED_COUNTERS_H
 #define SHARED_COUNTERS_H
 
-// Rows that are dispatches, with their counts of items.
-#define COUNTER_ROW_SCRIPTS 0u  // script records that may be in use
-#define COUNTER_ROW_LASERS 1u   // laser records that may be in use
-#define COUNTER_ROW_CHILDREN 2u // bullets that scripts place in this tick
-#define COUNTER_ROW_VOLLEYS 3u  // the same, or none if there is no volley
-#define COUNTER_ROW_BULLETS 4u  // slots in use after those of the emitters' threads
+#include "shared/bullet.h"
+#include "shared/dispatch.h"
+#include "shared/target.h"
 
-#define COUNTER_FREE_SCRIPTS 20u // entries in the stack of free records
-#define COUNTER_FREE_LASERS 21u
-#define COUNTER_TAKEN_SCRIPTS 22u
-#define COUNTER_TAKEN_LASERS 23u
-#define COUNTER_CHILDREN 24u // that scripts fired, placed or not
-#define COUNTER_VOLLEYS 25u
-#define COUNTER_STILLBORN 26u // placed, but without room for a script or a laser
-#define COUNTER_DIED 27u
-#define COUNTER_OVERRUNS 28u
-#define COUNTER_DIVISIONS 29u   // by zero
-#define COUNTER_FLAGS_SEEN 30u  // by a census
-#define COUNTER_DIED_UNSEEN 31u // cancelled before their first step
-#define COUNTER_FIRED 32u       // for each style
-#define COUNTER_WORDS 160u
-#define COUNTER_ROWS (COUNTER_WORDS / 4u)
+RECORD(tick_counters) {
+    dispatch_size scripts;  // records that may be in use
+    dispatch_size lasers;   // the same
+    dispatch_size children; // bullets that scripts place in this tick
+    dispatch_size volleys;  // the same, or none if there is no volley
+    dispatch_size bullets;  // slots in use after those of the emitters' threads
 
-// The mapped `report` holds the counters, a row for each emitter, a row of totals for each target,
-// and then the hits.
-//
-//   emitter  xy its position; z whether its pattern has ended
-//   totals   x hits, or bullets swallowed, affected or sensed; yz damage; w grazes
-//   hit      id, target and time; position and move; flags and the last word of the label
-#define REPORT_EMITTERS COUNTER_ROWS
-#define HIT_ROWS 3u
+    uint free_scripts, free_lasers; // entries in the stacks of free records
+    uint taken_scripts, taken_lasers;
+    uint conceived; // bullets that scripts fired, placed or not
+    uint volley_count;
+    uint stillborn; // placed, but without room for a script or a laser
+    uint died;
+    uint overruns;
+    uint divisions;   // by zero
+    uint flags_seen;  // by a census
+    uint died_unseen; // cancelled before their first step
+    uint fired[128];  // for each style
+};
+
+RECORD(target_totals) {
+    uint count; // of hits, or of bullets swallowed, affected or sensed
+    uint damage_low, damage_high;
+    uint grazes;
+};
+
+RECORD(hit_record) {
+    uvec2 bullet_id;
+    uint target;
+    int time;
+    bullet_motion path; // where it hit, and the whole move
+    uint flags, tag_and_damage;
+    uvec2 unused;
+};
+
+RECORD(emitter_report) {
+    ivec2 position;
+    uint has_ended;
+    uint unused;
+};
+
+#define COUNTER_ROWS 40u
+
+BUFFER(counters, tick_counters, ONE, simulation, WORK)
+BUFFER(totals, target_totals, TOTALS_CAPACITY, simulation, WORK)
+BUFFER(reported_counters, tick_counters, ONE, simulation, MAPPED)
+BUFFER(reported_totals, target_totals, TOTALS_CAPACITY, simulation, MAPPED)
+BUFFER(reported_hits, hit_record, 1, hit, MAPPED)
+BUFFER(reported_emitters, emitter_report, 1, emitter, MAPPED)
+BUFFER(digest, uvec2, ONE, simulation, WORK) // the sum of the bullets' hashes
 
 #endif

@@ -13,8 +13,18 @@ SHARED uint groups_for(uint items) {
 }
 
 // The arguments of an indirect dispatch, with the count of items after them.
-SHARED uvec4 dispatch_for(uint items) {
-    return uvec4(groups_for(items), 1u, 1u, items);
+RECORD(dispatch_size) {
+    uint groups, rows, layers;
+    uint items;
+};
+
+SHARED dispatch_size dispatch_in_rows(uint items, uint rows) {
+    dispatch_size size = {groups_for(items), rows, 1u, items};
+    return size;
+}
+
+SHARED dispatch_size dispatch_for(uint items) {
+    return dispatch_in_rows(items, 1u);
 }
 
 #endif

@@ -42,4 +42,7 @@ RECORD(emitter_order) {
     uvec2 parameters[10];
 };
 
+BUFFER(emitter_orders, uvec4, ORDER_ROWS, emitter, WORK)
+BUFFER(emitter_bodies, uvec4, BODY_ROWS, emitter, STATE)
+
 #endif

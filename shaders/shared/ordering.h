@@ -7,17 +7,33 @@
 #define MARKS_PER_WORD 32u
 #define BLOCK_ITEMS 32u
 
-// Rows of `extent`: how many slots are in use, as indirect dispatches.
-#define EXTENT_SLOTS 0u
-#define EXTENT_WORDS 1u
-#define EXTENT_BLOCKS 2u
-#define EXTENT_ROWS 3u
+// How many slots are in use.
+RECORD(slot_extent) {
+    dispatch_size slots, words, blocks;
+};
 
-// Rows of `selection`. Rows 0 to 3 are a dispatch over each channel's part of `list`.
-#define SELECTION_STARTS 4u  // where each channel starts in `list`
-#define SELECTION_TALLY 5u   // the totals of the last tally
-#define SELECTION_FITTING 6u // a dispatch over the items whose first weight starts within its room
-#define SELECTION_ROWS 7u
+RECORD(selection_sizes) {
+    dispatch_size channels[4]; // over each one's part of `list`
+    uvec4 starts;              // of those parts
+    uvec4 tally;               // the totals of the last one
+    dispatch_size fitting;     // over the items whose first weight starts within its room
+};
+
+RECORD(scan_parameters) {
+    uint tallies; // rather than selects
+    uint room;
+    uint rows; // of groups, in the dispatches that it writes
+};
+
+// The components of a uvec4 are the four channels of a selection, or the four weights of a tally.
+BUFFER(extent, slot_extent, ONE, ordering, WORK)
+BUFFER(selection, selection_sizes, ONE, ordering, WORK)
+BUFFER(marks, uvec4, 1, mark_word, WORK)
+BUFFER(word_offsets, uvec4, 1, mark_word, WORK)
+BUFFER(block_sums, uvec4, 1, block, WORK)
+BUFFER(block_offsets, uvec4, 1, block, WORK)
+BUFFER(list, uint, 1, slot, WORK)
+BUFFER(scratch, uvec4, 1, slot, WORK) // for any short-lived use
 
 // Sums stop here, so that adding a weight to one never wraps.
 #define TALLY_LIMIT 0x40000000u
@@ -27,11 +43,10 @@ SHARED uint blocks_for(uint items) {
     return (items + (BLOCK_ITEMS - 1u)) / BLOCK_ITEMS;
 }
 
-SHARED uvec4 extent_row(uint row, uint slots) {
+SHARED slot_extent extent_for(uint slots) {
     uint words = (slots + (MARKS_PER_WORD - 1u)) / MARKS_PER_WORD;
-    return dispatch_for(row == EXTENT_SLOTS   ? slots
-                        : row == EXTENT_WORDS ? words
-                                              : blocks_for(words));
+    slot_extent all = {dispatch_for(slots), dispatch_for(words), dispatch_for(blocks_for(words))};
+    return all;
 }
 
 #endif

@@ -6,6 +6,8 @@
 #ifndef SHARED_PRELUDE_H
 #define SHARED_PRELUDE_H
 
+#include "shared/resources.h"
+
 #ifdef GL_core_profile
 
 #define SHARED

@@ -35,6 +35,18 @@
 // this many bullets more than it has cells to save.
 #define VOLLEY_LEAST_BULLETS 32u
 
+BUFFER(script_heads, uvec4, 1, script, STATE | OPTIONAL)
+BUFFER(script_registers, uvec4, REGISTER_ROWS, script, STATE | OPTIONAL)
+BUFFER(script_ramps, uvec4, RAMP_ROWS, script, STATE | OPTIONAL)
+BUFFER(script_cells, uvec2, SHALLOW_CELLS, script, STATE | OPTIONAL)
+BUFFER(script_deep_cells, uvec2, 1, deep_cell, STATE | OPTIONAL)
+BUFFER(free_scripts, uint, 1, script, STATE | OPTIONAL)
+BUFFER(volleys, uint, 1, volley, WORK) // the number of each one's first bullet
+
+#define PROGRAM_CAPACITY 0x100000 // rows
+
+BUFFER(programs, uvec4, PROGRAM_CAPACITY + 1, simulation, OPTIONAL)
+
 SHARED uint deep_cells_before(uint script, uint thread_slots) {
     return script * (BULLET_CELLS - SHALLOW_CELLS) +
            uint_min(script, thread_slots) * (THREAD_CELLS - BULLET_CELLS);

@@ -1,9 +1,17 @@
-// What the bullets tell the particles, without the CPU. Row 0 of `sparks` holds in x how many were
-// reported, which may be more than fit; the particles clear it. Each later row is one spark:
-// xy position in 16.16; z the bullet's flags, with the kind in the top byte in place of theirs;
-// w the bullet's move, as two signed halves with SPARK_MOVE_BITS of fraction.
+// What the bullets tell the particles, without the CPU.
 #ifndef SHARED_SPARK_H
 #define SHARED_SPARK_H
+
+#include "shared/prelude.h"
+
+RECORD(spark_record) {
+    ivec2 position;
+    uint flags; // the bullet's, with the kind in the top byte in place of theirs
+    uint move;  // as two signed halves with SPARK_MOVE_BITS of fraction
+};
+
+BUFFER(sparks, spark_record, 1, spark, WORK)
+BUFFER(spark_count, uint, ONE, simulation, WORK) // may be more than fit; the particles clear it
 
 #define SPARK_CAPACITY 65536u
 #define SPARK_KIND_SHIFT 24

@@ -1,4 +1,4 @@
-// Everything that bullets are tested against is a record of three rows in `targets`.
+// Everything that bullets are tested against is a record in `targets`.
 #ifndef SHARED_TARGET_H
 #define SHARED_TARGET_H
 
@@ -11,20 +11,43 @@
 #define TARGET_REGIONS 24u // in the order they act
 #define TARGET_SENSORS 56u
 #define TARGET_ENEMIES 120u
-#define TARGET_ROWS 3u
+#define MOST_ENEMIES 8192u
 
-// `detail` is, for
-//   a player or an enemy  xy its half size and z its radius a tick ago; w whether it has just
-//                         appeared, so that nothing was inside it
-//   a region              x the REGION_ bits; y tag, z style and w least move that it accepts
-//   a sensor              x ticks of lookahead; y the BULLET_FRIENDLY bit that it counts
+// A pile's groups have totals and records too.
+#define TOTALS_CAPACITY (TARGET_ENEMIES + 2u * MOST_ENEMIES)
+#define TARGET_CAPACITY (TOTALS_CAPACITY + MOST_ENEMIES)
+#define TREE_NODES (2u * MOST_ENEMIES)
+
+// A box with rounded corners.
+RECORD(target_size) {
+    ivec2 half_size;
+    int radius;
+    uint is_void; // a player or an enemy has only just appeared, so nothing was inside it
+};
+
 RECORD(target_record) {
     ivec2 to, from;
     ivec2 half_size;
     int radius;
-    uint id; // breaks ties between contacts
-    uvec4 detail;
+    uint id;             // breaks ties between contacts
+    target_size earlier; // a tick ago
 };
+
+// Zero accepts any.
+RECORD(region_filter) {
+    uint kind; // the REGION_ bits
+    uint tag, style;
+    int least_move;
+};
+
+RECORD(sensor_filter) {
+    int lookahead_ticks;
+    uint side; // the BULLET_FRIENDLY bit that it counts
+};
+
+BUFFER(targets, target_record, TARGET_CAPACITY, simulation, WORK)
+BUFFER(region_filters, region_filter, TARGET_SENSORS - TARGET_REGIONS, simulation, WORK)
+BUFFER(sensor_filters, sensor_filter, TARGET_ENEMIES - TARGET_SENSORS, simulation, WORK)
 
 #define REGION_DESTROY 0u
 #define REGION_SLOW 1u
@@ -78,12 +101,17 @@ SHARED ivec2 target_normal(ivec2 half_size, ivec2 offset) {
 #define GRID_MAX_SIDE 256
 #define GRID_MAX_CELLS 32768
 #define GRID_MAX_ENTRIES 49152
+#define CANDIDATE_WORDS (CANDIDATE_CELLS + GRID_MAX_CELLS + 1 + GRID_MAX_ENTRIES)
+
+BUFFER(candidates, uint, CANDIDATE_WORDS, simulation, WORK)
 
 // `outlines` has a row for each cell, with the bounds of four of the enemies in the square of 2 x 2
 // cells that starts there. The fourth grows to hold any more. So most shots learn from one fetch
 // whether an enemy is near. An outline is the bytes of an outline_box, with those of its low corner
 // inverted, so that zero is no enemy.
 #define OUTLINE_CELL_BITS 7
+
+BUFFER(outlines, uvec4, GRID_MAX_CELLS, simulation, WORK)
 
 SHARED int outline_edge(int coordinate, int cell, int shift) {
     return int_clamp((coordinate >> (shift - OUTLINE_CELL_BITS)) - cell * (1 << OUTLINE_CELL_BITS),
@@ -99,8 +127,8 @@ SHARED int grid_cell(int coordinate, int origin, int shift, int cells) {
     return int_clamp((coordinate >> shift) - origin, 0, cells - 1);
 }
 
-// `areas` finds the regions, sensors or holes near a box. For each axis and cell it has a row of
-// bits: xy those that start in or before the cell, and zw those that end in or after it. Regions
+// `areas` finds the regions, sensors or holes near a box. For each axis and cell it has two sets of
+// bits. Regions
 // have their slot's bit in the first word and their turn's bit in the second.
 #define AREA_CELLS 256
 #define AREA_REGIONS 0
@@ -108,6 +136,13 @@ SHARED int grid_cell(int coordinate, int origin, int shift, int cells) {
 #define AREA_HOLES (4 * AREA_CELLS) // as far as they repel shots
 #define AREA_ROWS (6 * AREA_CELLS)
 #define REPEL_REACH (250 * PIXEL)
+
+RECORD(area_cell) {
+    uvec2 started; // in or before the cell
+    uvec2 unended; // they end in or after it
+};
+
+BUFFER(areas, area_cell, AREA_ROWS, simulation, WORK)
 
 // A binary tree of the N enemies finds the nearest one, and stands in for the grid when they pile
 // up. Node 1 is the root, node n has the children 2n and 2n + 1, and the leaves are those from N
@@ -117,6 +152,9 @@ SHARED int grid_cell(int coordinate, int origin, int shift, int cells) {
 #define NODE_SECOND_HAS_LEAST_ID 0x10000u
 #define NODE_SPLITS_Y 0x20000u  // rather than x; the first child is on the low side
 #define NODE_UNBOUNDED 0x40000u // too large or too fast for its records to tell anything
+
+BUFFER(tree_boxes, ivec4, TREE_NODES, simulation, WORK)
+BUFFER(tree_nodes, uint, TREE_NODES, simulation, WORK)
 
 // In a pile, each group has two more records after the enemies'. Whatever touches a member touches
 // the outer one no later, and its id is their least. Whatever touches the inner one touches them

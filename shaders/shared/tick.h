@@ -6,15 +6,17 @@
 
 #define HOLE_PULL_BITS 12 // of fraction, at least
 
-// Shaders fetch the arrays as rows, because llvmpipe indexes a uniform array ten times slower.
-#define TICK_AIMS 0u
-#define TICK_NEARS 4u
-#define TICK_HOLES 24u
+RECORD(hole_pull) {
+    ivec2 position;
+    int pull; // of 16 bits
+    int fraction_bits;
+};
 
+// Shaders fetch the arrays, because llvmpipe indexes a uniform array ten times slower.
 RECORD(tick_constants) {
     ivec4 aims[4];   // xy: the living players
     ivec4 nears[20]; // a hostile bullet whose path misses these boxes touches nothing
-    ivec4 holes[16]; // xy position; z pull, of 16 bits; w its bits of fraction
+    hole_pull holes[16];
 
     ivec4 bounds;       // bullets beyond them are removed
     ivec4 near_players; // round all the players' `nears`
@@ -55,8 +57,6 @@ RECORD(tick_constants) {
     uint stack_bits;   // enough for the cells of any running script
 
     uint hit_capacity;
-    uint report_totals; // rows of the report
-    uint report_hits;
     uint volley_capacity;
 
     int reach; // of the largest hitbox in use
@@ -65,5 +65,7 @@ RECORD(tick_constants) {
     uint total_rows; // in use
     ivec4 grid;      // xy its first cell and zw its size in cells
 };
+
+BUFFER(tick, tick_constants, ONE, simulation, WORK)
 
 #endif

@@ -20,6 +20,17 @@ ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c particles/*.c grid/*.c rend
 target_link_libraries(ergo_engine PUBLIC ergo_language ergo_glad PRIVATE ergo_stb)
 ergo_embed(ergo_engine engine_files ${PROJECT_SOURCE_DIR}/shaders assets/sprites/bullets.png)
 
+set(declared ${CMAKE_CURRENT_BINARY_DIR}/declared)
+file(GLOB_RECURSE shared_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.h)
+add_custom_command(
+    OUTPUT ${declared}/gpu/ids.h ${declared}/gpu/declarations.c
+    COMMAND Python3::Interpreter -B ${generator}/resources.py ${PROJECT_SOURCE_DIR}/shaders ${declared}/gpu
+    DEPENDS ${generator_files} ${shared_headers}
+    COMMENT "Listing the GPU's resources"
+    VERBATIM)
+target_sources(ergo_engine PRIVATE ${declared}/gpu/ids.h ${declared}/gpu/declarations.c)
+target_include_directories(ergo_engine PUBLIC ${declared})
+
 add_library(ergo SHARED version.c)
 target_link_libraries(ergo PRIVATE -Wl,--whole-archive ergo_engine -Wl,--no-whole-archive)
 target_link_options(ergo PRIVATE -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

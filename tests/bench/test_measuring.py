@@ -128,7 +128,7 @@ class Measuring(ProgramTest):
 
     def test_changed_shaders_are_used_without_rebuilding(self) -> None:
         shutil.copytree(PROGRAM.parent / "shaders/engine_files", self.folder / "changed")
-        with (self.folder / "changed/bullets/move.comp").open("a") as shader:
+        with (self.folder / "changed/bullets/hits/move.comp").open("a") as shader:
             shader.write("int broken = changed_by_the_test;\n")
         causes = {"changed": "move.comp.*changed_by_the_test", "no": "no/.*cannot open"}
         for folder, cause in causes.items():

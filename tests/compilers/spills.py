@@ -22,8 +22,8 @@ DRIVERS = CACHE / "ergosphere" / "gpu-compilers"
 # Any other shader is taken to run over all bullets, particles or pixels.
 MAY_SPILL = {
     "scripts/fire.comp": "the scripts that fire in a tick",
-    "bullets/friendly_lasers.comp": "lasers",
-    "bullets/regions_by_targets.comp": "the bullets near both a region and a target",
+    "bullets/lasers/friendly_lasers.comp": "lasers",
+    "bullets/regions/regions_by_targets.comp": "the bullets near both a region and a target",
 }
 
 

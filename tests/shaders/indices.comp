@@ -13,7 +13,7 @@ struct pair {
     uint two[2];
 };
 
-uint read(uint kind, int at) {
+uint element(uint kind, int at) {
     uint spare[2], local[3] = uint[3](1u, 2u, 3u);
     pair pairs[2] = {{{1u, 2u}}, {{3u, 4u}}};
     switch (kind) {
@@ -32,5 +32,5 @@ void main() {
     if (parameters.x == 0u)
         stored[at] = 1u;
     else
-        stored[0] = read(parameters.x, int(at));
+        stored[0] = element(parameters.x, int(at));
 }

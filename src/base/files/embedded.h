@@ -1,4 +1,4 @@
-// Files built into a program by cmake/embed.py. A table ends with a NULL name.
+// Files built into a program by cmake/generate. A table ends with a NULL name.
 #pragma once
 
 #include <stddef.h>

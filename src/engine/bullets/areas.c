@@ -26,7 +26,7 @@ static void send(simulation *s, area_table table, size_t first_row) {
             table[axis][cell].started |= table[axis][cell - 1].started;
             table[axis][AREA_CELLS - 1 - cell].unended |= table[axis][AREA_CELLS - cell].unended;
         }
-    gpu_upload(s->buffers.areas, first_row * sizeof(area_row), sizeof(area_table), table);
+    gpu_upload(buffer(s, BUFFER_AREAS), first_row * sizeof(area_row), sizeof(area_table), table);
 }
 
 void areas_send(simulation *s) {

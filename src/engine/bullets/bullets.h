@@ -4,7 +4,12 @@
 
 #include "bullets/simulation.h"
 #include "descriptors/check.h"
+#include "descriptors/units.h"
 #include "language/program.h"
+
+static inline gpu_resource *buffer(const simulation *s, gpu_id id) {
+    return gpu_get(s->gpu, id);
+}
 
 // handles.c
 void handles_start(simulation *s);
@@ -25,6 +30,14 @@ static inline bool holes_repel(const simulation *s) {
     return s->constants.hole_count && (s->state.uses & USES_SHOTS);
 }
 
+static inline target_record target_of(ergo_vec2 position, float radius, ergo_vec2 half_size) {
+    ivec2 at = fixed_point(position);
+    return (target_record){.to = at,
+                           .from = at,
+                           .half_size = fixed_point(half_size),
+                           .radius = fixed_length((double)radius)};
+}
+
 // simulation.c
 void simulation_create(simulation *s, gpu *g, ordering *order, const ergo_world_desc *desc);
 int simulation_fitting_scripts(const gpu_limits *limits, const ergo_world_desc *desc);
@@ -40,13 +53,14 @@ int styles_reach(const simulation *s);
 // slots.c
 uint slots_spare(const ergo_world_desc *desc);
 void slots_compact_if_due(simulation *s);
-void slots_clear(simulation *s);
 void slots_reap(simulation *s);
-void slots_cancel(simulation *s, uint flag_mask, uint flags, uint tag_mask, uint tag);
+
+// cancel.c
+void cancel_bullets(simulation *s, cancel_filter filter);
 
 // spawn.c
 void spawn_check_steps(checker *check, const ergo_volley *volley);
-void spawn_volley(simulation *s, const ergo_volley *volley);
+ergo_code spawn_volley(simulation *s, const ergo_volley *volley, ergo_error *error);
 void spawn_flush(simulation *s);
 
 // library.c
@@ -56,14 +70,14 @@ loaded_pattern *library_find(simulation *s, ergo_pattern pattern);
 void library_remove(simulation *s, loaded_pattern *pattern);
 
 // emitters.c
-ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc, ergo_emitter *handle,
-                         ergo_error *error);
+ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
+                         const loaded_pattern *pattern, ergo_emitter *handle, ergo_error *error);
 int emitters_find(const simulation *s, ergo_emitter handle); // or -1
 void emitters_move(simulation *s, int index, ergo_vec2 position);
 void emitters_pause(simulation *s, int index, bool paused);
 void emitters_stop(simulation *s, int index);
 void emitters_send(simulation *s);
-void emitters_hear(simulation *s, const uvec4 *report);
+void emitters_hear(simulation *s, const emitter_report *reports);
 
 // regions.c
 uint regions_uses(const ergo_region_desc *desc);
@@ -83,7 +97,6 @@ bool memory_index_enemies(simulation *s, const ergo_enemy *enemies, int count); 
 void memory_track_targets(simulation *s);
 
 // targets.c
-target_record target_of(ergo_vec2 position, float radius, ergo_vec2 half_size);
 void targets_send(simulation *s);
 
 // candidates.c, areas.c
@@ -95,11 +108,17 @@ void tree_send_if_needed(simulation *s);
 
 // groups.c, for a tree that has been built
 void groups_describe(simulation *s);
-const uvec4 *groups_share_totals(simulation *s, const uvec4 *rows);
+const target_totals *groups_share_totals(simulation *s, const target_totals *reported);
+
+// ledger.c
+void ledger_send_constants(simulation *s);
+void ledger_send_counters(simulation *s);
+gpu_used ledger_used(const simulation *s);
+
+// Allocates what bullets with these uses need, unless that has been done.
+ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error);
 
 // tick.c
-void tick_send_constants(simulation *s);
-void tick_send_counters(simulation *s);
 void simulation_tick(simulation *s);
 
 // census.c
@@ -107,7 +126,7 @@ void census_take_if_due(simulation *s);
 void census_hear(simulation *s, uint flags_seen);
 
 // report.c
-void report_take_pools(simulation *s, const uint *counters);
+void report_take_pools(simulation *s, const tick_counters *counters);
 const ergo_events *report_read(simulation *s);
 
 // digest.c

@@ -110,13 +110,13 @@ static void send_outlines(simulation *s) {
                 add_outline(&s->outlines[(y - grid.y) * grid.z + x - grid.x],
                             outline_box(bounds, ivec2(x, y), shift));
     }
-    gpu_upload(s->buffers.outlines, 0, bytes, s->outlines);
+    gpu_upload(buffer(s, BUFFER_OUTLINES), 0, bytes, s->outlines);
 }
 
 void candidates_send(simulation *s) {
     s->constants.enemies_pile = false;
     uint words = s->constants.enemy_count > 0 ? build_grid(s) : CANDIDATE_CELLS;
-    gpu_upload(s->buffers.candidates, 0, words * sizeof *s->candidates, s->candidates);
+    gpu_upload(buffer(s, BUFFER_CANDIDATES), 0, words * sizeof *s->candidates, s->candidates);
     if (s->constants.enemy_count > 0)
         send_outlines(s);
 }

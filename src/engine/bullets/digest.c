@@ -32,10 +32,10 @@ static void add_target(uvec2 *sum, part kind, const target_memory *memory) {
 
 static uvec2 sum_of_bullets(simulation *s) {
     uvec2 sum;
-    gpu_clear(s->buffers.digest, 0, sizeof sum);
-    gpu_parameters(s->passes.digest, uvec4(seen_slots(s), 0, 0, 0));
+    gpu_clear(buffer(s, BUFFER_DIGEST), 0, sizeof sum);
+    GPU_GIVE(s->passes.digest, slot_range, 0, seen_slots(s));
     gpu_dispatch_items(s->passes.digest, seen_slots(s));
-    gpu_download(s->buffers.digest, 0, sizeof sum, &sum);
+    gpu_download(buffer(s, BUFFER_DIGEST), 0, sizeof sum, &sum);
     return sum;
 }
 

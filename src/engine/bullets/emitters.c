@@ -33,8 +33,8 @@ static void write_order(simulation *s, int index, const ergo_emitter_desc *desc,
         order->parameters[i] = real_from(i < desc->parameter_count ? desc->parameters[i] : 1);
 }
 
-ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc, ergo_emitter *handle,
-                         ergo_error *error) {
+ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
+                         const loaded_pattern *pattern, ergo_emitter *handle, ergo_error *error) {
     simulation_state *state = &s->state;
     if (state->emitter_count == s->desc->emitter_capacity)
         return fail(error, ERGO_FULL, "emitter: all %d are running; raise emitter_capacity",
@@ -42,7 +42,6 @@ ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc, ergo_emit
     int index = 0;
     while (s->emitters[index].running)
         index++;
-    const loaded_pattern *pattern = library_find(s, desc->pattern);
     emitter *e = &s->emitters[index];
     *e = (emitter){
         .handle = handle_issue(s, index),
@@ -104,7 +103,7 @@ void emitters_send(simulation *s) {
     while (1u << s->constants.stack_bits < s->state.script_cells)
         s->constants.stack_bits++;
     if (s->emitter_orders_changed)
-        gpu_upload(s->buffers.emitter_orders, 0,
+        gpu_upload(buffer(s, BUFFER_EMITTER_ORDERS), 0,
                    s->state.emitter_high_water * sizeof *s->emitter_orders, s->emitter_orders);
     s->emitter_orders_changed = false;
 }
@@ -122,14 +121,14 @@ static void rest(simulation *s, int index) {
     s->state.stats.loops++;
 }
 
-void emitters_hear(simulation *s, const uvec4 *report) {
+void emitters_hear(simulation *s, const emitter_report *reports) {
     for (int i = 0; i < (int)s->state.emitter_high_water; i++) {
         if (s->emitter_orders[i].mode != EMITTER_RUNNING)
             continue;
-        s->emitters[i].position = bullet_position(report[i]);
-        if (report[i].z && s->emitters[i].loop)
+        s->emitters[i].position = reports[i].position;
+        if (reports[i].has_ended && s->emitters[i].loop)
             rest(s, i);
-        else if (report[i].z)
+        else if (reports[i].has_ended)
             emitters_stop(s, i);
     }
 }

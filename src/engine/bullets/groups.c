@@ -28,23 +28,24 @@ static int slack_of(const measure_range *range, int axis) {
            2;
 }
 
-// Sizes are xy the half size and z the radius.
-static uvec4 grown(const int *size, ivec2 slack, int doubt) {
-    return uvec4((uint)(size[0] + slack.x), (uint)(size[1] + slack.y), (uint)(size[2] + doubt), 0);
+// `size` is three measures: the half size and the radius.
+static target_size grown(const int *size, ivec2 slack, int doubt) {
+    return (target_size){{size[0] + slack.x, size[1] + slack.y}, size[2] + doubt, false};
 }
 
 // `most` leaves room for any shot within the limit at which sizes stop adding up.
-static uvec4 shrunk(const int *size, int by, int most) {
+static target_size shrunk(const int *size, int by, int most) {
     int x = int_min(size[0], most), y = int_min(size[1], most),
         radius = int_min(size[2], most) - by;
     int from_box = int_clamp(-radius, 0, int_min(x, y));
-    return uvec4((uint)(x - from_box), (uint)(y - from_box), (uint)(radius + from_box), 0);
+    return (target_size){{x - from_box, y - from_box}, radius + from_box, false};
 }
 
-static void set_sizes(target_record *record, uvec4 size, uvec4 earlier, bool appeared) {
-    record->half_size = ivec2((int)size.x, (int)size.y);
-    record->radius = (int)size.z;
-    record->detail = uvec4(earlier.x, earlier.y, earlier.z, appeared);
+static void set_sizes(target_record *record, target_size size, target_size earlier, bool appeared) {
+    record->half_size = size.half_size;
+    record->radius = size.radius;
+    record->earlier = earlier;
+    record->earlier.is_void = appeared;
 }
 
 static bool is_unbounded(const measure_range *range, ivec2 slack, int most) {
@@ -71,9 +72,9 @@ static void describe(simulation *s, uint node) {
     uint leaves = s->constants.enemy_count;
     const target_record *first = record_of(s, 2 * node, outer_record),
                         *second = record_of(s, 2 * node + 1, outer_record);
-    bool all_appeared = first->detail.w && second->detail.w;
-    bool any_appeared = record_of(s, 2 * node, inner_record)->detail.w ||
-                        record_of(s, 2 * node + 1, inner_record)->detail.w;
+    bool all_appeared = first->earlier.is_void && second->earlier.is_void;
+    bool any_appeared = record_of(s, 2 * node, inner_record)->earlier.is_void ||
+                        record_of(s, 2 * node + 1, inner_record)->earlier.is_void;
     bool alike = memcmp(range->low, range->high, sizeof range->low) == 0;
     int doubt = alike ? 0 : DOUBT;
     int most = alike ? SWEEP_LIMIT : int_max(SWEEP_LIMIT - s->constants.reach, 0);
@@ -98,14 +99,17 @@ void groups_describe(simulation *s) {
         describe(s, node);
 }
 
-const uvec4 *groups_share_totals(simulation *s, const uvec4 *rows) {
+const target_totals *groups_share_totals(simulation *s, const target_totals *reported) {
     uint leaves = s->constants.enemy_count;
-    uvec4 *totals = memcpy(s->tree->totals, rows, s->constants.total_rows * sizeof *rows);
+    target_totals *totals =
+        memcpy(s->tree->totals, reported, s->constants.total_rows * sizeof *reported);
     for (uint node = 2; node < 2 * leaves; node++) {
-        uvec4 parent = totals[outer_record(leaves, node / 2)];
-        uvec4 *own = &totals[node < leaves ? outer_record(leaves, node) : s->tree->words[node]];
-        uvec2 damage = wide_add(uvec2(own->y, own->z), uvec2(parent.y, parent.z));
-        *own = uvec4(own->x + parent.x, damage.x, damage.y, 0);
+        target_totals parent = totals[outer_record(leaves, node / 2)];
+        target_totals *own =
+            &totals[node < leaves ? outer_record(leaves, node) : s->tree->words[node]];
+        uvec2 damage = wide_add(uvec2(own->damage_low, own->damage_high),
+                                uvec2(parent.damage_low, parent.damage_high));
+        *own = (target_totals){own->count + parent.count, damage.x, damage.y, 0};
     }
     return totals;
 }

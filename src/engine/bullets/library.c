@@ -30,6 +30,8 @@ ergo_code library_add(simulation *s, const program *compiled, const char *name,
         return fail_in_file(error, ERGO_FULL, name, 0,
                             "a world holds %d patterns with %d instructions in all; unload some",
                             ERGO_MAX_PATTERNS, PROGRAM_CAPACITY);
+    // Volleys wait in `traits`.
+    TRY(ledger_provide(s, compiled->uses | USES_SCRIPTS | USES_TRAITS, error));
     loaded_pattern *entry = &s->patterns[index];
     *entry = (loaded_pattern){
         .handle = handle_issue(s, index),
@@ -41,7 +43,7 @@ ergo_code library_add(simulation *s, const program *compiled, const char *name,
         .uses = compiled->uses,
         .styles_used = compiled->styles_used,
     };
-    gpu_upload(s->buffers.programs, address * sizeof(uvec4), compiled->size * sizeof(uvec4),
+    gpu_upload(buffer(s, BUFFER_PROGRAMS), address * sizeof(uvec4), compiled->size * sizeof(uvec4),
                compiled->rows);
     pattern->id = entry->handle;
     return ERGO_OK;

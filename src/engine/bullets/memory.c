@@ -36,8 +36,8 @@ static void track(target_record *record, target_memory *memory, bool teleported,
     bool travelled = memory->id != 0 && !teleported;
     if (travelled)
         record->from = memory->position;
-    record->detail = uvec4((uint)memory->half_size.x, (uint)memory->half_size.y,
-                           (uint)memory->radius, !travelled || !memory->tangible);
+    record->earlier =
+        (target_size){memory->half_size, memory->radius, !travelled || !memory->tangible};
     memory->id = record->id;
     memory->position = record->to;
     memory->half_size = record->half_size;

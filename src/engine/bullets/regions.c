@@ -61,6 +61,7 @@ void regions_describe(simulation *s) {
     constants->fresh_regions = constants->hostile_regions = constants->friendly_regions = 0;
     constants->regions_take = false;
     s->events.region_count = s->state.region_count;
+    region_filter filters[ERGO_MAX_REGIONS];
     for (int turn = 0; turn < s->state.region_count; turn++) {
         int slot = s->state.region_order[turn];
         const region *r = &s->state.regions[slot];
@@ -70,10 +71,10 @@ void regions_describe(simulation *s) {
         if (!r->fresh)
             record->from = fixed_point(r->from);
         bool switches = desc->switch_side && desc->effect == ERGO_REFLECT;
-        record->detail =
-            uvec4(desc->effect | (switches ? REGION_SWITCHES : 0) | (uint)slot << REGION_SLOT_SHIFT,
-                  (uint)desc->filter.tag, (uint)desc->filter.style,
-                  (uint)fixed_length((double)desc->filter.min_speed));
+        filters[turn] = (region_filter){desc->effect | (switches ? REGION_SWITCHES : 0) |
+                                            (uint)slot << REGION_SLOT_SHIFT,
+                                        (uint)desc->filter.tag, (uint)desc->filter.style,
+                                        fixed_length((double)desc->filter.min_speed)};
 
         uint bit = 1u << slot;
         constants->regions_take |=
@@ -84,6 +85,8 @@ void regions_describe(simulation *s) {
         constants->friendly_regions |= desc->filter.accept & ERGO_ACCEPT_FRIENDLY ? bit : 0;
         s->events.regions[turn] = (ergo_region_totals){{r->handle}, desc->effect, 0};
     }
+    gpu_upload(buffer(s, BUFFER_REGION_FILTERS), 0, (size_t)s->state.region_count * sizeof *filters,
+               filters);
 }
 
 static void affect(const simulation *s, ergo_effect effect, target_memory *memory) {

@@ -6,10 +6,6 @@
 #include <limits.h>
 #include <string.h>
 
-static uint items_in(const uint *counters, uint row) {
-    return counters[row * 4 + 3];
-}
-
 // Counts become sizes and indices, so those of a faulty driver must not be believed.
 static bool expect(const simulation *s, bool possible) {
     if (!possible)
@@ -22,24 +18,24 @@ static bool fits(pool records, uint least, uint capacity) {
            (uint64_t)records.free_count + least <= records.high_water;
 }
 
-void report_take_pools(simulation *s, const uint *counters) {
+void report_take_pools(simulation *s, const tick_counters *counters) {
     simulation_state *state = &s->state;
-    pool scripts = {items_in(counters, COUNTER_ROW_SCRIPTS), counters[COUNTER_FREE_SCRIPTS]};
-    pool lasers = {items_in(counters, COUNTER_ROW_LASERS), counters[COUNTER_FREE_LASERS]};
-    if (!expect(s, counters[COUNTER_DIED] <= state->live &&
+    pool scripts = {counters->scripts.items, counters->free_scripts};
+    pool lasers = {counters->lasers.items, counters->free_lasers};
+    if (!expect(s, counters->died <= state->live &&
                        fits(scripts, s->constants.thread_slots, s->constants.script_capacity) &&
                        fits(lasers, 0, s->constants.laser_capacity)))
         return;
-    state->live -= counters[COUNTER_DIED];
+    state->live -= counters->died;
     state->scripts = scripts;
     state->lasers = lasers;
 }
 
-static void update_ledger(simulation *s, const uint *counters) {
+static void update_ledger(simulation *s, const tick_counters *counters) {
     simulation_state *state = &s->state;
     ergo_stats *stats = &state->stats;
-    uint placed = items_in(counters, COUNTER_ROW_CHILDREN);
-    if (!expect(s, placed <= s->buffers.rows[ROW_STATE]->bytes / sizeof(uvec4) - state->used))
+    uint placed = counters->children.items;
+    if (!expect(s, placed <= s->order->slots - state->used))
         return;
     state->next_id += placed;
     state->used += placed;
@@ -49,7 +45,7 @@ static void update_ledger(simulation *s, const uint *counters) {
     report_take_pools(s, counters);
 
     for (uint style = 0; style < ERGO_MAX_STYLES; style++) {
-        int fired = state->fired_by_style[style] + (int)counters[COUNTER_FIRED + style];
+        int fired = state->fired_by_style[style] + (int)counters->fired[style];
         s->events.fired_by_style[style] = fired;
         s->events.fired += fired;
     }
@@ -62,24 +58,25 @@ static void update_ledger(simulation *s, const uint *counters) {
     stats->lasers = (int)pool_in_use(state->lasers);
     stats->emitters = state->emitter_count;
     stats->fired += (uint64_t)s->events.fired;
-    stats->dropped += counters[COUNTER_CHILDREN] - placed + counters[COUNTER_STILLBORN];
-    stats->script_overruns += counters[COUNTER_OVERRUNS];
-    stats->divisions_by_zero += counters[COUNTER_DIVISIONS];
+    stats->dropped += counters->conceived - placed + counters->stillborn;
+    stats->script_overruns += counters->overruns;
+    stats->divisions_by_zero += counters->divisions;
 }
 
 static int saturated(uint64_t count) {
     return count < INT_MAX ? (int)count : INT_MAX;
 }
 
-static uint add_totals(ergo_totals *totals, uvec4 row) {
-    totals->hits = saturated(row.x);
-    totals->damage = saturated(wide_bits(uvec2(row.y, row.z)) + (uint)totals->damage);
-    totals->grazes = (int)row.w;
-    return row.x;
+static uint add_totals(ergo_totals *totals, target_totals row) {
+    totals->hits = saturated(row.count);
+    totals->damage =
+        saturated(wide_bits(uvec2(row.damage_low, row.damage_high)) + (uint)totals->damage);
+    totals->grazes = (int)row.grazes;
+    return row.count;
 }
 
 // Returns the hits on all targets.
-static uint64_t read_totals(simulation *s, const uvec4 *rows) {
+static uint64_t read_totals(simulation *s, const target_totals *rows) {
     ergo_events *events = &s->events;
     uint64_t hits = 0;
     for (uint i = 0; i < ERGO_MAX_PLAYERS; i++)
@@ -87,11 +84,11 @@ static uint64_t read_totals(simulation *s, const uvec4 *rows) {
     for (uint i = 0; i < s->constants.enemy_count; i++)
         hits += add_totals(&s->enemy_totals[i], rows[TARGET_ENEMIES + i]);
     for (uint i = 0; i < ERGO_MAX_HOLES; i++)
-        events->swallowed[i] = (int)rows[TARGET_HOLES + i].x;
+        events->swallowed[i] = (int)rows[TARGET_HOLES + i].count;
     for (uint i = 0; i < ERGO_MAX_SENSORS; i++)
-        events->sensed[i] = (int)rows[TARGET_SENSORS + i].x;
+        events->sensed[i] = (int)rows[TARGET_SENSORS + i].count;
     for (int i = 0; i < events->region_count; i++)
-        events->regions[i].bullets = (int)rows[TARGET_REGIONS + (uint)i].x;
+        events->regions[i].bullets = (int)rows[TARGET_REGIONS + (uint)i].count;
     return hits;
 }
 
@@ -100,22 +97,22 @@ static bool is_target(const simulation *s, uint target) {
            target - TARGET_ENEMIES < s->constants.enemy_count;
 }
 
-static ergo_hit hit_from(const simulation *s, const uvec4 *rows) {
-    uint target = rows[0].z;
-    uint flags = rows[2].x;
+static ergo_hit hit_from(const simulation *s, const hit_record *hit) {
+    uint target = hit->target;
+    uint flags = hit->flags;
     bool on_enemy = target >= TARGET_ENEMIES;
     return (ergo_hit){
-        .bullet_id = wide_bits(uvec2(rows[0].x, rows[0].y)),
+        .bullet_id = wide_bits(hit->bullet_id),
         .side = on_enemy ? ERGO_FRIENDLY : ERGO_HOSTILE,
         .target = (int)(target - (on_enemy ? TARGET_ENEMIES : TARGET_PLAYERS)),
         .enemy_id = on_enemy ? s->targets[target].id : 0,
-        .time = (float)rows[0].w / SWEEP_END,
-        .position = vector_of(bullet_position(rows[1]), POSITION_BITS),
-        .velocity = vector_of(bullet_move(rows[1]), POSITION_BITS),
+        .time = (float)hit->time / SWEEP_END,
+        .position = vector_of(hit->path.position, POSITION_BITS),
+        .velocity = vector_of(hit->path.move, POSITION_BITS),
         .style = (ergo_style)bullet_style(flags),
         .colour = (ergo_colour)bullet_colour(flags),
-        .tag = (int)(rows[2].y & 0xFFFF),
-        .damage = (int)(rows[2].y >> 16),
+        .tag = (int)tag_of(hit->tag_and_damage),
+        .damage = (int)damage_of(hit->tag_and_damage),
     };
 }
 
@@ -137,14 +134,14 @@ static void sort_one_bullets_hits(ergo_hit *hits, int count) {
         }
 }
 
-static void read_hits(simulation *s, const uvec4 *rows, uint64_t total) {
+static void read_hits(simulation *s, const hit_record *hits, uint64_t total) {
     int count = int_min(saturated(total), (int)s->constants.hit_capacity);
     int first = 0;
     for (int i = 0; i <= count; i++) {
-        if (i < count && !expect(s, is_target(s, rows[(size_t)i * HIT_ROWS].z)))
+        if (i < count && !expect(s, is_target(s, hits[i].target)))
             return;
         if (i < count)
-            s->hits[i] = hit_from(s, rows + (size_t)i * HIT_ROWS);
+            s->hits[i] = hit_from(s, &hits[i]);
         if (i == count || s->hits[i].bullet_id != s->hits[first].bullet_id) {
             sort_one_bullets_hits(s->hits + first, i - first);
             first = i;
@@ -156,16 +153,14 @@ static void read_hits(simulation *s, const uvec4 *rows, uint64_t total) {
 }
 
 const ergo_events *report_read(simulation *s) {
-    const uvec4 *report = s->buffers.report->mapped;
-    uint counters[COUNTER_WORDS];
-    memcpy(counters, report, sizeof counters);
-    emitters_hear(s, report + REPORT_EMITTERS);
-    update_ledger(s, counters);
-    census_hear(s, counters[COUNTER_FLAGS_SEEN]);
-    const uvec4 *totals = report + s->constants.report_totals;
+    tick_counters counters = *(const tick_counters *)buffer(s, BUFFER_REPORTED_COUNTERS)->mapped;
+    emitters_hear(s, buffer(s, BUFFER_REPORTED_EMITTERS)->mapped);
+    update_ledger(s, &counters);
+    census_hear(s, counters.flags_seen);
+    const target_totals *totals = buffer(s, BUFFER_REPORTED_TOTALS)->mapped;
     if (s->constants.enemies_pile)
         totals = groups_share_totals(s, totals);
-    read_hits(s, report + s->constants.report_hits, read_totals(s, totals));
+    read_hits(s, buffer(s, BUFFER_REPORTED_HITS)->mapped, read_totals(s, totals));
     s->events.hits = s->hits;
     s->events.enemies = s->enemy_totals;
     s->events.entries = s->entries;

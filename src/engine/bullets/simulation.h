@@ -2,7 +2,8 @@
 //
 // Per-bullet state is on the GPU. The CPU keeps the tables that the host addresses, and a ledger of
 // the pools that each tick's report brings up to date. Everything that a snapshot saves of the CPU
-// is in `simulation_state`, or in the arrays that snapshot.c lists.
+// is in `simulation_state`, or in the arrays that snapshot.c lists; of the GPU, in the buffers of
+// STATE.
 #pragma once
 
 #include "descriptors/model.h"
@@ -10,7 +11,8 @@
 #include "shared/command.h"
 #include "shared/counters.h"
 #include "shared/emitter.h"
-#include "shared/pool.h"
+#include "shared/parameters.h"
+#include "shared/script.h"
 #include "shared/target.h"
 #include "shared/tick.h"
 
@@ -19,11 +21,6 @@
 #include <ergo/step.h>
 
 enum {
-    COMMAND_CAPACITY = 4096,
-    PROGRAM_CAPACITY = 1 << 20,                              // rows
-    TOTALS_CAPACITY = TARGET_ENEMIES + 2 * ERGO_MAX_ENEMIES, // with the groups of a pile
-    TARGET_CAPACITY = TOTALS_CAPACITY + ERGO_MAX_ENEMIES,
-    TREE_NODES = 2 * ERGO_MAX_ENEMIES,
     CHUNK_SLOTS = 1 << 15, // read back at once, since each read waits for the GPU
     DAMAGE_RING_TICKS = 128,
     ENEMY_TABLE_SIZE = 2 * ERGO_MAX_ENEMIES,
@@ -119,40 +116,23 @@ typedef struct {
     uint64_t styles_used;
 } loaded_pattern;
 
-enum {
-    ROW_MOTION,
-    ROW_STATE,
-    ROW_LABEL,
-    ROW_COURSE,
-    ROW_RATES,
-    ROW_TRAITS,
-    BULLET_ROWS
-};
-
-typedef struct {
-    gpu_resource *rows[BULLET_ROWS];
-    gpu_resource *tick, *counters, *report, *commands, *hitboxes, *programs, *emitter_orders;
-    gpu_resource *emitter_bodies, *targets, *candidates, *outlines, *areas, *digest;
-    gpu_resource *tree_boxes, *tree_nodes;
-} simulation_buffers;
-
 // X(name, folder)
 // clang-format off
 #define SIMULATION_PASSES(X)                                                                       \
-    X(mark_live, bullets) X(move_row, bullets) X(rehome, bullets)                                  \
-    X(cancel, bullets) X(reap, bullets) X(halt, scripts)                                           \
-    X(spawn, bullets) X(aim, bullets) X(note_axes, bullets)                                        \
-    X(wake_emitters, scripts) X(wake_scripts, scripts) X(count, scripts)                           \
-    X(plan, scripts) X(fire, scripts) X(volley, scripts)                                           \
-    X(hatch, scripts) X(settle, scripts) X(move_emitters, scripts)                                 \
-    X(attract, bullets) X(repel, bullets) X(steer, bullets)                                        \
-    X(steer_homing, bullets) X(steer_limited, bullets) X(steer_bouncing, bullets)                  \
-    X(steer_rebounding, bullets) X(steer_fully, bullets) X(near_regions, bullets)                  \
-    X(regions, bullets) X(regions_by_targets, bullets) X(move, bullets)                            \
-    X(move_shots, bullets) X(lasers, bullets) X(friendly_lasers, bullets)                          \
-    X(contact, bullets) X(hits, bullets) X(near_sensors, bullets)                                  \
-    X(sense, bullets) X(sense_lasers, bullets) X(census, bullets)                                  \
-    X(report, bullets) X(digest, bullets)
+    X(mark_live, bullets/slots) X(move_row, bullets/slots) X(rehome, bullets/slots)                \
+    X(cancel, bullets/slots) X(reap, bullets/slots) X(halt, scripts) X(spawn, bullets/births)      \
+    X(aim, bullets/births) X(note_axes, bullets/hits) X(wake_emitters, scripts)                    \
+    X(wake_scripts, scripts) X(count, scripts) X(plan, scripts) X(fire, scripts)                   \
+    X(volley, scripts) X(hatch, scripts) X(settle, scripts) X(move_emitters, scripts)              \
+    X(attract, bullets/steering) X(repel, bullets/steering) X(steer, bullets/steering)             \
+    X(steer_homing, bullets/steering) X(steer_limited, bullets/steering)                           \
+    X(steer_bouncing, bullets/steering) X(steer_rebounding, bullets/steering)                      \
+    X(steer_fully, bullets/steering) X(near_regions, bullets/regions) X(regions, bullets/regions)  \
+    X(regions_by_targets, bullets/regions) X(move, bullets/hits) X(move_shots, bullets/hits)       \
+    X(lasers, bullets/lasers) X(friendly_lasers, bullets/lasers) X(contact, bullets/hits)          \
+    X(hits, bullets/hits) X(near_sensors, bullets/sensors) X(sense, bullets/sensors)               \
+    X(sense_lasers, bullets/sensors) X(census, bullets/slots) X(report, bullets/slots)             \
+    X(digest, bullets/slots)
 // clang-format on
 
 typedef struct {
@@ -182,16 +162,20 @@ typedef struct {
     uint16_t firsts[TREE_NODES]; // of a node's enemies in `order`
     uint16_t order[ERGO_MAX_ENEMIES];
     int measures[ERGO_MAX_ENEMIES][MEASURES]; // by enemy
-    uvec4 totals[TOTALS_CAPACITY];
+    target_totals totals[TOTALS_CAPACITY];
 } enemy_tree;
 
-typedef uvec4 row_chunk[CHUNK_SLOTS];
+typedef struct {
+    bullet_motion motion[CHUNK_SLOTS];
+    bullet_state state[CHUNK_SLOTS];
+    bullet_label label[CHUNK_SLOTS];
+    bullet_course course[CHUNK_SLOTS];
+} bullet_chunk;
 
 typedef struct simulation {
     gpu *gpu;
     const ordering *order;
     const ergo_world_desc *desc;
-    simulation_buffers buffers;
     simulation_passes passes;
     simulation_state state;
 
@@ -205,7 +189,8 @@ typedef struct simulation {
     emitter_order *emitter_orders;
     bool emitter_orders_changed;
     enemy_memories *enemies, *next_enemies;
-    row_chunk *chunks; // for each row up to ROW_COURSE
+    bullet_chunk *chunk;
+    uint provided; // the uses whose OPTIONAL buffers have been allocated
 
     // Rebuilt by each step.
     step_copy step;

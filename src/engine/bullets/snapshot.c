@@ -2,14 +2,11 @@
 #include "bullets/bullets.h"
 
 #include "errors/fail.h"
-#include "shared/laser.h"
-#include "shared/script.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    SAVED_BUFFERS = 16,
     SAVED_TABLES = 5
 };
 
@@ -23,45 +20,9 @@ struct ergo_snapshot {
     simulation_state state;
     int enemy_count;
     ergo_pattern patterns[ERGO_MAX_PATTERNS]; // 0: not loaded
-    struct {
-        gpu_resource *source;
-        gpu_copy copy;
-    } buffers[SAVED_BUFFERS];
+    gpu_state buffers;
     char tables[];
 };
-
-static void copy_buffers(simulation *s, ergo_snapshot *snapshot) {
-    const size_t row = sizeof(uvec4);
-    size_t slots = s->state.used;
-    size_t scripts = s->state.scripts.high_water;
-    size_t lasers = s->state.lasers.high_water;
-    const struct {
-        const char *name;
-        size_t bytes;
-    } parts[SAVED_BUFFERS] = {
-        {"motion", slots * row},
-        {"state", slots * row},
-        {"label", slots * row},
-        {"course", slots * row},
-        {"rates", slots * row},
-        {"traits", slots * row},
-        {"script_heads", scripts * row},
-        {"script_registers", scripts * REGISTER_ROWS * row},
-        {"script_ramps", scripts * RAMP_ROWS * row},
-        {"script_cells", scripts * SHALLOW_CELLS * sizeof(uvec2)},
-        {"script_deep_cells",
-         deep_cells_before((uint)scripts, s->constants.thread_slots) * sizeof(uvec2)},
-        {"free_scripts", s->state.scripts.free_count * sizeof(uint)},
-        {"lasers", lasers * LASER_ROWS * row},
-        {"trails", lasers * TRAIL_NODES * sizeof(uvec2)},
-        {"free_lasers", s->state.lasers.free_count * sizeof(uint)},
-        {"emitter_bodies", s->buffers.emitter_bodies->bytes},
-    };
-    for (int i = 0; i < SAVED_BUFFERS; i++) {
-        snapshot->buffers[i].source = gpu_find(s->gpu, parts[i].name);
-        snapshot->buffers[i].copy = gpu_copy_take(snapshot->buffers[i].source, parts[i].bytes);
-    }
-}
 
 // Copies the CPU's tables to `saved` or from `restored`, if either is given. Returns their size.
 static size_t copy_tables(simulation *s, char *saved, const char *restored) {
@@ -95,7 +56,8 @@ ergo_snapshot *snapshot_take(simulation *s, ergo_error *error) {
     for (int i = 0; i < ERGO_MAX_PATTERNS; i++)
         snapshot->patterns[i].id = s->patterns[i].loaded ? s->patterns[i].handle : 0;
     copy_tables(s, snapshot->tables, NULL);
-    copy_buffers(s, snapshot);
+    gpu_used used = ledger_used(s);
+    gpu_state_take(s->gpu, &used, &snapshot->buffers);
     if (gpu_check(s->gpu, error) == ERGO_OK)
         return snapshot;
     snapshot_free(snapshot);
@@ -110,21 +72,22 @@ ergo_code snapshot_restore(simulation *s, const ergo_snapshot *snapshot, ergo_er
             return fail(error, ERGO_STALE_HANDLE,
                         "snapshot: one of its patterns has been unloaded");
     }
-    slots_clear(s);
-    for (int i = 0; i < SAVED_BUFFERS; i++)
-        gpu_copy_restore(snapshot->buffers[i].source, snapshot->buffers[i].copy);
+    uint kept = snapshot->state.used;
+    if (s->state.used > kept) // slots past the extent must be dead
+        gpu_clear(buffer(s, BUFFER_STATE), kept * sizeof(bullet_state),
+                  (s->state.used - kept) * sizeof(bullet_state));
+    gpu_state_restore(s->gpu, &snapshot->buffers);
     s->state = snapshot->state;
     s->enemies->count = snapshot->enemy_count;
     copy_tables(s, NULL, snapshot->tables);
-    gpu_upload(s->buffers.emitter_orders, 0,
+    gpu_upload(buffer(s, BUFFER_EMITTER_ORDERS), 0,
                (size_t)s->desc->emitter_capacity * sizeof *s->emitter_orders, s->emitter_orders);
-    tick_send_counters(s);
+    ledger_send_counters(s);
     ordering_set_extent(s->order, s->state.used);
     return ERGO_OK;
 }
 
 void snapshot_free(ergo_snapshot *snapshot) {
-    for (int i = 0; i < SAVED_BUFFERS; i++)
-        gpu_copy_free(snapshot->owner->gpu, snapshot->buffers[i].copy);
+    gpu_state_free(snapshot->owner->gpu, &snapshot->buffers);
     free(snapshot);
 }

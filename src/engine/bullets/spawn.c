@@ -2,7 +2,7 @@
 // in call order, what is dropped.
 #include "bullets/bullets.h"
 
-#include "descriptors/units.h"
+#include "errors/fail.h"
 
 static const double DEFAULT_STACK_STEP = 0.25;
 
@@ -48,7 +48,7 @@ static void arrange(spawn_command *command, const ergo_volley *volley) {
         angle_step = 1.0 / volley->count;
     } else if (volley->shape == ERGO_FAN && volley->count > 1) {
         angle_step = spread / (volley->count - 1);
-        command->course.x -= fixed_angle(spread / 2);
+        command->course.angle -= fixed_angle(spread / 2);
     } else if (volley->shape == ERGO_SPIRAL) {
         angle_step = (spread != 0 ? spread : 1) / volley->count;
     }
@@ -59,7 +59,7 @@ static void arrange(spawn_command *command, const ergo_volley *volley) {
     ivec2 scatter = fixed_point(volley->scatter);
     uint turns = uint_min(fixed_angle(fmin((double)volley->scatter_turns, 0.5)), TURN_HALF - 1);
     command->scatter =
-        ivec4(scatter.x, scatter.y, (int)turns, (int)fixed_speed((double)volley->scatter_speed));
+        ivec4(scatter.x, scatter.y, (int)turns, fixed_speed((double)volley->scatter_speed));
 }
 
 static uint room_for(const simulation *s, bool lasers) {
@@ -70,20 +70,21 @@ static uint room_for(const simulation *s, bool lasers) {
     return lasers ? uint_min(room, laser_room) : room;
 }
 
-void spawn_volley(simulation *s, const ergo_volley *volley) {
+ergo_code spawn_volley(simulation *s, const ergo_volley *volley, ergo_error *error) {
     simulation_state *state = &s->state;
     const ergo_bullet *bullet = &volley->bullet;
+    bullet_model model = model_of(bullet, false);
+    TRY(ledger_provide(s, model.uses, error));
     bool is_laser = bullet->laser.kind != ERGO_LASER_NONE;
     if ((uint)volley->count > room_for(s, is_laser))
         slots_reap(s);
     uint count = uint_min((uint)volley->count, room_for(s, is_laser));
     state->stats.dropped += (uint)volley->count - count;
     if (count == 0)
-        return;
+        return ERGO_OK;
     if (state->command_count == COMMAND_CAPACITY)
         spawn_flush(s);
 
-    bullet_model model = model_of(bullet, false);
     spawn_command *command = &s->commands[state->command_count++];
     *command = (spawn_command){
         .position = fixed_point(bullet->position),
@@ -95,10 +96,8 @@ void spawn_volley(simulation *s, const ergo_volley *volley) {
         .aimed = bullet->aimed,
         .tag_and_damage = model.tag_and_damage,
         .course = {fixed_angle((double)bullet->angle_turns), fixed_speed(first_speed(bullet)),
-                   fixed_speed((double)bullet->velocity.x),
-                   fixed_speed((double)bullet->velocity.y)},
-        .rates = model.rates,
-        .traits = model.traits,
+                   fixed_velocity(bullet->velocity)},
+        .fields = model.fields,
         .laser = model.laser,
     };
     arrange(command, volley);
@@ -111,6 +110,7 @@ void spawn_volley(simulation *s, const ergo_volley *volley) {
     state->any_aimed_shot |= bullet->aimed && bullet->side == ERGO_FRIENDLY;
     state->queued += count;
     state->queued_lasers += is_laser ? count : 0;
+    return ERGO_OK;
 }
 
 void spawn_flush(simulation *s) {
@@ -118,10 +118,10 @@ void spawn_flush(simulation *s) {
     if (state->command_count == 0)
         return;
     slots_compact_if_due(s);
-    tick_send_constants(s);
-    gpu_upload(s->buffers.commands, 0, state->command_count * sizeof *s->commands, s->commands);
-    gpu_parameters(s->passes.spawn, uvec4(state->queued, state->command_count,
-                                          state->lasers.high_water, state->lasers.free_count));
+    ledger_send_constants(s);
+    gpu_upload(buffer(s, BUFFER_COMMANDS), 0, state->command_count * sizeof *s->commands,
+               s->commands);
+    GPU_GIVE(s->passes.spawn, spawn_batch, state->queued, state->command_count, state->lasers);
     gpu_dispatch_items(s->passes.spawn, state->queued);
 
     state->lasers = pool_take(state->lasers, state->queued_lasers);

@@ -51,16 +51,15 @@ void styles_create(simulation *s) {
     s->style_count = ERGO_BUILT_IN_STYLES;
 }
 
-static ivec4 hitbox_of(const ergo_style_desc *desc) {
-    ivec2 half_size = fixed_point(desc->half_size);
-    return ivec4(half_size.x, half_size.y, fixed_length((double)desc->half_length),
-                 fixed_length((double)desc->radius));
+static style_hitbox hitbox_of(const ergo_style_desc *desc) {
+    return (style_hitbox){fixed_point(desc->half_size), fixed_length((double)desc->half_length),
+                          fixed_length((double)desc->radius)};
 }
 
 void styles_set(simulation *s, ergo_style style, const ergo_style_desc *desc) {
     s->styles[style] = *desc;
-    ivec4 hitbox = hitbox_of(desc);
-    gpu_upload(s->buffers.hitboxes, (size_t)style * sizeof hitbox, sizeof hitbox, &hitbox);
+    style_hitbox hitbox = hitbox_of(desc);
+    gpu_upload(buffer(s, BUFFER_HITBOXES), (size_t)style * sizeof hitbox, sizeof hitbox, &hitbox);
 }
 
 void styles_note_use(simulation *s, ergo_style style) {
@@ -83,8 +82,9 @@ int styles_reach(const simulation *s) {
     int reach = 0;
     for (ergo_style style = 1; style < s->style_count; style++)
         if (is_used(s, style)) {
-            ivec4 hitbox = hitbox_of(&s->styles[style]);
-            reach = int_max(reach, int_max(hitbox.x, hitbox.y) + hitbox.z + hitbox.w);
+            style_hitbox hitbox = hitbox_of(&s->styles[style]);
+            reach = int_max(reach, int_max(hitbox.half_size.x, hitbox.half_size.y) +
+                                       hitbox.half_length + hitbox.radius);
         }
     return reach + SWEEP_BAND;
 }

@@ -9,14 +9,6 @@ _Static_assert(TARGET_GRAZES - TARGET_PLAYERS == ERGO_MAX_PLAYERS &&
                    TARGET_ENEMIES - TARGET_SENSORS == ERGO_MAX_SENSORS,
                "the header and the shaders agree");
 
-target_record target_of(ergo_vec2 position, float radius, ergo_vec2 half_size) {
-    ivec2 at = fixed_point(position);
-    return (target_record){.to = at,
-                           .from = at,
-                           .half_size = fixed_point(half_size),
-                           .radius = fixed_length((double)radius)};
-}
-
 static void offer_to_hostile_bullets(simulation *s, uint target) {
     s->candidates[s->constants.hostile_candidates++] =
         target | CANDIDATE_FIRST_COLUMN | CANDIDATE_FIRST_ROW;
@@ -63,7 +55,7 @@ static void describe_holes(simulation *s) {
         record->id = ERGO_MAX_PLAYERS + 1 + i;
         int bits = pull_fraction_bits(hole->pull);
         constants->holes[i] =
-            ivec4(record->to.x, record->to.y, (int)fixed_from((double)hole->pull, bits), bits);
+            (hole_pull){record->to, (int)fixed_from((double)hole->pull, bits), bits};
         if (s->state.uses & USES_GRAVITY) {
             offer_to_hostile_bullets(s, TARGET_HOLES + i);
             constants->nears[constants->swallow_count++] = target_bounds(*record, constants->reach);
@@ -72,16 +64,19 @@ static void describe_holes(simulation *s) {
 }
 
 static void describe_sensors(simulation *s) {
+    sensor_filter filters[ERGO_MAX_SENSORS];
     s->constants.longest_lookahead = 0;
     for (int i = 0; i < s->step.desc.sensor_count; i++) {
         const ergo_sensor *sensor = &s->step.sensors[i];
-        target_record *record = &s->targets[TARGET_SENSORS + (uint)i];
-        *record = target_of(sensor->position, sensor->radius, sensor->half_size);
-        record->detail.x = (uint)sensor->lookahead_ticks;
-        record->detail.y = sensor->side == ERGO_FRIENDLY ? BULLET_FRIENDLY : 0;
+        s->targets[TARGET_SENSORS + (uint)i] =
+            target_of(sensor->position, sensor->radius, sensor->half_size);
+        filters[i] = (sensor_filter){sensor->lookahead_ticks,
+                                     sensor->side == ERGO_FRIENDLY ? BULLET_FRIENDLY : 0};
         s->constants.longest_lookahead =
             int_max(s->constants.longest_lookahead, sensor->lookahead_ticks);
     }
+    gpu_upload(buffer(s, BUFFER_SENSOR_FILTERS), 0,
+               (size_t)s->step.desc.sensor_count * sizeof *filters, filters);
 }
 
 void targets_send(simulation *s) {
@@ -105,7 +100,7 @@ void targets_send(simulation *s) {
     tree_send_if_needed(s);
     uint grouped = constants->enemies_pile ? constants->enemy_count : 0;
     constants->total_rows = outer_record(constants->enemy_count, grouped);
-    gpu_upload(s->buffers.targets, 0, (constants->total_rows + grouped) * sizeof *s->targets,
+    gpu_upload(buffer(s, BUFFER_TARGETS), 0, (constants->total_rows + grouped) * sizeof *s->targets,
                s->targets);
     areas_send(s);
 }

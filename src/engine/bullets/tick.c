@@ -1,52 +1,22 @@
 // The passes of a tick, in order. Each runs only if something in the world can need it.
 #include "bullets/bullets.h"
 
-#include "descriptors/units.h"
-
-#include <string.h>
-
-void tick_send_constants(simulation *s) {
-    const simulation_state *state = &s->state;
-    tick_constants *constants = &s->constants;
-    constants->now = state->tick;
-    constants->seed = wide_from_bits(state->seed);
-    constants->next_id = wide_from_bits(state->next_id);
-    constants->used = state->used;
-    constants->room = (uint)s->desc->bullet_capacity - state->live;
-    constants->emitter_count = state->emitter_high_water;
-    gpu_upload(s->buffers.tick, 0, sizeof *constants, constants);
-}
-
-void tick_send_counters(simulation *s) {
-    uint words[COUNTER_WORDS] = {
-        [COUNTER_FREE_SCRIPTS] = s->state.scripts.free_count,
-        [COUNTER_FREE_LASERS] = s->state.lasers.free_count,
-    };
-    const uvec4 dispatches[] = {
-        [COUNTER_ROW_SCRIPTS] = dispatch_for(s->state.scripts.high_water),
-        [COUNTER_ROW_LASERS] = dispatch_for(s->state.lasers.high_water),
-        [COUNTER_ROW_BULLETS] = dispatch_for(s->state.used - s->constants.thread_slots),
-    };
-    memcpy(words, dispatches, sizeof dispatches);
-    gpu_upload(s->buffers.counters, 0, sizeof words, words);
-}
-
 static bool uses(const simulation *s, uint feature) {
     return (s->state.uses & feature) != 0;
 }
 
 static void for_counted(const simulation *s, gpu_pass *pass, uint row) {
-    gpu_dispatch_indirect(pass, s->buffers.counters, row);
+    gpu_dispatch_indirect(pass, buffer(s, BUFFER_COUNTERS), row);
 }
 
 static void for_bullets(const simulation *s, gpu_pass *pass) {
-    for_counted(s, pass, COUNTER_ROW_BULLETS);
+    for_counted(s, pass, GPU_ROW(tick_counters, bullets));
 }
 
 static void aim_new_bullets(simulation *s) {
     simulation_state *state = &s->state;
     if (state->any_aimed) {
-        gpu_parameters(s->passes.aim, uvec4(seen_slots(s), 0, 0, 0));
+        GPU_GIVE(s->passes.aim, slot_range, seen_slots(s), state->used);
         gpu_dispatch_items(s->passes.aim, state->unseen);
     }
     state->any_aimed = state->any_aimed_shot = false;
@@ -68,8 +38,8 @@ static void run_scripts(const simulation *s) {
     ordering_tally(s->order, UINT32_MAX, parts);
     gpu_dispatch(p->plan, 1, 1);
     ordering_for_fitting(s->order, p->fire);
-    for_counted(s, p->volley, COUNTER_ROW_VOLLEYS);
-    for_counted(s, p->hatch, COUNTER_ROW_CHILDREN);
+    for_counted(s, p->volley, GPU_ROW(tick_counters, volleys));
+    for_counted(s, p->hatch, GPU_ROW(tick_counters, children));
     gpu_dispatch(p->settle, 1, 1);
     gpu_dispatch_items(p->move_emitters, emitters);
 }
@@ -107,15 +77,15 @@ static void change_courses(const simulation *s) {
 static void sweep_friendly_lasers(const simulation *s, bool lists) {
     if (!uses(s, USES_FRIENDLY_LASERS) || s->constants.enemy_count == 0)
         return;
-    gpu_parameters(s->passes.friendly_lasers, uvec4(lists, 0, 0, 0));
-    for_counted(s, s->passes.friendly_lasers, COUNTER_ROW_LASERS);
+    GPU_GIVE(s->passes.friendly_lasers, laser_run, lists);
+    for_counted(s, s->passes.friendly_lasers, GPU_ROW(tick_counters, lasers));
 }
 
 static void move_and_collide(const simulation *s) {
     const simulation_passes *p = &s->passes;
     for_bullets(s, s->constants.enemy_count ? p->move_shots : p->move);
     if (uses(s, USES_LASERS))
-        for_counted(s, p->lasers, COUNTER_ROW_LASERS);
+        for_counted(s, p->lasers, GPU_ROW(tick_counters, lasers));
     sweep_friendly_lasers(s, false);
     ordering_select(s->order);
     ordering_for_selected(s->order, p->contact);
@@ -131,7 +101,7 @@ static void sense(const simulation *s) {
     ordering_select(s->order);
     ordering_for_selected(s->order, s->passes.sense);
     if (uses(s, USES_LASERS))
-        for_counted(s, s->passes.sense_lasers, COUNTER_ROW_LASERS);
+        for_counted(s, s->passes.sense_lasers, GPU_ROW(tick_counters, lasers));
 }
 
 void simulation_tick(simulation *s) {
@@ -143,13 +113,12 @@ void simulation_tick(simulation *s) {
     s->events = (ergo_events){.tick = s->state.tick};
     targets_send(s);
     emitters_send(s);
-    tick_send_constants(s);
-    tick_send_counters(s);
+    ledger_send_constants(s);
+    ledger_send_counters(s);
 
     aim_new_bullets(s);
     if (uses(s, USES_PIERCING) && styles_have_capsules(s))
-        gpu_dispatch_items(s->passes.note_axes,
-                           (s->state.used - s->constants.thread_slots + 1) / 2);
+        for_bullets(s, s->passes.note_axes);
     run_scripts(s);
     change_courses(s);
     move_and_collide(s);

@@ -8,12 +8,13 @@
 
 // One that has just appeared had no earlier size to be inside of, so any will do.
 static void take_measures(int measures[MEASURES], const target_record *enemy) {
-    uvec4 earlier = enemy->detail;
-    if (earlier.w)
-        earlier = uvec4((uint)enemy->half_size.x, (uint)enemy->half_size.y, (uint)enemy->radius, 0);
-    const int all[MEASURES] = {
-        enemy->to.x,        enemy->to.y,   enemy->from.x,  enemy->from.y,  enemy->half_size.x,
-        enemy->half_size.y, enemy->radius, (int)earlier.x, (int)earlier.y, (int)earlier.z};
+    target_size earlier = enemy->earlier;
+    if (earlier.is_void)
+        earlier = (target_size){enemy->half_size, enemy->radius, false};
+    const int all[MEASURES] = {enemy->to.x,   enemy->to.y,         enemy->from.x,
+                               enemy->from.y, enemy->half_size.x,  enemy->half_size.y,
+                               enemy->radius, earlier.half_size.x, earlier.half_size.y,
+                               earlier.radius};
     memcpy(measures, all, sizeof all);
 }
 
@@ -99,9 +100,9 @@ void tree_send_if_needed(simulation *s) {
         return;
     build(s);
     if (sought)
-        gpu_upload(s->buffers.tree_boxes, 0, nodes * sizeof(ivec4), s->tree->boxes);
+        gpu_upload(buffer(s, BUFFER_TREE_BOXES), 0, nodes * sizeof(ivec4), s->tree->boxes);
     if (s->constants.enemies_pile) {
         groups_describe(s);
-        gpu_upload(s->buffers.tree_nodes, 0, nodes * sizeof(uint), s->tree->words);
+        gpu_upload(buffer(s, BUFFER_TREE_NODES), 0, nodes * sizeof(uint), s->tree->words);
     }
 }

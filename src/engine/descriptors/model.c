@@ -1,7 +1,8 @@
 #include "descriptors/model.h"
 
 #include "descriptors/units.h"
-#include "shared/laser.h"
+
+#include <string.h>
 
 _Static_assert(LASER_STRAIGHT == ERGO_LASER_STRAIGHT && LASER_CURVED == ERGO_LASER_CURVED &&
                    LASER_HIT_TICKS == ERGO_LASER_HIT_TICKS &&
@@ -12,14 +13,14 @@ static double or_default(float value, double fallback) {
     return value != 0 ? (double)value : fallback;
 }
 
-static uvec4 laser_shape(const ergo_laser *laser) {
+static laser_shape shape_of(const ergo_laser *laser) {
     if (laser->kind == ERGO_LASER_NONE)
-        return uvec4(0, 0, 0, 0);
+        return (laser_shape){0};
     bool curved = laser->kind == ERGO_LASER_CURVED;
     double length = or_default(laser->length, curved ? DEFAULT_TRAIL_TICKS : DEFAULT_BEAM_PIXELS);
-    return uvec4(laser->kind, curved ? (uint)ceil(length) : (uint)fixed_length(length),
-                 (uint)fixed_length(or_default(laser->width, DEFAULT_LASER_WIDTH) / 2),
-                 curved ? 0 : (uint)laser->warning_ticks);
+    return (laser_shape){laser->kind, curved ? (uint)ceil(length) : (uint)fixed_length(length),
+                         (uint)fixed_length(or_default(laser->width, DEFAULT_LASER_WIDTH) / 2),
+                         curved ? 0 : (uint)laser->warning_ticks};
 }
 
 // Rounded to the bits that a trait keeps, and never down to nothing.
@@ -46,8 +47,13 @@ static uint when(bool condition, uint bits) {
     return condition ? bits : 0;
 }
 
-static bool is_zero(uvec4 row) {
-    return (row.x | row.y | row.z | row.w) == 0;
+static uint fields_in_use(const bullet_fields *fields) {
+    uvec4 rows[BULLET_FIELDS];
+    memcpy(rows, fields, sizeof rows);
+    uint uses = 0;
+    for (int i = 0; i < BULLET_FIELDS; i++)
+        uses |= when(rows[i].x | rows[i].y | rows[i].z | rows[i].w, (uint)USES_FIRST_FIELD << i);
+    return uses;
 }
 
 bullet_model model_of(const ergo_bullet *bullet, bool has_rates) {
@@ -55,17 +61,16 @@ bullet_model model_of(const ergo_bullet *bullet, bool has_rates) {
     bullet_traits traits = traits_of(bullet);
     bullet_model model = {
         .tag_and_damage = (uint)bullet->tag | (uint)(bullet->damage ? bullet->damage : 1) << 16,
-        .rates = {fixed_angle((double)bullet->angle_rate_turns),
-                  fixed_speed((double)bullet->speed_rate),
-                  fixed_speed((double)bullet->acceleration.x),
-                  fixed_speed((double)bullet->acceleration.y)},
-        .traits = traits_pack(traits),
-        .laser = laser_shape(&bullet->laser),
+        .fields.rates = {fixed_angle((double)bullet->angle_rate_turns),
+                         fixed_speed((double)bullet->speed_rate),
+                         fixed_velocity(bullet->acceleration)},
+        .fields.traits = traits_pack(traits),
+        .laser = shape_of(&bullet->laser),
     };
-    has_rates = has_rates || !is_zero(model.rates);
+    uint fields = fields_in_use(&model.fields) | when(has_rates, USES_RATES);
     bool is_laser = bullet->laser.kind != ERGO_LASER_NONE;
     bool seeks = traits.homing || traits.max_speed;
-    bool steered = has_rates || seeks || traits.bounces || traits.drag;
+    bool steered = has(fields, USES_RATES) || seeks || traits.bounces || traits.drag;
 
     ergo_style usual_style = friendly ? ERGO_STYLE_BOLT : ERGO_STYLE_ORB;
     ergo_colour usual_colour = friendly ? ERGO_COLOUR_CYAN : ERGO_COLOUR_RED;
@@ -76,10 +81,9 @@ bullet_model model_of(const ergo_bullet *bullet, bool has_rates) {
                   when(is_laser, BULLET_LASER) | when(traits.gravity != 0, BULLET_FALLS);
     model.uses = when(steered, USES_STEERING) | when(traits.bounces != 0, USES_BOUNCES) |
                  when(traits.homing != 0, USES_HOMING) | when(traits.max_speed != 0, USES_LIMITS) |
-                 when(friendly, USES_SHOTS) | when(traits.gravity != 0, USES_GRAVITY) |
-                 when(has_rates, USES_RATES) |
-                 when(is_laser || !is_zero(model.traits), USES_TRAITS) |
-                 when(is_laser, USES_LASERS) | when(is_laser && friendly, USES_FRIENDLY_LASERS) |
+                 when(friendly, USES_SHOTS) | when(traits.gravity != 0, USES_GRAVITY) | fields |
+                 when(is_laser, USES_LASERS | USES_TRAITS) |
+                 when(is_laser && friendly, USES_FRIENDLY_LASERS) |
                  when(bullet->piercing, USES_PIERCING) |
                  when(bullet->laser.kind == ERGO_LASER_CURVED, USES_TRAILS);
     return model;

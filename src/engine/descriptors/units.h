@@ -20,8 +20,12 @@ static inline ivec2 fixed_point(ergo_vec2 point) {
     return ivec2(fixed_length((double)point.x), fixed_length((double)point.y));
 }
 
-static inline uint fixed_speed(double pixels_a_tick) {
-    return (uint)fixed_from(pixels_a_tick, SPEED_BITS);
+static inline int fixed_speed(double pixels_a_tick) {
+    return (int)fixed_from(pixels_a_tick, SPEED_BITS);
+}
+
+static inline ivec2 fixed_velocity(ergo_vec2 velocity) {
+    return ivec2(fixed_speed((double)velocity.x), fixed_speed((double)velocity.y));
 }
 
 static inline uint fixed_angle(double turns) {

@@ -69,7 +69,7 @@ gpu_program *cache_find_program(gpu *g, const gpu_pass_desc *desc) {
     for (int i = 0; i < cache->program_count; i++)
         if (memcmp(cache->programs[i].shaders, shaders, sizeof shaders) == 0)
             return &cache->programs[i];
-    assert(cache->program_count < ERGO_MAX_PASSES);
+    assert(cache->program_count < GPU_MAX_PASSES);
     gpu_program *program = &cache->programs[cache->program_count++];
     memcpy(program->shaders, shaders, sizeof shaders);
     return program;

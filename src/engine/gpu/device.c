@@ -1,12 +1,9 @@
-// The context: loading GL, checking what it offers, failures and the fence.
+// The context: loading GL, checking what it offers, and the fence.
 #include "gpu/private.h"
 
 #include "descriptors/check.h"
 #include "errors/fail.h"
 
-#include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -129,50 +126,6 @@ void gpu_destroy(gpu *g) {
     g->gl.DeleteBuffers(1, &g->zeros);
     g->gl.DeleteVertexArrays(1, &g->vertex_array);
     free(g);
-}
-
-const GladGLContext *gpu_gl(const gpu *g) {
-    return &g->gl;
-}
-
-const gpu_limits *gpu_get_limits(const gpu *g) {
-    return &g->limits;
-}
-
-bool gpu_failed(const gpu *g) {
-    return g->failure.code != ERGO_OK;
-}
-
-void gpu_fail(gpu *g, ergo_code code, const char *format, ...) {
-    if (gpu_failed(g))
-        return;
-    char cause[sizeof g->failure.message];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
-    fail(&g->failure, code, "%s (%s): %s", g->limits.renderer, g->limits.driver, cause);
-}
-
-ergo_code gpu_check(gpu *g, ergo_error *error) {
-    gpu_compile(g);
-    ergo_code code = g->failure.code;
-    if (code != ERGO_OK && error)
-        *error = g->failure;
-    g->failure.code = ERGO_OK;
-    return code;
-}
-
-void *gpu_allocate(gpu *g, size_t count, size_t size) {
-    assert(g->allocation_count < GPU_MAX_ALLOCATIONS);
-    if (gpu_failed(g))
-        return NULL;
-    void *memory = calloc(count ? count : 1, size);
-    if (memory)
-        g->allocations[g->allocation_count++] = memory;
-    else
-        gpu_fail(g, ERGO_NO_MEMORY, "out of memory");
-    return memory;
 }
 
 void gpu_fence(gpu *g) {

@@ -1,14 +1,16 @@
-// The GL layer: named buffers and textures, and passes that find them by name.
+// The GL layer: buffers and textures, and passes that find them by name.
 //
-// A shader declares what it reads and writes (shaders/gpu/access.glsl). Running its pass binds
-// those resources, issues the barriers that they need, and labels and times the work. The layer
-// owns everything that it creates, until gpu_destroy.
+// Each resource is declared once, in shaders/shared (see resources.h there), and a shader says
+// which it reads and writes (shaders/gpu/access.glsl). Running its pass binds those, issues the
+// barriers that they need, and labels and times the work. The layer owns everything that it
+// creates, until gpu_destroy.
 //
 // A failure to create something is remembered, and later creations do nothing and return NULL. So
 // a module creates all it needs, and its caller asks gpu_check once before using any of it.
 #pragma once
 
 #include "files/embedded.h"
+#include "gpu/declared.h"
 #include "shared/dispatch.h"
 
 #include <ergo/inspect.h>
@@ -34,6 +36,7 @@ typedef struct {
     int width, height, layers, levels;
     void *mapped;
     uint64_t last_write, last_read; // as counts of passes run; the write is a shader's
+    bool is_stand_in;               // one element of zeros, for an OPTIONAL buffer
     bool cleared;                   // since its last upload
     bool attached;                  // to a framebuffer, so that any draw may read it to blend
 } gpu_resource;
@@ -77,17 +80,48 @@ void gpu_give_back(gpu *g);
 // Zeroed CPU memory that lasts until gpu_destroy.
 void *gpu_allocate(gpu *g, size_t count, size_t size);
 
-// Buffers start as zeros. `format` is what READS fetches, such as GL_RGBA32UI, or 0 for none.
-// Names must outlast the resource.
+// Says how many there are of something, and so allocates, as zeros, the buffers that are declared
+// for each. Calling it again replaces them. An OPTIONAL one is only checked against the limits.
+void gpu_provide(gpu *g, gpu_per per, size_t count);
+
+// Allocates an OPTIONAL buffer, or all of them for each of something, unless that has been done. A
+// failure changes nothing that shaders can see.
+void gpu_want(gpu *g, gpu_id id);
+void gpu_want_all(gpu *g, gpu_per per);
+
+gpu_resource *gpu_get(gpu *g, gpu_id id);
+
+// How many of each thing are in use: the rest of the STATE buffers does not matter.
+typedef struct {
+    size_t of[GPU_PERS];
+} gpu_used;
+
+typedef struct {
+    GLuint buffer;
+    size_t bytes;
+} gpu_copy;
+
+typedef struct {
+    gpu_used used;
+    gpu_copy copies[DECLARED_RESOURCES];
+} gpu_state;
+
+void gpu_state_take(gpu *g, const gpu_used *used, gpu_state *state);
+void gpu_state_restore(gpu *g, const gpu_state *state);
+void gpu_state_free(gpu *g, const gpu_state *state);
+void gpu_state_clear(gpu *g, const gpu_used *used);
+
+// For what shaders outside the engine use. `format` is what READS fetches, such as GL_RGBA32UI, or
+// 0 for none. Names must outlast the resource.
 gpu_resource *gpu_buffer(gpu *g, const char *name, size_t bytes, GLenum format);
 gpu_resource *gpu_rows(gpu *g, const char *name, size_t count);  // of uvec4
 gpu_resource *gpu_words(gpu *g, const char *name, size_t count); // of uint
 
+// Binds a socket of a shader to a resource, until it is connected again.
+void gpu_connect(gpu_pass *pass, gpu_id socket, gpu_resource *resource);
+
 // Replaces a buffer's storage with zeros and keeps the passes' bindings. A failure changes nothing.
 void gpu_resize(gpu_resource *buffer, size_t bytes);
-
-// Stays mapped at `mapped`; what shaders wrote is there after gpu_fence and gpu_wait.
-gpu_resource *gpu_mapped_buffer(gpu *g, const char *name, size_t bytes);
 
 typedef struct {
     GLenum format;
@@ -108,16 +142,6 @@ void gpu_clear(gpu_resource *buffer, size_t offset, size_t bytes);
 
 // Exchanges the storage of two buffers of one size and format.
 void gpu_swap(gpu_resource *a, gpu_resource *b);
-
-// A copy of the start of a buffer, outside the named resources. The caller frees it.
-typedef struct {
-    GLuint buffer;
-    size_t bytes;
-} gpu_copy;
-
-gpu_copy gpu_copy_take(gpu_resource *source, size_t bytes);
-void gpu_copy_restore(gpu_resource *target, gpu_copy copy);
-void gpu_copy_free(gpu *g, gpu_copy copy);
 
 typedef enum {
     GPU_FETCH,
@@ -151,8 +175,13 @@ GLuint gpu_pass_program(const gpu_pass *pass);
 // Binds a name in the shader to another resource, until it is assigned again.
 void gpu_assign(gpu_pass *pass, const char *name, gpu_resource *resource);
 
-// Sets the shader's `uniform uvec4 parameters`.
+// Sets the shader's PARAMETERS, from the members of that record.
+#define GPU_GIVE(pass, type, ...) gpu_give(pass, &(type){__VA_ARGS__}, sizeof(type))
+void gpu_give(gpu_pass *pass, const void *record, size_t bytes);
 void gpu_parameters(gpu_pass *pass, uvec4 values);
+
+// Where a record has the arguments of an indirect dispatch or draw.
+#define GPU_ROW(type, member) ((uint)(offsetof(type, member) / sizeof(uvec4)))
 
 void gpu_dispatch(gpu_pass *pass, uint groups_x, uint groups_y);
 void gpu_dispatch_items(gpu_pass *pass, uint items); // in groups of GROUP_SIZE

@@ -2,33 +2,29 @@
 
 void ordering_create(ordering *o, gpu *g, uint slots) {
     o->slots = groups_for(slots) * GROUP_SIZE;
-    uint words = extent_row(EXTENT_WORDS, o->slots).x * GROUP_SIZE;
-    o->extent = gpu_rows(g, "extent", EXTENT_ROWS);
-    o->selection = gpu_rows(g, "selection", SELECTION_ROWS);
-    o->scratch = gpu_rows(g, "scratch", o->slots);
-    gpu_words(g, "list", o->slots);
-    gpu_rows(g, "marks", words);
-    gpu_rows(g, "word_offsets", words);
-    gpu_rows(g, "block_sums", blocks_for(o->slots));
-    gpu_rows(g, "block_offsets", blocks_for(o->slots));
+    uint words = extent_for(o->slots).words.groups * GROUP_SIZE;
+    gpu_provide(g, PER_SLOT, o->slots);
+    gpu_provide(g, PER_MARK_WORD, words);
+    gpu_provide(g, PER_BLOCK, blocks_for(o->slots));
+    gpu_provide(g, PER_ORDERING, 1);
+    o->extent = gpu_get(g, BUFFER_EXTENT);
+    o->selection = gpu_get(g, BUFFER_SELECTION);
     o->count = gpu_compute(g, "order/count", "gpu/select_count.comp");
     o->scan = gpu_compute(g, "order/scan", "gpu/scan.comp");
     o->list = gpu_compute(g, "order/list", "gpu/select_list.comp");
 }
 
 void ordering_set_extent(const ordering *o, uint slots) {
-    uvec4 rows[EXTENT_ROWS];
-    for (uint row = 0; row < EXTENT_ROWS; row++)
-        rows[row] = extent_row(row, slots);
-    gpu_upload(o->extent, 0, sizeof rows, rows);
+    slot_extent extent = extent_for(slots);
+    gpu_upload(o->extent, 0, sizeof extent, &extent);
 }
 
 void ordering_for_slots(const ordering *o, gpu_pass *pass) {
-    gpu_dispatch_indirect(pass, o->extent, EXTENT_SLOTS);
+    gpu_dispatch_indirect(pass, o->extent, GPU_ROW(slot_extent, slots));
 }
 
 static void scan(const ordering *o, bool tally, uint room, uint rows) {
-    gpu_parameters(o->scan, uvec4(tally, room, rows, 0));
+    GPU_GIVE(o->scan, scan_parameters, tally, room, rows);
     gpu_dispatch(o->scan, 1, 1);
 }
 
@@ -37,9 +33,9 @@ void ordering_select(const ordering *o) {
 }
 
 void ordering_select_in_rows(const ordering *o, uint rows) {
-    gpu_dispatch_indirect(o->count, o->extent, EXTENT_BLOCKS);
+    gpu_dispatch_indirect(o->count, o->extent, GPU_ROW(slot_extent, blocks));
     scan(o, false, 0, rows);
-    gpu_dispatch_indirect(o->list, o->extent, EXTENT_WORDS);
+    gpu_dispatch_indirect(o->list, o->extent, GPU_ROW(slot_extent, words));
 }
 
 void ordering_for_selected(const ordering *o, gpu_pass *pass) {
@@ -51,5 +47,5 @@ void ordering_tally(const ordering *o, uint room, uint rows) {
 }
 
 void ordering_for_fitting(const ordering *o, gpu_pass *pass) {
-    gpu_dispatch_indirect(pass, o->selection, SELECTION_FITTING);
+    gpu_dispatch_indirect(pass, o->selection, GPU_ROW(selection_sizes, fitting));
 }

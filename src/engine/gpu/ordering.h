@@ -15,10 +15,10 @@
 typedef struct {
     uint slots; // allocated: a whole number of groups
     gpu_resource *extent, *selection;
-    gpu_resource *scratch; // a uvec4 for each slot, for any short-lived use
     gpu_pass *count, *scan, *list;
 } ordering;
 
+// Also allocates every other buffer that has an element for each slot.
 void ordering_create(ordering *o, gpu *g, uint slots);
 
 // Slots from here on are neither visited nor marked. A shader may write `extent` instead.

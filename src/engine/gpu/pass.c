@@ -5,7 +5,7 @@
 #include <string.h>
 
 gpu_pass *gpu_pass_create(gpu *g, const gpu_pass_desc *desc) {
-    assert(g->pass_count < ERGO_MAX_PASSES);
+    assert(g->pass_count < GPU_MAX_PASSES);
     gpu_program *program = cache_find_program(g, desc);
     if (!program)
         return NULL;
@@ -35,6 +35,15 @@ void gpu_assign(gpu_pass *pass, const char *name, gpu_resource *resource) {
     for (int i = 0; i < pass->inputs.binding_count; i++)
         if (strcmp(pass->inputs.bindings[i].name, name) == 0)
             pass->inputs.bindings[i].resource = resource;
+}
+
+void gpu_connect(gpu_pass *pass, gpu_id socket, gpu_resource *resource) {
+    gpu_assign(pass, gpu_declarations[socket].name, resource);
+}
+
+void gpu_give(gpu_pass *pass, const void *record, size_t bytes) {
+    assert(bytes <= sizeof pass->parameters);
+    memcpy(&pass->parameters, record, bytes);
 }
 
 void gpu_parameters(gpu_pass *pass, uvec4 values) {
@@ -72,15 +81,6 @@ static bool resolve(gpu_pass *pass) {
     return whole;
 }
 
-// Given -1, Mesa's GL thread cannot tell how much to copy, and waits for its queue to empty.
-static GLsizei label_length(const char *name) {
-    return (GLsizei)strlen(name);
-}
-
-void gpu_label(const gpu *g, GLenum kind, GLuint object, const char *name) {
-    g->gl.ObjectLabel(kind, object, label_length(name), name);
-}
-
 static void use_program(const gpu_pass *pass) {
     const GladGLContext *gl = &pass->owner->gl;
     const uvec4 values = pass->parameters;
@@ -110,7 +110,7 @@ void gpu_pass_begin(gpu_pass *pass) {
     gpu_compile(g);
     tell_watcher(pass, false);
     gpu_borrow(g);
-    g->gl.PushDebugGroup(GL_DEBUG_SOURCE_THIRD_PARTY, 0, label_length(pass->name), pass->name);
+    g->gl.PushDebugGroup(GL_DEBUG_SOURCE_THIRD_PARTY, 0, (GLsizei)strlen(pass->name), pass->name);
     if (!gpu_failed(g))
         use_program(pass);
     if (!pass->compute)

@@ -5,12 +5,13 @@
 #include "gpu/host_bindings.h"
 
 enum {
-    GPU_MAX_RESOURCES = 160,
+    GPU_MAX_RESOURCES = DECLARED_RESOURCES + 96,
+    GPU_MAX_PASSES = 256,
     GPU_MAX_BINDINGS = 32,
     GPU_MAX_SPANS = 512,
     GPU_MAX_NAME = 40,
     GPU_MAX_ALLOCATIONS = 96,
-    GPU_MAX_SHADERS = 2 * ERGO_MAX_PASSES,
+    GPU_MAX_SHADERS = 2 * GPU_MAX_PASSES,
     GPU_STAGES = 3,
     GPU_ZERO_BYTES = 4 << 20,
 };
@@ -48,7 +49,7 @@ struct ergo_shader_cache {
     PFNGLDELETEPROGRAMPROC delete_program;
     PFNGLDELETESHADERPROC delete_shader;
     gpu_shader shaders[GPU_MAX_SHADERS];
-    gpu_program programs[ERGO_MAX_PASSES];
+    gpu_program programs[GPU_MAX_PASSES];
     int shader_count, program_count;
 };
 
@@ -68,7 +69,7 @@ typedef struct {
     GLuint queries[2 * GPU_MAX_SPANS];
     int span_timer[GPU_MAX_SPANS];
     int span_count;
-    ergo_pass_time totals[ERGO_MAX_PASSES];
+    ergo_pass_time totals[GPU_MAX_PASSES];
     gpu_listener listener;
 } gpu_timers;
 
@@ -87,8 +88,9 @@ struct gpu {
     uint64_t last_barrier[GPU_USES];
     GLbitfield barriers_due;
 
-    gpu_resource resources[GPU_MAX_RESOURCES];
-    gpu_pass passes[ERGO_MAX_PASSES];
+    gpu_resource resources[GPU_MAX_RESOURCES]; // first the declared ones, by id
+    size_t provided[GPU_PERS];
+    gpu_pass passes[GPU_MAX_PASSES];
     int pass_count, compiled_count;
     ergo_shader_cache *cache;
     bool reporting; // progress, to the cache's host
@@ -98,7 +100,22 @@ struct gpu {
     gpu_watcher watcher;
 };
 
+static inline double mebibytes(size_t bytes) {
+    return (double)bytes / (1 << 20);
+}
+
 void resource_release(gpu_resource *resource);
+
+// Fails the layer unless the driver allows a buffer of this size.
+bool buffer_fits(gpu *g, const char *name, size_t bytes, GLenum format);
+
+// Puts a new buffer of zeros in place of whatever is there. A failure changes nothing.
+bool buffer_make(gpu *g, gpu_resource *place, const char *name, size_t bytes, GLenum format,
+                 bool mapped);
+
+// A copy of the start of a buffer.
+gpu_copy copy_take(gpu_resource *source, size_t bytes);
+void copy_restore(gpu_resource *target, gpu_copy copy);
 
 // After allocating. Remembers a failure, and returns whether there is any.
 bool ran_out_of_memory(gpu *g, const char *name, size_t bytes);

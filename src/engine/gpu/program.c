@@ -21,7 +21,7 @@ static const float COMPILING_SHARE = 0.5f;
 
 static const char VERSION[] = "#version 450 core\n";
 
-// With ERGO_SHADERS set, the engine's whole shaders come from that folder, as cmake/embed.py writes
+// With ERGO_SHADERS set, the engine's whole shaders come from that folder, as cmake/generate writes
 // them. Returns the text after its version line, or else the built-in text.
 static const char *read_source(gpu *g, const gpu_shader *shader, file_contents *changed,
                                GLint *length) {
@@ -148,6 +148,15 @@ void gpu_report_warming(gpu *g) {
     for (int i = 0; i < g->pass_count; i++)
         warm += g->passes[i].has_run;
     report(g, COMPILING_SHARE + (1 - COMPILING_SHARE) * (float)warm / (float)(g->pass_count + 1));
+}
+
+ergo_code gpu_check(gpu *g, ergo_error *error) {
+    gpu_compile(g);
+    ergo_code code = g->failure.code;
+    if (code != ERGO_OK && error)
+        *error = g->failure;
+    g->failure.code = ERGO_OK;
+    return code;
 }
 
 ergo_code gpu_ready(gpu *g, ergo_error *error) {

@@ -4,10 +4,6 @@
 #include <assert.h>
 #include <string.h>
 
-static double mebibytes(size_t bytes) {
-    return (double)bytes / (1 << 20);
-}
-
 static size_t texel_bytes(GLenum format) {
     switch (format) {
     case GL_RGBA32UI:
@@ -27,13 +23,11 @@ gpu_resource *gpu_find(gpu *g, const char *name) {
     return NULL;
 }
 
-static gpu_resource *claim(gpu *g, const char *name) {
-    assert(!gpu_find(g, name));
-    gpu_resource *resource = g->resources;
+static gpu_resource *free_place(gpu *g) {
+    gpu_resource *resource = g->resources + DECLARED_RESOURCES;
     while (resource->name)
         resource++;
     assert(resource < g->resources + GPU_MAX_RESOURCES - 1);
-    *resource = (gpu_resource){.owner = g, .name = name};
     return resource;
 }
 
@@ -42,33 +36,7 @@ void resource_release(gpu_resource *resource) {
     resource->owner->gl.DeleteBuffers(1, &resource->buffer);
 }
 
-size_t gpu_bytes(const gpu *g) {
-    size_t bytes = 0;
-    for (int i = 0; i < GPU_MAX_RESOURCES; i++)
-        bytes += g->resources[i].bytes;
-    return bytes;
-}
-
-gpu_traffic gpu_get_traffic(const gpu *g) {
-    return (gpu_traffic){g->passes_run, g->uploaded_bytes, g->downloaded_bytes, g->copied_bytes};
-}
-
-// GL keeps one flag for each kind of error, and the host may have left some set.
-bool ran_out_of_memory(gpu *g, const char *name, size_t bytes) {
-    const int kinds_of_error = 8;
-    for (int i = 0; i < kinds_of_error; i++) {
-        GLenum error = g->gl.GetError();
-        if (error == GL_NO_ERROR)
-            break;
-        if (error == GL_OUT_OF_MEMORY)
-            gpu_fail(g, ERGO_NO_MEMORY, "out of memory for %s (%.0f MiB, with %.0f MiB in use)",
-                     name, mebibytes(bytes), mebibytes(gpu_bytes(g)));
-    }
-    return gpu_failed(g);
-}
-
-static gpu_resource *create_buffer(gpu *g, const char *name, size_t bytes, GLenum format,
-                                   GLbitfield flags) {
+bool buffer_fits(gpu *g, const char *name, size_t bytes, GLenum format) {
     size_t limit = g->limits.block_bytes;
     if (format && g->limits.texels * texel_bytes(format) < limit)
         limit = g->limits.texels * texel_bytes(format);
@@ -77,38 +45,46 @@ static gpu_resource *create_buffer(gpu *g, const char *name, size_t bytes, GLenu
                  "the capacity does not fit: %s needs %.0f MiB, and the driver allows %.0f MiB in "
                  "one buffer",
                  name, mebibytes(bytes), mebibytes(limit));
-    if (gpu_failed(g))
-        return NULL;
-    gpu_resource *resource = claim(g, name);
-    resource->buffer = transfer_allocate(g, bytes, flags);
-    if (ran_out_of_memory(g, name, bytes))
-        return NULL;
-    gpu_label(g, GL_BUFFER, resource->buffer, name);
-    gpu_clear(resource, 0, bytes);
-    if (ran_out_of_memory(g, name, bytes))
-        return NULL;
-    resource->bytes = bytes;
-    resource->format = format;
-    if (format) {
-        g->gl.CreateTextures(GL_TEXTURE_BUFFER, 1, &resource->texture);
-        g->gl.TextureBuffer(resource->texture, format, resource->buffer);
+    return !gpu_failed(g);
+}
+
+bool buffer_make(gpu *g, gpu_resource *place, const char *name, size_t bytes, GLenum format,
+                 bool mapped) {
+    const GLbitfield access = GL_MAP_READ_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
+    if (!buffer_fits(g, name, bytes, format))
+        return false;
+    gpu_resource made = {.owner = g, .name = name, .format = format, .bytes = bytes};
+    made.buffer = transfer_allocate(
+        g, bytes, mapped ? access | GL_CLIENT_STORAGE_BIT : GL_DYNAMIC_STORAGE_BIT);
+    if (!ran_out_of_memory(g, name, bytes)) {
+        gpu_label(g, GL_BUFFER, made.buffer, name);
+        gpu_clear(&made, 0, bytes);
     }
-    return resource;
+    if (!ran_out_of_memory(g, name, bytes) && mapped &&
+        !(made.mapped = transfer_map(&made, access)))
+        gpu_fail(g, ERGO_NO_MEMORY, "cannot map %s (%.1f MiB)", name, mebibytes(bytes));
+    if (gpu_failed(g)) {
+        resource_release(&made);
+        return false;
+    }
+    if (format) {
+        g->gl.CreateTextures(GL_TEXTURE_BUFFER, 1, &made.texture);
+        g->gl.TextureBuffer(made.texture, format, made.buffer);
+    }
+    if (place->name)
+        resource_release(place);
+    *place = made;
+    return true;
 }
 
 gpu_resource *gpu_buffer(gpu *g, const char *name, size_t bytes, GLenum format) {
-    return create_buffer(g, name, bytes, format, GL_DYNAMIC_STORAGE_BIT);
+    assert(!gpu_find(g, name));
+    gpu_resource *place = free_place(g);
+    return buffer_make(g, place, name, bytes, format, false) ? place : NULL;
 }
 
 void gpu_resize(gpu_resource *buffer, size_t bytes) {
-    gpu_resource *made = gpu_buffer(buffer->owner, "a resized buffer", bytes, buffer->format);
-    if (!made)
-        return;
-    resource_release(buffer);
-    made->name = buffer->name;
-    *buffer = *made;
-    *made = (gpu_resource){0};
-    gpu_label(buffer->owner, GL_BUFFER, buffer->buffer, buffer->name);
+    buffer_make(buffer->owner, buffer, buffer->name, bytes, buffer->format, false);
 }
 
 gpu_resource *gpu_rows(gpu *g, const char *name, size_t count) {
@@ -117,17 +93,6 @@ gpu_resource *gpu_rows(gpu *g, const char *name, size_t count) {
 
 gpu_resource *gpu_words(gpu *g, const char *name, size_t count) {
     return gpu_buffer(g, name, count * sizeof(uint), GL_R32UI);
-}
-
-gpu_resource *gpu_mapped_buffer(gpu *g, const char *name, size_t bytes) {
-    const GLbitfield access = GL_MAP_READ_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
-    gpu_resource *resource = create_buffer(g, name, bytes, 0, access | GL_CLIENT_STORAGE_BIT);
-    if (!resource)
-        return NULL;
-    resource->mapped = transfer_map(resource, access);
-    if (!resource->mapped)
-        gpu_fail(g, ERGO_NO_MEMORY, "cannot map %s (%.1f MiB)", name, mebibytes(bytes));
-    return resource;
 }
 
 static void set_sampling(const gpu_resource *texture) {
@@ -179,7 +144,7 @@ gpu_resource *gpu_texture(gpu *g, const char *name, const gpu_texture_desc *desc
     if (resource)
         resource_release(resource);
     else
-        resource = claim(g, name);
+        resource = free_place(g);
     *resource = made;
     return resource;
 }

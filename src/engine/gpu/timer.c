@@ -67,7 +67,7 @@ int gpu_pass_times(gpu *g, ergo_pass_time times[ERGO_MAX_PASSES]) {
     collect(g);
     gpu_give_back(g);
     int count = 0;
-    for (int i = 0; i < g->pass_count; i++) {
+    for (int i = 0; i < g->pass_count && count < ERGO_MAX_PASSES; i++) {
         if (g->timers.totals[i].runs == 0)
             continue;
         times[count] = g->timers.totals[i];

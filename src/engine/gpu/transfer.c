@@ -110,9 +110,9 @@ static void copy_start(gpu *g, GLuint source, GLuint target, size_t bytes) {
     gpu_give_back(g);
 }
 
-gpu_copy gpu_copy_take(gpu_resource *source, size_t bytes) {
+gpu_copy copy_take(gpu_resource *source, size_t bytes) {
     gpu *g = source->owner;
-    if (bytes == 0 || gpu_failed(g))
+    if (gpu_failed(g))
         return (gpu_copy){0};
     gpu_copy copy = {transfer_allocate(g, bytes, 0), bytes};
     if (!ran_out_of_memory(g, "a snapshot", bytes)) {
@@ -123,13 +123,7 @@ gpu_copy gpu_copy_take(gpu_resource *source, size_t bytes) {
     return copy;
 }
 
-void gpu_copy_restore(gpu_resource *target, gpu_copy copy) {
-    if (copy.bytes == 0)
-        return;
+void copy_restore(gpu_resource *target, gpu_copy copy) {
     gpu_prepare(target, GPU_BUFFER_TRANSFER);
     copy_start(target->owner, copy.buffer, target->buffer, copy.bytes);
-}
-
-void gpu_copy_free(gpu *g, gpu_copy copy) {
-    g->gl.DeleteBuffers(1, &copy.buffer);
 }

@@ -63,7 +63,8 @@ ergo_code ergo_spawn_array(ergo_world *world, const ergo_bullet *bullets, int co
     }
     TRY(check.code);
     for (int i = 0; i < count; i++)
-        spawn_volley(&world->simulation, &(ergo_volley){.bullet = bullets[i], .count = 1});
+        TRY(spawn_volley(&world->simulation, &(ergo_volley){.bullet = bullets[i], .count = 1},
+                         &world->error));
     return ERGO_OK;
 }
 
@@ -83,15 +84,14 @@ ergo_code ergo_fire(ergo_world *world, const ergo_volley *volley) {
     TRY(check.code);
     spawn_check_steps(&check, volley);
     TRY(check.code);
-    spawn_volley(&world->simulation, volley);
-    return ERGO_OK;
+    return spawn_volley(&world->simulation, volley, &world->error);
 }
 
 ergo_code ergo_cancel_tag(ergo_world *world, int tag) {
     checker check = world_checker(world, "cancel", world);
     CHECK_RANGE(&check, tag, 0, ERGO_MAX_TAG);
     TRY(check.code);
-    slots_cancel(&world->simulation, 0, 0, ERGO_MAX_TAG, (uint)tag);
+    cancel_bullets(&world->simulation, (cancel_filter){.tag_mask = ERGO_MAX_TAG, .tag = (uint)tag});
     return ERGO_OK;
 }
 
@@ -99,8 +99,9 @@ ergo_code ergo_cancel_side(ergo_world *world, ergo_side side) {
     checker check = world_checker(world, "cancel", world);
     CHECK_RANGE(&check, side, ERGO_HOSTILE, ERGO_FRIENDLY);
     TRY(check.code);
-    slots_cancel(&world->simulation, BULLET_FRIENDLY, side == ERGO_FRIENDLY ? BULLET_FRIENDLY : 0,
-                 0, 0);
+    uint flags = side == ERGO_FRIENDLY ? BULLET_FRIENDLY : 0;
+    cancel_bullets(&world->simulation,
+                   (cancel_filter){.flag_mask = BULLET_FRIENDLY, .flags = flags});
     return ERGO_OK;
 }
 

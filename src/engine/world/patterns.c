@@ -73,7 +73,7 @@ ergo_code ergo_emitter_start(ergo_world *world, const ergo_emitter_desc *desc,
         check_that(&check, desc->side == ERGO_HOSTILE || !(pattern->uses & USES_TRAILS),
                    "a friendly laser must be straight, and the pattern has a curved one");
     TRY(check.code);
-    return emitters_start(&world->simulation, desc, handle, &world->error);
+    return emitters_start(&world->simulation, desc, pattern, handle, &world->error);
 }
 
 static checker emitter_checker(ergo_world *world, ergo_emitter handle, int *index) {

@@ -5,14 +5,14 @@
 #include "shared/hash.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 // These are the only buffers whose contents follow the order of atomics. Any order is as good as
 // another, so sorting them makes every later pass write the same bits on every driver.
 static const struct {
-    const char *name;
-    uint counter;
-} free_stacks[] = {{"free_scripts", COUNTER_FREE_SCRIPTS}, {"free_lasers", COUNTER_FREE_LASERS}};
+    gpu_id id;
+    size_t counter;
+} free_stacks[] = {{BUFFER_FREE_SCRIPTS, offsetof(tick_counters, free_scripts)},
+                   {BUFFER_FREE_LASERS, offsetof(tick_counters, free_lasers)}};
 
 static int ascending(const void *first, const void *second) {
     uint a = *(const uint *)first, b = *(const uint *)second;
@@ -21,11 +21,11 @@ static int ascending(const void *first, const void *second) {
 
 static void sort_if_free_stack(const ergo_world *world, gpu_resource *buffer, uint *words) {
     for (int i = 0; i < COUNT_OF(free_stacks); i++) {
-        if (strcmp(buffer->name, free_stacks[i].name) != 0)
+        if (buffer != gpu_get(world->gpu, free_stacks[i].id))
             continue;
         uint count = 0;
-        gpu_download(world->simulation.buffers.counters, free_stacks[i].counter * sizeof count,
-                     sizeof count, &count);
+        gpu_download(gpu_get(world->gpu, BUFFER_COUNTERS), free_stacks[i].counter, sizeof count,
+                     &count);
         if (count < 2 || count > buffer->bytes / sizeof *words)
             return;
         qsort(words, count, sizeof *words, ascending);

@@ -67,10 +67,10 @@ static void a_wrong_pass_is_named(void **state) {
     static const char start[] = "void main() {";
     static const char skip_some[] = "void main() { if (gl_GlobalInvocationID.x % 8u == 5u) return;";
     static const fault faults[] = {
-        {"ordering", "bullets/move_row.comp", start, skip_some, "tick/move_row"},
+        {"ordering", "bullets/slots/move_row.comp", start, skip_some, "tick/move_row"},
         {"scripts", "scripts/volley.comp", start, skip_some, "tick/volley"},
-        {"hits", "bullets/contact.comp", start, skip_some, "tick/contact"},
-        {"long-run", "bullets/attract.comp", start, skip_some, "tick/attract"},
+        {"hits", "bullets/hits/contact.comp", start, skip_some, "tick/contact"},
+        {"long-run", "bullets/steering/attract.comp", start, skip_some, "tick/attract"},
         {"picture-lasers", "render/laser.frag", start, "void main() { discard;", "draw/lasers"},
     };
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {

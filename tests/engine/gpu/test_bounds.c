@@ -25,7 +25,7 @@ static void each_kind_of_index_is_counted_just_outside_its_range(void **state) {
     static const struct {
         int size;
         const char *site;
-    } kinds[] = {{5, "stored [ at ]"},       {6, "reads_fetched , int ( at )"},
+    } kinds[] = {{5, "stored [ at ]"},       {6, "reads_fetched , first + 0"},
                  {7, "picture , ivec2"},     {3, "local [ at ]"},
                  {8, "common_words [ at ]"}, {2, "pairs [ 1 ] . two [ at ]"},
                  {4, "parameters [ at ]"}};
@@ -92,11 +92,9 @@ static void a_pool_that_is_too_small_for_the_engine_is_seen(void **state) {
     (void)state;
     bool was = gl_layer_check_indices(true);
     gpu *g = gpu_create(headless_gl_loader, false, NULL);
-    gpu_resource *extent = gpu_rows(g, "extent", EXTENT_ROWS);
-    uvec4 rows[EXTENT_ROWS];
-    for (uint row = 0; row < EXTENT_ROWS; row++)
-        rows[row] = extent_row(row, 10 * MARKS_PER_WORD);
-    gpu_upload(extent, 0, sizeof rows, rows);
+    slot_extent extent = extent_for(10 * MARKS_PER_WORD);
+    gpu_provide(g, PER_ORDERING, 1);
+    gpu_upload(gpu_get(g, BUFFER_EXTENT), 0, sizeof extent, &extent);
     gpu_rows(g, "marks", 10);
     gpu_rows(g, "word_offsets", 9);
     gpu_rows(g, "block_sums", 10);

@@ -34,11 +34,11 @@ static const struct {
     TICK(used), TICK(laser_capacity), TICK(aim_count), TICK(hole_count), TICK(player_candidates),
     TICK(emitter_count), TICK(fresh_regions), TICK(longest_lookahead), TICK(hit_capacity),
     TICK(volley_capacity), TICK(reach), TICK(total_rows), TICK(grid), TICK(aims), TICK(nears),
-    TICK(holes),
+    TICK(holes[1].pull),
     OTHER(target.to), OTHER(target.from), OTHER(target.half_size), OTHER(target.radius),
-    OTHER(target.id), OTHER(target.detail),
+    OTHER(target.id), OTHER(target.earlier.half_size),
     OTHER(command.position), OTHER(command.first), OTHER(command.flags), OTHER(command.aimed),
-    OTHER(command.radius), OTHER(command.delay_step), OTHER(command.course), OTHER(command.laser),
+    OTHER(command.radius), OTHER(command.delay_step), OTHER(command.course.angle), OTHER(command.laser.kind),
     OTHER(command.angle_step), OTHER(command.speed_step), OTHER(command.scatter),
 };
 // clang-format on

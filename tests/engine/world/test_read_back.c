@@ -56,7 +56,8 @@ static void no_picture_depends_on_what_is_read_back(void **state) {
 }
 
 // Steps into a hit on an enemy, with one word of the tick's report replaced.
-static const ergo_events *step_misreporting(ergo_world *world, size_t word, uint value) {
+static const ergo_events *step_misreporting(ergo_world *world, gpu_id id, size_t offset,
+                                            uint value) {
     static const ergo_enemy enemy = {.id = 7, .position = {50, 50}, .radius = 20};
     const ergo_step_desc step = {.enemies = &enemy, .enemy_count = 1};
     assert_ok(world, ergo_world_reset(world, 1));
@@ -64,11 +65,11 @@ static const ergo_events *step_misreporting(ergo_world *world, size_t word, uint
     test_step(world, NULL, 1);
     assert_ok(world, ergo_world_step_begin(world, &step));
     gpu_gl(world->gpu)->Finish();
-    gpu_resource *report = world->simulation.buffers.report;
+    gpu_resource *report = gpu_get(world->gpu, id);
     void *mapped = report->mapped;
     uint *changed = test_malloc(report->bytes);
     report->mapped = memcpy(changed, mapped, report->bytes);
-    changed[word] = value;
+    changed[offset / sizeof value] = value;
     const ergo_events *events = ergo_world_step_end(world);
     report->mapped = mapped;
     test_free(changed);
@@ -78,18 +79,25 @@ static const ergo_events *step_misreporting(ergo_world *world, size_t word, uint
 static void an_impossible_count_or_index_fails_the_step(void **state) {
     (void)state;
     ergo_world *world = test_world((ergo_world_desc){.bullet_capacity = 64, .no_drawing = true});
-    assert_int_equal(step_misreporting(world, COUNTER_OVERRUNS, 0)->hits[0].enemy_id, 7);
-    const size_t words[] = {
-        COUNTER_ROW_SCRIPTS * 4 + 3,
-        COUNTER_ROW_LASERS * 4 + 3,
-        COUNTER_ROW_CHILDREN * 4 + 3,
-        COUNTER_FREE_SCRIPTS,
-        COUNTER_FREE_LASERS,
-        COUNTER_DIED,
-        world->simulation.constants.report_hits * 4 + 2,
+    const gpu_id counters = BUFFER_REPORTED_COUNTERS;
+    assert_int_equal(
+        step_misreporting(world, counters, offsetof(tick_counters, overruns), 0)->hits[0].enemy_id,
+        7);
+    const struct {
+        gpu_id id;
+        size_t offset;
+    } words[] = {
+        {counters, offsetof(tick_counters, scripts.items)},
+        {counters, offsetof(tick_counters, lasers.items)},
+        {counters, offsetof(tick_counters, children.items)},
+        {counters, offsetof(tick_counters, free_scripts)},
+        {counters, offsetof(tick_counters, free_lasers)},
+        {counters, offsetof(tick_counters, died)},
+        {BUFFER_REPORTED_HITS, offsetof(hit_record, target)},
     };
     for (int i = 0; i < 2 * COUNT_OF(words); i++) {
-        assert_null(step_misreporting(world, words[i / 2], i % 2 ? UINT32_MAX : 100000));
+        assert_null(step_misreporting(world, words[i / 2].id, words[i / 2].offset,
+                                      i % 2 ? UINT32_MAX : 100000));
         assert_non_null(strstr(ergo_world_error(world)->message, "impossible"));
         assert_non_null(strstr(ergo_world_error(world)->message, ergo_world_info(world).renderer));
         ergo_snapshot_destroy(ergo_snapshot_create(world));

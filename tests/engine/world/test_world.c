@@ -84,12 +84,16 @@ static ergo_world_desc small_with_drawing(void) {
     return desc;
 }
 
+static const ergo_bullet with_every_field = {
+    .speed_rate = 1, .piercing = true, .laser.kind = ERGO_LASER_STRAIGHT};
+
 static void a_tick_makes_no_allocation(void **state) {
     (void)state;
     driver.memory_bytes = INT32_MAX;
     ergo_world *world = limited_world(small_with_drawing(), NULL);
     assert_non_null(world);
     melee game = {.random = {1}, .pattern = melee_pattern(world)};
+    assert_ok(world, ergo_spawn(world, &with_every_field));
     assert_true(allocations > 0 && driver.buffers_made > 0);
     allocations = driver.buffers_made = 0;
     melee_play(&game, world, 60);
@@ -97,11 +101,16 @@ static void a_tick_makes_no_allocation(void **state) {
     assert_int_equal(driver.buffers_made, 0);
 }
 
-static double bytes_with(int bullets, int scripts) {
+static double bytes_with(int bullets, int scripts, bool with_all) {
     ergo_world_desc desc = small_with_drawing();
     desc.bullet_capacity = bullets;
     desc.script_capacity = scripts;
-    return (double)ergo_world_info(test_world(desc)).gpu_bytes;
+    ergo_world *world = test_world(desc);
+    if (with_all) {
+        melee_pattern(world);
+        assert_ok(world, ergo_spawn(world, &with_every_field));
+    }
+    return (double)ergo_world_info(world).gpu_bytes;
 }
 
 static bool has_run(ergo_world *world, const char *pass) {
@@ -138,12 +147,52 @@ static void a_pass_runs_only_while_a_bullet_or_a_script_can_need_it(void **state
 static void a_bullet_takes_at_most_128_bytes_and_a_script_320_more(void **state) {
     (void)state;
     const int more = 1 << 16;
-    double least = bytes_with(more, 1);
-    double for_bullet = (bytes_with(2 * more, 1) - least) / more;
-    double for_script = (bytes_with(more, 1 + more) - least) / more;
+    double least = bytes_with(more, 1, true);
+    double for_bullet = (bytes_with(2 * more, 1, true) - least) / more;
+    double for_script = (bytes_with(more, 1 + more, true) - least) / more;
     print_message("%.1f bytes a bullet, %.1f a script\n", for_bullet, for_script);
     assert_true(for_bullet > 0 && for_bullet <= 128);
     assert_true(for_script > 0 && for_script <= 320);
+}
+
+// Four rows of 16 bytes, a row of scratch and a word of the list, and a sixteenth more for the
+// dead.
+static void a_plain_bullet_takes_92_bytes_and_unused_scripts_none(void **state) {
+    (void)state;
+    const int more = 1 << 16;
+    double least = bytes_with(more, 1, false);
+    assert_near((bytes_with(2 * more, 1, false) - least) / more, 84 * 17 / 16.0, 3);
+    assert_near(bytes_with(more, 1 + more, false), least, 0);
+}
+
+static void a_field_that_is_allocated_after_a_snapshot_is_empty_in_it(void **state) {
+    (void)state;
+    ergo_world *world = test_world((ergo_world_desc){.no_drawing = true, .bullet_capacity = 100});
+    assert_ok(world, ergo_spawn(world, &(ergo_bullet){{100, 100}, .speed = 2, .drag = 0.5f}));
+    test_step(world, NULL, 1);
+    ergo_snapshot *before = ergo_snapshot_create(world);
+    assert_ok(world, ergo_world_reset(world, 1));
+    assert_ok(world, ergo_spawn(world, &(ergo_bullet){{100, 100}, .speed_rate = 1}));
+    test_step(world, NULL, 1);
+    assert_ok(world, ergo_snapshot_restore(world, before));
+    ergo_snapshot_destroy(before);
+    test_step(world, NULL, 2);
+    assert_near(test_bullet(world, 1).speed, 2 * 0.5 * 0.5, 0);
+}
+
+static void a_field_that_does_not_fit_fails_its_spawn_and_not_the_world(void **state) {
+    (void)state;
+    driver.memory_bytes = INT32_MAX;
+    ergo_world *world = limited_world((ergo_world_desc){.no_drawing = true}, NULL);
+    const ergo_bullet quickening = {{100, 100}, .speed_rate = 1};
+    driver.memory_bytes = 1000;
+    assert_int_equal(ergo_spawn(world, &quickening), ERGO_NO_MEMORY);
+    assert_ok(world, ergo_spawn(world, &(ergo_bullet){{100, 100}, .speed = 1}));
+    assert_int_equal(test_step(world, NULL, 1)->bullets, 1);
+    driver.memory_bytes = INT32_MAX;
+    assert_ok(world, ergo_spawn(world, &quickening));
+    test_step(world, NULL, 3);
+    assert_near(test_bullet(world, 2).speed, 2, 0);
 }
 
 static void assert_no_memory(const ergo_error *error, const char *need) {
@@ -265,6 +314,9 @@ static void only_a_driver_with_too_few_storage_blocks_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_tick_makes_no_allocation),
+        GL_TEST(a_plain_bullet_takes_92_bytes_and_unused_scripts_none),
+        GL_TEST(a_field_that_is_allocated_after_a_snapshot_is_empty_in_it),
+        GL_TEST(a_field_that_does_not_fit_fails_its_spawn_and_not_the_world),
         GL_TEST(a_pass_runs_only_while_a_bullet_or_a_script_can_need_it),
         GL_TEST(a_bullet_takes_at_most_128_bytes_and_a_script_320_more),
         GL_TEST(a_capacity_that_does_not_fit_names_the_driver_and_the_need),

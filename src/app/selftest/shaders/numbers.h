@@ -41,7 +41,7 @@ SHARED number_results work_numbers(uvec4 bits) {
     // Exponents near each other, or a sum would nearly always be its larger term.
     uvec2 near_a = uvec2(bits.x, (bits.y & 0x83FFFFFFu) + 0x3E000000u);
     uvec2 near_b = uvec2(bits.z, (bits.w & 0x83FFFFFFu) + 0x3E000000u);
-    uvec4 course = uvec4(bits.y, to_uint(short_vector.x), to_uint(short_vector.y), 0u);
+    bullet_course course = {bits.y, short_vector.x, ivec2(short_vector.y, 0)};
 
     number_results results = {{
         of_wides(wide_add(a, b), wide_sub(a, b)),

@@ -1,0 +1,44 @@
+"""Makes a shader whole: its includes resolved, each once, and its accessors written out."""
+
+import re
+from pathlib import Path
+
+from accessors import Accessors
+from declarations import Declarations, Mistake
+
+STAGES = {".comp", ".vert", ".frag"}
+INCLUDE = re.compile(r'#\s*include\s+"([^"]+)"')
+PRELUDE = ["shared/prelude.h", "gpu/access.glsl"]
+
+
+def find(name: str, roots: list[Path]) -> Path:
+    for root in roots:
+        if (root / name).is_file():
+            return root / name
+    raise Mistake(f"cannot find {name}")
+
+
+class Shader:
+    def __init__(self, name: str, roots: list[Path], known: Declarations, strict: bool) -> None:
+        self.roots = roots
+        self.parts: list[str] = []
+        self.accessors = Accessors(known, strict, self.include)
+        self.text = "".join(self.include(part) for part in [*PRELUDE, name])
+
+    def include(self, name: str) -> str:
+        if name in self.parts:
+            return ""
+        self.parts.append(name)
+        number = len(self.parts)
+        pieces = [f"#line 1 {number}\n"]
+        path = find(name, self.roots)
+        for index, whole in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+            line = whole.split("//")[0].strip()
+            try:
+                match = INCLUDE.match(line)
+                before, line = (self.include(match[1]), "") if match else self.accessors.expand(line)
+            except Mistake as mistake:
+                raise SystemExit(f"{path}:{index}: error: {mistake}") from None
+            pieces += [before, f"#line {index} {number}\n"] if before else []
+            pieces.append(line + "\n")
+        return "".join(pieces)

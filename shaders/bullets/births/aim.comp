@@ -1,0 +1,30 @@
+// One invocation for each bullet spawned since the last step. Turns the aimed ones toward the
+// nearest target, which was not known when they were spawned.
+#include "bullets/births/launch.glsl"
+#include "bullets/targets/quarry.glsl"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+PARAMETERS(slot_range);
+UPDATES(motion);
+UPDATES(state);
+UPDATES(course);
+READS(traits);
+
+void main() {
+    uint slot = given().first + gl_GlobalInvocationID.x;
+    if (slot >= given().end)
+        return;
+    newborn bullet;
+    bullet.state = load(state, slot);
+    if (!has(bullet.state.regions, AWAITS_AIM))
+        return;
+    bullet.position = load(motion, slot).position;
+    bullet.course = load(course, slot);
+    bullet.fields.traits = fetch(traits, slot);
+    bullet.course.angle +=
+        vector_angle(offset_to_quarry(bullet.position, has(bullet.state.flags, BULLET_FRIENDLY)));
+    bullet.position = moved_out(bullet, int(bullet.state.regions & ~AWAITS_AIM));
+    bullet.state.regions = 0u;
+    launch(slot, bullet);
+}

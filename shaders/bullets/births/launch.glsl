@@ -1,0 +1,53 @@
+// Writes a new bullet's rows and its laser's.
+#include "bullets/tick.glsl"
+#include "shared/fields.h"
+
+WRITES(motion);
+WRITES(state);
+WRITES(course);
+WRITES(lasers);
+WRITES(trails);
+
+struct newborn {
+    ivec2 position;
+    bullet_state state;
+    bullet_label label;
+    bullet_course course;
+    bullet_fields fields;
+};
+
+uvec2 id_after(uint earlier) {
+    return wide_add(tick.next_id, uvec2(earlier, 0u));
+}
+
+bullet_state state_at_birth(uint flags, uint start, uint lifetime) {
+    return bullet_state(flags | BULLET_ALIVE, start, lifetime == 0u ? NEVER : start + lifetime - 1u,
+                        0u);
+}
+
+void start_laser(inout newborn bullet, uint laser, laser_shape shape) {
+    bullet.fields.traits.homing_and_extra |= laser;
+    lasers[laser].shape = shape;
+    lasers[laser].timers = laser_timers(0u, 0u, 0u, 0u);
+}
+
+// The rows that depend on its angle.
+void launch(uint slot, newborn bullet) {
+    motion[slot] = bullet_motion(bullet.position, course_move(bullet.course));
+    state[slot] = bullet.state;
+    course[slot] = bullet.course;
+    if (has(bullet.state.flags, BULLET_LASER)) {
+        uint laser = traits_unpack(bullet.fields.traits).extra;
+        uint angle = bullet.course.angle;
+        lasers[laser].pose = laser_pose(slot, angle, angle, angle);
+        trails[trail_node(laser, bullet.state.first_tick - 1u)] = bullet.position;
+    }
+}
+
+// Until it has been aimed, a bullet keeps this in place of its regions: the radius it starts at.
+#define AWAITS_AIM 0x80000000u
+
+ivec2 moved_out(newborn bullet, int radius) {
+    return position_clamp(bullet.position +
+                          vector_scale(turn_vector(bullet.course.angle), radius, UNIT_BITS));
+}

@@ -1,0 +1,26 @@
+// For each slot, before anything steers. Reads their rows, and writes which way
+// piercing bullets pointed at the end of the last tick.
+#include "bullets/facing.glsl"
+#include "bullets/hits/axes.glsl"
+#include "bullets/tick.glsl"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+READS(state);
+READS(motion);
+WRITES(axes);
+
+uint axis_of(uint slot) {
+    bullet_motion path = fetch(motion, slot);
+    bullet_course heading;
+    bullet_label name;
+    fetch_if_still(slot, path, heading, name);
+    ivec2 facing = bullet_facing(path, heading, name);
+    return axis_pack(facing != ivec2(0) ? vector_angle(facing) : heading.angle);
+}
+
+void main() {
+    uint slot = bullet_slot();
+    if (has(fetch(state, slot).flags, BULLET_PIERCING))
+        axes[slot] = axis_of(slot);
+}

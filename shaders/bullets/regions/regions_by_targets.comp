@@ -1,0 +1,32 @@
+// For each bullet near a region that may hit something first: channel 1 of the selection.
+#include "bullets/hits/contacts.glsl"
+#include "bullets/regions/meeting_regions.glsl"
+#include "gpu/selected.glsl"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+bool has_hit;
+
+bool on_hit(suspect bullet, uint target, int time, ivec2 position) {
+    has_hit = true;
+    return false;
+}
+
+bool on_group_hit(suspect bullet, uint record, uint count, ivec2 position) {
+    return false;
+}
+
+bool hits_before(uint slot, bullet_label name, int time) {
+    bullet_motion moved = bullet_motion(position_clamp(path.position + path.move), path.move);
+    suspect bullet = suspect_at(slot, life, moved, name, bullet_axis(path, heading, name));
+    bullet.cutoff = uint(time);
+    has_hit = false;
+    find_contacts(bullet);
+    return has_hit;
+}
+
+void main() {
+    uint item = gl_GlobalInvocationID.x;
+    if (item < selected_count(1))
+        meet_regions(selected_slot(read(selection).starts.y + item));
+}

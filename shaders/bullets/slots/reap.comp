@@ -1,0 +1,25 @@
+// For each slot, between ticks. Removes the cancelled bullets, as the next contact pass would.
+#include "bullets/slots/release.glsl"
+#include "bullets/sparks.glsl"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+PARAMETERS(slot_range); // filled since the last step
+UPDATES(state);
+READS(motion);
+READS(label);
+READS(traits);
+
+void main() {
+    uint slot = gl_GlobalInvocationID.x;
+    bullet_state life = load(state, slot);
+    if (!has(life.flags, BULLET_ALIVE) || life.last_tick != ENDED_CANCELLED)
+        return;
+    bullet_motion path = fetch(motion, slot);
+    if (bullet_visible(life, tick.now))
+        spark(SPARK_CANCEL, life.flags, path.position, path.move);
+    if (slot >= given().first)
+        atomicAdd(counters.died_unseen, 1u);
+    release(life.flags, fetch(label, slot).script, traits_unpack(fetch(traits, slot)).extra);
+    state[slot] = bullet_state(life.flags & ~BULLET_ALIVE, life.first_tick, life.last_tick, 0u);
+}

@@ -1,0 +1,22 @@
+// For each row of the counters and of the targets' totals. Copies it to the report, and clears the
+// totals.
+#include "bullets/tick.glsl"
+#include "shared/counters.h"
+#include "shared/target.h"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+READS(uvec4, counters);
+UPDATES(totals);
+WRITES(uvec4, reported_counters);
+WRITES(reported_totals);
+
+void main() {
+    uint row = gl_GlobalInvocationID.x;
+    if (row < COUNTER_ROWS)
+        reported_counters[row] = fetch(counters, row);
+    if (row < tick.total_rows) {
+        reported_totals[row] = load(totals, row);
+        totals[row] = target_totals(0u, 0u, 0u, 0u);
+    }
+}

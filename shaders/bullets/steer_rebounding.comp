@@ -1,7 +1,0 @@
-// Steering, with bounces.
-#define HOMES false
-#define LIMITS false
-#define BOUNCES true
-#define REBOUNDS true
-
-#include "bullets/steering.glsl"

@@ -1,0 +1,56 @@
+// What only some bullets have. Each member of bullet_fields is an array of its own, which the call
+// that first needs it allocates. Until then it reads as zeros, so zero must mean "without".
+#ifndef SHARED_FIELDS_H
+#define SHARED_FIELDS_H
+
+#include "shared/bullet.h"
+
+// Read it with traits_unpack.
+RECORD(packed_traits) {
+    uint min_speed_and_bounces;
+    uint max_speed_and_drag;
+    uint drag_and_gravity;
+    uint homing_and_extra;
+};
+
+RECORD(bullet_fields) {
+    bullet_course rates; // what its course gains each tick
+    packed_traits traits;
+};
+
+FIELDS(bullet_fields, slot)
+
+#define DRAG_BITS 24
+#define GRAVITY_BITS 9
+#define LIMIT_DROPPED_BITS 6
+#define HOMING_DROPPED_BITS 16
+
+RECORD(bullet_traits) {
+    int min_speed, max_speed; // 12.20; a maximum of 0 means that neither applies
+    uint bounces;
+    uint drag;    // below 1 << DRAG_BITS
+    uint gravity; // with GRAVITY_BITS of fraction
+    uint homing;  // an angle
+    uint extra;   // 16 bits: a laser's index, or else the top of the spin angle of each tick
+};
+
+SHARED packed_traits traits_pack(bullet_traits t) {
+    packed_traits p = {to_uint(t.min_speed) >> LIMIT_DROPPED_BITS << 8 | t.bounces,
+                       to_uint(t.max_speed) >> LIMIT_DROPPED_BITS << 8 | (t.drag & 0xFFu),
+                       t.drag >> 8 << 16 | t.gravity, (t.homing & 0xFFFF0000u) | t.extra};
+    return p;
+}
+
+SHARED bullet_traits traits_unpack(packed_traits p) {
+    bullet_traits t;
+    t.min_speed = to_int(p.min_speed_and_bounces >> 8 << LIMIT_DROPPED_BITS);
+    t.max_speed = to_int(p.max_speed_and_drag >> 8 << LIMIT_DROPPED_BITS);
+    t.bounces = p.min_speed_and_bounces & 0xFFu;
+    t.drag = p.drag_and_gravity >> 16 << 8 | (p.max_speed_and_drag & 0xFFu);
+    t.gravity = p.drag_and_gravity & 0xFFFFu;
+    t.homing = p.homing_and_extra & 0xFFFF0000u;
+    t.extra = p.homing_and_extra & 0xFFFFu;
+    return t;
+}
+
+#endif

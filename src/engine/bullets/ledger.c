@@ -1,0 +1,61 @@
+// Tells the GPU what the CPU's ledger of the pools says, and allocates the pools that are optional.
+#include "bullets/bullets.h"
+
+#include "errors/fail.h"
+
+void ledger_send_constants(simulation *s) {
+    const simulation_state *state = &s->state;
+    tick_constants *constants = &s->constants;
+    constants->now = state->tick;
+    constants->seed = wide_from_bits(state->seed);
+    constants->next_id = wide_from_bits(state->next_id);
+    constants->used = state->used;
+    constants->room = (uint)s->desc->bullet_capacity - state->live;
+    constants->emitter_count = state->emitter_high_water;
+    gpu_upload(buffer(s, BUFFER_TICK), 0, sizeof *constants, constants);
+}
+
+void ledger_send_counters(simulation *s) {
+    const simulation_state *state = &s->state;
+    tick_counters counters = {
+        .scripts = dispatch_for(state->scripts.high_water),
+        .lasers = dispatch_for(state->lasers.high_water),
+        .bullets = dispatch_for(state->used - s->constants.thread_slots),
+        .free_scripts = state->scripts.free_count,
+        .free_lasers = state->lasers.free_count,
+    };
+    gpu_upload(buffer(s, BUFFER_COUNTERS), 0, sizeof counters, &counters);
+}
+
+gpu_used ledger_used(const simulation *s) {
+    const simulation_state *state = &s->state;
+    return (gpu_used){{
+        [PER_SIMULATION] = 1,
+        [PER_SLOT] = state->used,
+        [PER_SCRIPT] = state->scripts.high_water,
+        [PER_DEEP_CELL] = deep_cells_before(state->scripts.high_water, s->constants.thread_slots),
+        [PER_LASER] = state->lasers.high_water,
+        [PER_EMITTER] =
+            (size_t)s->desc->emitter_capacity, // a body remembers the last order that it obeyed
+    }};
+}
+
+ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error) {
+    if (!(uses & ~s->provided))
+        return ERGO_OK;
+    for (uint field = 0; field < BULLET_FIELDS; field++)
+        if (uses & (uint)USES_FIRST_FIELD << field)
+            gpu_want(s->gpu, BUFFER_RATES + field);
+    if (uses & USES_PIERCING)
+        gpu_want(s->gpu, BUFFER_AXES);
+    if (uses & USES_LASERS)
+        gpu_want_all(s->gpu, PER_LASER);
+    if (uses & USES_SCRIPTS) {
+        gpu_want(s->gpu, BUFFER_PROGRAMS);
+        gpu_want_all(s->gpu, PER_SCRIPT);
+        gpu_want_all(s->gpu, PER_DEEP_CELL);
+    }
+    TRY(gpu_check(s->gpu, error));
+    s->provided |= uses;
+    return ERGO_OK;
+}
