@@ -77,8 +77,8 @@ BUFFER(label, bullet_label, 1, slot, STATE)
 BUFFER(course, bullet_course, 1, slot, STATE)
 BUFFER(hitboxes, style_hitbox, STYLE_COUNT, simulation, WORK)
 
-// 16 bits: where a piercing bullet's capsule pointed a tick ago, within half a turn.
-BUFFER(axes, uint, 1, slot, OPTIONAL)
+// 16 bits for each slot: where a piercing bullet's capsule pointed a tick ago, within half a turn.
+BUFFER(axes, uint, 1, slot_pair, OPTIONAL)
 
 SHARED uint tag_of(uint tag_and_damage) {
     return tag_and_damage & 0xFFFFu;

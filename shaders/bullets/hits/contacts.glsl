@@ -30,8 +30,8 @@ bool on_group_hit(suspect bullet, uint record, uint count, ivec2 position);
 // `path` is as it is after the move.
 suspect suspect_at(uint slot, bullet_state life, bullet_motion path, bullet_label name,
                    ivec2 axis) {
-    return suspect(life, path, name, hitbox_of(life.flags, axis),
-                   earlier_axis(fetch(axes, slot), axis),
+    uint packed_axis = fetch(axes, slot / 2u) >> (slot % 2u * 16u) & 0xFFFFu;
+    return suspect(life, path, name, hitbox_of(life.flags, axis), earlier_axis(packed_axis, axis),
                    (life.flags & BULLET_CUT_SHORT) == BULLET_CUT_SHORT ? life.regions : NEVER);
 }
 

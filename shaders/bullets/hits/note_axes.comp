@@ -1,4 +1,4 @@
-// For each slot, before anything steers. Reads their rows, and writes which way
+// For each two slots, before anything steers. Reads their rows, and writes which way
 // piercing bullets pointed at the end of the last tick.
 #include "bullets/facing.glsl"
 #include "bullets/hits/axes.glsl"
@@ -20,7 +20,8 @@ uint axis_of(uint slot) {
 }
 
 void main() {
-    uint slot = bullet_slot();
-    if (has(fetch(state, slot).flags, BULLET_PIERCING))
-        axes[slot] = axis_of(slot);
+    uint slot = tick.thread_slots + gl_GlobalInvocationID.x * 2u;
+    if (slot < tick.used &&
+        has(fetch(state, slot).flags | fetch(state, slot + 1u).flags, BULLET_PIERCING))
+        axes[slot / 2u] = axis_of(slot) | axis_of(slot + 1u) << 16;
 }

@@ -65,6 +65,7 @@ static void provide_buffers(const simulation *s) {
     const tick_constants *constants = &s->constants;
     gpu *g = s->gpu;
     gpu_provide(g, PER_SIMULATION, 1);
+    gpu_provide(g, PER_SLOT_PAIR, s->order->slots / 2);
     gpu_provide(g, PER_SCRIPT, constants->script_capacity);
     gpu_provide(g, PER_DEEP_CELL,
                 deep_cells_before(constants->script_capacity, constants->thread_slots));

@@ -118,7 +118,8 @@ void simulation_tick(simulation *s) {
 
     aim_new_bullets(s);
     if (uses(s, USES_PIERCING) && styles_have_capsules(s))
-        for_bullets(s, s->passes.note_axes);
+        gpu_dispatch_items(s->passes.note_axes,
+                           (s->state.used - s->constants.thread_slots + 1) / 2);
     run_scripts(s);
     change_courses(s);
     move_and_collide(s);

@@ -177,7 +177,7 @@ static void a_field_that_is_allocated_after_a_snapshot_is_empty_in_it(void **sta
     assert_ok(world, ergo_snapshot_restore(world, before));
     ergo_snapshot_destroy(before);
     test_step(world, NULL, 2);
-    assert_near(test_bullet(world, 1).speed, 2 * 0.5 * 0.5, 0);
+    assert_near(test_bullet(world, 0).speed, 2 * 0.5 * 0.5, 0);
 }
 
 static void a_field_that_does_not_fit_fails_its_spawn_and_not_the_world(void **state) {
@@ -192,7 +192,7 @@ static void a_field_that_does_not_fit_fails_its_spawn_and_not_the_world(void **s
     driver.memory_bytes = INT32_MAX;
     assert_ok(world, ergo_spawn(world, &quickening));
     test_step(world, NULL, 3);
-    assert_near(test_bullet(world, 2).speed, 2, 0);
+    assert_near(test_bullet(world, 1).speed, 2, 0);
 }
 
 static void assert_no_memory(const ergo_error *error, const char *need) {
