@@ -72,7 +72,8 @@ def check_commands(prefix: Path) -> None:
     Path("assets").symlink_to(prefix / "share/ergosphere")
     Path("bench/results").mkdir(parents=True)
     for script, program, rest in COMMAND.findall("".join(blocks("", "sh"))):
-        if not PLACEHOLDER.search(rest) and not (script and rest.split()[:1] == ["test"]):
+        only_builds = script and rest.split()[:1] in (["test"], ["windows"])
+        if not PLACEHOLDER.search(rest) and not only_builds:
             program = program or "ergosphere"
             words = shlex.split(rest)
             for own in (Path(word) for word in words if re.fullmatch(r"\w+\.xml", word)):
