@@ -1,5 +1,5 @@
 // Writes a dot's premultiplied light.
-#include "render/bullet_light.glsl"
+#include "render/bullets/light.glsl"
 
 flat in vec2 centre;
 flat in vec4 paint;

@@ -1,6 +1,6 @@
 // Reads the bullets and the styles. A point for each bullet too small for a sprite.
 #include "baseline/vertex.glsl"
-#include "render/look.glsl"
+#include "render/styles/look.glsl"
 
 flat out vec2 centre;
 flat out vec4 paint; // tint and radius

@@ -1,6 +1,6 @@
 // Writes a short particle's light, to be added to the scene.
 #include "baseline/spread.glsl"
-#include "render/geometry.glsl"
+#include "render/common/geometry.glsl"
 
 flat in vec4 placement;
 flat in vec2 extent;

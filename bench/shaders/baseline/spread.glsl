@@ -1,6 +1,6 @@
 // A particle's light at `offset` from its centre. It is a parabola each way, which is cheaper than
 // the engine's rounding of dots.
-#include "render/particle_shape.glsl"
+#include "render/particles/shape.glsl"
 
 vec4 particle_colour(vec3 light, vec2 offset, vec2 extent) {
     float along = light_before(offset.x + 0.5, extent.x) - light_before(offset.x - 0.5, extent.x);

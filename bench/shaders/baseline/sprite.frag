@@ -1,5 +1,5 @@
 // Reads `sprites`. Writes a bullet's premultiplied light, with none of the care that culling needs.
-#include "render/sprites.glsl"
+#include "render/styles/sprites.glsl"
 
 in vec2 texel_place;
 flat in vec3 sampling;

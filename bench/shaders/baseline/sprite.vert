@@ -1,7 +1,7 @@
 // Reads the bullets and the styles. A quad just round each sprite's visible texels.
 #include "baseline/vertex.glsl"
-#include "render/bullet_light.glsl"
-#include "render/look.glsl"
+#include "render/bullets/light.glsl"
+#include "render/styles/look.glsl"
 
 out vec2 texel_place;
 flat out vec3 sampling; // layer, level and gain

@@ -2,7 +2,7 @@
 // draws each: a motion, then its light and extent as halves, with in w how a baseline is to draw
 // it.
 #include "baseline/flight.h"
-#include "render/particle_streak.glsl"
+#include "render/particles/streak.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 

@@ -1,7 +1,7 @@
 // Which item and corner a vertex is. Reads `motions` and `appearances`.
 #include "baseline/flight.h"
-#include "render/frame.glsl"
-#include "render/geometry.glsl"
+#include "render/common/frame.glsl"
+#include "render/common/geometry.glsl"
 
 uniform uvec4 parameters; // x: the first item; y: the end of them; z: texels across a sprite
 

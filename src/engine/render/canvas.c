@@ -6,7 +6,7 @@
 _Static_assert(sizeof(canvas_item) == CANVAS_ROWS * sizeof(uvec4), "canvas.vert reads whole rows");
 
 void canvas_create(canvas *c, gpu *g) {
-    const char *name = "draw/canvas", *vertex = "render/canvas.vert";
+    const char *name = "draw/canvas", *vertex = "render/canvas/item.vert";
     *c = (canvas){
         .items = gpu_allocate(g, CANVAS_ITEMS, sizeof *c->items),
         .sorted_items = gpu_allocate(g, CANVAS_ITEMS, sizeof *c->items),
@@ -14,9 +14,9 @@ void canvas_create(canvas *c, gpu *g) {
         .sorted_labels = gpu_allocate(g, CANVAS_ITEMS, sizeof *c->labels),
         .limit = CANVAS_HOST_ITEMS,
         .buffer = gpu_rows(g, "canvas", (size_t)CANVAS_ITEMS * CANVAS_ROWS),
-        .passes[CANVAS_SHAPE] = paint_pass(g, name, vertex, "render/canvas_shape.frag"),
-        .passes[CANVAS_GLYPH] = paint_pass(g, name, vertex, "render/canvas_glyph.frag"),
-        .passes[CANVAS_SPRITE] = paint_pass(g, name, vertex, "render/canvas_sprite.frag"),
+        .passes[CANVAS_SHAPE] = paint_pass(g, name, vertex, "render/canvas/shape.frag"),
+        .passes[CANVAS_GLYPH] = paint_pass(g, name, vertex, "render/canvas/glyph.frag"),
+        .passes[CANVAS_SPRITE] = paint_pass(g, name, vertex, "render/canvas/sprite.frag"),
     };
     canvas_upload_glyphs(c, g);
 }

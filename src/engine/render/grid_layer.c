@@ -12,7 +12,7 @@ grid_layer *grid_layer_create(gpu *g, const grid_constants *grid) {
     int across = grid_lines(grid->points.y, grid->line_stride) * (grid->points.x - 1);
     int down = grid_lines(grid->points.x, grid->line_stride) * (grid->points.y - 1);
     layer->groups = groups_for((uint)(across > down ? across : down));
-    layer->lines = gpu_compute(g, "draw/grid", "render/grid_lines.comp");
+    layer->lines = gpu_compute(g, "draw/grid", "render/grid/lines.comp");
     return layer;
 }
 

@@ -12,7 +12,8 @@ static const float MIN_RADIUS_PIXELS = 0.5f;
 static const float FILTER_PIXELS = 2;
 
 void hole_layer_create(hole_layer *layer, gpu *g) {
-    layer->draw = paint_pass(g, "draw/holes", "render/screen.vert", "render/hole.frag");
+    layer->draw =
+        paint_pass(g, "draw/holes", "render/common/screen.vert", "render/holes/hole.frag");
 }
 
 static uint to_byte(float share) {

@@ -17,9 +17,10 @@ enum {
 void laser_layer_create(laser_layer *layer, gpu *g) {
     *layer = (laser_layer){
         .gpu = g,
-        .draw = paint_pass(g, "draw/lasers", "render/laser.vert", "render/laser.frag"),
-        .outlines =
-            paint_pass(g, "draw/hitboxes", "render/laser.vert", "render/laser_outline.frag"),
+        .draw =
+            paint_pass(g, "draw/lasers", "render/lasers/laser.vert", "render/lasers/laser.frag"),
+        .outlines = paint_pass(g, "draw/hitboxes", "render/lasers/laser.vert",
+                               "render/lasers/outline.frag"),
     };
 }
 

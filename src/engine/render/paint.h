@@ -32,12 +32,12 @@ void paint_upload(gpu_resource *texture, int layer, GLenum type, const void *tex
 void paint_clear_texture(gpu_resource *texture);
 void paint_clear_corner(gpu_resource *texture, ivec2 size);
 
-// Runs a pass that includes render/pixel.glsl over an image, or one that includes
-// render/sparse.glsl.
+// Runs a pass that includes render/common/pixel.glsl over an image, or one that includes
+// render/common/sparse.glsl.
 void paint_each_pixel(gpu_pass *pass, const gpu_resource *image);
 void paint_sparsely(gpu_pass *pass, const gpu_resource *image);
 
-// Runs a pass with render/screen.vert, without blending.
+// Runs a pass with render/common/screen.vert, without blending.
 void paint_replace(gpu *g, gpu_pass *pass);
 
 gpu_pass *paint_pass(gpu *g, const char *name, const char *vertex, const char *fragment);

@@ -35,12 +35,12 @@ particle_layer *particle_layer_create(gpu *g, const ergo_world_desc *desc) {
     gpu_resource *stages = gpu_buffer(g, "disc_stages", sizeof disc_stages, GL_RGBA32UI);
     if (stages)
         gpu_upload(stages, 0, sizeof disc_stages, disc_stages);
-    layer->small = gpu_compute(g, "draw/particle splats", "render/particle_small.comp");
-    layer->order = gpu_compute(g, "draw/particle list", "render/particle_order.comp");
-    layer->large = gpu_compute(g, "draw/particle list", "render/particle_large.comp");
+    layer->small = gpu_compute(g, "draw/particle splats", "render/particles/small.comp");
+    layer->order = gpu_compute(g, "draw/particle list", "render/particles/order.comp");
+    layer->large = gpu_compute(g, "draw/particle list", "render/particles/large.comp");
     layer->quads = gpu_pass_create(g, &(gpu_pass_desc){.name = "draw/particle quads",
-                                                       .vertex = "render/particle_quad.vert",
-                                                       .fragment = "render/particle_quad.frag"});
+                                                       .vertex = "render/particles/quad.vert",
+                                                       .fragment = "render/particles/quad.frag"});
     return layer;
 }
 

@@ -1,5 +1,5 @@
 // Draws the particles. Small ones are splatted by a compute pass into light that the renderer adds
-// with particle_light (render/particle_light.glsl); large ones are instanced streaks.
+// with particle_light (render/particles/light.glsl); large ones are instanced streaks.
 #pragma once
 
 #include "gpu/gpu.h"

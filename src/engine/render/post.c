@@ -21,11 +21,13 @@ static const float SHADE_DEPTH = 10;
 void post_create(post *p, gpu *g) {
     *p = (post){
         .gpu = g,
-        .gather = gpu_compute(g, "draw/bloom gather", "render/bloom_gather.comp"),
-        .down = gpu_compute(g, "draw/bloom down", "render/bloom_down.comp"),
-        .up = gpu_compute(g, "draw/bloom up", "render/bloom_up.comp"),
-        .composite = paint_pass(g, "draw/composite", "render/screen.vert", "render/composite.frag"),
-        .deliver = paint_pass(g, "draw/deliver", "render/screen.vert", "render/deliver.frag"),
+        .gather = gpu_compute(g, "draw/bloom gather", "render/post/bloom_gather.comp"),
+        .down = gpu_compute(g, "draw/bloom down", "render/post/bloom_down.comp"),
+        .up = gpu_compute(g, "draw/bloom up", "render/post/bloom_up.comp"),
+        .composite = paint_pass(g, "draw/composite", "render/common/screen.vert",
+                                "render/post/composite.frag"),
+        .deliver =
+            paint_pass(g, "draw/deliver", "render/common/screen.vert", "render/post/deliver.frag"),
     };
     gpu_gl(g)->CreateFramebuffers(POST_TARGETS, p->framebuffers);
     gpu_gl(g)->CreateFramebuffers(1, &p->picture.framebuffer);

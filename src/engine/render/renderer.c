@@ -45,7 +45,7 @@ renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *
     r->gpu = g;
     r->field_size = desc->field_size;
     r->constants = gpu_buffer(g, "frame", sizeof r->frame, 0);
-    r->backdrop = gpu_compute(g, "draw/backdrop", "render/backdrop.comp");
+    r->backdrop = gpu_compute(g, "draw/backdrop", "render/backdrop/backdrop.comp");
     sheets_create(&r->sheets, g);
     looks_create(&r->looks, g);
     canvas_create(&r->canvas, g);

@@ -165,11 +165,11 @@ class Capabilities(ProgramTest):
     def test_a_shader_that_fails_names_the_driver_and_itself(self) -> None:
         renderer = self.report("--ticks", "1")["renderer"]
         shutil.copytree(PROGRAM.parent / "shaders" / "engine_files", self.folder / "shaders")
-        (self.folder / "shaders/render/composite.frag").write_text("void main() { absent(); }")
+        (self.folder / "shaders/render/post/composite.frag").write_text("void main() { absent(); }")
         result = self.call(*SMALL, "--screenshot", "a.png", ERGO_SHADERS="shaders")
         self.assertEqual(result.returncode, 1)
         self.assertIn(renderer, result.stderr)
-        self.assertRegex(result.stderr, "cannot compile render/composite.frag: .*absent")
+        self.assertRegex(result.stderr, "cannot compile render/post/composite.frag: .*absent")
         self.assertFalse((self.folder / "a.png").exists())
 
     def test_a_capacity_that_does_not_fit_is_refused(self) -> None:

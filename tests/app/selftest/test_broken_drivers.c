@@ -71,7 +71,8 @@ static void a_wrong_pass_is_named(void **state) {
         {"scripts", "scripts/volley.comp", start, skip_some, "tick/volley"},
         {"hits", "bullets/hits/contact.comp", start, skip_some, "tick/contact"},
         {"long-run", "bullets/steering/attract.comp", start, skip_some, "tick/attract"},
-        {"picture-lasers", "render/laser.frag", start, "void main() { discard;", "draw/lasers"},
+        {"picture-lasers", "render/lasers/laser.frag", start, "void main() { discard;",
+         "draw/lasers"},
     };
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
         selftest_result result = run_with(faults[i]);

@@ -1,0 +1,20 @@
+// Which way a bullet points.
+#include "bullets/facing.glsl"
+#include "render/styles/look.glsl"
+
+READS(traits);
+
+vec2 travel_of(uint slot, bullet_motion motion) {
+    bullet_course heading;
+    bullet_label name;
+    fetch_if_still(slot, motion, heading, name);
+    ivec2 facing = bullet_facing(motion, heading, name);
+    return facing != ivec2(0) ? normalize(vec2(facing)) : angle_vector(heading.angle);
+}
+
+vec2 sprite_axis(uint slot, bullet_motion motion, bullet_state state) {
+    uint spin = traits_unpack(fetch(traits, slot)).extra << 16;
+    uint turned = angle_before(spin * (frame.tick + 1u - state.first_tick), spin, lag_of(state));
+    vec2 travel = travel_of(slot, motion);
+    return spin == 0u ? travel : from_axis(angle_vector(turned), travel);
+}

@@ -1,0 +1,14 @@
+// Reads `sprites`. Writes one of the host's sprites, premultiplied.
+#include "render/canvas/item.glsl"
+#include "render/styles/sprites.glsl"
+
+void main() {
+    vec2 cells = 0.5 / max(box.xy, 1e-3);
+    float level = log2(float(textureSize(sprites, 0).x) * min(cells.x, cells.y));
+    vec4 texel =
+        sprite_texel(local * cells + 0.5, float(code & 0xFFFFu), max(floor(level + 0.25), 0.0));
+    vec2 room = clamp(min(box.xy - abs(local) + 0.5, 2.0 * box.xy), 0.0, 1.0);
+    float alpha = texel.a * paint.a * room.x * room.y;
+    vec3 colour = paint.rgb * (for_host() ? to_display(texel.rgb) : texel.rgb);
+    result = vec4(colour, (code & CANVAS_ADDITIVE) != 0u ? 0.0 : 1.0) * alpha;
+}

@@ -1,0 +1,38 @@
+// The main function of a pass that changes few of the frame's pixels. An invocation takes a patch
+// and loops over the wanted ones: a software renderer pays for a branch that is not taken, but not
+// for the turns that a loop does not make.
+#include "render/common/frame.glsl"
+#include "render/common/pixel.glsl"
+
+// Of four pixels in a row. Those outside the frame must not be wanted.
+bvec4 are_wanted(ivec2 first);
+void visit(ivec2 pixel);
+
+// Called afterward for each row of four that had a wanted pixel.
+void clear_row(ivec2 first);
+
+void main() {
+    ivec2 corner = own_pixel() * ivec2(PATCH_WIDTH, PATCH_HEIGHT);
+    int height = min(frame.size.y - corner.y, PATCH_HEIGHT);
+    if (corner.x >= frame.size.x || height <= 0)
+        return;
+    uint wanted = 0u;
+    int row = 0;
+    do {
+        uvec4 bits = uvec4(are_wanted(corner + ivec2(0, row))) << uvec4(0, 1, 2, 3);
+        wanted |= (bits.x | bits.y | bits.z | bits.w) << (row * PATCH_WIDTH);
+    } while (++row < height);
+    if (wanted == 0u)
+        return;
+
+    uint left = wanted;
+    do {
+        uint place = uint(findLSB(left));
+        visit(corner + ivec2(place % uint(PATCH_WIDTH), place / uint(PATCH_WIDTH)));
+    } while (next_bit(left));
+    do {
+        row = findLSB(wanted) / PATCH_WIDTH;
+        clear_row(corner + ivec2(0, row));
+        wanted &= ~(15u << (row * PATCH_WIDTH));
+    } while (wanted != 0u);
+}
