@@ -92,6 +92,7 @@ def main() -> None:
     if options.measure:
         measure(options.measure, options.bench, options.runs)
     else:
+        plot.require_matplotlib()
         publish(options.root)
 
 

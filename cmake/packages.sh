@@ -2,7 +2,7 @@
 # Finds and installs missing Debian or Ubuntu packages, for ./run and .ci/run.
 #
 # An entry is PACKAGE:KIND:NAME. What it provides counts wherever it came from: a `program` on the
-# PATH, a pkg-config `module`, a C `header` or a shared `library`.
+# PATH, a pkg-config `module`, a C `header`, a shared `library` or a `python` module.
 
 # shellcheck disable=SC2034 # the scripts that source this one use the lists
 {
@@ -27,6 +27,7 @@
     TEST_PACKAGES=(
         libcmocka-dev:module:cmocka libegl-mesa0:library:libEGL_mesa.so.0
         libgl1-mesa-dri:library:libGLX_mesa.so.0 xvfb:program:Xvfb xdotool:program:xdotool
+        python3-matplotlib:python:matplotlib
     )
 }
 
@@ -37,6 +38,7 @@ provided() {
     program) command -v "$name" ;;
     module) pkg-config --exists "$name" ;;
     header) test -e "/usr/include/$name" || cc -M -MG -include "$name" -xc /dev/null | grep "/$name" ;;
+    python) python3 -c "import $name" ;;
     library) PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -F "$name" ;;
     esac >/dev/null 2>&1 ||
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]]

@@ -59,8 +59,10 @@ class Publishing(ProgramTest):
         self.assertNotIn("stale", page)
         readme = (self.folder / "README.md").read_text()
         self.assertRegex(readme, r"`dense/1M`.*4.00x.*\n.*`dense/1k`.*\*\*0.800x")
-        self.assertIn("A card", (self.folder / "docs/performance.svg").read_text())
+        plot = (self.folder / "docs/performance.svg").read_text()
+        self.assertIn("A card", plot)
         self.publish()
+        self.assertEqual((self.folder / "docs/performance.svg").read_text(), plot)
         self.assertEqual((self.folder / "docs/performance.md").read_text(), page)
 
     def test_measuring_prints_what_the_page_will_say(self) -> None:
@@ -72,7 +74,8 @@ class Publishing(ProgramTest):
         )
         small.chmod(0o755)
         words = ["--measure", "bench/results/a.json", "--bench", "small", "--runs", "2"]
-        printed = self.publish(*words, MESA_DEBUG="1")
+        (self.folder / "matplotlib.py").write_text("raise SystemExit('measuring needs no plot')")
+        printed = self.publish(*words, MESA_DEBUG="1", PYTHONPATH=str(self.folder))
         self.assertRegex(printed, "`MESA_DEBUG=1`.* 2 runs")
         self.assertRegex(printed, r"`dense/10k`, 16 px \| ours \| \S+ \(\S+–\S+\) \| \S+ \| \d")
         self.assertRegex(printed, r"`motion-spin` \| `plain` \| \S+x; \S+ ms, p99")

@@ -123,9 +123,11 @@ class Reports(ProgramTest):
         trials = [dense("1k", 1000, 1), dense("10k", 10000, 10), dense("100k", 100000, 100)]
         command = [sys.executable, str(PLOT), self.save("a.json", *trials), "--output", "a.svg"]
         subprocess.run(command, cwd=self.folder, check=True)
-        dots = ElementTree.parse(self.folder / "a.svg").findall(".//{*}circle")
+        svg = ElementTree.parse(self.folder / "a.svg")
+        names = ["ours-1", "plain-gpu-1"]
+        dots = [dot for name in names for dot in svg.findall(f".//*[@id='{name}']//{{*}}use")]
         self.assertEqual(len(dots), 6)
-        for axis, sign in ("cx", 1), ("cy", -1):
+        for axis, sign in ("x", 1), ("y", -1):
             first, middle, last = (float(dot.attrib[axis]) * sign for dot in dots[:3])
             self.assertLess(first, last)
             self.assertAlmostEqual(middle, (first + last) / 2, delta=0.1)
