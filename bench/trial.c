@@ -43,7 +43,7 @@ static size_t picture_bytes(const trial *t) {
 static void save_picture(const running *r, contender_kind kind) {
     char path[OS_PATH_BYTES];
     name_picture(r->settings->screenshots, r->arena.trial, kind, path);
-    surface_save_png(r->arena.surface, path, r->unsaved);
+    surface_save(r->arena.surface, path, r->unsaved);
 }
 
 static ergo_code check_picture(running *r, contender_kind kind, ergo_error *error) {

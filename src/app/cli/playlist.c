@@ -28,8 +28,9 @@ static void add(playlist *list, const char *path) {
         list->incomplete = true;
 }
 
-static void add_if_pattern(void *list, const char *path) {
-    if (file_kind_by_name(path) == KIND_PATTERN)
+// What might hide patterns is listed as one, so that whoever opens it reports why it cannot.
+static void add_if_pattern(void *list, const char *path, int obstacle) {
+    if (obstacle || file_kind_by_name(path) == KIND_PATTERN)
         add(list, path);
 }
 

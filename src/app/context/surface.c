@@ -10,6 +10,7 @@
 #include <string.h>
 
 enum {
+    JPEG_QUALITY = 95, // above 90, stb keeps the colour of thin lines
     CHANNELS = 3
 };
 
@@ -87,26 +88,42 @@ const unsigned char *surface_pixels(surface *s) {
 }
 
 typedef struct {
-    const char *path;
-    ergo_error *error;
-    ergo_code code;
-} png_file;
+    unsigned char *bytes;
+    size_t size, room;
+    bool incomplete;
+} encoded;
 
-// stb hands over the whole file in one call.
-static void write_png(void *context, void *bytes, int size) {
-    png_file *file = context;
-    file->code = output_write(file->path, KIND_PICTURE, bytes, (size_t)size, file->error);
+static void gather(void *context, void *bytes, int size) {
+    encoded *file = context;
+    size_t end = file->size + (size_t)size;
+    if (end > file->room) {
+        unsigned char *grown = realloc(file->bytes, end + file->room);
+        if (!grown) {
+            file->incomplete = true;
+            return;
+        }
+        file->bytes = grown;
+        file->room += end;
+    }
+    memcpy(file->bytes + file->size, bytes, (size_t)size);
+    file->size = end;
 }
 
 ergo_code surface_save_pixels(const unsigned char *pixels, int width, int height, const char *path,
                               ergo_error *error) {
-    png_file file = {path, error, ERGO_OK};
-    if (!stbi_write_png_to_func(write_png, &file, width, height, CHANNELS, pixels,
-                                width * CHANNELS))
-        return fail_in_file(error, ERGO_NO_MEMORY, path, 0, "out of memory");
-    return file.code;
+    encoded file = {0};
+    bool made =
+        picture_format_by_name(path) == PICTURE_JPEG
+            ? stbi_write_jpg_to_func(gather, &file, width, height, CHANNELS, pixels, JPEG_QUALITY)
+            : stbi_write_png_to_func(gather, &file, width, height, CHANNELS, pixels,
+                                     width * CHANNELS);
+    ergo_code code = made && !file.incomplete
+                         ? output_write(path, KIND_PICTURE, file.bytes, file.size, error)
+                         : fail_in_file(error, ERGO_NO_MEMORY, path, 0, "out of memory");
+    free(file.bytes);
+    return code;
 }
 
-ergo_code surface_save_png(surface *s, const char *path, ergo_error *error) {
+ergo_code surface_save(surface *s, const char *path, ergo_error *error) {
     return surface_save_pixels(surface_pixels(s), s->width, s->height, path, error);
 }

@@ -14,7 +14,8 @@ unsigned surface_framebuffer(const surface *s);
 // Red, green and blue bytes for each pixel, top row first. They last until the next call.
 const unsigned char *surface_pixels(surface *s);
 
-ergo_code surface_save_png(surface *s, const char *path, ergo_error *error);
+// In the format that the name asks for.
+ergo_code surface_save(surface *s, const char *path, ergo_error *error);
 
 // The same for any pixels that are laid out like a surface's.
 ergo_code surface_save_pixels(const unsigned char *pixels, int width, int height, const char *path,

@@ -22,7 +22,7 @@ ergo_code screenshot_save(const platform *p, screen *s, const char *path, ergo_e
         .framebuffer = surface_framebuffer(target), .width = p->width, .height = p->height};
     ergo_code code = s->kind->draw(s, app_view(p->app, view), error);
     if (code == ERGO_OK)
-        code = surface_save_png(target, path, error);
+        code = surface_save(target, path, error);
     surface_destroy(target);
     return code;
 }

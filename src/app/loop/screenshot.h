@@ -4,7 +4,7 @@
 #include "loop/platform.h"
 #include "loop/screen.h"
 
-// Draws the screen afresh, as the player sees it, into a PNG file.
+// Draws the screen afresh, as the player sees it, into a picture file.
 ergo_code screenshot_save(const platform *p, screen *s, const char *path, ergo_error *error);
 
 // The same, under a new name among the player's files. A message says where, or why not.

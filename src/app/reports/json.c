@@ -47,7 +47,7 @@ static ergo_code parse(const char *path, file_contents file, cJSON **value, ergo
         return ERGO_OK;
     int line = 1;
     for (const char *at = file.bytes; at < stop; at++)
-        line += *at == '\n';
+        line += *at == '\n' || (*at == '\r' && (at + 1 == end || at[1] != '\n'));
     return fail_in_file(error, ERGO_FILE, path, line, "%s",
                         *value ? "more text follows the end of the JSON" : "malformed JSON");
 }

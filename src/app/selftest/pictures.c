@@ -101,7 +101,7 @@ ergo_code picture_check(checking *c, ergo_error *error) {
     char path[OS_PATH_BYTES];
     check_path(c, "png", path);
     if (c->desc->pins)
-        TRY(surface_save_png(e->surface, path, error));
+        TRY(surface_save(e->surface, path, error));
     TRY(load_reference(c, e, path, error));
 
     difference d = difference_of(surface_pixels(e->surface), e->reference);

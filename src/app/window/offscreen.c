@@ -1,6 +1,7 @@
 #include "context/headless.h"
 #include "context/surface.h"
 #include "errors/passing.h"
+#include "system/os.h"
 #include "window/platforms.h"
 
 #include <stdlib.h>
@@ -13,8 +14,8 @@ typedef struct {
     surface *surface;
 } offscreen;
 
-static void poll_nothing(platform *p) {
-    (void)p;
+static void poll_signals(platform *p) {
+    p->closed = os_asked_to_end();
 }
 
 static void present(platform *p, const char *title, bool vsync) {
@@ -30,7 +31,7 @@ static void destroy(platform *p) {
     free(o);
 }
 
-static const platform_kind kind = {platform_seconds, platform_sleep, poll_nothing, present,
+static const platform_kind kind = {platform_seconds, platform_sleep, poll_signals, present,
                                    destroy};
 
 platform *offscreen_create(app *shared, frame_size size, ergo_error *error) {

@@ -1,4 +1,4 @@
-// A contact sheet: one labelled picture of each pattern, side by side in a PNG file.
+// A contact sheet: one labelled picture of each pattern, side by side in a picture file.
 #pragma once
 
 #include "cli/arguments.h"

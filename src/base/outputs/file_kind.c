@@ -19,6 +19,16 @@ file_kind file_kind_by_name(const char *path) {
     return has_extension(path, ".ergo") ? KIND_REPLAY : KIND_OTHER;
 }
 
+picture_format picture_format_by_name(const char *path) {
+    static const char *const others[] = {".avif", ".bmp", ".exr", ".gif",  ".hdr",
+                                         ".heic", ".ico", ".jxl", ".pdf",  ".ppm",
+                                         ".svg",  ".tga", ".tif", ".tiff", ".webp"};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+        if (has_extension(path, others[i]))
+            return PICTURE_UNWRITABLE;
+    return has_extension(path, ".jpg") || has_extension(path, ".jpeg") ? PICTURE_JPEG : PICTURE_PNG;
+}
+
 // Passes over blanks, byte order marks and the zeros of UTF-16.
 static int first_mark(FILE *file) {
     int byte = fgetc(file);

@@ -33,9 +33,10 @@ typedef struct {
     bool found;
 } search;
 
-static void compare_if_pattern(void *context, const char *path) {
+static void compare_if_pattern(void *context, const char *path, int obstacle) {
     search *s = context;
-    s->found |= file_kind_by_name(path) == KIND_PATTERN && os_same_file(path, s->place);
+    s->found |=
+        !obstacle && file_kind_by_name(path) == KIND_PATTERN && os_same_file(path, s->place);
 }
 
 static ergo_code spare_input(const output *out, const char *input, ergo_error *error) {
@@ -58,11 +59,23 @@ static ergo_code keep_apart(const output *first, const output *second, ergo_erro
                         second->option);
 }
 
+static ergo_code check_name(const output *out, ergo_error *error) {
+    if (strcmp(out->path, "-") == 0 && !is_printed(out->path, out->kind))
+        return fail_in_file(error, ERGO_FILE, out->path, 0, "%s cannot print %s; name a file",
+                            out->option, kind_names[out->kind]);
+    if (out->kind == KIND_PICTURE && picture_format_by_name(out->path) == PICTURE_UNWRITABLE)
+        return fail_in_file(error, ERGO_FILE, out->path, 0,
+                            "%s cannot write that format; end the name in .png or .jpg",
+                            out->option);
+    return ERGO_OK;
+}
+
 ergo_code outputs_check(const output *outputs, int count, const char *const *inputs,
                         int input_count, ergo_error *error) {
     for (const output *out = outputs; out < outputs + count; out++) {
         if (!out->path)
             continue;
+        TRY(check_name(out, error));
         for (int i = 0; i < input_count; i++)
             if (inputs[i])
                 TRY(spare_input(out, inputs[i], error));

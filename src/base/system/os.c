@@ -28,8 +28,7 @@ bool os_file_size(const char *path, uint64_t *size) {
     return found.kind == NODE_FILE || refuse(found.kind == NODE_FOLDER ? EISDIR : ENOTSUP);
 }
 
-bool os_visit_files(const char *folder, void (*visit)(void *context, const char *path),
-                    void *context) {
+bool os_visit_files(const char *folder, os_visitor *visit, void *context) {
     DIR *listing = opendir(folder);
     if (!listing)
         return false;
@@ -38,13 +37,17 @@ bool os_visit_files(const char *folder, void (*visit)(void *context, const char 
         char path[OS_PATH_BYTES];
         node found;
         int length = snprintf(path, sizeof path, "%s%s%s", folder, slash, entry->d_name);
-        if (entry->d_name[0] == '.' || length >= OS_PATH_BYTES || !system_find(path, &found))
+        if (entry->d_name[0] == '.')
             continue;
-        // Links to folders are not followed, since they can form a loop.
-        if (found.kind == NODE_FOLDER && !found.linked)
-            os_visit_files(path, visit, context);
-        else if (found.kind == NODE_FILE)
-            visit(context, path);
+        if (!fits(length, sizeof path) || !system_find(path, &found)) {
+            bool dangles = errno == ENOENT || errno == ELOOP || errno == ENOTDIR;
+            visit(context, path, dangles ? 0 : errno);
+        } else if (found.kind == NODE_FILE) {
+            visit(context, path, 0);
+        } else if (found.kind == NODE_FOLDER && !found.linked) { // links can form a loop
+            if (!os_visit_files(path, visit, context))
+                visit(context, path, errno);
+        }
     }
     closedir(listing);
     return true;

@@ -49,10 +49,13 @@ bool os_can_write(const char *path);
 // device or a folder is no file.
 bool os_same_file(const char *first, const char *second);
 
-// Calls `visit` with the path of each file in `folder` and the folders inside it, hidden ones
-// apart, in no set order. Returns false, with errno set, if `folder` cannot be read.
-bool os_visit_files(const char *folder, void (*visit)(void *context, const char *path),
-                    void *context);
+// `obstacle` is 0 for a file, and for a link to nothing, whose fault shows when it is opened.
+// Otherwise it is the errno that kept us from seeing what `path` is or holds.
+typedef void os_visitor(void *context, const char *path, int obstacle);
+
+// Visits each file in `folder` and the folders inside it, hidden ones apart, in no set order.
+// Returns false, with errno set, if `folder` cannot be read.
+bool os_visit_files(const char *folder, os_visitor *visit, void *context);
 
 // After this, a first Ctrl-C or request to terminate, or the closing of the terminal, is only
 // noted, so that the program can save.

@@ -52,9 +52,9 @@ typedef struct {
 } search;
 
 // A file of the right name is remembered even if it has changed, since it may play the same.
-static void consider(void *context, const char *path) {
+static void consider(void *context, const char *path, int obstacle) {
     search *s = context;
-    if (s->found || strcmp(os_file_name(path), os_file_name(s->wanted->name)) != 0)
+    if (obstacle || s->found || strcmp(os_file_name(path), os_file_name(s->wanted->name)) != 0)
         return;
     s->found = has_checksum(path, s->wanted->checksum);
     snprintf(s->path, sizeof s->path, "%s", path);

@@ -31,18 +31,31 @@ bool run_is_ranked(const run_summary *run) {
     return !run->bot && !setup->practice_stage && !setup->practice_phase && !setup->foreign_count;
 }
 
-static void list_file(void *context, const char *path) {
+typedef struct {
+    const store *store;
+    buffer found;
+} listing;
+
+static void tell_unread(const store *s, const char *path, int obstacle) {
+    ergo_error error;
+    fail_in_file(&error, ERGO_FILE, path, 0, "cannot read: %s", strerror(obstacle));
+    store_tell(s, &error);
+}
+
+static void list_file(void *context, const char *path, int obstacle) {
+    listing *l = context;
+    if (obstacle)
+        tell_unread(l->store, path, obstacle);
     const char *extension = strrchr(path, '.');
-    if (!extension || strcmp(extension, REPLAY_EXTENSION) != 0)
+    if (obstacle || !extension || strcmp(extension, REPLAY_EXTENSION) != 0)
         return;
-    buffer *found = context;
     listed_run entry = {.path = malloc(strlen(path) + 1)};
     if (!entry.path)
         return;
     memcpy(entry.path, path, strlen(path) + 1);
     entry.readable = replay_load_summary(&entry.run, path, NULL) == ERGO_OK;
-    buffer_add(found, &entry, sizeof entry);
-    if (found->failed)
+    buffer_add(&l->found, &entry, sizeof entry);
+    if (l->found.failed)
         free(entry.path);
 }
 
@@ -56,14 +69,11 @@ static int newest_first(const void *first, const void *second) {
 
 run_list runs_list(const store *s) {
     char folder[OS_PATH_BYTES];
-    buffer found = {0};
-    ergo_error error;
+    listing l = {.store = s};
     if (store_path(s->data_folder, all_folder, folder, NULL) == ERGO_OK &&
-        !os_visit_files(folder, list_file, &found) && errno != ENOENT) {
-        fail_in_file(&error, ERGO_FILE, folder, 0, "cannot read: %s", strerror(errno));
-        store_tell(s, &error);
-    }
-    run_list list = {(void *)found.bytes, (int)(found.size / sizeof(listed_run))};
+        !os_visit_files(folder, list_file, &l) && errno != ENOENT)
+        tell_unread(s, folder, errno);
+    run_list list = {(void *)l.found.bytes, (int)(l.found.size / sizeof(listed_run))};
     if (list.count > 0)
         qsort(list.runs, (size_t)list.count, sizeof *list.runs, newest_first);
     return list;

@@ -1,12 +1,14 @@
-"""A game in the real window is saved however the program is ended."""
+"""A game is saved however the program is ended."""
 
 import json
 import resource
 import signal
 import subprocess
+import time
+from pathlib import Path
 
 from display import DisplayTest
-from program import TIMEOUT_SECONDS, environment
+from program import PROGRAM, SMALL, TIMEOUT_SECONDS, ProgramTest, environment
 
 
 class GameInProgress(DisplayTest):
@@ -61,3 +63,31 @@ class LostDisplay(GameInProgress):
         self.server.terminate()
         self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 1)
         self.assert_saved()
+
+
+class Headless(ProgramTest):
+    def stop_recording(self, number: signal.Signals, seconds: float) -> None:
+        words = ["play", "arena", "--bot", *SMALL, "--ticks", "10000000", "--record", "own.ergo"]
+        process = subprocess.Popen(
+            [str(PROGRAM), *words], cwd=self.folder, env=environment(), stderr=subprocess.PIPE
+        )
+        self.addCleanup(process.kill)
+        status = Path(f"/proc/{process.pid}/status")
+        deadline = time.monotonic() + 30
+        while not int(status.read_text().split("SigCgt:")[1].split()[0], 16) >> (number - 1) & 1:
+            self.assertLess(time.monotonic(), deadline, "it never catches the signal")
+            time.sleep(0.02)
+        time.sleep(seconds)
+        process.send_signal(number)
+        self.assertIn(b"stopped before", process.communicate(timeout=TIMEOUT_SECONDS)[1])
+        self.assertEqual(process.returncode, 1)
+
+    def test_a_stopped_run_keeps_its_replay_and_fails(self) -> None:
+        replay = self.folder / "own.ergo"
+        for number in [signal.SIGTERM, signal.SIGHUP]:
+            replay.unlink(missing_ok=True)
+            for seconds in [0.5, 2, 8, 32]:  # one that is stopped while it loads has no game yet
+                if not replay.exists():
+                    self.stop_recording(number, seconds)
+            report = json.loads(self.output("replay", replay.name, "--verify", "--json", "-"))
+            self.assertTrue(report["verified"] and report["ticks"] > 0)

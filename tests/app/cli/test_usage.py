@@ -119,6 +119,37 @@ class Files(ProgramTest):
         self.pattern("pack/z.xml", shot())
         self.assert_refused(self.call("check", "pack"), 1, "^pack/more/b.xml:3: ")
 
+    def test_lines_are_counted_however_they_end(self) -> None:
+        # In UTF-16 the comment's letters hold the bytes of a CR and an LF.
+        text = '<bulletml>\n<!-- \u0d0a\u010d -->\n\n<action label="top">\n{}</action></bulletml>\n'
+        for fault in ["<wiat/>", "<wait>1 +</wait>", "<wait></fire>"]:
+            for end in ["\n", "\r\n", "\r"]:
+                for encoding in ["utf-8", "utf-16-le", "utf-16-be"]:
+                    written = "\ufeff" + text.format(fault).replace("\n", end)
+                    (self.folder / "a.xml").write_bytes(written.encode(encoding))
+                    with self.subTest(f"{fault} {end!r} {encoding}"):
+                        self.assert_refused(self.call("check", "a.xml"), 1, "^a.xml:5: ")
+
+    def test_a_link_to_no_pattern_is_reported(self) -> None:
+        self.pattern("pack/a.xml", shot())
+        (self.folder / "pack/notes.txt").symlink_to("absent")
+        (self.folder / "pack/.#a.xml").symlink_to("an editor's lock")
+        self.assertEqual(self.output("check", "pack"), "")
+        (self.folder / "pack/b.xml").symlink_to("absent")
+        self.assert_refused(self.call("check", "pack"), 1, "^pack/b.xml: .*No such file")
+
+    def test_a_picture_has_the_format_that_its_name_promises(self) -> None:
+        self.output(*SMALL, "--ticks", "1", "--screenshot", "a.JPG")
+        data = (self.folder / "a.JPG").read_bytes()
+        self.assertEqual((data[:2], data[6:10], data[-2:]), (b"\xff\xd8", b"JFIF", b"\xff\xd9"))
+        self.assert_refused(self.call("--screenshot", "a.gif"), 1, r"^a.gif: .*\.png or \.jpg")
+
+    def test_only_a_report_can_be_printed(self) -> None:
+        sheet = ["view", self.pattern("a.xml", shot()), "--sheet"]
+        for words in [["--screenshot"], sheet, ["play", "arena", "--record"]]:
+            self.assert_refused(self.call(*words, "-"), 1, f"^-: {words[-1]} cannot print")
+        self.assertFalse((self.folder / "-").exists())
+
     def test_a_folder_without_patterns_is_refused(self) -> None:
         for command in ["view", "check"]:
             self.assert_refused(self.call(command, "."), 1, "no .xml file")

@@ -25,7 +25,8 @@ const option *session_options(session *s) {
              .whole = &s->ticks, .min = 1, .max = ERGO_MAX_TICKS},
             {"--size", "WxH", "of the window or frame (headless default 1920x1080)",
              .size = &s->size, .min = 1, .max = MAX_SIDE},
-            {"--screenshot", "FILE.png", "save the last frame", .text = &s->screenshot},
+            {"--screenshot", "FILE.png", "save the last frame; as a JPEG if it is named .jpg",
+             .text = &s->screenshot},
             {"--json", "FILE", "save counts and the state hash at the end; - prints them",
              .text = &s->json},
         }};
@@ -86,6 +87,8 @@ static ergo_code run_in(const session *s, app *shared, screen_opener *open, cons
                               : window_create(shared, s->size, error);
     if (!p)
         return error->code;
+    if (s->headless && s->record) // with nothing to lose, it may as well end at once
+        os_catch_requests_to_end();
     shared->gl_loader = p->gl_loader;
     shared->sound = s->headless ? NULL : sound_create();
     // Nothing is lost by stopping before the first screen, unless a file was asked for.
@@ -98,7 +101,11 @@ static ergo_code run_in(const session *s, app *shared, screen_opener *open, cons
     if (shown)
         shown->kind->destroy(shown);
     ergo_shader_cache_destroy(shared->shader_cache);
+    bool cut_short = s->headless && p->closed;
     p->kind->destroy(p);
+    // A script must not take part of a run for all of it.
+    if (code == ERGO_OK && cut_short)
+        return fail(error, ERGO_STOPPED, "stopped before the last tick");
     return code == ERGO_STOPPED ? ERGO_OK : code;
 }
 

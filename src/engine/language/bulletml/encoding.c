@@ -11,6 +11,7 @@
 enum {
     NAME_BYTES = 32,
     MOST_SPELLINGS = 3,
+    EBCDIC_OPEN = 0x4C, // its "<"
 };
 
 static const struct {
@@ -57,4 +58,21 @@ const char *encoding_widened(const char *bytes, size_t size) {
                 return wider[n];
     }
     return NULL;
+}
+
+// No encoding of single or double bytes that XML allows has a CR or an LF inside another character.
+// UTF-16 does, so it is read in units, and shows by its byte order mark or by the zero in its "<".
+void encoding_end_lines_with_lf(unsigned char *bytes, size_t size) {
+    if (size < 4 || (!bytes[1] && !bytes[2]) || (!bytes[0] && !bytes[1]) || bytes[0] == EBCDIC_OPEN)
+        return; // UTF-32 and EBCDIC stay as they are
+    size_t low = bytes[0] == 0xFE || bytes[0] == 0;
+    size_t width = low || bytes[0] == 0xFF || bytes[1] == 0 ? 2 : 1;
+    unsigned char cr[2] = {0}, lf[2] = {0};
+    cr[low] = '\r';
+    lf[low] = '\n';
+    for (size_t at = 0; at + width <= size; at += width) {
+        bool paired = at + 2 * width <= size && memcmp(bytes + at + width, lf, width) == 0;
+        if (!paired && memcmp(bytes + at, cr, width) == 0)
+            bytes[at + low] = '\n';
+    }
 }

@@ -7,6 +7,7 @@
 #include <libxml/globals.h>
 #include <libxml/parser.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 #if LIBXML_VERSION >= 21200
@@ -175,8 +176,8 @@ static void parse_quietly(listener *l, const void *bytes, size_t size) {
     xmlSetStructuredErrorFunc(structured_context, structured);
 }
 
-ergo_code xml_read(tree_reader *reader, const void *bytes, size_t size,
-                   const markup_element **root) {
+static ergo_code read_markup(tree_reader *reader, const void *bytes, size_t size,
+                             const markup_element **root) {
     xmlInitParser();
     listener l = {.reader = reader, .parser = xmlNewParserCtxt(), .markup.reader = reader};
     if (!l.parser)
@@ -199,4 +200,17 @@ ergo_code xml_read(tree_reader *reader, const void *bytes, size_t size,
         return refuse_xml(&l, 0, "the document is incomplete");
     *root = l.markup.root;
     return l.code;
+}
+
+ergo_code xml_read(tree_reader *reader, const void *bytes, size_t size,
+                   const markup_element **root) {
+    if (!memchr(bytes, '\r', size))
+        return read_markup(reader, bytes, size, root);
+    unsigned char *copy = malloc(size);
+    if (!copy)
+        return reader_out_of_memory(reader);
+    encoding_end_lines_with_lf(memcpy(copy, bytes, size), size);
+    ergo_code code = read_markup(reader, copy, size, root);
+    free(copy);
+    return code;
 }
