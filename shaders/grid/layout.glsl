@@ -1,7 +1,7 @@
 // Where the grid's points are.
 #include "shared/grid.h"
 
-CONSTANTS(grid_constants, grid);
+CONSTANTS(grid);
 
 bool is_point(uint index) {
     return index < uint(grid.points.x * grid.points.y);

@@ -3,7 +3,7 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-CONSTANTS(grid_force_constants, grid_forces);
+CONSTANTS(grid_forces);
 READS(grid_forces);
 READS(grid_shots);
 UPDATES(grid_points);
@@ -12,7 +12,6 @@ const float SHOT_PUSH = 0.1;  // for each pixel a tick of its speed
 const float SHOT_LIMIT = 3.0; // of all shots together
 // On a narrower field shots push less, or their wake would crumple all of it.
 const float FULL_PUSH_WIDTH = 1920.0;
-const float HOLE_REACH = 200.0;
 const float HOLE_CALMING = 0.25; // of the velocity, or points would swing through the centre
 const float SPEED_LIMIT = 200.0;
 const int CELLS_IN_REACH = int(SHOT_REACH / SHOT_CELL);
@@ -40,7 +39,7 @@ vec2 push_of_shots(vec2 position) {
     vec2 push = vec2(0.0);
     for (int y = first.y; y <= last.y && grid_forces.has_shots != 0u; y++)
         for (int x = first.x; x <= last.x; x++) {
-            vec3 shot = unpackUnorm4x8(fetch(grid_shots, y * grid.cells.x + x).x).xyz;
+            vec3 shot = unpackUnorm4x8(fetch(grid_shots, y * grid.cells.x + x)).xyz;
             push += swell(position - (vec2(x, y) + shot.xy) * SHOT_CELL, SHOT_REACH) * shot.z;
         }
     float scale = min(float(grid.points.x - 1) * grid.spacing.x / FULL_PUSH_WIDTH, 1.0);
@@ -51,18 +50,18 @@ void main() {
     uint index = gl_GlobalInvocationID.x;
     if (!is_point(index))
         return;
-    vec4 point = uintBitsToFloat(load(grid_points, index));
-    vec2 position = vec2(point_at(index)) * grid.spacing + point.xy;
-    vec2 velocity = point.zw + push_of_shots(position);
+    grid_point point = load(grid_points, index);
+    vec2 position = vec2(point_at(index)) * grid.spacing + point.offset;
+    vec2 velocity = point.velocity + push_of_shots(position);
     for (uint i = 0u; i < grid_forces.hole_count; i++) {
-        vec4 hole = uintBitsToFloat(fetch(grid_forces, i));
-        vec2 away = position - hole.xy;
-        velocity *= 1.0 - HOLE_CALMING * nearness(away, HOLE_REACH);
-        velocity -= swell(away, HOLE_REACH) * hole.z;
+        grid_swell hole = fetch_item(grid_forces, 0, holes, i);
+        vec2 away = position - hole.centre;
+        velocity *= 1.0 - HOLE_CALMING * nearness(away, hole.reach);
+        velocity += swell(away, hole.reach) * hole.strength;
     }
     for (uint i = 0u; i < grid_forces.ripple_count; i++) {
-        vec4 ripple = uintBitsToFloat(fetch(grid_forces, GRID_MAX_HOLES + i));
-        velocity += swell(position - ripple.xy, ripple.z) * ripple.w;
+        grid_swell ripple = fetch_item(grid_forces, 0, ripples, i);
+        velocity += swell(position - ripple.centre, ripple.reach) * ripple.strength;
     }
-    grid_points[index] = floatBitsToUint(vec4(point.xy, limited(velocity, SPEED_LIMIT)));
+    grid_points[index] = grid_point(point.offset, limited(velocity, SPEED_LIMIT));
 }

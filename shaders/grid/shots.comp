@@ -4,15 +4,14 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-uniform uvec4 parameters; // x: the tick
-
+PARAMETERS(shot_search);
 READS(state);
 READS(motion);
-WRITES(uint, grid_shots);
+WRITES(grid_shots);
 
 void main() {
     bullet_state state = fetch(state, gl_GlobalInvocationID.x);
-    if (!has(state.flags, BULLET_FRIENDLY) || !bullet_active(state, parameters.x))
+    if (!has(state.flags, BULLET_FRIENDLY) || !bullet_active(state, given().tick))
         return;
     bullet_motion motion = fetch(motion, gl_GlobalInvocationID.x);
     vec2 place = vec2(motion.position) / (PIXEL * SHOT_CELL);

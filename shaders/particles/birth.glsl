@@ -2,9 +2,9 @@
 #include "particles/forces.glsl"
 #include "shared/hash.h"
 
-WRITES(uvec4, particle_motion);
-WRITES(uint, particle_looks);
-WRITES(uint, particle_expiry); // for each block, the last tick in which it holds a live particle
+WRITES(particle_motion);
+WRITES(particle_looks);
+WRITES(particle_expiry);
 
 struct newborn {
     vec2 position, velocity; // after its first move
@@ -49,10 +49,9 @@ void place_newborn(uint place, newborn born, uint birth) {
     uint slot = place % particle_tick.capacity;
     uint life = min(born.life, LIFE_LIMIT);
     uint size_steps = max(uint(born.size * SIZE_STEPS + 0.5), 1u);
-    particle_motion[slot] = floatBitsToUint(vec4(born.position, born.velocity));
-    particle_looks[slot * 3u] = birth;
-    particle_looks[slot * 3u + 1u] = pack_colour(born.colour);
-    particle_looks[slot * 3u + 2u] = pack_coarse(life, LIFE_BITS) << LIFE_SHIFT |
-                                     pack_coarse(size_steps, SIZE_BITS) << SIZE_SHIFT | born.kind;
+    uint traits = pack_coarse(life, LIFE_BITS) << LIFE_SHIFT |
+                  pack_coarse(size_steps, SIZE_BITS) << SIZE_SHIFT | born.kind;
+    particle_motion[slot] = particle_path(born.position, born.velocity);
+    particle_looks[slot] = particle_look(birth, pack_colour(born.colour), traits);
     atomicMax(particle_expiry[slot / GROUP_SIZE], birth + life);
 }

@@ -8,7 +8,7 @@ vec2 gravity_at(vec2 position) {
     vec2 sum = vec2(0.0);
     uint hole = 0u;
     do {
-        vec2 to_hole = uintBitsToFloat(fetch(particle_tick, hole).xy) - position;
+        vec2 to_hole = fetch_item(particle_tick, 0, holes, hole).position - position;
         float squared = dot(to_hole, to_hole);
         float inverse = inversesqrt(max(squared, 1e-12));
         float span = squared * inverse;

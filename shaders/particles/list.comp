@@ -5,12 +5,12 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(particle_expiry);
-WRITES(uint, particle_blocks);
-WRITES(uint, particle_ring);
+WRITES(particle_blocks);
+WRITES(particle_ring);
 
 void main() {
     uint block = gl_GlobalInvocationID.x;
     if (block < groups_for(particle_tick.capacity) &&
-        fetch(particle_expiry, block).x >= particle_tick.clock)
-        particle_blocks[atomicAdd(particle_ring[RING_BLOCKS * 4u], 1u)] = block;
+        fetch(particle_expiry, block) >= particle_tick.clock)
+        particle_blocks[atomicAdd(particle_ring.blocks.groups, 1u)] = block;
 }

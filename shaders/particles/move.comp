@@ -40,5 +40,5 @@ void main() {
 
     velocity = bounce(p.position, velocity);
     vec2 position = arrived ? vec2(PARTICLE_GONE) : p.position + velocity;
-    particle_motion[slot] = floatBitsToUint(vec4(position, velocity));
+    particle_motion[slot] = particle_path(position, velocity);
 }

@@ -11,12 +11,10 @@
 
 layout(local_size_x = PLANNERS) in;
 
-uniform uvec4 parameters; // x particles that the CPU asks for; y whether this is a tick
-
+PARAMETERS(batch_request);
 READS(sparks);
 UPDATES(spark_count);
-WRITES(uvec4, particle_ring);
-RECASTS(dispatch_size, uvec4);
+WRITES(particle_ring);
 
 const float ALLOWANCE_SHARE = 0.125; // of the capacity
 const float ALLOWANCE_LIMIT = 32768.0;
@@ -27,13 +25,13 @@ shared uint wanted_by[PLANNERS];
 
 void plan_sparks(uint count, float wanted) {
     float allowance = min(ALLOWANCE_SHARE * float(particle_tick.capacity), ALLOWANCE_LIMIT);
-    float spent =
-        max(uintBitsToFloat(particle_ring[RING_THRIFT].x) - allowance / REFILL_TICKS, 0.0);
+    float spent = max(particle_ring.allowance_spent - allowance / REFILL_TICKS, 0.0);
     float shown = min(wanted, allowance - spent);
-    vec4 thrift = vec4(spent + shown, shown / max(wanted, 1.0), crowd_light(shown), 0.0);
-    particle_ring[RING_THRIFT] = floatBitsToUint(thrift);
-    particle_ring[RING_SPARKS] = as_uvec4(dispatch_for(count));
-    particle_ring[RING_BLOCKS] = as_uvec4(dispatch_for(0u));
+    particle_ring.allowance_spent = spent + shown;
+    particle_ring.spark_share = shown / max(wanted, 1.0);
+    particle_ring.spark_light = crowd_light(shown);
+    particle_ring.sparks = dispatch_for(count);
+    particle_ring.blocks = dispatch_for(0u);
     spark_count = 0u;
 }
 
@@ -49,11 +47,11 @@ void main() {
     if (planner != 0u)
         return;
 
-    uint first = ring_next_slot(particle_ring[RING_BATCH], particle_tick.capacity);
-    particle_ring[RING_BATCH] =
-        uvec4(first, parameters.x, parameters.x + particle_tick.capacity, 0u);
+    uint first = ring_next_slot(particle_ring.batch, particle_tick.capacity);
+    particle_ring.batch =
+        ring_batch(first, given().particles, given().particles + particle_tick.capacity, 0u);
     for (uint other = 1u; other < min(samples, PLANNERS); other++)
         wanted += wanted_by[other];
-    if (parameters.y != 0u)
+    if (given().in_tick != 0u)
         plan_sparks(count, float(wanted) * (float(count) / float(max(samples, 1u))));
 }

@@ -1,4 +1,4 @@
 // The particles' constants for the latest tick.
 #include "shared/particle.h"
 
-CONSTANTS(particle_constants, particle_tick);
+CONSTANTS(particle_tick);

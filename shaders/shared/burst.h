@@ -9,16 +9,31 @@
 #define BURST_EXPLOSIVE 16u
 
 RECORD(burst_record) {
-    vec4 place;         // xy position; zw scatter
-    vec4 speeds;        // xy velocity added; z least and w greatest speed
-    vec4 shape;         // x first angle and y spread, in turns; z size
-    vec4 colour;        // xyz
-    vec4 second_colour; // xyz
-    uvec4 counts;       // x particles in earlier records; y in this one; z life; w kind and flags
+    vec2 position, scatter;
+    vec2 velocity; // added to each
+    float min_speed, max_speed;
+    float first_turns, spread_turns;
+    float size, padding;
+    vec4 colour, second_colour;
+    uint earlier; // particles in earlier records
+    uint count, life;
+    uint flags; // and the kind
 };
 
-#define BURST_ROWS 6u
-#define BURST_ROW_COUNTS 5u
+#define BATCH_RECORDS 256u
+
+BUFFER(particle_bursts, burst_record, BATCH_RECORDS, particles, WORK)
+
+RECORD(burst_batch) {
+    uint records, particles;
+    uint birth; // the clock before their first tick
+    uint seed;
+};
+
+RECORD(batch_request) {
+    uint particles; // that the CPU asks for
+    uint in_tick;
+};
 
 #define BURST_DEFAULT_SIZE 2.0f
 

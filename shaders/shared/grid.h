@@ -1,12 +1,20 @@
-// The background grid. A point is a row of floats, row by row across the field: xy how far it is
-// from its place, and zw its velocity in pixels a tick. `grid_points` holds the latest tick and
-// `grid_before` the one before it.
+// The background grid: point masses joined by springs, row by row across the field.
 #ifndef SHARED_GRID_H
 #define SHARED_GRID_H
 
 #include "shared/dispatch.h"
 
-// The uniform buffer "grid". A tick is several steps on a fine grid.
+RECORD(grid_point) {
+    vec2 offset;   // from its place at rest
+    vec2 velocity; // in pixels a tick
+};
+
+BUFFER(grid_points, grid_point, 1, grid_point, WORK) // after the latest tick
+BUFFER(grid_before, grid_point, 1, grid_point, WORK) // and after the one before it
+BUFFER(grid_spare, grid_point, 1, grid_point, WORK)  // between the steps of a tick
+SOCKET(grid_source, grid_point)                      // what a step starts from
+
+// A tick is several steps on a fine grid.
 RECORD(grid_constants) {
     ivec2 points; // across and down
     ivec2 cells;  // of `grid_shots`
@@ -15,21 +23,38 @@ RECORD(grid_constants) {
     float coupling;   // scales the springs, from 0 to 1
     float kept;       // of the velocity, in a step
     int line_stride;  // points from one drawn line to the next
+    uvec2 padding;
 };
+
+BUFFER(grid, grid_constants, ONE, grid, WORK)
 
 #define GRID_MAX_HOLES 16
 #define GRID_MAX_RIPPLES 32
 
-// The uniform buffer "grid_forces". Its arrays are fetched as rows.
-RECORD(grid_force_constants) {
-    vec4 holes[GRID_MAX_HOLES];     // xy position; z pull
-    vec4 ripples[GRID_MAX_RIPPLES]; // xy position; z radius; w strength
+// Pushes the points within its reach outward, or pulls them if its strength is negative.
+RECORD(grid_swell) {
+    vec2 centre;
+    float reach, strength;
+};
+
+RECORD(grid_force_list) {
+    grid_swell holes[GRID_MAX_HOLES];
+    grid_swell ripples[GRID_MAX_RIPPLES];
     uint hole_count, ripple_count;
     uint has_shots;
+    uint padding;
 };
+
+BUFFER(grid_forces, grid_force_list, ONE, grid, WORK)
 
 // `grid_shots` has a word for each cell: 0, or the fastest shot in it as bytes of speed, y and x.
 // So a point looks at a few cells, however many shots there are.
+BUFFER(grid_shots, uint, 1, grid_cell, WORK)
+
+RECORD(shot_search) {
+    uint tick;
+};
+
 #define SHOT_REACH 80.0f
 #define SHOT_CELL 40.0f
 #define SHOT_SPEED_STEPS 16.0f // in a pixel a tick

@@ -1,7 +1,4 @@
-// A particle is a slot of a ring, in two arrays:
-//
-//   particle_motion  floats: xy position; zw velocity, which is also its latest move
-//   particle_looks   never changed: x the clock before its first tick; y colour; z life, size, kind
+// A particle is a slot of a ring, in two arrays: its motion, and its looks, which never change.
 //
 // Passes visit only the blocks of GROUP_SIZE slots that `particle_blocks` lists, in no order. The
 // particles have a clock of their own, because restoring a snapshot turns the world's tick back.
@@ -32,21 +29,52 @@ SHARED bool is_steady(uint kind) {
 #define PARTICLE_MAX_HOLES 16
 #define PARTICLE_GONE 1e9f // the x of one that has ended early
 
-// Rows of `particle_ring`.
-#define RING_BLOCKS 0u // a dispatch over `particle_blocks`
-#define RING_SPARKS 1u // a dispatch over this tick's sparks
-#define RING_BATCH 2u  // x the first slot of the latest births; y how many; z the limit of y
-#define RING_THRIFT 3u // floats: x allowance spent; y the share of sparks shown; z their light
-#define RING_ROWS 4u
-#define RING_WORD_TAKEN (RING_BATCH * 4u + 1u)
+RECORD(particle_path) {
+    vec2 position;
+    vec2 velocity; // which is also its latest move
+};
+
+RECORD(particle_look) {
+    uint birth; // the clock before its first tick
+    uint colour;
+    uint traits; // life, size and kind
+};
+
+BUFFER(particle_motion, particle_path, GROUP_SIZE, particle_block, WORK)
+BUFFER(particle_looks, particle_look, GROUP_SIZE, particle_block, WORK)
+BUFFER(particle_expiry, uint, 1, particle_block, WORK) // the last tick with a live particle in it
+BUFFER(particle_blocks, uint, 1, particle_block, WORK)
+
+// The latest births.
+RECORD(ring_batch) {
+    uint first_slot;
+    uint taken, limit; // the first may pass the second
+    uint padding;
+};
+
+RECORD(ring_state) {
+    dispatch_size blocks, sparks;
+    ring_batch batch;
+    float allowance_spent;
+    float spark_share, spark_light; // how many of the sparks' particles are shown, and how brightly
+    uint padding;
+};
+
+BUFFER(particle_ring, ring_state, ONE, particles, WORK)
+BUFFER(particle_count, uint, ONE, particles, WORK)
 
 // Where the next birth goes, which is also the oldest slot.
-SHARED uint ring_next_slot(uvec4 batch, uint capacity) {
-    return (batch.x + (batch.y < batch.z ? batch.y : batch.z)) % capacity;
+SHARED uint ring_next_slot(ring_batch batch, uint capacity) {
+    return (batch.first_slot + (batch.taken < batch.limit ? batch.taken : batch.limit)) % capacity;
 }
 
+RECORD(particle_hole) {
+    vec2 position;
+    vec2 padding;
+};
+
 RECORD(particle_constants) {
-    vec4 holes[PARTICLE_MAX_HOLES]; // xy; first, so that they can be fetched as rows
+    particle_hole holes[PARTICLE_MAX_HOLES];
     vec2 field_size;
     vec2 player; // where score flies to
     uint has_player;
@@ -54,6 +82,8 @@ RECORD(particle_constants) {
     uint capacity;
     uint clock;
 };
+
+BUFFER(particle_tick, particle_constants, ONE, particles, WORK)
 
 // Life and size are stored as a few leading bits and a shift. Colour is three mantissas and a
 // shared exponent.

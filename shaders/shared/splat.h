@@ -9,6 +9,8 @@
 
 #include "shared/prelude.h"
 
+BUFFER(particle_splats, uvec4, 1, splat_row, WORK)
+
 // Pixels lie in tiles of 4 by 4, which are cache lines: waiting for memory is most of a splat's
 // cost.
 SHARED int splat_word(ivec2 size, ivec2 pixel) {

@@ -18,19 +18,40 @@
 #define SPLAT_FRAME_PIXELS (40u << 20)
 #define SPLAT_MAX_PIXELS 256u
 
-// Rows of `streak_plan`.
-#define PLAN_DRAW 0u    // the quads, as an indirect draw
-#define PLAN_BLOCKS 1u  // a dispatch over `streak_blocks`; w the slots that the frame visited
-#define PLAN_WRAPPED 2u // x: a lit pixel's first word of `particle_splats` may be zero
-#define PLAN_UNSEEN 3u  // words that add up to the visited slots with nothing to draw
 #define UNSEEN_WORDS 32u
-#define PLAN_ROWS (PLAN_UNSEEN + UNSEEN_WORDS / 4u)
 
-// `streak_marks` has a bit for each large particle, and so two rows for each block.
+RECORD(streak_work) {
+    uint vertices, quads, first_vertex, first_instance; // an indirect draw
+    dispatch_size blocks; // over `streak_blocks`; its items are the slots that the frame visited
+    uint wrapped;         // a lit pixel's first word of `particle_splats` may be zero
+    uint padding[3];
+    uint unseen[UNSEEN_WORDS]; // they add up to the visited slots with nothing to draw
+};
+
+BUFFER(streak_plan, streak_work, ONE, particle_layer, WORK)
+BUFFER(streak_quads, uint, STREAK_MAX_QUADS, particle_layer, WORK) // slots
+
+// A bit for each large particle, and so two rows for each block.
 #define MARK_ROWS_IN_BLOCK (GROUP_SIZE / 128u)
 
-// `disc_stages` has this many rows for the spray and then for the infall, at even steps through a
-// life. Floats: x heat, from -1 to 1; y how much of its grey is taken out; z its light.
+BUFFER(streak_marks, uvec4, MARK_ROWS_IN_BLOCK, particle_block, WORK)
+
+RECORD(marked_block) {
+    uint block;
+    uint earlier_marks;
+};
+
+BUFFER(streak_blocks, marked_block, 1, particle_block, WORK)
+
+// So many for the spray and then for the infall, at even steps through a life.
 #define DISC_STAGES 9
+
+RECORD(disc_stage) {
+    float heat;   // from -1 to 1
+    float purity; // how much of its grey is taken out
+    float light, padding;
+};
+
+BUFFER(disc_stages, disc_stage, 2 * DISC_STAGES, particle_layer, WORK)
 
 #endif

@@ -39,7 +39,7 @@ KEPT_FROM = {
 }
 # Circles are not reported while all their members lie under these.
 STILL_TANGLED: tuple[str, ...] = (
-    "src/engine/particles/", "src/engine/render/",
+    "src/engine/render/",
 )
 
 

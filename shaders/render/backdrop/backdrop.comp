@@ -6,10 +6,10 @@
 layout(rgba16f) uniform image2D scene;
 
 READS(streak_plan);
-WRITES(uvec4, particle_splats);
+WRITES(particle_splats);
 
 // In most frames the first words alone show which pixels are lit, which halves what is read.
-int last_word = int(fetch(streak_plan, PLAN_WRAPPED).x);
+int last_word = int(read(streak_plan).wrapped);
 
 void clear_row(ivec2 first) {
     int word = splat_word(frame.size, first);

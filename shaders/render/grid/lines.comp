@@ -19,11 +19,15 @@ const float LINE_PIXELS = 1.6;
 const float PIECE_PIXELS = 7.0;
 const float MAX_PIECES = 8.0;
 
-// xy its position at this frame's moment; zw its move in the tick.
-vec4 point_now(ivec2 point) {
-    vec2 now = uintBitsToFloat(fetch(grid_points, index_of(point)).xy);
-    vec2 move = now - uintBitsToFloat(fetch(grid_before, index_of(point)).xy);
-    return vec4(vec2(point) * grid.spacing + now - move * frame.lag, move);
+struct shown_point {
+    vec2 position; // at this frame's moment
+    vec2 move;     // in the tick
+};
+
+shown_point point_now(ivec2 point) {
+    vec2 now = fetch(grid_points, index_of(point)).offset;
+    vec2 move = now - fetch(grid_before, index_of(point)).offset;
+    return shown_point(vec2(point) * grid.spacing + now - move * frame.lag, move);
 }
 
 // The columns at its ends get the share that it covers, so pieces join without beads or gaps.
@@ -52,9 +56,9 @@ vec2 curve(vec2 a, vec2 b, vec2 c, vec2 d, float t) {
            0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)));
 }
 
-vec3 line_light(vec4 from, vec4 to, vec2 at_rest, int line) {
-    float moving = min(0.5 * length(from.zw + to.zw) / FULL_SPEED, 1.0);
-    float strained = min(length(to.xy - from.xy - at_rest) / length(at_rest), 1.0);
+vec3 line_light(shown_point from, shown_point to, vec2 at_rest, int line) {
+    float moving = min(0.5 * length(from.move + to.move) / FULL_SPEED, 1.0);
+    float strained = min(length(to.position - from.position - at_rest) / length(at_rest), 1.0);
     vec3 colour = RESTING_COLOUR + MOVING_COLOUR * moving + STRAINED_COLOUR * strained;
     return colour * (line % MAJOR_STRIDE == 0 ? 1.0 : MINOR_LIGHT) * clamp(frame.scale, 0.6, 2.0);
 }
@@ -70,18 +74,19 @@ void main() {
     point = down ? point.yx : point;
     ivec2 direction = down ? ivec2(0, 1) : ivec2(1, 0);
 
-    vec2 before = point_now(point - direction).xy;
-    vec4 from = point_now(point);
-    vec4 to = point_now(point + direction);
-    vec2 after = point_now(point + 2 * direction).xy;
+    vec2 before = point_now(point - direction).position;
+    shown_point from = point_now(point);
+    shown_point to = point_now(point + direction);
+    vec2 after = point_now(point + 2 * direction).position;
     vec3 light = line_light(from, to, vec2(direction) * grid.spacing, line);
 
-    float pieces =
-        clamp(ceil(distance(from.xy, to.xy) * frame.scale / PIECE_PIXELS), 1.0, MAX_PIECES);
-    vec2 start = frame_pixel(frame, from.xy);
+    float pieces = clamp(ceil(distance(from.position, to.position) * frame.scale / PIECE_PIXELS),
+                         1.0, MAX_PIECES);
+    vec2 start = frame_pixel(frame, from.position);
     float piece = 1.0;
     do {
-        vec2 end = frame_pixel(frame, curve(before, from.xy, to.xy, after, piece / pieces));
+        vec2 end =
+            frame_pixel(frame, curve(before, from.position, to.position, after, piece / pieces));
         splat_line(start, end, light);
         start = end;
     } while (++piece <= pieces);

@@ -16,12 +16,14 @@ vec3 disc_colour(vec3 colour, bool infall, float lived) {
     float place = lived * float(DISC_STAGES - 1);
     int stage = clamp(int(place), 0, DISC_STAGES - 2);
     int row = infall ? stage + DISC_STAGES : stage;
-    vec3 look = mix(uintBitsToFloat(fetch(disc_stages, row).xyz),
-                    uintBitsToFloat(fetch(disc_stages, row + 1).xyz), place - float(stage));
+    disc_stage from = fetch(disc_stages, row), to = fetch(disc_stages, row + 1);
+    float heat = mix(from.heat, to.heat, place - float(stage));
+    float purity = mix(from.purity, to.purity, place - float(stage));
+    float light = mix(from.light, to.light, place - float(stage));
 
     // Reds heat towards gold and blues towards ice, so that neither passes through green.
     vec3 own = colour / brightest(colour);
-    vec3 turned = mix(own, look.x < 0.0 ? COLD : mix(ICE, GOLD, own.r), abs(look.x));
-    turned -= look.y * min(turned.r, min(turned.g, turned.b));
-    return turned * (look.z * brightest(colour) / brightest(turned));
+    vec3 turned = mix(own, heat < 0.0 ? COLD : mix(ICE, GOLD, own.r), abs(heat));
+    turned -= purity * min(turned.r, min(turned.g, turned.b));
+    return turned * (light * brightest(colour) / brightest(turned));
 }

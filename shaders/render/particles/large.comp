@@ -6,14 +6,14 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(streak_blocks);
-WRITES(uint, streak_quads);
+WRITES(streak_quads);
 
 void main() {
-    uvec2 block = fetch(streak_blocks, gl_WorkGroupID.x).xy;
-    uint slot = block.x * GROUP_SIZE + gl_LocalInvocationID.x;
+    marked_block entry = fetch(streak_blocks, gl_WorkGroupID.x);
+    uint slot = entry.block * GROUP_SIZE + gl_LocalInvocationID.x;
     if ((fetch(streak_marks, slot / 128u)[slot / 32u % 4u] >> (slot % 32u) & 1u) == 0u)
         return;
-    uint place = block.y + marks_before(block.x, gl_LocalInvocationID.x);
+    uint place = entry.earlier_marks + marks_before(entry.block, gl_LocalInvocationID.x);
     if (place < STREAK_MAX_QUADS)
         streak_quads[place] = slot;
     else

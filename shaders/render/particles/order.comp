@@ -6,8 +6,8 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(particle_ring);
-WRITES(uvec2, streak_blocks);
-WRITES(uvec4, streak_plan);
+WRITES(streak_blocks);
+WRITES(streak_plan);
 
 shared uvec2 totals[GROUP_SIZE]; // blocks with marks, and marks
 
@@ -32,9 +32,10 @@ void main() {
             totals[other] = total;
             total += part;
         }
-        uint visited = fetch(particle_ring, RING_BLOCKS).x * GROUP_SIZE;
-        streak_plan[PLAN_DRAW] = uvec4(4u, min(total.y, STREAK_MAX_QUADS), 0u, 0u);
-        streak_plan[PLAN_BLOCKS] = uvec4(total.x, 1u, 1u, visited);
+        uint visited = read(particle_ring).blocks.groups * GROUP_SIZE;
+        streak_plan.vertices = 4u;
+        streak_plan.quads = min(total.y, STREAK_MAX_QUADS);
+        streak_plan.blocks = dispatch_size(total.x, 1u, 1u, visited);
     }
     barrier();
 
@@ -42,7 +43,7 @@ void main() {
     for (uint block = first; block < end && own.x != 0u; block++) {
         uint marks = marks_before(block, GROUP_SIZE);
         if (marks != 0u)
-            streak_blocks[earlier.x] = uvec2(block, earlier.y);
+            streak_blocks[earlier.x] = marked_block(block, earlier.y);
         earlier += uvec2(marks != 0u, marks);
     }
 }

@@ -4,7 +4,7 @@
 #include "shared/streak.h"
 
 WRITES(uint, particle_splats);
-WRITES(uint, streak_plan);
+WRITES(streak_plan);
 
 bool has_wrapped = false;
 
@@ -44,5 +44,5 @@ void splat_pixel(ivec2 pixel, vec3 light, float dither) {
 // After the invocation's last pixel.
 void splats_end() {
     if (has_wrapped)
-        streak_plan[PLAN_WRAPPED * 4u] = 1u;
+        streak_plan.wrapped = 1u;
 }

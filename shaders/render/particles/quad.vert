@@ -4,5 +4,5 @@
 READS(streak_quads);
 
 void main() {
-    emit_corner(streak_in(fetch(streak_quads, gl_InstanceID).x));
+    emit_corner(streak_in(fetch(streak_quads, gl_InstanceID)));
 }

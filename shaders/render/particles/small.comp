@@ -10,7 +10,7 @@ void main() {
     uint slot = listed_slot(gl_GlobalInvocationID.x);
     streak s = streak_in(slot);
     if (!s.visible)
-        atomicAdd(streak_plan[PLAN_UNSEEN * 4u + gl_WorkGroupID.x % UNSEEN_WORDS], 1u);
+        atomicAdd(streak_plan.unseen[gl_WorkGroupID.x % UNSEEN_WORDS], 1u);
     else if (s.extent.x > SPLAT_MAX_LENGTH || s.extent.y > SPLAT_MAX_WIDTH)
         atomicOr(streak_marks[slot / 32u], 1u << (slot % 32u));
     else

@@ -10,7 +10,7 @@ READS(particle_ring);
 const float GOLDEN_STEP = 0.618034;
 
 float pixels_allowed() {
-    float visited = float(max(fetch(particle_ring, RING_BLOCKS).x, 1u) * GROUP_SIZE);
+    float visited = float(max(read(particle_ring).blocks.groups, 1u) * GROUP_SIZE);
     return clamp(floor(float(SPLAT_FRAME_PIXELS) / visited), 1.0, float(SPLAT_MAX_PIXELS));
 }
 

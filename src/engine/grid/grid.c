@@ -15,7 +15,7 @@ static const struct {
     float spare_fineness; // so little more does not earn another step
     float lines;          // drawn across the longer side, roughly
     float least_line_gap; // pixels, or a small field would be all lines
-    float hole_pull, hole_pulse, hole_pulse_radians;
+    float hole_reach, hole_pull, hole_pulse, hole_pulse_radians;
 } tuning = {
     .reference_points = 1600,
     .velocity_kept = 0.98f,
@@ -23,18 +23,19 @@ static const struct {
     .spare_fineness = 0.25f,
     .lines = 85,
     .least_line_gap = 22,
+    .hole_reach = 200,
     .hole_pull = 0.5f,
     .hole_pulse = 0.2f,
     .hole_pulse_radians = 0.1f,
 };
 
 struct grid {
+    gpu *gpu;
     const ordering *order;
     grid_constants constants;
     uint point_count;
     int steps;
-    grid_force_constants forces;
-    gpu_resource *points, *before, *spare, *shots, *force_buffer;
+    grid_force_list forces;
     gpu_pass *find_shots, *push, *step;
 };
 
@@ -74,17 +75,15 @@ grid *grid_create(gpu *g, const ordering *order, const ergo_world_desc *desc) {
     made->constants = constants;
     made->order = order;
     made->point_count = (uint)(constants.points.x * constants.points.y);
-    made->points = gpu_rows(g, "grid_points", made->point_count);
-    made->before = gpu_rows(g, "grid_before", made->point_count);
-    made->spare = gpu_rows(g, "grid_source", made->point_count);
-    made->shots = gpu_words(g, "grid_shots", (size_t)constants.cells.x * (size_t)constants.cells.y);
-    made->force_buffer = gpu_buffer(g, "grid_forces", sizeof made->forces, GL_RGBA32UI);
+    made->gpu = g;
+    gpu_provide(g, PER_GRID, 1);
+    gpu_provide(g, PER_GRID_POINT, made->point_count);
+    gpu_provide(g, PER_GRID_CELL, (size_t)constants.cells.x * (size_t)constants.cells.y);
     made->find_shots = gpu_compute(g, "grid/shots", "grid/shots.comp");
     made->push = gpu_compute(g, "grid/push", "grid/push.comp");
     made->step = gpu_compute(g, "grid/step", "grid/step.comp");
-    gpu_resource *buffer = gpu_buffer(g, "grid", (sizeof constants + 15) / 16 * 16, 0);
-    if (buffer)
-        gpu_upload(buffer, 0, sizeof constants, &constants);
+    if (!gpu_failed(g))
+        gpu_upload(gpu_get(g, BUFFER_GRID), 0, sizeof constants, &constants);
     return made;
 }
 
@@ -94,10 +93,10 @@ const grid_constants *grid_layout(const grid *g) {
 
 // Applies the forces gathered so far, and forgets them.
 static void push(grid *g) {
-    grid_force_constants *forces = &g->forces;
+    grid_force_list *forces = &g->forces;
     if (!forces->hole_count && !forces->ripple_count && !forces->has_shots)
         return;
-    gpu_upload(g->force_buffer, 0, sizeof *forces, forces);
+    gpu_upload(gpu_get(g->gpu, BUFFER_GRID_FORCES), 0, sizeof *forces, forces);
     gpu_dispatch_items(g->push, g->point_count);
     forces->hole_count = forces->ripple_count = forces->has_shots = 0;
 }
@@ -105,27 +104,34 @@ static void push(grid *g) {
 void grid_ripple(grid *g, ergo_vec2 position, float radius, float strength) {
     if (g->forces.ripple_count == GRID_MAX_RIPPLES)
         push(g);
-    g->forces.ripples[g->forces.ripple_count++] = vec4(position.x, position.y, radius, strength);
+    g->forces.ripples[g->forces.ripple_count++] =
+        (grid_swell){{position.x, position.y}, radius, strength};
+}
+
+static void clear(grid *g, gpu_id id) {
+    gpu_resource *buffer = gpu_get(g->gpu, id);
+    gpu_clear(buffer, 0, buffer->bytes);
 }
 
 void grid_clear(grid *g) {
     g->forces.ripple_count = 0;
-    gpu_clear(g->points, 0, g->points->bytes);
-    gpu_clear(g->before, 0, g->before->bytes);
+    clear(g, BUFFER_GRID_POINTS);
+    clear(g, BUFFER_GRID_BEFORE);
 }
 
 static void gather_holes(grid *g, const ergo_step_desc *step, uint32_t tick) {
     float pulse = (float)sin((double)tuning.hole_pulse_radians * tick);
     for (int i = 0; i < step->hole_count; i++) {
         ergo_vec2 at = step->holes[i].position;
-        g->forces.holes[i] = vec4(at.x, at.y, tuning.hole_pull + tuning.hole_pulse * pulse, 0);
+        g->forces.holes[i] = (grid_swell){
+            {at.x, at.y}, tuning.hole_reach, -(tuning.hole_pull + tuning.hole_pulse * pulse)};
     }
     g->forces.hole_count = (uint)step->hole_count;
 }
 
 static void gather_shots(grid *g, uint32_t tick) {
-    gpu_clear(g->shots, 0, g->shots->bytes);
-    gpu_parameters(g->find_shots, uvec4(tick, 0, 0, 0));
+    clear(g, BUFFER_GRID_SHOTS);
+    GPU_GIVE(g->find_shots, shot_search, .tick = tick);
     ordering_for_slots(g->order, g->find_shots);
     g->forces.has_shots = true;
 }
@@ -136,9 +142,9 @@ void grid_step(grid *g, const ergo_step_desc *step, uint32_t tick, bool has_shot
         gather_shots(g, tick);
     push(g);
     for (int i = 0; i < g->steps; i++) {
-        gpu_resource *source = i == 0 ? g->before : g->spare;
-        gpu_swap(g->points, source);
-        gpu_assign(g->step, "grid_source", source);
+        gpu_resource *source = gpu_get(g->gpu, i == 0 ? BUFFER_GRID_BEFORE : BUFFER_GRID_SPARE);
+        gpu_swap(gpu_get(g->gpu, BUFFER_GRID_POINTS), source);
+        gpu_connect(g->step, SOCKET_GRID_SOURCE, source);
         gpu_dispatch_items(g->step, g->point_count);
     }
 }

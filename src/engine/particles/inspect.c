@@ -9,9 +9,9 @@ enum {
 
 int particles_count(particles *p) {
     uint count = 0;
-    gpu_clear(p->total, 0, sizeof count);
+    gpu_clear(gpu_get(p->gpu, BUFFER_PARTICLE_COUNT), 0, sizeof count);
     gpu_dispatch_items(p->count, groups_for(p->constants.capacity));
-    gpu_download(p->total, 0, sizeof count, &count);
+    gpu_download(gpu_get(p->gpu, BUFFER_PARTICLE_COUNT), 0, sizeof count, &count);
     return (int)count;
 }
 
@@ -20,21 +20,23 @@ static float channel_of(uint colour, uint channel) {
 }
 
 static int read_chunk(particles *p, uint first, uint slots, ergo_particle_state *states, int room) {
-    vec4 motions[CHUNK_SLOTS];
-    uint looks[CHUNK_SLOTS][LOOK_WORDS];
-    gpu_download(p->motion, first * sizeof motions[0], slots * sizeof motions[0], motions);
-    gpu_download(p->looks, first * sizeof looks[0], slots * sizeof looks[0], looks);
+    particle_path motions[CHUNK_SLOTS];
+    particle_look looks[CHUNK_SLOTS];
+    gpu_download(gpu_get(p->gpu, BUFFER_PARTICLE_MOTION), first * sizeof motions[0],
+                 slots * sizeof motions[0], motions);
+    gpu_download(gpu_get(p->gpu, BUFFER_PARTICLE_LOOKS), first * sizeof looks[0],
+                 slots * sizeof looks[0], looks);
     int count = 0;
     for (uint i = 0; i < slots && count < room; i++) {
-        uint age = p->constants.clock - looks[i][0];
-        uint colour = looks[i][1];
-        uint life = particle_life(looks[i][2]);
-        if (particle_alive(age, life, motions[i].x))
+        uint age = p->constants.clock - looks[i].birth;
+        uint colour = looks[i].colour;
+        uint life = particle_life(looks[i].traits);
+        if (particle_alive(age, life, motions[i].position.x))
             states[count++] = (ergo_particle_state){
-                .position = {motions[i].x, motions[i].y},
-                .velocity = {motions[i].z, motions[i].w},
+                .position = {motions[i].position.x, motions[i].position.y},
+                .velocity = {motions[i].velocity.x, motions[i].velocity.y},
                 .colour = {channel_of(colour, 0), channel_of(colour, 1), channel_of(colour, 2), 1},
-                .size = (float)particle_size_steps(looks[i][2]) / SIZE_STEPS,
+                .size = (float)particle_size_steps(looks[i].traits) / SIZE_STEPS,
                 .age_ticks = (int)age,
                 .life_ticks = (int)life,
             };
@@ -48,8 +50,9 @@ static uint smaller(uint a, uint b) {
 
 int particles_read(particles *p, ergo_particle_state *states, int capacity) {
     uint ring_slots = p->constants.capacity;
-    uvec4 batch;
-    gpu_download(p->ring, RING_BATCH * sizeof batch, sizeof batch, &batch);
+    ring_batch batch;
+    gpu_download(gpu_get(p->gpu, BUFFER_PARTICLE_RING), offsetof(ring_state, batch), sizeof batch,
+                 &batch);
     uint oldest = ring_next_slot(batch, ring_slots);
     int count = 0;
     for (uint done = 0; done < ring_slots && count < capacity;) {

@@ -4,12 +4,8 @@
 #include "particles/particles.h"
 #include "shared/burst.h"
 
-enum {
-    BATCH_RECORDS = 256,
-    LOOK_WORDS = 3
-};
-
 struct particles {
+    gpu *gpu;
     particle_constants constants;
     bool software;
     uint seed;
@@ -18,12 +14,15 @@ struct particles {
     burst_record batch[BATCH_RECORDS];
     uint batch_records, batch_particles;
 
-    gpu_resource *motion, *looks, *expiry, *ring, *tick, *bursts, *total;
     gpu_pass *move, *plan, *burst, *spark, *list, *count;
 };
 
-// `record.counts.x` is filled in.
+// `record.earlier` is filled in.
 void particles_queue(particles *p, burst_record record);
+
+// Hands the queue to the GPU. Outside a tick its particles get an age of 0, which hides them until
+// the next.
+void particles_place(particles *p, bool in_tick);
 
 // From 0 up to 1.
 float particles_draw(particles *p);

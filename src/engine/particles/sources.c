@@ -82,8 +82,10 @@ static void set_speeds(particles *p, const ergo_burst_desc *desc, burst_record *
     if (desc->ring)
         low = high = low + (high - low) * (low > 0 ? particles_draw(p) : 1);
     else if (explosive)
-        record->counts.w |= BURST_EXPLOSIVE;
-    record->speeds = vec4(desc->velocity.x, desc->velocity.y, low, high);
+        record->flags |= BURST_EXPLOSIVE;
+    record->velocity = vec2(desc->velocity.x, desc->velocity.y);
+    record->min_speed = low;
+    record->max_speed = high;
 }
 
 void particles_burst(particles *p, const ergo_burst_desc *desc) {
@@ -94,14 +96,17 @@ void particles_burst(particles *p, const ergo_burst_desc *desc) {
     float before_centre = arc ? 0.5f * spread * (1 - (desc->ring ? 1 / (float)count : 0)) : 0;
     ergo_rgba colour = is_given(desc->colour) ? desc->colour : burst_defaults.colour;
     burst_record record = {
-        .place = {desc->position.x, desc->position.y, desc->scatter.x, desc->scatter.y},
-        .shape = {fmodf(desc->angle_turns, 1) - before_centre, spread,
-                  desc->size > 0 ? desc->size : BURST_DEFAULT_SIZE, 0},
+        .position = {desc->position.x, desc->position.y},
+        .scatter = {desc->scatter.x, desc->scatter.y},
+        .first_turns = fmodf(desc->angle_turns, 1) - before_centre,
+        .spread_turns = spread,
+        .size = desc->size > 0 ? desc->size : BURST_DEFAULT_SIZE,
         .colour = light_of(colour, 1),
         .second_colour = light_of(is_given(desc->second_colour) ? desc->second_colour : colour, 1),
-        .counts = {0, count, desc->life_ticks ? (uint)desc->life_ticks : burst_defaults.life_ticks,
-                   (desc->ring ? BURST_EVEN_ANGLES : 0) | (desc->steady ? PARTICLE_STEADY : 0) |
-                       (desc->ignore_gravity ? PARTICLE_WEIGHTLESS : 0)},
+        .count = count,
+        .life = desc->life_ticks ? (uint)desc->life_ticks : burst_defaults.life_ticks,
+        .flags = (desc->ring ? BURST_EVEN_ANGLES : 0) | (desc->steady ? PARTICLE_STEADY : 0) |
+                 (desc->ignore_gravity ? PARTICLE_WEIGHTLESS : 0),
     };
     set_speeds(p, desc, &record);
     particles_queue(p, record);
@@ -118,13 +123,17 @@ void particles_exhaust(particles *p, ergo_vec2 position, ergo_vec2 velocity, flo
         particles_queue(
             p, (burst_record){
                    // Scattered over the ship's move, or each tick would leave a separate puff.
-                   .place = {position.x, position.y, fabsf(velocity.x) / 2, fabsf(velocity.y) / 2},
-                   .speeds = {0, 0, exhaust.speed, exhaust.speed},
-                   .shape = {angle - exhaust.spread_turns / 2, exhaust.spread_turns,
-                             BURST_DEFAULT_SIZE, 0},
+                   .position = {position.x, position.y},
+                   .scatter = {fabsf(velocity.x) / 2, fabsf(velocity.y) / 2},
+                   .min_speed = exhaust.speed,
+                   .max_speed = exhaust.speed,
+                   .first_turns = angle - exhaust.spread_turns / 2,
+                   .spread_turns = exhaust.spread_turns,
+                   .size = BURST_DEFAULT_SIZE,
                    .colour = light_of(exhaust_streams[i].colour, gain),
                    .second_colour = light_of(exhaust_streams[i].second_colour, gain),
-                   .counts = {0, whole_count(p, exhaust.count * density), exhaust.life_ticks, 0},
+                   .count = whole_count(p, exhaust.count * density),
+                   .life = exhaust.life_ticks,
                });
     }
 }
@@ -133,12 +142,12 @@ void particles_exhaust(particles *p, ergo_vec2 position, ergo_vec2 velocity, flo
 static void queue_stream(particles *p, const ergo_hole *hole, float density, burst_record record) {
     float count = fmaxf(density, 1);
     float gain = powf(1 + (count - 1) / crowding.onset, -crowding.dimming);
-    record.place = vec4(hole->position.x, hole->position.y, 0, 0);
-    record.shape.z = BURST_DEFAULT_SIZE * spray.scale * powf(count, -crowding.thinning);
+    record.position = vec2(hole->position.x, hole->position.y);
+    record.size = BURST_DEFAULT_SIZE * spray.scale * powf(count, -crowding.thinning);
     record.colour = light_of(is_given(hole->colour) ? hole->colour : spray.colour, gain);
     record.second_colour = record.colour;
-    record.counts.y = whole_count(p, fminf(density, ERGO_MAX_PARTICLES));
-    record.counts.z = spray.life_ticks;
+    record.count = whole_count(p, fminf(density, ERGO_MAX_PARTICLES));
+    record.life = spray.life_ticks;
     particles_queue(p, record);
 }
 
@@ -150,12 +159,14 @@ void particles_spray(particles *p, const ergo_hole *hole, int index, uint32_t ti
     float angle =
         spray.turns_between_holes * (float)index - turn * (float)(tick % spray.turn_ticks);
     queue_stream(p, hole, hole->spray_density > 0 ? hole->spray_density : usual,
-                 (burst_record){.speeds = {0, 0, spray.min_speed, spray.max_speed},
-                                .shape = {angle, turn, 0, 0},
-                                .counts.w = PARTICLE_SPRAY | BURST_EVEN_ANGLES});
+                 (burst_record){.min_speed = spray.min_speed,
+                                .max_speed = spray.max_speed,
+                                .first_turns = angle,
+                                .spread_turns = turn,
+                                .flags = PARTICLE_SPRAY | BURST_EVEN_ANGLES});
 }
 
 void particles_infall(particles *p, const ergo_hole *hole, float count) {
     float angle = -(float)(p->constants.clock % infall_turn_ticks) / (float)infall_turn_ticks;
-    queue_stream(p, hole, count, (burst_record){.shape.x = angle, .counts.w = PARTICLE_INFALL});
+    queue_stream(p, hole, count, (burst_record){.first_turns = angle, .flags = PARTICLE_INFALL});
 }

@@ -17,24 +17,19 @@ static const float disc_stages[2 * DISC_STAGES][4] = {
 // clang-format on
 
 struct particle_layer {
-    gpu_resource *ring, *splats, *marks, *plan;
+    gpu *gpu;
     gpu_pass *small, *order, *large, *quads;
 };
 
-particle_layer *particle_layer_create(gpu *g, const ergo_world_desc *desc) {
+particle_layer *particle_layer_create(gpu *g) {
     particle_layer *layer = gpu_allocate(g, 1, sizeof *layer);
     if (!layer)
         return NULL;
-    size_t blocks = groups_for((uint)desc->particle_capacity);
-    layer->ring = gpu_find(g, "particle_ring");
-    layer->splats = gpu_rows(g, "particle_splats", 1);
-    layer->marks = gpu_rows(g, "streak_marks", blocks * MARK_ROWS_IN_BLOCK);
-    layer->plan = gpu_rows(g, "streak_plan", PLAN_ROWS);
-    gpu_buffer(g, "streak_blocks", blocks * sizeof(uvec2), GL_RG32UI);
-    gpu_words(g, "streak_quads", STREAK_MAX_QUADS);
-    gpu_resource *stages = gpu_buffer(g, "disc_stages", sizeof disc_stages, GL_RGBA32UI);
-    if (stages)
-        gpu_upload(stages, 0, sizeof disc_stages, disc_stages);
+    layer->gpu = g;
+    gpu_provide(g, PER_PARTICLE_LAYER, 1);
+    gpu_provide(g, PER_SPLAT_ROW, 1);
+    if (!gpu_failed(g))
+        gpu_upload(gpu_get(g, BUFFER_DISC_STAGES), 0, sizeof disc_stages, disc_stages);
     layer->small = gpu_compute(g, "draw/particle splats", "render/particles/small.comp");
     layer->order = gpu_compute(g, "draw/particle list", "render/particles/order.comp");
     layer->large = gpu_compute(g, "draw/particle list", "render/particles/large.comp");
@@ -46,7 +41,7 @@ particle_layer *particle_layer_create(gpu *g, const ergo_world_desc *desc) {
 
 void particle_layer_resize(particle_layer *layer, int width, int height) {
     const size_t pixel_bytes = 2 * sizeof(uint);
-    gpu *g = layer->splats->owner;
+    gpu *g = layer->gpu;
     size_t pixels = (size_t)splat_half(ivec2(width, height));
     size_t most = gpu_get_limits(g)->block_bytes / pixel_bytes;
     if (pixels > most)
@@ -54,28 +49,32 @@ void particle_layer_resize(particle_layer *layer, int width, int height) {
                  "a frame of %dx%d does not fit: the driver has room for %.1f million pixels",
                  width, height, (double)most / 1e6);
     else
-        gpu_resize(layer->splats, pixels * pixel_bytes);
+        gpu_provide(g, PER_SPLAT_ROW, pixels * pixel_bytes / sizeof(uvec4));
 }
 
 void particle_layer_prepare(particle_layer *layer) {
-    gpu_clear(layer->marks, 0, layer->marks->bytes);
-    gpu_clear(layer->plan, 0, layer->plan->bytes);
-    gpu_dispatch_indirect(layer->small, layer->ring, RING_BLOCKS);
+    gpu_resource *marks = gpu_get(layer->gpu, BUFFER_STREAK_MARKS);
+    gpu_resource *plan = gpu_get(layer->gpu, BUFFER_STREAK_PLAN);
+    gpu_clear(marks, 0, marks->bytes);
+    gpu_clear(plan, 0, plan->bytes);
+    gpu_dispatch_indirect(layer->small, gpu_get(layer->gpu, BUFFER_PARTICLE_RING),
+                          GPU_ROW(ring_state, blocks));
     gpu_dispatch(layer->order, 1, 1);
-    gpu_dispatch_indirect(layer->large, layer->plan, PLAN_BLOCKS);
+    gpu_dispatch_indirect(layer->large, plan, GPU_ROW(streak_work, blocks));
 }
 
 void particle_layer_draw(particle_layer *layer) {
-    gpu_draw_indirect(layer->quads, GL_TRIANGLE_STRIP, layer->plan, PLAN_DRAW);
+    gpu_draw_indirect(layer->quads, GL_TRIANGLE_STRIP, gpu_get(layer->gpu, BUFFER_STREAK_PLAN),
+                      GPU_ROW(streak_work, vertices));
 }
 
 // The passes count what they skip, which in a full pool is far fewer atomics.
 void particle_layer_stats(particle_layer *layer, ergo_frame_stats *stats) {
-    uvec4 plan[PLAN_ROWS];
-    gpu_download(layer->plan, 0, sizeof plan, plan);
-    uint drawn = plan[PLAN_BLOCKS].w;
-    for (uint row = PLAN_UNSEEN; row < PLAN_ROWS; row++)
-        drawn -= plan[row].x + plan[row].y + plan[row].z + plan[row].w;
-    stats->particle_quads = (int)plan[PLAN_DRAW].y;
-    stats->particle_splats = (int)(drawn - plan[PLAN_DRAW].y);
+    streak_work plan;
+    gpu_download(gpu_get(layer->gpu, BUFFER_STREAK_PLAN), 0, sizeof plan, &plan);
+    uint drawn = plan.blocks.items;
+    for (uint i = 0; i < UNSEEN_WORDS; i++)
+        drawn -= plan.unseen[i];
+    stats->particle_quads = (int)plan.quads;
+    stats->particle_splats = (int)(drawn - plan.quads);
 }

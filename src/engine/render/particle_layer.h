@@ -8,7 +8,7 @@
 
 typedef struct particle_layer particle_layer;
 
-particle_layer *particle_layer_create(gpu *g, const ergo_world_desc *desc);
+particle_layer *particle_layer_create(gpu *g);
 
 // Call before the first frame, and whenever the size of the internal targets changes.
 void particle_layer_resize(particle_layer *layer, int width, int height);

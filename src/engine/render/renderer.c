@@ -53,7 +53,7 @@ renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *
     bullet_layer_create(&r->bullets, g, order);
     laser_layer_create(&r->lasers, g);
     hole_layer_create(&r->holes, g);
-    r->particles = particle_layer_create(g, desc);
+    r->particles = particle_layer_create(g);
     if (grid)
         r->grid = grid_layer_create(g, grid);
     return r;

@@ -28,9 +28,9 @@ static ergo_world *grid_world(int count) {
                                         .grid_points = count});
 }
 
-static int read_points(ergo_world *world, const char *name) {
-    gpu_download(gpu_find(world->gpu, "grid"), 0, sizeof layout, &layout);
-    gpu_resource *buffer = gpu_find(world->gpu, name);
+static int read_points(ergo_world *world, gpu_id id) {
+    gpu_download(gpu_get(world->gpu, BUFFER_GRID), 0, sizeof layout, &layout);
+    gpu_resource *buffer = gpu_get(world->gpu, id);
     gpu_download(buffer, 0, buffer->bytes, points);
     return layout.points.x * layout.points.y;
 }
@@ -41,7 +41,7 @@ static vec4 point_near(float x, float y) {
 
 // Root mean square.
 static double displacement(ergo_world *world) {
-    int count = read_points(world, "grid_points");
+    int count = read_points(world, BUFFER_GRID_POINTS);
     double sum = 0;
     for (int i = 0; i < count; i++)
         sum += (double)(points[i].x * points[i].x + points[i].y * points[i].y);
@@ -87,9 +87,9 @@ static void springs_and_anchors_follow_the_rules_at_1600_points(void **state) {
         before[i] =
             vec4((float)random_between(&random, -8, 8), (float)random_between(&random, -8, 8),
                  (float)random_between(&random, -3, 3), (float)random_between(&random, -3, 3));
-    gpu_upload(gpu_find(world->gpu, "grid_points"), 0, sizeof before, before);
+    gpu_upload(gpu_get(world->gpu, BUFFER_GRID_POINTS), 0, sizeof before, before);
     test_step(world, NULL, 1);
-    assert_int_equal(read_points(world, "grid_points"), SIDE * SIDE);
+    assert_int_equal(read_points(world, BUFFER_GRID_POINTS), SIDE * SIDE);
     for (int i = 0; i < SIDE * SIDE; i++) {
         vec2 move = move_by_the_rules(before, i % SIDE, i / SIDE);
         assert_near(points[i].x, before[i].x + move.x, 1e-3);
@@ -102,7 +102,7 @@ static void springs_and_anchors_follow_the_rules_at_1600_points(void **state) {
 // Before the springs spread the last tick's push, only the points within `reach` of the centre had
 // it: outward if `sign` is 1.
 static void expect_disturbance(ergo_world *world, float reach, float sign) {
-    read_points(world, "grid_before");
+    read_points(world, BUFFER_GRID_BEFORE);
     for (int x = 0; x < FIELD; x += SPACING) {
         float away = (float)x - centre.x;
         float pushed = point_near((float)x, centre.y).z;
@@ -139,7 +139,7 @@ static void a_ripple_travels_outward_and_dies_away(void **state) {
     test_step(world, NULL, 1);
     expect_disturbance(world, 100, 1);
     test_step(world, NULL, 19);
-    read_points(world, "grid_points");
+    read_points(world, BUFFER_GRID_POINTS);
     assert_true(point_near(centre.x + 300, centre.y).x > 1);
     test_step(world, NULL, 600);
     assert_near(displacement(world), 0, 0.02);
@@ -148,7 +148,7 @@ static void a_ripple_travels_outward_and_dies_away(void **state) {
 static void a_fine_grid_is_as_lively_as_a_coarse_one(void **state) {
     (void)state;
     ergo_world *worlds[] = {grid_world(SIDE * SIDE), grid_world(FINE_POINTS)};
-    assert_true(read_points(worlds[1], "grid_points") >= FINE_POINTS);
+    assert_true(read_points(worlds[1], BUFFER_GRID_POINTS) >= FINE_POINTS);
     for (int i = 0; i < 2; i++)
         assert_ok(worlds[i], ergo_ripple(worlds[i], centre, 200, 10));
     for (int round = 0; round < 4; round++) {

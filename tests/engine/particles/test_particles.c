@@ -167,9 +167,9 @@ static void only_blocks_with_live_particles_are_visited(void **state) {
     add_burst(world, (ergo_burst_desc){.count = 50000, .life_ticks = 1});
     add_burst(world, (ergo_burst_desc){.count = 1});
     test_step(world, NULL, 2);
-    uvec4 ring[RING_ROWS];
-    gpu_download(gpu_find(world->gpu, "particle_ring"), 0, sizeof ring, ring);
-    assert_int_equal(ring[RING_BLOCKS].x, 2);
+    ring_state ring;
+    gpu_download(gpu_get(world->gpu, BUFFER_PARTICLE_RING), 0, sizeof ring, &ring);
+    assert_int_equal(ring.blocks.groups, 2);
     assert_int_equal(particle_total(world), 2);
 }
 
