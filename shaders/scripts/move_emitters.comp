@@ -11,26 +11,24 @@ READS(emitter_orders);
 READS(script_heads);
 UPDATES(emitter_bodies);
 WRITES(reported_emitters);
-RECASTS(uvec4, bullet_course);
 
 void main() {
     uint emitter = gl_GlobalInvocationID.x;
     if (emitter >= tick.emitter_count)
         return;
-    uvec4 play = fetch(emitter_orders, emitter * ORDER_ROWS + ORDER_PLAY);
-    if (play.x != EMITTER_RUNNING)
+    emitter_order_head order = fetch(emitter_orders, emitter);
+    if (order.mode != EMITTER_RUNNING)
         return;
     bool vanished = false;
     bool finished = true;
-    for (uint thread = 0u; thread < play.z; thread++) {
-        uvec4 head = fetch(script_heads, emitter * EMITTER_THREADS + thread);
-        vanished = vanished || has(head.z, SCRIPT_VANISHED);
-        finished = finished && head.y == NEVER;
+    for (uint thread = 0u; thread < order.thread_count; thread++) {
+        script_head head = fetch(script_heads, emitter * EMITTER_THREADS + thread);
+        vanished = vanished || has(head.flags, SCRIPT_VANISHED);
+        finished = finished && head.clock == NEVER;
     }
-    ivec2 position = ivec2(load(emitter_bodies, emitter * BODY_ROWS + BODY_PLACE).xy);
-    ivec2 move =
-        course_move(as_bullet_course(load(emitter_bodies, emitter * BODY_ROWS + BODY_COURSE)));
-    position = vanished ? position : position_clamp(position + move);
-    emitter_bodies[emitter * BODY_ROWS + BODY_PLACE].xy = uvec2(position);
+    emitter_body body = load(emitter_bodies, emitter);
+    ivec2 position = body.place.position;
+    position = vanished ? position : position_clamp(position + course_move(body.heading));
+    emitter_bodies[emitter].place.position = position;
     reported_emitters[emitter] = emitter_report(position, uint(vanished || finished), 0u);
 }

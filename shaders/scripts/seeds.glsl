@@ -1,47 +1,39 @@
-// Firing leaves a seed in the bullet's rows, which the hatch pass turns into the bullet:
-//
-//   motion  xy position; z angle; w speed
-//   label   x its shot; y its parent's script; zw its rank among the takers of scripts and lasers
-//   course  colour, delay, lifetime and $loop.index
-//   rates   as they will be
-//
-// A volley waits in the `traits` of its first bullets: these rows, and then one for each cell.
+// Leaves the seeds of a script's bullets in their slots (shared/seed.h), and their parameters in
+// the records that their scripts will have.
 #include "bullets/counters.glsl"
-#include "scripts/machine.glsl"
+#include "scripts/surroundings.glsl"
 
-#define VOLLEY_LOOP 0u      // the parent's slot, the address, the turns, and the loop's cell
-#define VOLLEY_DIRECTION 1u // and the draws; each is followed by its gain in a turn
-#define VOLLEY_SPEED 2u
-#define VOLLEY_BEFORE 3u // what had been fired in the tick
-#define VOLLEY_FIRES 4u  // in a turn
-#define VOLLEY_CELLS 5u
-
-UPDATES(label);
-UPDATES(motion);
-UPDATES(course);
 WRITES(script_cells);
 WRITES(rates);
-RECASTS(uvec4, bullet_course);
 READS(free_scripts);
+RECASTS(seed_flight, bullet_motion);
+RECASTS(seed_source, bullet_label);
+RECASTS(seed_extras, bullet_course);
 
-uvec4 fired_before;
+// In this tick, before this run.
+fire_counts fired_before;
 pool scripts;
 
-void on_pass(uint cell, uvec2 value) {
-    uvec4 ranks = fired_before + fired;
-    uint script = pool_record(scripts, reads_free_scripts, ranks.y);
-    if (ranks.x < tick.room && script < tick.script_capacity)
+fire_counts ranks_after(fire_counts own) {
+    return fire_counts(fired_before.bullets + own.bullets, fired_before.scripts + own.scripts,
+                       fired_before.lasers + own.lasers, fired_before.volleys + own.volleys);
+}
+
+void on_pass(MACHINE self, uint cell, uvec2 value) {
+    fire_counts ranks = ranks_after(m.progress.fired);
+    uint script = pool_record(scripts, reads_free_scripts, ranks.scripts);
+    if (ranks.bullets < tick.room && script < tick.script_capacity)
         script_cells[script * SHALLOW_CELLS + cell] = value;
 }
 
-void on_fire(uint shot, uint angle, int speed, uint loop_index) {
-    uvec4 ranks = fired_before + fired;
-    if (ranks.x >= tick.room)
+void on_fire(MACHINE self, bullet_seed sown) {
+    fire_counts ranks = ranks_after(m.progress.fired);
+    if (ranks.bullets >= tick.room)
         return;
-    uint slot = tick.used + ranks.x;
-    motion[slot] = bullet_motion(body.position, ivec2(angle, speed));
-    label[slot] = bullet_label(uvec2(shot, body.script), ranks.y, ranks.z);
-    course[slot] = as_bullet_course(uvec4(shot_extras.xyz, loop_index));
+    uint slot = tick.used + ranks.bullets;
+    motion[slot] = as_bullet_motion(sown.flight);
+    label[slot] = as_bullet_label(seed_source(sown.shot, body_script, ranks.scripts, ranks.lasers));
+    course[slot] = as_bullet_course(sown.extras);
     if (is_allocated(rates))
-        rates[slot] = as_bullet_course(shot_rates);
+        rates[slot] = sown.gains;
 }

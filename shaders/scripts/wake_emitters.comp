@@ -9,79 +9,80 @@ layout(local_size_x = GROUP_SIZE) in;
 READS(emitter_orders);
 READS(programs);
 UPDATES(emitter_bodies);
+UPDATES(families);
 UPDATES(script_heads);
 UPDATES(script_registers);
 WRITES(script_cells);
-WRITES(uvec4, motion);
-WRITES(uvec4, course);
-UPDATES(uvec4, label);
-
-// No bullet's id gets this far.
-#define THREAD_ID 0x80000000u
+WRITES(motion);
+WRITES(course);
+UPDATES(label);
+RECASTS(program_row, thread_entry);
 
 uint emitter;
-
-uvec4 order_row(uint row) {
-    return fetch(emitter_orders, emitter * ORDER_ROWS + row);
-}
+emitter_order_head order;
 
 // A looping emitter goes on counting its draws, so that each round is different.
-uvec4 start_thread(uint script, uint entry_row, uint serial) {
-    uvec4 entry = fetch(programs, entry_row);
-    uvec4 values = order_row(ORDER_VALUES);
-    uint setting = script * REGISTER_ROWS + REGISTER_SETTING;
-    uint draws = load(label, script).x == serial ? load(script_registers, setting).z : 0u;
-    label[script] = uvec4(serial, THREAD_ID | script % EMITTER_THREADS, script, 0u);
-    script_registers[script * REGISTER_ROWS + REGISTER_SEQUENCE] = uvec4(0u);
-    script_registers[setting] = uvec4(values.xy, draws, values.z);
+script_head start_thread(uint script, uint entry_row) {
+    thread_entry entry = as_thread_entry(fetch(programs, entry_row));
+    bool is_again = load(label, script).id.x == order.serial;
+    uint draws = is_again ? load(script_registers, script).sequence.draws : 0u;
+    label[script] =
+        bullet_label(uvec2(order.serial, THREAD_ID | script % EMITTER_THREADS), script, 0u);
+    script_registers[script] = script_values(shot_sequence(uvec2(0u), 0u, draws), order.origin);
 
     uint cell = script * SHALLOW_CELLS;
     script_cells[cell] = uvec2(0u);
-    for (uint used = entry.y; used != 0u; used &= used - 1u) {
+    for (uint used = entry.parameters; used != 0u; used &= used - 1u) {
         uint parameter = uint(findLSB(used)) & 15u;
-        uvec4 pair = order_row(ORDER_PARAMETERS + parameter / 2u);
-        script_cells[++cell] = parameter % 2u == 0u ? pair.xy : pair.zw;
+        real_pair pair = fetch_item(emitter_orders, emitter, parameters, parameter / 2u);
+        script_cells[++cell] = parameter % 2u == 0u ? pair.even : pair.odd;
     }
-    return uvec4(script, tick.now, 0u, entry_row + entry.x);
+    return script_head(script, tick.now, 0u, entry_row + entry.address);
 }
 
-void postpone(uint script, inout uvec4 head) {
-    head.y += head.y == NEVER ? 0u : 1u;
-    for (uint ramps = head.z & SCRIPT_RAMPS; ramps != 0u; ramps &= ramps - 1u) {
-        uint row = script * RAMP_ROWS + uint(findLSB(ramps));
-        script_ramps[row].y = load(script_ramps, row).y + 1u;
+void postpone(uint script, inout script_head head) {
+    head.clock += head.clock == NEVER ? 0u : 1u;
+    for (uint parts = head.flags & SCRIPT_RAMPS; parts != 0u; parts &= parts - 1u) {
+        uint row = script * RAMPS + uint(findLSB(parts));
+        script_ramps[row].last_tick = load(script_ramps, row).last_tick + 1u;
     }
+}
+
+void show_family(ivec2 position, bool starts) {
+    uint number = order.origin.family, record = number & tick.family_mask;
+    uint first_tick = starts ? tick.now : load(families, record).first_tick;
+    families[record] =
+        family_record(position, first_tick + uint(order.mode == EMITTER_PAUSED), number);
 }
 
 void main() {
     emitter = gl_GlobalInvocationID.x;
     if (emitter >= tick.emitter_count)
         return;
-    uvec4 asked = order_row(ORDER_PLACE);
-    uvec4 play = order_row(ORDER_PLAY);
-    if (play.x == EMITTER_STOPPED)
+    order = fetch(emitter_orders, emitter);
+    if (order.mode == EMITTER_STOPPED)
         return;
-    uvec4 place = load(emitter_bodies, emitter * BODY_ROWS + BODY_PLACE);
-    uvec4 heading = load(emitter_bodies, emitter * BODY_ROWS + BODY_COURSE);
-    bool starts = place.z != asked.z;
-    place = place.zw != asked.zw ? asked : place;
-    heading = starts ? uvec4(TURN_QUARTER, 0u, 0u, 0u) : heading;
+    emitter_body body = load(emitter_bodies, emitter);
+    bool starts = body.place.start != order.place.start;
+    body.place = starts || body.place.move != order.place.move ? order.place : body.place;
+    body.heading = starts ? emitter_first_course() : body.heading;
+    if (order.origin.family != 0u)
+        show_family(body.place.position, starts);
 
-    for (uint thread = 0u; thread < play.z; thread++) {
+    for (uint thread = 0u; thread < order.thread_count; thread++) {
         uint script = emitter * EMITTER_THREADS + thread;
-        uvec4 head = load(script_heads, script);
+        script_head head = load(script_heads, script);
         if (starts)
-            head = start_thread(script, play.y + thread, play.w);
-        if (play.x == EMITTER_PAUSED)
+            head = start_thread(script, order.program + thread);
+        if (order.mode == EMITTER_PAUSED)
             postpone(script, head);
         else
-            heading = apply_ramps(script, head.z, heading);
+            body.heading = apply_ramps(script, head.flags, body.heading);
         script_heads[script] = head;
-        motion[script] = uvec4(place.xy, 0u, 0u);
-        course[script] = heading;
-        if (play.x == EMITTER_RUNNING && head.y <= tick.now)
+        motion[script] = bullet_motion(body.place.position, ivec2(0));
+        course[script] = body.heading;
+        if (order.mode == EMITTER_RUNNING && head.clock <= tick.now)
             mark(script, 0u);
     }
-    emitter_bodies[emitter * BODY_ROWS + BODY_PLACE] = place;
-    emitter_bodies[emitter * BODY_ROWS + BODY_COURSE] = heading;
+    emitter_bodies[emitter] = body;
 }

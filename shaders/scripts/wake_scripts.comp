@@ -11,27 +11,25 @@ UPDATES(script_heads);
 UPDATES(state);
 UPDATES(course);
 WRITES(motion);
-RECASTS(bullet_course, uvec4);
-RECASTS(uvec4, bullet_course);
 WRITES(free_scripts);
 
 void main() {
     uint script = tick.thread_slots + gl_GlobalInvocationID.x;
     if (script >= read(counters).scripts.items)
         return;
-    uvec4 head = load(script_heads, script);
-    uint slot = head.x;
-    bool has_ramps = has(head.z, SCRIPT_RAMPS);
-    if (slot == NO_INDEX || (!has_ramps && head.y > tick.now && head.y != NEVER))
+    script_head head = load(script_heads, script);
+    uint slot = head.slot;
+    bool has_ramps = has(head.flags, SCRIPT_RAMPS);
+    if (slot == NO_INDEX || (!has_ramps && head.clock > tick.now && head.clock != NEVER))
         return;
     bullet_state life = load(state, slot);
     if (!bullet_active(life, tick.now))
         return;
 
-    uint flags = head.z;
+    uint flags = head.flags;
     if (has_ramps) {
         bullet_course before = load(course, slot);
-        bullet_course heading = as_bullet_course(apply_ramps(script, flags, as_uvec4(before)));
+        bullet_course heading = apply_ramps(script, flags, before);
         ivec2 move = course_move(heading);
         // Within a tick's turning, and with no row to read.
         keep_facing(slot, course_move(bullet_course(heading.angle, before.speed, before.drift)),
@@ -39,14 +37,14 @@ void main() {
         course[slot] = heading;
         motion[slot].move = move;
     }
-    if (head.y <= tick.now)
+    if (head.clock <= tick.now)
         mark(slot, 0u);
-    bool is_spent = head.y == NEVER && !has(flags, SCRIPT_RAMPS);
+    bool is_spent = head.clock == NEVER && !has(flags, SCRIPT_RAMPS);
     if (is_spent) {
         state[slot].flags = life.flags & ~BULLET_SCRIPTED;
         free_scripts[atomicAdd(counters.free_scripts, 1u)] = script;
-        script_heads[script].x = NO_INDEX;
+        script_heads[script].slot = NO_INDEX;
     }
-    if (flags != head.z)
-        script_heads[script].z = flags;
+    if (flags != head.flags)
+        script_heads[script].flags = flags;
 }

@@ -1,37 +1,52 @@
-// The instructions that BulletML compiles to.
+// The instructions that patterns compile to. shared/machine gives them their meaning, and
+// docs/scripts.md says how to add one.
 //
-// An instruction is a row of `programs`: x the fields below, y an argument, and zw a real constant.
-// It first calculates on the accumulator and then does something with the result, because llvmpipe
-// pays for every branch of the interpreter at each step, so fewer and wider steps are faster.
-// Addresses are relative to the row that holds them.
+// An instruction first calculates on the accumulator and then does something with the result,
+// because llvmpipe pays for every branch of the interpreter at each step, so fewer and wider steps
+// are faster. Addresses are relative to the row that holds them.
 //
-// A frame is a run of cells: a link, the parameters that the action uses, and then its loops and
-// temporaries. A link holds where to return in x, and a loop its count. Both hold $loop.index in y.
+// A frame is a run of cells: a link, the parameters that the action uses, and then its variables,
+// loops and temporaries. A link holds where to return in x, and a loop its count. Both hold
+// $loop.index in y.
 //
-// A program starts with a row for each thread: x its address and y the parameters it uses, as bits.
+// A program starts with a thread_entry for each thread.
 #ifndef SHARED_BYTECODE_H
 #define SHARED_BYTECODE_H
 
-#include "shared/fixed.h"
-#include "shared/real.h"
+#include "shared/wide.h"
 
+// Their left side is the accumulator and their right the operand, unless the instruction swaps
+// them.
 #define CALCULATE_KEEP 0u
 #define CALCULATE_LOAD 1u
 #define CALCULATE_ADD 2u
 #define CALCULATE_SUBTRACT 3u
-#define CALCULATE_SUBTRACT_FROM 4u
-#define CALCULATE_MULTIPLY 5u
-#define CALCULATE_DIVIDE 6u
-#define CALCULATE_DIVIDE_INTO 7u
-#define CALCULATE_TRUNCATE 8u
-#define CALCULATE_ZERO_IF_ZERO 9u // the operand
-#define CALCULATE_SINE 10u        // of turns
-#define CALCULATE_RAND 11u
-#define CALCULATE_INDEX 12u // of the cell
+#define CALCULATE_MULTIPLY 4u
+#define CALCULATE_DIVIDE 5u
+#define CALCULATE_TRUNCATE 6u
+#define CALCULATE_ZERO_IF_ZERO 7u // the right
+#define CALCULATE_SINE 8u         // of turns
+#define CALCULATE_RAND 9u
+#define CALCULATE_INDEX 10u // of the cell
+#define CALCULATE_LESS 11u
+#define CALCULATE_LESS_OR_EQUAL 12u
+#define CALCULATE_EQUAL 13u
+#define CALCULATE_UNEQUAL 14u
+#define CALCULATE_MIN 15u
+#define CALCULATE_MAX 16u
+#define FIRST_FULL_CALCULATION 17u // only the full machine has those from here on
+#define CALCULATE_AND 17u
+#define CALCULATE_OR 18u
+#define CALCULATE_ABS 19u
+#define CALCULATE_FLOOR 20u
+#define CALCULATE_ROOT 21u
+#define CALCULATE_ARCTANGENT 22u // of left over right, in degrees
+#define CALCULATE_SENSE 23u      // the SENSED_ that stands in place of the cell
 
 #define SOURCE_CONSTANT 0u
 #define SOURCE_CELL 1u
 #define SOURCE_RANK 2u
+#define SOURCE_SETTING 3u // whose number stands in place of the cell. Only in the full machine
 
 #define DO_NOTHING 0u
 #define DO_STORE 1u // in the cell that the argument names
@@ -40,32 +55,45 @@
 #define DO_VANISH 4u
 #define DO_REPEAT 5u // with an argument, jumps there rather than run a count below 1
 #define DO_LOOP 6u
-#define DO_LOOP_VOLLEY 7u // followed by a DO_SAVE for each earlier cell, and a DO_SKIP
-#define DO_SAVE 8u
-#define DO_SKIP 9u
-#define DO_CALL 10u
-#define DO_JUMP 11u
+#define DO_CALL 7u
+#define DO_JUMP 8u
+#define DO_JUMP_IF 9u // the accumulator is not zero
+#define DO_JUMP_UNLESS 10u
+#define DO_PICK 11u // one of the rows that follow, of which the argument is the last
 #define DO_RETURN 12u
-#define DO_DIRECTION 13u // in turns, clockwise from up
-#define DO_SPEED 14u
-#define DO_TERM 15u
-#define DO_RAMP 16u // plus the word of the course. The argument is the term, or TERM_CALCULATED
-#define DO_ATTRIBUTE 20u
-#define DO_PASS 21u // a parameter to the next bullet's cell
-#define DO_FIRE 22u // the shot at the argument, turned by the accumulator
+#define DO_END 13u
+#define DO_DIRECTION 14u // in turns, clockwise from up
+#define DO_SPEED 15u
+#define DO_TERM 16u
+#define DO_RAMP_ANGLE 17u // the argument of these four is the term, or TERM_CALCULATED
+#define DO_RAMP_SPEED 18u
+#define DO_RAMP_DRIFT_X 19u
+#define DO_RAMP_DRIFT_Y 20u
+#define DO_ATTRIBUTE 21u
+#define DO_PASS 22u           // a parameter to the next bullet's cell
+#define DO_FIRE 23u           // the shot at the argument, turned by the accumulator
+#define FIRST_FULL_ACTION 24u // only the full machine has those from here on
+#define DO_PLACE 24u
 
 #define TERM_CALCULATED 0xFFFFFFFFu
 
+// The type of a direction or a speed.
 #define TYPE_AIM 0u
 #define TYPE_ABSOLUTE 1u
 #define TYPE_RELATIVE 2u
 #define TYPE_SEQUENCE 3u
 
-// In place of a type, in DO_FIRE.
+// Bits of the type of DO_FIRE.
 #define FIRES_SCRIPT 1u
 #define FIRES_LASER 2u
 
-// They last until the next DO_FIRE. The first four are a row of `rates`.
+// Bits of the type of DO_REPEAT and DO_LOOP (shared/machine/loops.h).
+#define LOOP_WIDE 1u
+#define LOOP_SEQUENCED 2u // a turn goes on from the direction or the speed of the one before
+#define LOOP_RUNS_LAST 4u // what follows it may need the direction or the speed of its last turn
+#define LOOP_ONE_SHOT 8u  // in a turn
+
+// Arguments of DO_ATTRIBUTE and of DO_PLACE. What they set lasts until the next DO_FIRE.
 #define ATTRIBUTE_TURN_RATE 0u
 #define ATTRIBUTE_SPEED_RATE 1u
 #define ATTRIBUTE_ACCEL_X 2u
@@ -75,20 +103,29 @@
 #define ATTRIBUTE_LIFETIME 6u
 #define ATTRIBUTE_EXTRA_SPEED 7u
 
-// Rows of a shot. KIND is x flags, with no colour if an attribute gives it; y the address of its
-// script; z tag and damage; w whether the pattern gave that tag.
-#define SHOT_KIND 0u
-#define SHOT_TRAITS 1u
-#define SHOT_LASER 2u
-#define SHOT_ROWS 3u
-#define SHOT_COLOURS 12u
+#define PLACE_X 0u // with TYPE_RELATIVE, from the body
+#define PLACE_Y 1u
+#define PLACE_RADIUS 2u
+
+// Angles are in degrees clockwise from the right, above -180 and up to 180.
+#define SENSED_X 0u
+#define SENSED_Y 1u
+#define SENSED_ANGLE 2u
+#define SENSED_SPEED 3u
+#define SENSED_AGE 4u
+#define SENSED_AIM 5u
+#define SENSED_TARGET_X 6u
+#define SENSED_TARGET_Y 7u
+#define SENSED_TARGET_MOVE_X 8u
+#define SENSED_TARGET_MOVE_Y 9u
+#define SENSED_EMITTER_X 10u
+#define SENSED_EMITTER_Y 11u
+#define SENSED_FIELD_WIDTH 12u
+#define SENSED_FIELD_HEIGHT 13u
+#define SENSED_SHOT_ANGLE 14u
 
 #define BULLET_CELLS 24u
 #define THREAD_CELLS 64u
-
-// Cells that a group of invocations shares, and that each of them gets when all run at once.
-#define GROUP_CELL_BITS 12u
-#define LEAST_STACK_BITS 4u
 
 // A script stops at the first statement that starts after it has used up its steps for the tick.
 // When many bullets wake at once they share TICK_STEPS, and so do the emitters' threads when many
@@ -96,19 +133,31 @@
 #define MOST_STEPS 8192u
 #define FEWEST_STEPS 128u
 #define TICK_STEPS 0x1000000u
-#define STATEMENT_STEPS 1024u
 
-// How many parts a group runs in when each stack has 2^stack_bits cells.
-SHARED uint stack_parts(uint stack_bits) {
-    return 1u << (stack_bits - LEAST_STACK_BITS);
-}
+// The compiler keeps a statement, and a turn of a wide loop, within these.
+#define STATEMENT_STEPS 1024u
+#define WIDE_TURN_STEPS 4096u
+#define WIDE_LEVELS 4u // of wide loops within one another
 
 SHARED uint steps_for_each(uint scripts) {
     return uint_min(uint_max(TICK_STEPS >> uint_top_bit(scripts | 1u), FEWEST_STEPS), MOST_STEPS);
 }
 
+RECORD(program_row) {
+    uint word; // a packed instruction
+    uint argument;
+    uvec2 constant; // a real
+};
+
+RECORD(thread_entry) {
+    uint address;
+    uint parameters; // that it uses, as bits
+    uvec2 unused;
+};
+
 RECORD(instruction) {
     uint calculation;
+    bool swaps;
     uint source;
     uint action;
     uint type;
@@ -118,48 +167,25 @@ RECORD(instruction) {
 };
 
 SHARED uint instruction_pack(instruction i) {
-    return i.calculation | i.source << 4 | i.action << 6 | i.type << 11 | i.cell << 13 |
-           i.live << 20 | (i.starts_statement ? 1u << 27 : 0u);
+    return i.calculation | (i.swaps ? 1u << 5 : 0u) | i.source << 6 | i.action << 8 | i.type << 14 |
+           (i.cell & 63u) << 18 | (i.live & 127u) << 24 | (i.starts_statement ? 1u << 31 : 0u);
 }
 
 SHARED instruction instruction_unpack(uint word) {
-    instruction i = {word & 15u,        word >> 4 & 3u,    word >> 6 & 31u, word >> 11 & 3u,
-                     word >> 13 & 127u, word >> 20 & 127u, word >> 27 != 0u};
+    instruction i = {word & 31u,       (word & 1u << 5) != 0u, word >> 6 & 3u,    word >> 8 & 63u,
+                     word >> 14 & 15u, word >> 18 & 63u,       word >> 24 & 127u, word >> 31 != 0u};
     return i;
 }
 
-SHARED bool calculation_divides_by_zero(uint calculation, uvec2 value, uvec2 operand) {
-    return (calculation == CALCULATE_DIVIDE && real_is_zero(operand)) ||
-           (calculation == CALCULATE_DIVIDE_INTO && real_is_zero(value));
-}
+// What the lean machine lacks is compiled out of it, because llvmpipe would pay for it at every
+// step. A world runs the full one only while a pattern needs it.
+#ifndef FULL_MACHINE
+#define FULL_MACHINE true
+#endif
 
-// For the calculations that round.
-SHARED real_parts calculate_parts(uint calculation, uvec2 value, uvec2 operand, uint word) {
-    bool swapped = calculation == CALCULATE_SUBTRACT_FROM || calculation == CALCULATE_DIVIDE_INTO;
-    uvec2 left = swapped ? operand : value;
-    uvec2 right = swapped ? value : operand;
-    if (calculation <= CALCULATE_SUBTRACT_FROM) {
-        uvec2 negated = real_neg(right);
-        return real_add_parts(left, calculation == CALCULATE_ADD ? right : negated);
-    }
-    if (calculation == CALCULATE_MULTIPLY)
-        return real_mul_parts(left, right);
-    if (calculation <= CALCULATE_DIVIDE_INTO)
-        return real_div_parts(left, right);
-    if (calculation == CALCULATE_SINE)
-        return real_wide_parts(wide_from_int(turn_vector(word).y), UNIT_BITS);
-    return real_wide_parts(uvec2(word, 0u), calculation == CALCULATE_RAND ? 32 : 0);
-}
-
-// `word` is the angle of a sine, the bits of a random number, or an index.
-SHARED uvec2 calculate(uint calculation, uvec2 value, uvec2 operand, uint word) {
-    if (calculation <= CALCULATE_LOAD)
-        return calculation == CALCULATE_KEEP ? value : operand;
-    if (calculation == CALCULATE_TRUNCATE)
-        return real_trunc(value);
-    if (calculation == CALCULATE_ZERO_IF_ZERO)
-        return real_is_zero(operand) ? uvec2(0u, 0u) : value;
-    return real_pack(calculate_parts(calculation, value, operand, word));
+SHARED bool instruction_is_lean(instruction i) {
+    return i.calculation < FIRST_FULL_CALCULATION && i.action < FIRST_FULL_ACTION &&
+           i.source != SOURCE_SETTING;
 }
 
 #endif

@@ -14,7 +14,7 @@ RECORD(hole_pull) {
 
 // Shaders fetch the arrays, because llvmpipe indexes a uniform array ten times slower.
 RECORD(tick_constants) {
-    ivec4 aims[4];   // xy: the living players
+    ivec4 aims[4];   // the living players: xy where they are, and zw their latest move
     ivec4 nears[20]; // a hostile bullet whose path misses these boxes touches nothing
     hole_pull holes[16];
 
@@ -58,6 +58,7 @@ RECORD(tick_constants) {
 
     uint hit_capacity;
     uint volley_capacity;
+    uint family_mask;
 
     int reach; // of the largest hitbox in use
     int area_shift;

@@ -15,7 +15,7 @@ void main() {
     uint slot = gl_GlobalInvocationID.x;
     uint flags = fetch(state, slot).flags;
     if (has(flags, BULLET_SCRIPTED))
-        script_heads[fetch(label, slot).script].x = slot;
+        script_heads[fetch(label, slot).script].slot = slot;
     if (has(flags, BULLET_LASER))
         lasers[traits_unpack(fetch(traits, slot)).extra].pose.slot = slot;
 }

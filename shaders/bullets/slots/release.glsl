@@ -11,7 +11,7 @@ WRITES(free_lasers);
 void release(uint flags, uint script, uint laser) {
     atomicAdd(counters.died, 1u);
     if (has(flags, BULLET_SCRIPTED)) {
-        script_heads[script].x = NO_INDEX;
+        script_heads[script].slot = NO_INDEX;
         free_scripts[atomicAdd(counters.free_scripts, 1u)] = script;
     }
     if (has(flags, BULLET_LASER)) {

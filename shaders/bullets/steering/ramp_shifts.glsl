@@ -4,12 +4,14 @@
 
 UPDATES(script_ramps);
 
+void shift_ramp(uint script, uint part, bullet_course before, bullet_course after) {
+    uint row = script * RAMPS + part;
+    script_ramps[row].goal = ramp_goal_shifted(load(script_ramps, row).goal, part, before, after);
+}
+
 // They go on from the new course at the same rates, as a bullet's own rates do.
 void shift_ramps(uint script, bullet_course before, bullet_course after) {
-    uint row = script * RAMP_ROWS;
-    script_ramps[row].x = load(script_ramps, row).x + after.angle - before.angle;
-    script_ramps[row + 2u].x =
-        load(script_ramps, row + 2u).x + uint(after.drift.x - before.drift.x);
-    script_ramps[row + 3u].x =
-        load(script_ramps, row + 3u).x + uint(after.drift.y - before.drift.y);
+    shift_ramp(script, RAMP_ANGLE, before, after);
+    shift_ramp(script, RAMP_DRIFT_X, before, after);
+    shift_ramp(script, RAMP_DRIFT_Y, before, after);
 }

@@ -5,7 +5,6 @@
 // HOMES, LIMITS, BOUNCES and REBOUNDS.
 #include "bullets/steering/bouncing.glsl"
 #include "bullets/steering/homing.glsl"
-#include "bullets/steering/limits.glsl"
 #include "bullets/steering/stopping.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
@@ -18,10 +17,6 @@ UPDATES(traits);
 
 // More than this can take all of a velocity at once.
 #define NEARLY_ALL_DRAG ((1u << DRAG_BITS) - 4096u)
-
-int dragged(int speed, uint drag) {
-    return speed - mul_shift(speed, int(drag), DRAG_BITS);
-}
 
 void main() {
     uint slot = bullet_slot();
@@ -40,7 +35,7 @@ void main() {
         heading = homed(heading, position, has(life.flags, BULLET_FRIENDLY), kind.homing);
     heading.drift = drift_add(heading, gains.drift);
     if (LIMITS)
-        heading = limited(heading, kind);
+        heading = course_limited(heading, kind);
     bool went_forward = !had_drift && heading.speed >= 0;
     ivec2 move = course_move(heading);
     uint slow_ticks = life.flags >> BULLET_SLOW_SHIFT; // the one just past included
@@ -52,9 +47,6 @@ void main() {
         bounce(slot, life.flags, own, position, gains.drift, move, heading);
     keep_facing(slot, path.move, move, went_forward);
 
-    int speed = speed_clamp(heading.speed + gains.speed);
     motion[slot].move = move;
-    course[slot] = bullet_course(
-        heading.angle + gains.angle, dragged(speed, kind.drag),
-        ivec2(dragged(heading.drift.x, kind.drag), dragged(heading.drift.y, kind.drag)));
+    course[slot] = course_after_move(heading, gains, kind.drag);
 }

@@ -3,16 +3,22 @@
 
 READS(tree_boxes);
 
+struct quarry {
+    ivec2 offset;
+    uint
+        which; // its place in the tick's `aims`, or a node of the tree that holds only such enemies
+};
+
 // Of two players equally near, the first.
-ivec2 offset_to_player(ivec2 point) {
-    ivec2 best = ivec2(0);
+quarry nearest_player(ivec2 point) {
+    quarry best = {ivec2(0), NO_INDEX};
     uvec2 least = uvec2(~0u);
     uint player = 0u;
     do {
         ivec2 offset = fetch_item(tick, 0, aims, player).xy - point;
         uvec2 square = vector_square(offset);
         if (player < tick.aim_count && wide_less(square, least)) {
-            best = offset;
+            best = quarry(offset, player);
             least = square;
         }
     } while (++player < tick.aim_count);
@@ -21,19 +27,20 @@ ivec2 offset_to_player(ivec2 point) {
 
 // Of two enemies equally near, the upper and then the left, which the shape of the tree cannot
 // change.
-ivec2 offset_to_enemy(ivec2 point) {
-    ivec2 best = ivec2(0);
+quarry nearest_enemy(ivec2 point) {
+    quarry best = {ivec2(0), NO_INDEX};
     uvec2 least = uvec2(~0u);
     descent d = AT_ROOT;
     do {
         ivec4 box = fetch(tree_boxes, d.node);
         ivec2 offset = clamp(point, box.xy, box.zw) - point;
         uvec2 square = vector_square(offset);
-        bool comes_first = offset.y != best.y ? offset.y < best.y : offset.x < best.x;
+        bool comes_first =
+            offset.y != best.offset.y ? offset.y < best.offset.y : offset.x < best.offset.x;
         bool nearer = square == least ? comes_first : wide_less(square, least);
         bool is_point = box.xy == box.zw;
         if (nearer && is_point) {
-            best = offset;
+            best = quarry(offset, d.node);
             least = square;
         }
         ivec2 size = box.zw - box.xy, within = point - box.xy;
@@ -43,9 +50,13 @@ ivec2 offset_to_enemy(ivec2 point) {
     return best;
 }
 
-// Zero with none.
-ivec2 offset_to_quarry(ivec2 point, bool friendly) {
+// With none, the offset is zero and `which` is NO_INDEX.
+quarry nearest_quarry(ivec2 point, bool friendly) {
     if (!friendly)
-        return offset_to_player(point);
-    return tick.enemy_count != 0u ? offset_to_enemy(point) : ivec2(0);
+        return nearest_player(point);
+    return tick.enemy_count != 0u ? nearest_enemy(point) : quarry(ivec2(0), NO_INDEX);
+}
+
+ivec2 offset_to_quarry(ivec2 point, bool friendly) {
+    return nearest_quarry(point, friendly).offset;
 }

@@ -14,23 +14,44 @@ static emitter_order *change_order(simulation *s, int index) {
     return &s->emitter_orders[index];
 }
 
+static bool has_running_family(const simulation *s, uint number) {
+    for (uint i = 0; i < s->state.emitter_high_water; i++) {
+        uint other = s->emitter_orders[i].origin.family;
+        if (s->emitters[i].running && other != 0 && !((other ^ number) & s->constants.family_mask))
+            return true;
+    }
+    return false;
+}
+
+// shaders/shared/family.h
+static uint next_family(simulation *s) {
+    do
+        s->state.last_family++;
+    while (s->state.last_family == 0 || has_running_family(s, s->state.last_family));
+    return s->state.last_family;
+}
+
 static void write_order(simulation *s, int index, const ergo_emitter_desc *desc,
                         const loaded_pattern *pattern) {
     emitter_order *order = change_order(s, index);
+    order->origin.family = 0;
+    uint family = pattern->uses & USES_FULL_MACHINE ? next_family(s) : 0;
+    uint look = (uint)desc->style | (uint)desc->colour << BULLET_COLOUR_SHIFT |
+                (desc->side == ERGO_FRIENDLY ? BULLET_FRIENDLY : 0) |
+                (uint)desc->tag << LOOK_TAG_SHIFT;
     *order = (emitter_order){
-        .position = fixed_point(desc->position),
-        .start = order->start + 1,
+        .place = {.position = fixed_point(desc->position), .start = order->place.start + 1},
         .mode = EMITTER_RUNNING,
         .program = pattern->address,
         .thread_count = pattern->thread_count,
         .serial = ++s->state.emitter_serial,
-        .rank = real_from(desc->rank),
-        .look = (uint)desc->style | (uint)desc->colour << BULLET_COLOUR_SHIFT |
-                (desc->side == ERGO_FRIENDLY ? BULLET_FRIENDLY : 0) |
-                (uint)desc->tag << LOOK_TAG_SHIFT,
+        .origin = {real_from(desc->rank), look, family},
     };
-    for (int i = 0; i < ERGO_MAX_PARAMETERS; i++)
-        order->parameters[i] = real_from(i < desc->parameter_count ? desc->parameters[i] : 1);
+    for (int i = 0; i < ERGO_MAX_PARAMETERS; i++) {
+        real_pair *pair = &order->parameters[i / 2];
+        *(i % 2 ? &pair->odd : &pair->even) =
+            real_from(i < desc->parameter_count ? desc->parameters[i] : 1);
+    }
 }
 
 ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
@@ -79,8 +100,8 @@ int emitters_find(const simulation *s, ergo_emitter handle) {
 
 void emitters_move(simulation *s, int index, ergo_vec2 position) {
     emitter_order *order = change_order(s, index);
-    order->position = s->emitters[index].position = fixed_point(position);
-    order->move++;
+    order->place.position = s->emitters[index].position = fixed_point(position);
+    order->place.move++;
 }
 
 void emitters_pause(simulation *s, int index, bool paused) {
@@ -117,7 +138,7 @@ static void rest(simulation *s, int index) {
         return;
     e->idle_ticks = PLAYING;
     order->thread_count = s->patterns[e->pattern].thread_count;
-    order->start++;
+    order->place.start++;
     s->state.stats.loops++;
 }
 

@@ -34,10 +34,23 @@ gpu_used ledger_used(const simulation *s) {
         [PER_SLOT] = state->used,
         [PER_SCRIPT] = state->scripts.high_water,
         [PER_DEEP_CELL] = deep_cells_before(state->scripts.high_water, s->constants.thread_slots),
+        [PER_FAMILY] = uint_min(state->last_family, s->constants.family_mask) + 1,
         [PER_LASER] = state->lasers.high_water,
         [PER_EMITTER] =
             (size_t)s->desc->emitter_capacity, // a body remembers the last order that it obeyed
     }};
+}
+
+// Its passes are the largest of all, so a world that never needs them does not wait for them.
+static void provide_full_machine(simulation *s) {
+    gpu_want_all(s->gpu, PER_FAMILY);
+    if (s->full_machine.volley)
+        return;
+    s->full_machine = (machine_passes){
+        gpu_compute(s->gpu, "tick/count", "scripts/count_fully.comp"),
+        gpu_compute(s->gpu, "tick/fire", "scripts/fire_fully.comp"),
+        gpu_compute(s->gpu, "tick/volley", "scripts/volley_fully.comp"),
+    };
 }
 
 ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error) {
@@ -54,7 +67,11 @@ ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error) {
         gpu_want(s->gpu, BUFFER_PROGRAMS);
         gpu_want_all(s->gpu, PER_SCRIPT);
         gpu_want_all(s->gpu, PER_DEEP_CELL);
+        gpu_want(s->gpu, BUFFER_VOLLEYS);
+        gpu_want(s->gpu, BUFFER_VOLLEY_CELLS);
     }
+    if (uses & USES_FULL_MACHINE)
+        provide_full_machine(s);
     TRY(gpu_check(s->gpu, error));
     s->provided |= uses;
     return ERGO_OK;

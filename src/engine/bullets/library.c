@@ -30,8 +30,7 @@ ergo_code library_add(simulation *s, const program *compiled, const char *name,
         return fail_in_file(error, ERGO_FULL, name, 0,
                             "a world holds %d patterns with %d instructions in all; unload some",
                             ERGO_MAX_PATTERNS, PROGRAM_CAPACITY);
-    // Volleys wait in `traits`.
-    TRY(ledger_provide(s, compiled->uses | USES_SCRIPTS | USES_TRAITS, error));
+    TRY(ledger_provide(s, compiled->uses | USES_SCRIPTS, error));
     loaded_pattern *entry = &s->patterns[index];
     *entry = (loaded_pattern){
         .handle = handle_issue(s, index),
@@ -63,6 +62,6 @@ void library_remove(simulation *s, loaded_pattern *pattern) {
         if (s->emitters[i].running && &s->patterns[s->emitters[i].pattern] == pattern)
             emitters_stop(s, i);
     uint records = s->state.scripts.high_water;
-    gpu_parameters(s->passes.halt, uvec4(records, pattern->address, pattern->size, 0));
+    GPU_GIVE(s->passes.halt, halt_parameters, records, pattern->address, pattern->size);
     gpu_dispatch_items(s->passes.halt, records);
 }

@@ -2,11 +2,13 @@
 #include "bullets/bullets.h"
 
 #include "descriptors/units.h"
+#include "shared/family.h"
 #include "shared/spark.h"
+#include "shared/volley.h"
 
 #include <string.h>
 
-// A volley waits in the slots of its first bullets, even when most of those will not fit.
+// A volley's cells are kept by the numbers of its first bullets, even when most will not fit.
 enum {
     VOLLEY_SLACK = 2 * THREAD_CELLS
 };
@@ -14,9 +16,7 @@ enum {
 _Static_assert(EMITTER_THREADS == ERGO_MAX_THREADS && MOST_ENEMIES == ERGO_MAX_ENEMIES &&
                    STYLE_COUNT == ERGO_MAX_STYLES,
                "the header and the shaders agree");
-_Static_assert(sizeof(emitter_order) == ORDER_ROWS * sizeof(uvec4) &&
-                   sizeof(tick_counters) == COUNTER_ROWS * sizeof(uvec4),
-               "records are whole rows");
+_Static_assert(sizeof(tick_counters) == COUNTER_ROWS * sizeof(uvec4), "records are whole rows");
 _Static_assert(GROUP_SIZE << LEAST_STACK_BITS == 1u << GROUP_CELL_BITS, "a group shares its cells");
 
 static int shift_to_cover(ivec2 size, int cells) {
@@ -40,6 +40,11 @@ int simulation_fitting_scripts(const gpu_limits *limits, const ergo_world_desc *
     return scripts < (size_t)desc->bullet_capacity ? (int)scripts : desc->bullet_capacity;
 }
 
+// A power of two, with LEAST_FAMILIES to spare when every emitter is running.
+static uint families_for(const ergo_world_desc *desc) {
+    return 2u << uint_top_bit(LEAST_FAMILIES + (uint)desc->emitter_capacity - 1);
+}
+
 static tick_constants constants_for(const ergo_world_desc *desc) {
     ivec2 field = fixed_point(desc->field_size);
     int margin = fixed_length((double)desc->margin);
@@ -57,6 +62,7 @@ static tick_constants constants_for(const ergo_world_desc *desc) {
         .strict_margin = desc->strict_margin,
         .hit_capacity = (uint)desc->event_capacity,
         .volley_capacity = (uint)desc->bullet_capacity / VOLLEY_LEAST_BULLETS + 1,
+        .family_mask = families_for(desc) - 1,
         .area_shift = shift_to_cover(field, AREA_CELLS),
     };
 }
@@ -70,6 +76,7 @@ static void provide_buffers(const simulation *s) {
     gpu_provide(g, PER_DEEP_CELL,
                 deep_cells_before(constants->script_capacity, constants->thread_slots));
     gpu_provide(g, PER_VOLLEY, constants->volley_capacity);
+    gpu_provide(g, PER_FAMILY, constants->family_mask + 1);
     gpu_provide(g, PER_LASER, constants->laser_capacity);
     gpu_provide(g, PER_EMITTER, constants->thread_slots / EMITTER_THREADS);
     gpu_provide(g, PER_HIT, constants->hit_capacity);

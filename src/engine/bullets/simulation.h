@@ -88,6 +88,7 @@ typedef struct {
     int fired_by_style[ERGO_MAX_STYLES];
 
     uint32_t emitter_serial;
+    uint last_family;
     uint emitter_high_water;
     int emitter_count;
 
@@ -141,6 +142,11 @@ typedef struct {
 #undef PASS
 } simulation_passes;
 
+// Those that hold the interpreter.
+typedef struct {
+    gpu_pass *count, *fire, *volley;
+} machine_passes;
+
 // What can differ between enemies. The tree splits them by those before MEASURE_EARLIER_SIZE.
 enum {
     MEASURE_TO = 0,
@@ -177,6 +183,7 @@ typedef struct simulation {
     const ordering *order;
     const ergo_world_desc *desc;
     simulation_passes passes;
+    machine_passes full_machine; // once a pattern has needed it
     simulation_state state;
 
     ergo_style_desc styles[ERGO_MAX_STYLES];

@@ -18,7 +18,8 @@ static void describe_player(simulation *s, uint index) {
     const ergo_player *player = &s->step.players[index];
     const target_record *body = &s->targets[TARGET_PLAYERS + index];
     tick_constants *constants = &s->constants;
-    constants->aims[constants->aim_count++] = ivec4(body->to.x, body->to.y, 0, 0);
+    constants->aims[constants->aim_count++] =
+        ivec4(body->to.x, body->to.y, body->to.x - body->from.x, body->to.y - body->from.y);
     if (player->intangible)
         return;
     offer_to_hostile_bullets(s, TARGET_PLAYERS + index);

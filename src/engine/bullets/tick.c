@@ -32,13 +32,16 @@ static void run_scripts(const simulation *s) {
     gpu_dispatch_items(p->wake_emitters, emitters);
     gpu_dispatch_items(p->wake_scripts,
                        has_scripts ? s->state.scripts.high_water - s->constants.thread_slots : 0);
+    machine_passes machine = s->state.scripts_use & USES_FULL_MACHINE
+                                 ? s->full_machine
+                                 : (machine_passes){p->count, p->fire, p->volley};
     uint parts = stack_parts(s->constants.stack_bits);
     ordering_select_in_rows(s->order, parts);
-    ordering_for_selected(s->order, p->count);
+    ordering_for_selected(s->order, machine.count);
     ordering_tally(s->order, UINT32_MAX, parts);
     gpu_dispatch(p->plan, 1, 1);
-    ordering_for_fitting(s->order, p->fire);
-    for_counted(s, p->volley, GPU_ROW(tick_counters, volleys));
+    ordering_for_fitting(s->order, machine.fire);
+    for_counted(s, machine.volley, GPU_ROW(tick_counters, volleys));
     for_counted(s, p->hatch, GPU_ROW(tick_counters, children));
     gpu_dispatch(p->settle, 1, 1);
     gpu_dispatch_items(p->move_emitters, emitters);

@@ -101,8 +101,8 @@ void tree_send_if_needed(simulation *s) {
     build(s);
     if (sought)
         gpu_upload(buffer(s, BUFFER_TREE_BOXES), 0, nodes * sizeof(ivec4), s->tree->boxes);
-    if (s->constants.enemies_pile) {
+    if (s->constants.enemies_pile)
         groups_describe(s);
+    if (s->constants.enemies_pile || state->scripts_use & USES_FULL_MACHINE)
         gpu_upload(buffer(s, BUFFER_TREE_NODES), 0, nodes * sizeof(uint), s->tree->words);
-    }
 }

@@ -24,6 +24,7 @@ enum {
     USES_GRAVITY = 1 << 3,
     USES_SHOTS = 1 << 4,
     USES_SCRIPTS = 1 << 5,
+    USES_FULL_MACHINE = 1 << 6, // shaders/shared/bytecode.h
     USES_LASERS = 1 << 7,
     USES_TRAILS = 1 << 8,
     USES_PIERCING = 1 << 9,

@@ -48,6 +48,14 @@ static inline uvec2 real_from(double value) {
     return wide_from_bits(both.bits);
 }
 
+static inline double real_value(uvec2 real) {
+    union {
+        uint64_t bits;
+        double value;
+    } both = {wide_bits(real)};
+    return both.value;
+}
+
 static inline double value_of(int fixed, int fraction_bits) {
     return fixed / (double)((int64_t)1 << fraction_bits);
 }

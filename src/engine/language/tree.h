@@ -76,6 +76,7 @@ typedef enum {
     SENSE_EMITTER_Y,
     SENSE_FIELD_WIDTH,
     SENSE_FIELD_HEIGHT,
+    SENSE_SHOT_ANGLE, // that of the fire in whose place, attributes or volley it is read
     SENSE_COUNT,
 } tree_sense;
 

@@ -1,107 +1,59 @@
-// Actions: loops, calls, waits and ramps.
-//
-// BulletML has no conditions, so an action that reaches itself never returns, and nor do its
-// callers. Calls to such actions reuse the frame, as tail calls do. That bounds every stack, and
-// the compiler can check it.
+// Routines, and the commands in them.
 #include "language/compiler/compiler.h"
-
-enum {
-    MOST_DEPTH = 1000
-};
-
-_Static_assert(TYPE_AIM == VALUE_AIM && TYPE_ABSOLUTE == VALUE_ABSOLUTE &&
-                   TYPE_RELATIVE == VALUE_RELATIVE && TYPE_SEQUENCE == VALUE_SEQUENCE,
-               "types go into instructions as they are");
 
 static void compile_commands(compiler *c, const tree_node *parent, const scope *names,
                              bool is_last);
 
-static bool only_fires(const tree_node *parent) {
-    for (const tree_node *node = parent->first_child; node; node = node->next_sibling)
-        if (node->kind == NODE_ACTION ? !only_fires(node) : !fires_one_bullet(node))
-            return false;
-    return true;
-}
-
-// Any turn can then be worked out from the first two.
-static bool steps_evenly(sequence_use use) {
-    return use.seen && !(use.continues && use.varies);
-}
-
-static void compile_repeat(compiler *c, const tree_node *node, const scope *names) {
-    uint opening = open_loop(c, compile_value(c, node->count, names), false);
+static void compile_loop(compiler *c, const tree_node *node, const scope *names) {
+    loop open = node->kind == NODE_LOOP
+                    ? open_endless_loop(c)
+                    : open_loop(c, compile_value(c, node->count, names), node->kind == NODE_FOR);
     scope inside = *names;
-    inside.loop_cell = c->top - 1;
-    c->directions = c->speeds = (sequence_use){0};
+    if (node->kind == NODE_REPEAT)
+        inside.loop_cell = c->top - 1;
+    else
+        inside.exits = &open.exits;
+    if (node->kind == NODE_FOR)
+        declare_turn(c, node);
     compile_commands(c, node, &inside, false);
-    close_loop(c, opening,
-               steps_evenly(c->directions) && steps_evenly(c->speeds) && only_fires(node));
+    close_loop(c, &open);
 }
 
-static void link_to(compiler *c, uint row, const routine *target) {
-    pending_link *link = array_add(c, &c->links, sizeof *link);
-    if (link)
-        *link = (pending_link){row, target};
+static jump_list *exit_for(compiler *c, const tree_node *node, const scope *names) {
+    effects_obstruct(&c->does, "a turn may end early");
+    return node->kind == NODE_BREAK ? &names->exits->breaks : &names->exits->continues;
 }
 
-static void compile_call(compiler *c, const tree_node *node, const scope *names, bool is_last) {
-    const routine *callee = &c->facts[node->target->index].routines[c->runner];
-    bool endless = callee->stage == OPEN || callee->endless;
-    c->current->endless |= endless;
+static bool only_exits(const tree_node *block) {
+    const tree_node *first = block->first_child;
+    return first && (first->kind == NODE_BREAK || first->kind == NODE_CONTINUE);
+}
 
-    uint frame = take_cell(c);
-    uint used = parameters_used(c, node->target);
-    for (int i = 0; i < TREE_MAX_PARAMETERS; i++)
-        if (used >> i & 1) {
-            operand argument = argument_of(c, node, i, names);
-            emit_command(c, argument, DO_STORE, 0, take_cell(c));
-        }
-    if (!endless && !is_last) {
-        need_cells(c, frame + callee->cells);
-        link_to(c, emit_on_cell(c, DO_CALL, names->loop_cell), callee);
+static void compile_if(compiler *c, const tree_node *node, const scope *names, bool is_last) {
+    const tree_node *first = node->first_child, *second = first->next_sibling;
+    bool when = node->value->op != EXPR_NOT;
+    operand condition = compile_value(c, when ? node->value : node->value->left, names);
+    if (only_exits(first) && !second) {
+        emit_jump(c, condition, when ? DO_JUMP_IF : DO_JUMP_UNLESS,
+                  exit_for(c, first->first_child, names));
         return;
     }
-    need_cells(c, callee->cells);
-    if (names->loop_cell != 0)
-        emit_command(c, cell_operand(names->loop_cell), DO_STORE, 0, 0);
-    for (uint cell = frame + 1; cell < c->spare; cell++)
-        emit_command(c, cell_operand(cell), DO_STORE, 0, cell - frame);
-    link_to(c, emit_on_cell(c, DO_JUMP, 0), callee);
+    branch ways = open_branch(c, condition, when);
+    compile_commands(c, first, names, is_last);
+    if (second) {
+        begin_statement(c, NULL);
+        emit_jump(c, constant_operand(0), DO_JUMP, &ways.to_end);
+    }
+    second_branch(c, &ways);
+    if (second)
+        compile_commands(c, second, names, is_last);
+    close_branch(c, &ways);
 }
 
-// Returns the argument for its ramps.
-static uint compile_term(compiler *c, const tree_node *node, const scope *names) {
-    operand term = compile_value(c, node->count, names);
-    int ticks = real_to_int(term.constant);
-    if (term.place == IN_CONSTANT && ticks >= 0 && ticks <= TICK_LIMIT)
-        return (uint)ticks;
-    emit_command(c, term, DO_TERM, 0, 0);
-    return TERM_CALCULATED;
-}
-
-static void compile_ramp(compiler *c, uint word, tree_value goal, double sign, uint term,
-                         const scope *names) {
-    if (!goal.expr)
-        return;
-    operand value =
-        word == 0 ? compile_direction(c, goal, names) : compile_value(c, goal.expr, names);
-    if (sign < 0)
-        value = combine(c, CALCULATE_MULTIPLY, value, constant_operand(sign));
-    emit_command(c, value, DO_RAMP + word, goal.type, term);
-}
-
-static void compile_ramps(compiler *c, const tree_node *node, const scope *names) {
-    uint term = compile_term(c, node, names);
-    bool sideways = c->document->horizontal;
-    compile_ramp(c, 0, node->direction, 1, term, names);
-    compile_ramp(c, 1, node->speed, 1, term, names);
-    compile_ramp(c, 2, sideways ? node->vertical : node->horizontal, 1, term, names);
-    compile_ramp(c, 3, sideways ? node->horizontal : node->vertical, sideways ? -1 : 1, term,
-                 names);
-}
-
-static bool calls_action(const tree_node *node) {
-    return node->kind == NODE_REFERENCE && node->target->kind == NODE_ACTION;
+static void compile_return(compiler *c) {
+    effects_obstruct(&c->does, "a turn may end early");
+    c->does.leaves = true;
+    emit_on_cell(c, DO_RETURN, 0);
 }
 
 static void compile_command(compiler *c, const tree_node *node, const scope *names, bool is_last) {
@@ -113,62 +65,80 @@ static void compile_command(compiler *c, const tree_node *node, const scope *nam
         if (!node->first_child)
             emit_on_cell(c, DO_NOTHING, 0);
         break;
-    case NODE_REPEAT: compile_repeat(c, node, names); break;
+    case NODE_REPEAT:
+    case NODE_FOR:
+    case NODE_LOOP: compile_loop(c, node, names); break;
+    case NODE_BREAK:
+    case NODE_CONTINUE: emit_jump(c, constant_operand(0), DO_JUMP, exit_for(c, node, names)); break;
+    case NODE_IF: compile_if(c, node, names, is_last); break;
+    case NODE_RETURN: compile_return(c); break;
+    case NODE_END: emit_on_cell(c, DO_END, 0); break;
+    case NODE_VARIABLE: declare_variable(c, node, names); break;
+    case NODE_ASSIGN: assign_variable(c, node, names); break;
     case NODE_WAIT: emit_command(c, compile_value(c, node->count, names), DO_WAIT, 0, 0); break;
     case NODE_VANISH: emit_on_cell(c, DO_VANISH, 0); break;
     case NODE_CHANGE_DIRECTION:
     case NODE_CHANGE_SPEED:
     case NODE_ACCEL: compile_ramps(c, node, names); break;
-    default:
+    case NODE_FIRE: compile_fire(c, node, names); break;
+    case NODE_REFERENCE:
         if (calls_action(node))
             compile_call(c, node, names, is_last);
         else
             compile_fire(c, node, names);
         break;
+    default: compiler_refuse(c, "this command cannot stand here"); break;
     }
 }
 
 static void compile_commands(compiler *c, const tree_node *parent, const scope *names,
                              bool is_last) {
+    uint top = c->top;
     for (const tree_node *node = parent->first_child; node && c->code == ERGO_OK;
          node = node->next_sibling) {
-        compile_command(c, node, names, is_last && !node->next_sibling);
-        if (parent->kind == NODE_BULLET && node->next_sibling) {
+        const tree_node *next = node->next_sibling;
+        compile_command(c, node, names, next ? next->kind == NODE_RETURN : is_last);
+        if (parent->kind == NODE_BULLET && next) {
             begin_statement(c, NULL);
             emit_on_cell(c, DO_YIELD, 0);
         }
     }
+    c->top = top;
 }
 
-// Callees come first, because a call needs to know their stacks and whether they return.
+// Callees come first, because a call needs to know their stacks and their effects.
 static void compile_callees(compiler *c, const tree_node *parent) {
-    if (++c->depth > MOST_DEPTH) {
-        c->line = parent->line;
-        compiler_refuse(c, "actions and their references nest more than %d deep", MOST_DEPTH);
-    }
-    for (const tree_node *node = parent->first_child; node && c->code == ERGO_OK;
-         node = node->next_sibling)
-        if (calls_action(node))
-            compile_routine(c, node->target);
-        else if (node->kind == NODE_ACTION || node->kind == NODE_REPEAT)
-            compile_callees(c, node);
+    if (go_deeper(c, parent))
+        for (const tree_node *node = parent->first_child; node; node = node->next_sibling) {
+            if (calls_action(node))
+                compile_routine(c, node->target);
+            else if (node->kind != NODE_FIRE && node->first_child)
+                compile_callees(c, node);
+        }
     c->depth--;
 }
 
 void compile_routine(compiler *c, const tree_node *node) {
-    routine *self = &c->facts[node->index].routines[c->runner];
-    if (self->stage != UNSEEN)
+    routine *self = routine_of(c, node);
+    if (!self || self->stage != UNSEEN)
         return;
     self->stage = OPEN;
+    self->depth = c->depth;
     compile_callees(c, node);
 
     c->current = self;
     c->line = node->line;
+    c->does = (effects){0};
+    c->index_in[0] = INPUT(INPUT_CALLERS_INDEX);
     self->address = next_row(c);
+    find_assignments(c, node);
     scope names = scope_of_routine(parameters_used(c, node), &c->top);
     need_cells(c, c->top);
     compile_commands(c, node, &names, true);
     begin_statement(c, NULL);
     emit_on_cell(c, DO_RETURN, 0);
+    self->does = c->does;
     self->stage = COMPILED;
+    if (self->reaches == self && !self->does.waits && c->facts[node->index].ending == NEVER_RETURNS)
+        compiler_note(c, (program_note){NOTE_NEVER_WAITS, node->line, NULL});
 }

@@ -4,6 +4,7 @@
 #include "errors/fail.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void compile_threads(compiler *c) {
     const tree *document = c->document;
@@ -12,14 +13,17 @@ static void compile_threads(compiler *c) {
         compiler_refuse(c, "a pattern can have %d actions whose labels start with \"top\"",
                         ERGO_MAX_THREADS);
     }
+    c->result->thread_count = (uint)document->top_count;
     for (int i = 0; i < document->top_count; i++)
-        emit_row(c, uvec4(0, parameters_used(c, document->tops[i]), 0, 0));
+        emit_row(c, &(thread_entry){0});
     for (int i = 0; i < document->top_count && c->code == ERGO_OK; i++) {
         const tree_node *top = document->tops[i];
         compile_routine(c, top);
         if (c->code == ERGO_OK)
-            ((uvec4 *)c->rows.items)[i].x =
-                c->facts[top->index].routines[FOR_EMITTER].address - (uint)i;
+            memcpy(row_of(c, (uint)i),
+                   &(thread_entry){.address = routine_of(c, top)->address - (uint)i,
+                                   .parameters = parameters_used(c, top)},
+                   sizeof(thread_entry));
     }
 }
 
@@ -38,31 +42,47 @@ static void link_all(compiler *c) {
     for (uint i = 0; i < c->links.count; i++)
         point_at(c, links[i].row, links[i].target->address);
     pending_shot *shots = c->shots.items;
-    for (uint i = 0; i < c->shots.count; i++) {
+    for (uint i = 0; i < c->shots.count && c->code == ERGO_OK; i++) {
+        shot_rows *rows = &shots[i].rows;
         point_at(c, shots[i].fire_row, next_row(c));
         if (shots[i].scripted)
-            shots[i].rows[SHOT_KIND].y =
-                c->facts[shots[i].scripted->index].routines[FOR_BULLET].address - next_row(c);
+            rows->kind.script = routine_of(c, shots[i].scripted)->address - next_row(c);
         for (uint row = 0; row < SHOT_ROWS; row++)
-            emit_row(c, shots[i].rows[row]);
+            emit_row(c, (const char *)rows + row * sizeof(program_row));
     }
+}
+
+static void compile_all(compiler *c) {
+    compile_threads(c);
+    compile_scripts(c);
+    if (!c->has_sequences)
+        forget_last_turns(c);
+    link_all(c);
 }
 
 ergo_code program_from_tree(program *compiled, const char *name, const tree *document,
                             ergo_error *error) {
-    compiler c = {.name = name, .document = document, .error = error, .result = compiled};
+    variable variables[TREE_MAX_VARIABLES] = {0};
+    compiler c = {.name = name,
+                  .document = document,
+                  .error = error,
+                  .result = compiled,
+                  .variables = variables};
     c.facts = calloc((size_t)document->node_count + 1, sizeof *c.facts);
     if (!c.facts)
         return fail_in_file(error, ERGO_NO_MEMORY, name, 0, "out of memory");
-    compile_threads(&c);
-    compile_scripts(&c);
-    link_all(&c);
+    compile_all(&c);
+    for (int i = 0; i < document->node_count; i++)
+        for (int runner = 0; runner < RUNNER_KINDS; runner++)
+            free(c.facts[i].routines[runner]);
     free(c.facts);
     free(c.links.items);
     free(c.shots.items);
     compiled->rows = c.rows.items;
+    compiled->lines = c.lines.items;
     compiled->size = c.rows.count;
-    compiled->thread_count = (uint)document->top_count;
+    compiled->notes = c.notes.items;
+    compiled->note_count = c.notes.count;
     if (c.code != ERGO_OK)
         program_free(compiled);
     return c.code;
@@ -70,5 +90,7 @@ ergo_code program_from_tree(program *compiled, const char *name, const tree *doc
 
 void program_free(program *compiled) {
     free(compiled->rows);
+    free(compiled->lines);
+    free(compiled->notes);
     *compiled = (program){0};
 }

@@ -11,13 +11,26 @@ enum {
     PROGRAM_MAX_ROWS = 1 << 18
 };
 
+// Something that the compiler has noticed about a loop.
 typedef struct {
-    uvec4 *rows;
+    enum {
+        NOTE_NOT_WIDE,   // it fires and never waits, yet runs its turns one by one
+        NOTE_NEVER_WAITS // nor ends
+    } kind;
+    int line;
+    const char *cause; // why it is not wide
+} program_note;
+
+typedef struct {
+    program_row *rows;
+    int *lines; // of the source, for each row
     uint size;
     uint thread_count;
     uint cells; // the most that one of its scripts needs
-    uint uses;  // USES_ bits of its bullets
+    uint uses;  // USES_ bits of its scripts and its bullets
     uint64_t styles_used;
+    program_note *notes;
+    uint note_count;
 } program;
 
 // `compiled` starts as zeros, and `name` is used in messages only. On failure there is nothing to

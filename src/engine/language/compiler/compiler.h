@@ -5,26 +5,42 @@
 #pragma once
 
 #include "language/compiler/compile.h"
-#include "language/tree.h"
-#include "shared/bullet.h"
+#include "language/compiler/effects.h"
+#include "shared/seed.h"
 
-// Where a value is. `varies` says that it may differ from one turn of a loop to the next.
+// Where a value is.
 typedef struct {
     enum {
         IN_CONSTANT,
         IN_CELL,
         IN_RANK,
+        IN_SETTING,
+        IN_LOOP, // the turn of the loop that has the cell. Only a variable is there
         IN_ACCUMULATOR
     } place;
     uvec2 constant;
-    uint cell;
-    bool varies;
+    uint cell; // or the setting
+    inputs depends;
 } operand;
+
+// Jumps whose target is not yet known: the row after the latest, whose argument is the same for
+// the one before, or 0.
+typedef uint jump_list;
+
+typedef struct {
+    jump_list breaks, continues;
+} loop_exits;
 
 typedef struct {
     operand parameters[TREE_MAX_PARAMETERS];
-    uint loop_cell; // holds $loop.index
+    uint loop_cell;    // holds $loop.index
+    loop_exits *exits; // of the innermost loop
 } scope;
+
+typedef struct {
+    operand value;
+    int loops; // that were open when it was declared
+} variable;
 
 // Emitters and bullets have stacks of different sizes, so each has its own copy of a routine.
 typedef enum {
@@ -33,23 +49,31 @@ typedef enum {
     RUNNER_KINDS
 } runner_kind;
 
-typedef struct {
+typedef struct routine {
     enum {
         UNSEEN,
         OPEN,
         COMPILED
     } stage;
-    bool endless;
+    int depth;                     // at which it was opened
+    const struct routine *reaches; // the outermost that was open when it called it, if any
     uint address;
     uint cells; // that it and its callees need
+    effects does;
 } routine;
 
 typedef struct {
-    routine routines[RUNNER_KINDS];
+    routine *routines[RUNNER_KINDS];
+    enum {
+        ENDING_UNKNOWN,
+        MAY_RETURN,
+        NEVER_RETURNS
+    } ending;
     bool knows_parameters, knows_attributes;
-    uint parameters; // that its children use, as bits
-    uint attributes; // the same for its own values
-    int look;        // of a bullet: from 1, in the order of their first shots
+    bool is_assigned; // a variable, after its declaration
+    uint parameters;  // that its children use, as bits
+    uint attributes;  // the same for its own values
+    int look;         // of a bullet: from 1, in the order of their first shots
 } node_facts;
 
 // A row whose argument is to be the distance to a routine, or to a shot.
@@ -61,13 +85,8 @@ typedef struct {
 typedef struct {
     uint fire_row;
     const tree_node *scripted; // the bullet, if it has a script
-    uvec4 rows[SHOT_ROWS];
+    shot_rows rows;
 } pending_shot;
-
-// How the turns of a loop of fires depend on each other through a direction or a speed.
-typedef struct {
-    bool seen, continues, varies;
-} sequence_use;
 
 typedef struct {
     void *items;
@@ -81,41 +100,82 @@ typedef struct {
     ergo_code code;
     program *result;
     node_facts *facts; // by index
-    array rows, links, shots;
+    array rows, lines, links, shots, notes;
     uint work;
     int depth, looks;
+    bool has_sequences;
 
     runner_kind runner;
     routine *current;
+    variable *variables; // by number
     int line;
     uint top;   // cells of the frame that last beyond the statement
     uint spare; // the first free one
-    uint statement_start;
-    sequence_use directions, speeds;
+    uint statement_steps;
+    int loops;                     // that are open
+    inputs conditions;             // of the branches that are open
+    inputs index_in[THREAD_CELLS]; // what the index in each cell depends on
+    effects does;                  // since the start of the innermost routine, loop or branch
 } compiler;
 
 // emit.c
 __attribute__((format(printf, 2, 3))) void compiler_refuse(compiler *c, const char *format, ...);
+void compiler_note(compiler *c, program_note note);
 void *array_add(compiler *c, array *list, size_t item_size);
 uint next_row(const compiler *c);
-void emit_row(compiler *c, uvec4 row);
+program_row *row_of(compiler *c, uint row); // NULL after a failure
+void emit_row(compiler *c, const void *row);
 void begin_statement(compiler *c, const tree_node *node);
 void need_cells(compiler *c, uint cells);
 uint take_cell(compiler *c);
-uint emit_calculation(compiler *c, uint calculation, operand value);
+uint emit(compiler *c, instruction i, uvec2 constant);
+uint emit_calculation(compiler *c, uint calculation, operand value, bool swaps);
 uint emit_command(compiler *c, operand value, uint action, uint type, uint argument);
 uint emit_on_cell(compiler *c, uint action, uint cell);
 void point_at(compiler *c, uint row, uint target);
+void emit_jump(compiler *c, operand value, uint action, jump_list *list);
+void land_jumps(compiler *c, jump_list list, uint target);
 
-// values.c
+// operands.c
 operand constant_operand(double value);
 operand cell_operand(uint cell);
-operand compile_value(compiler *c, const tree_expr *expr, const scope *names);
-operand combine(compiler *c, uint calculation, operand left, operand right);
-operand truncated(compiler *c, operand value);
-operand loop_index(compiler *c, uint cell);
+operand accumulated(inputs depends);
 operand hold(compiler *c, operand value);
+operand combine(compiler *c, uint calculation, operand left, operand right);
+operand calculated(compiler *c, uint calculation, operand value);
 operand in_turns(compiler *c, operand degrees);
+operand loop_index(compiler *c, uint cell);
+operand operate(compiler *c, tree_operator op, operand left, operand right);
+operand element_of(compiler *c, const tree_list *list, operand index);
+
+// branches.c
+typedef struct {
+    effects before, first;
+    inputs outer_conditions, condition;
+    jump_list to_second, to_end;
+} branch;
+
+branch open_branch(compiler *c, operand condition, bool when);
+void second_branch(compiler *c, branch *b);
+void close_branch(compiler *c, branch *b);
+
+// loops.c
+typedef struct {
+    effects before;
+    uint opening; // its first row; for one without a count, that of a turn
+    bool is_counted, may_skip;
+    inputs count;
+    int line;
+    loop_exits exits;
+} loop;
+
+loop open_loop(compiler *c, operand count, bool may_skip);
+loop open_endless_loop(compiler *c);
+void close_loop(compiler *c, const loop *open);
+void forget_last_turns(compiler *c);
+
+// values.c
+operand compile_value(compiler *c, const tree_expr *expr, const scope *names);
 operand compile_direction(compiler *c, tree_value direction, const scope *names);
 
 // parameters.c
@@ -124,15 +184,25 @@ scope scope_of_routine(uint used, uint *cells);
 operand argument_of(compiler *c, const tree_node *reference, int parameter, const scope *names);
 scope scope_through(compiler *c, const tree_node *reference, const scope *names);
 
+// variables.c
+void find_assignments(compiler *c, const tree_node *routine_node);
+void declare_variable(compiler *c, const tree_node *node, const scope *names);
+void declare_turn(compiler *c, const tree_node *node);
+void assign_variable(compiler *c, const tree_node *node, const scope *names);
+
+// calls.c
+routine *routine_of(compiler *c, const tree_node *node); // NULL after a failure
+bool calls_action(const tree_node *node);
+bool go_deeper(compiler *c, const tree_node *node);
+void compile_call(compiler *c, const tree_node *node, const scope *names, bool is_last);
+
+// ramps.c
+void compile_ramps(compiler *c, const tree_node *node, const scope *names);
+
 // commands.c
 void compile_routine(compiler *c, const tree_node *node);
 
-// loops.c
-uint open_loop(compiler *c, operand count, bool may_skip);
-void close_loop(compiler *c, uint opening, bool is_volley);
-
 // fire.c
-bool fires_one_bullet(const tree_node *node);
 void compile_fire(compiler *c, const tree_node *node, const scope *names);
 
 // shots.c

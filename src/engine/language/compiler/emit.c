@@ -1,11 +1,13 @@
 // Appending instructions, and the limits on their number and on the stack.
 #include "language/compiler/compiler.h"
 
+#include "descriptors/model.h"
 #include "errors/fail.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void compiler_refuse(compiler *c, const char *format, ...) {
     if (c->code != ERGO_OK)
@@ -31,21 +33,35 @@ void *array_add(compiler *c, array *list, size_t item_size) {
     return c->code == ERGO_OK ? (char *)list->items + list->count++ * item_size : NULL;
 }
 
+void compiler_note(compiler *c, program_note note) {
+    program_note *added = array_add(c, &c->notes, sizeof note);
+    if (added)
+        *added = note;
+}
+
 uint next_row(const compiler *c) {
     return c->rows.count;
 }
 
-void emit_row(compiler *c, uvec4 row) {
+program_row *row_of(compiler *c, uint row) {
+    return c->code == ERGO_OK ? (program_row *)c->rows.items + row : NULL;
+}
+
+// Any record of a row's size.
+void emit_row(compiler *c, const void *row) {
     if (next_row(c) == PROGRAM_MAX_ROWS)
         compiler_refuse(c, "the pattern needs more than %d instructions", PROGRAM_MAX_ROWS);
-    uvec4 *added = array_add(c, &c->rows, sizeof row);
-    if (added)
-        *added = row;
+    program_row *added = array_add(c, &c->rows, sizeof *added);
+    int *line = array_add(c, &c->lines, sizeof *line);
+    if (added && line) {
+        memcpy(added, row, sizeof *added);
+        *line = c->line;
+    }
 }
 
 void begin_statement(compiler *c, const tree_node *node) {
     c->line = node ? node->line : c->line;
-    c->statement_start = next_row(c);
+    c->statement_steps = 0;
     c->spare = c->top;
 }
 
@@ -54,9 +70,11 @@ void need_cells(compiler *c, uint cells) {
     uint limit = for_bullet ? BULLET_CELLS : THREAD_CELLS;
     if (cells > limit)
         compiler_refuse(c,
-                        "%s can hold %u open loops, calls, parameters and partial results at "
-                        "once, and this needs more",
+                        "%s can hold %u variables, open loops, calls, parameters and partial "
+                        "results at once, and this needs more",
                         for_bullet ? "a bullet" : "an emitter", limit);
+    if (c->code != ERGO_OK)
+        return;
     c->current->cells = uint_max(c->current->cells, cells);
     c->result->cells = uint_max(c->result->cells, cells);
 }
@@ -66,34 +84,46 @@ uint take_cell(compiler *c) {
     return c->spare++;
 }
 
-static uint emit(compiler *c, instruction i, uvec2 constant) {
-    uint row = next_row(c);
-    if (row - c->statement_start == STATEMENT_STEPS)
+static void note_needs(compiler *c, instruction i) {
+    effects_of_action(&c->does, i.action, i.type);
+    if (c->code == ERGO_OK && !instruction_is_lean(i))
+        c->result->uses |= USES_FULL_MACHINE;
+}
+
+uint emit(compiler *c, instruction i, uvec2 constant) {
+    if (c->statement_steps == STATEMENT_STEPS)
         compiler_refuse(c, "the expressions of this command need more than %u operations",
                         STATEMENT_STEPS);
     i.live = c->top;
-    i.starts_statement = row == c->statement_start;
-    emit_row(c, uvec4(instruction_pack(i), 0, constant.x, constant.y));
+    i.starts_statement = c->statement_steps++ == 0;
+    c->does.steps++;
+    note_needs(c, i);
+    uint row = next_row(c);
+    emit_row(c, &(program_row){instruction_pack(i), 0, constant});
     return row;
 }
 
-uint emit_calculation(compiler *c, uint calculation, operand value) {
-    uint source = value.place == IN_CELL   ? SOURCE_CELL
-                  : value.place == IN_RANK ? SOURCE_RANK
-                                           : SOURCE_CONSTANT;
-    return emit(c, (instruction){.calculation = calculation, .source = source, .cell = value.cell},
-                value.constant);
+uint emit_calculation(compiler *c, uint calculation, operand value, bool swaps) {
+    uint source = value.place == IN_CELL      ? SOURCE_CELL
+                  : value.place == IN_RANK    ? SOURCE_RANK
+                  : value.place == IN_SETTING ? SOURCE_SETTING
+                                              : SOURCE_CONSTANT;
+    instruction i = {
+        .calculation = calculation, .swaps = swaps, .source = source, .cell = value.cell};
+    return emit(c, i, value.constant);
 }
 
 // The command shares the instruction that finishes its value.
 uint emit_command(compiler *c, operand value, uint action, uint type, uint argument) {
     if (value.place != IN_ACCUMULATOR)
-        emit_calculation(c, CALCULATE_LOAD, value);
-    if (c->code != ERGO_OK)
+        emit_calculation(c, CALCULATE_LOAD, value, false);
+    program_row *row = row_of(c, next_row(c) - 1);
+    if (!row)
         return 0;
-    uvec4 *row = (uvec4 *)c->rows.items + next_row(c) - 1;
-    row->x |= instruction_pack((instruction){.action = action, .type = type});
-    row->y = argument;
+    instruction command = {.action = action, .type = type};
+    note_needs(c, command);
+    row->word |= instruction_pack(command);
+    row->argument = argument;
     return next_row(c) - 1;
 }
 
@@ -103,5 +133,17 @@ uint emit_on_cell(compiler *c, uint action, uint cell) {
 
 void point_at(compiler *c, uint row, uint target) {
     if (c->code == ERGO_OK)
-        ((uvec4 *)c->rows.items)[row].y = target - row;
+        row_of(c, row)->argument = target - row;
+}
+
+void emit_jump(compiler *c, operand value, uint action, jump_list *list) {
+    *list = emit_command(c, value, action, 0, *list) + 1;
+}
+
+void land_jumps(compiler *c, jump_list list, uint target) {
+    while (list != 0 && c->code == ERGO_OK) {
+        uint row = list - 1;
+        list = row_of(c, row)->argument;
+        point_at(c, row, target);
+    }
 }

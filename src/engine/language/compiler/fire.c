@@ -1,17 +1,24 @@
 // A fire, with its bullet and its ergo: volley.
 #include "language/compiler/compiler.h"
 
+#include "shared/real.h"
+
+enum {
+    PLACES = PLACE_RADIUS + 1
+};
+
 typedef struct {
     const tree_node *fire, *bullet;
     scope fire_names, bullet_names;
-    operand attributes[SHOT_COUNT];
+    operand attributes[SHOT_COUNT], places[PLACES]; // of a volley
 } shot;
 
 // Bullets on either side of the middle are `step` further round, or faster, than the last.
 typedef struct {
     bool exists;
     operand count, middle, step;
-    uint opening, cell;
+    uint cell;
+    loop open;
 } spread;
 
 static const uint attribute_numbers[SHOT_COUNT] = {
@@ -25,10 +32,8 @@ static const tree_node *resolved(const tree_node *node) {
     return node->kind == NODE_REFERENCE ? node->target : node;
 }
 
-bool fires_one_bullet(const tree_node *node) {
-    node = resolved(node);
-    return node->kind == NODE_FIRE && !node->volley.ring && !node->volley.fan &&
-           !node->volley.stack;
+static bool is_volley(const tree_node *fire) {
+    return fire->volley.ring || fire->volley.fan || fire->volley.stack;
 }
 
 static scope scope_inside(compiler *c, const tree_node *node, const scope *names) {
@@ -36,10 +41,9 @@ static scope scope_inside(compiler *c, const tree_node *node, const scope *names
 }
 
 static void emit_setting(compiler *c, uint action, tree_value_type type, operand value) {
-    sequence_use *use = action == DO_DIRECTION ? &c->directions : &c->speeds;
-    use->continues = use->seen ? use->continues : type == VALUE_SEQUENCE;
-    use->varies |= value.varies;
-    use->seen = true;
+    effects_of_setting(action == DO_DIRECTION ? &c->does.directions : &c->does.speeds,
+                       type == VALUE_SEQUENCE, value.depends);
+    c->has_sequences |= type == VALUE_SEQUENCE;
     emit_command(c, value, action, type, 0);
 }
 
@@ -65,12 +69,22 @@ static operand compile_attribute(compiler *c, const shot *s, tree_shot_attribute
     return attribute == SHOT_TURN_RATE ? in_turns(c, value) : value;
 }
 
-// A volley has evaluated its attributes already.
+static const tree_expr *place_part(const shot *s, uint part) {
+    const tree_place *place = &s->fire->place;
+    return part == PLACE_X ? place->x : part == PLACE_Y ? place->y : place->radius;
+}
+
+// A volley has evaluated its attributes and its place already.
 static void compile_attributes(compiler *c, const shot *s, bool held) {
     for (tree_shot_attribute i = 0; i < SHOT_COUNT; i++)
         if (shot_attribute(s->fire, s->bullet, i))
             emit_command(c, held ? s->attributes[i] : compile_attribute(c, s, i), DO_ATTRIBUTE, 0,
                          attribute_numbers[i]);
+    for (uint i = 0; i < PLACES; i++)
+        if (place_part(s, i))
+            emit_command(c,
+                         held ? s->places[i] : compile_value(c, place_part(s, i), &s->fire_names),
+                         DO_PLACE, s->fire->place.is_absolute ? TYPE_ABSOLUTE : TYPE_RELATIVE, i);
 }
 
 static void compile_passes(compiler *c, const shot *s) {
@@ -84,7 +98,8 @@ static void compile_passes(compiler *c, const shot *s) {
 // The instruction's cell is that of $loop.index, so the turn cannot come from another.
 static void emit_fire(compiler *c, const shot *s, operand turn) {
     operand with_cell = {.constant = turn.constant, .cell = s->fire_names.loop_cell};
-    emit_calculation(c, turn.place == IN_CONSTANT ? CALCULATE_LOAD : CALCULATE_KEEP, with_cell);
+    emit_calculation(c, turn.place == IN_CONSTANT ? CALCULATE_LOAD : CALCULATE_KEEP, with_cell,
+                     false);
     uint row = emit_command(c, (operand){.place = IN_ACCUMULATOR}, DO_FIRE,
                             shot_type(s->fire, s->bullet), 0);
     add_shot(c, s->fire, s->bullet, row);
@@ -93,7 +108,7 @@ static void emit_fire(compiler *c, const shot *s, operand turn) {
 static spread spread_of(compiler *c, const tree_expr *count, const scope *names) {
     spread made = {.exists = count != NULL};
     if (count)
-        made.count = hold(c, truncated(c, compile_value(c, count, names)));
+        made.count = hold(c, calculated(c, CALCULATE_TRUNCATE, compile_value(c, count, names)));
     return made;
 }
 
@@ -121,7 +136,7 @@ static void open_spread(compiler *c, spread *s) {
     if (!s->exists)
         return;
     s->cell = c->top;
-    s->opening = open_loop(c, s->count, true);
+    s->open = open_loop(c, s->count, true);
     begin_statement(c, NULL);
 }
 
@@ -139,6 +154,9 @@ static void compile_volley(compiler *c, shot *s) {
     for (tree_shot_attribute i = 0; i < SHOT_COUNT; i++)
         if (shot_attribute(s->fire, s->bullet, i))
             s->attributes[i] = hold(c, compile_attribute(c, s, i));
+    for (uint i = 0; i < PLACES; i++)
+        if (place_part(s, i))
+            s->places[i] = hold(c, compile_value(c, place_part(s, i), &s->fire_names));
     spread angles = compile_angles(c, volley, &s->fire_names);
     spread speeds = spread_of(c, volley->stack, &s->fire_names);
     if (speeds.exists)
@@ -154,9 +172,9 @@ static void compile_volley(compiler *c, shot *s) {
     compile_passes(c, s);
     emit_fire(c, s, offset_in(c, &angles));
     if (angles.exists)
-        close_loop(c, angles.opening, true);
+        close_loop(c, &angles.open);
     if (speeds.exists)
-        close_loop(c, speeds.opening, !angles.exists);
+        close_loop(c, &speeds.open);
     c->top = top;
 }
 
@@ -167,7 +185,7 @@ void compile_fire(compiler *c, const tree_node *node, const scope *names) {
     s.bullet_names = scope_inside(c, s.fire->first_child, &s.fire_names);
     compile_settings(c, s.bullet, &s.bullet_names);
     compile_defaults(c, &s);
-    if (!fires_one_bullet(node)) {
+    if (is_volley(s.fire)) {
         compile_volley(c, &s);
         return;
     }

@@ -4,8 +4,9 @@
 static uint used_in(const tree_expr *expr) {
     if (!expr)
         return 0;
-    return expr->op == EXPR_PARAMETER ? 1u << expr->parameter
-                                      : used_in(expr->left) | used_in(expr->right);
+    return expr->op == EXPR_PARAMETER
+               ? 1u << expr->parameter
+               : used_in(expr->left) | used_in(expr->right) | used_in(expr->condition);
 }
 
 static uint used_by_attributes(const tree_node *node) {
@@ -31,8 +32,10 @@ uint parameters_used(compiler *c, const tree_node *node) {
 scope scope_of_routine(uint used, uint *cells) {
     scope names = {.loop_cell = 0};
     *cells = 1;
-    for (int i = 0; i < TREE_MAX_PARAMETERS; i++)
+    for (int i = 0; i < TREE_MAX_PARAMETERS; i++) {
         names.parameters[i] = used >> i & 1 ? cell_operand((*cells)++) : constant_operand(1);
+        names.parameters[i].depends = INPUT(i);
+    }
     return names;
 }
 

@@ -4,8 +4,6 @@
 #include "descriptors/check.h"
 #include "descriptors/model.h"
 
-#include <string.h>
-
 // Bullets that fire are large and round. Neighbours in each list differ in outline and hue.
 static const ergo_style carrier_styles[] = {ERGO_STYLE_RING, ERGO_STYLE_STAR, ERGO_STYLE_HEXAGON};
 static const ergo_style plain_styles[] = {ERGO_STYLE_ORB,   ERGO_STYLE_RICE,  ERGO_STYLE_KUNAI,
@@ -105,11 +103,11 @@ void add_shot(compiler *c, const tree_node *fire, const tree_node *bullet, uint 
     *added = (pending_shot){
         .fire_row = fire_row,
         .scripted = scripted ? bullet : NULL,
-        .rows = {[SHOT_KIND] = {model.flags | (scripted ? BULLET_SCRIPTED : 0), 0,
-                                model.tag_and_damage, traits.has_trait[TRAIT_TAG]}},
+        .rows = {.kind = {model.flags | (scripted ? BULLET_SCRIPTED : 0), 0, model.tag_and_damage,
+                          traits.has_trait[TRAIT_TAG]},
+                 .traits = model.fields.traits,
+                 .laser = model.laser},
     };
-    memcpy(&added->rows[SHOT_TRAITS], &model.fields.traits, sizeof(uvec4));
-    memcpy(&added->rows[SHOT_LASER], &model.laser, sizeof(uvec4));
     c->result->uses |= model.uses;
     c->result->styles_used |= (uint64_t)1 << desc.style;
 }

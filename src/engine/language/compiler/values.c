@@ -1,91 +1,44 @@
-// Expressions. Constants are folded by the interpreter's own arithmetic, so folding changes
-// nothing.
+// Expressions.
 #include "language/compiler/compiler.h"
 
-#include "descriptors/units.h"
+#include "shared/real.h"
 
 // A fire is compiled again at each reference to it, which a small file could make quadratic.
 enum {
     MOST_WORK = 1 << 23
 };
 
-static const double TURNS_IN_A_DEGREE = 1.0 / 360;
+static const uint senses[SENSE_COUNT] = {
+    [SENSE_X] = SENSED_X,
+    [SENSE_Y] = SENSED_Y,
+    [SENSE_ANGLE] = SENSED_ANGLE,
+    [SENSE_SPEED] = SENSED_SPEED,
+    [SENSE_AGE] = SENSED_AGE,
+    [SENSE_AIM] = SENSED_AIM,
+    [SENSE_TARGET_X] = SENSED_TARGET_X,
+    [SENSE_TARGET_Y] = SENSED_TARGET_Y,
+    [SENSE_TARGET_VELOCITY_X] = SENSED_TARGET_MOVE_X,
+    [SENSE_TARGET_VELOCITY_Y] = SENSED_TARGET_MOVE_Y,
+    [SENSE_EMITTER_X] = SENSED_EMITTER_X,
+    [SENSE_EMITTER_Y] = SENSED_EMITTER_Y,
+    [SENSE_FIELD_WIDTH] = SENSED_FIELD_WIDTH,
+    [SENSE_FIELD_HEIGHT] = SENSED_FIELD_HEIGHT,
+    [SENSE_SHOT_ANGLE] = SENSED_SHOT_ANGLE,
+};
 
-operand constant_operand(double value) {
-    return (operand){.place = IN_CONSTANT, .constant = real_from(value)};
+static operand compile_sense(compiler *c, tree_sense sense) {
+    emit(c, (instruction){.calculation = CALCULATE_SENSE, .cell = senses[sense]}, uvec2(0, 0));
+    return accumulated(sense == SENSE_SHOT_ANGLE ? inputs_of_chance(c->loops) : 0);
 }
 
-operand cell_operand(uint cell) {
-    return (operand){.place = IN_CELL, .cell = cell};
-}
-
-static operand accumulated(bool varies) {
-    return (operand){.place = IN_ACCUMULATOR, .varies = varies};
-}
-
-// Moves a value out of the accumulator, to a cell that lasts for the statement.
-operand hold(compiler *c, operand value) {
-    if (value.place != IN_ACCUMULATOR)
-        return value;
-    operand held = cell_operand(take_cell(c));
-    emit_command(c, value, DO_STORE, 0, held.cell);
-    held.varies = value.varies;
-    return held;
-}
-
-static uint reversed(uint calculation) {
-    return calculation == CALCULATE_SUBTRACT ? CALCULATE_SUBTRACT_FROM
-           : calculation == CALCULATE_DIVIDE ? CALCULATE_DIVIDE_INTO
-                                             : calculation;
-}
-
-// At most one of the two is in the accumulator. A division by zero is left to run, to be counted.
-operand combine(compiler *c, uint calculation, operand left, operand right) {
-    if (left.place == IN_CONSTANT && right.place == IN_CONSTANT &&
-        !calculation_divides_by_zero(calculation, left.constant, right.constant)) {
-        left.constant = calculate(calculation, left.constant, right.constant,
-                                  real_to_wide(left.constant, 32).x);
-        return left;
-    }
-    if (right.place == IN_ACCUMULATOR) {
-        emit_calculation(c, reversed(calculation), left);
-    } else {
-        if (left.place != IN_ACCUMULATOR)
-            emit_calculation(c, CALCULATE_LOAD, left);
-        emit_calculation(c, calculation, right);
-    }
-    return accumulated(left.varies || right.varies);
-}
-
-operand truncated(compiler *c, operand value) {
-    return combine(c, CALCULATE_TRUNCATE, value, constant_operand(0));
-}
-
-operand in_turns(compiler *c, operand degrees) {
-    return combine(c, CALCULATE_MULTIPLY, degrees, constant_operand(TURNS_IN_A_DEGREE));
-}
-
-operand loop_index(compiler *c, uint cell) {
-    emit_calculation(c, CALCULATE_INDEX, cell_operand(cell));
-    return accumulated(true);
-}
-
-static operand sine(compiler *c, operand degrees) {
-    return combine(c, CALCULATE_SINE, in_turns(c, degrees), constant_operand(0));
-}
-
-static operand compile_remainder(compiler *c, const tree_expr *expr, const scope *names) {
-    operand left = hold(c, compile_value(c, expr->left, names));
-    operand right = hold(c, compile_value(c, expr->right, names));
-    operand quotient = truncated(c, combine(c, CALCULATE_DIVIDE, left, right));
-    operand rest =
-        combine(c, CALCULATE_SUBTRACT, left, combine(c, CALCULATE_MULTIPLY, quotient, right));
-    return combine(c, CALCULATE_ZERO_IF_ZERO, rest, right);
+static operand compile_draw(compiler *c) {
+    emit(c, (instruction){.calculation = CALCULATE_RAND}, uvec2(0, 0));
+    c->does.counts.draws++;
+    return accumulated(inputs_of_chance(c->loops));
 }
 
 // Whether the left side has to leave the accumulator is known only once the right is compiled.
-static operand compile_binary(compiler *c, uint calculation, const tree_expr *expr,
-                              const scope *names) {
+static operand compile_binary(compiler *c, const tree_expr *expr, const scope *names) {
     operand left = compile_value(c, expr->left, names);
     uint left_end = next_row(c);
     uint cell = c->spare;
@@ -93,33 +46,53 @@ static operand compile_binary(compiler *c, uint calculation, const tree_expr *ex
     operand right = compile_value(c, expr->right, names);
     if (left.place == IN_ACCUMULATOR && right.place == IN_ACCUMULATOR && c->code == ERGO_OK) {
         need_cells(c, cell + 1);
-        uvec4 *last = (uvec4 *)c->rows.items + left_end - 1;
-        last->x |= instruction_pack((instruction){.action = DO_STORE});
-        last->y = cell;
-        left = (operand){.place = IN_CELL, .cell = cell, .varies = left.varies};
+        program_row *last = (program_row *)c->rows.items + left_end - 1;
+        last->word |= instruction_pack((instruction){.action = DO_STORE});
+        last->argument = cell;
+        left = (operand){.place = IN_CELL, .cell = cell, .depends = left.depends};
+    } else {
+        c->spare = cell;
     }
-    return combine(c, calculation, left, right);
+    return operate(c, expr->op, left, right);
+}
+
+// The two ways meet in a row of their own, since a command joins the last row of its value.
+static operand compile_choice(compiler *c, const tree_expr *expr, const scope *names) {
+    operand condition = compile_value(c, expr->condition, names);
+    if (condition.place == IN_CONSTANT)
+        return compile_value(c, real_is_zero(condition.constant) ? expr->right : expr->left, names);
+    branch ways = open_branch(c, condition, true);
+    operand left = compile_value(c, expr->left, names);
+    emit_jump(c, left, DO_JUMP, &ways.to_end);
+    second_branch(c, &ways);
+    operand right = compile_value(c, expr->right, names);
+    emit_command(c, right, DO_NOTHING, 0, 0);
+    close_branch(c, &ways);
+    emit_on_cell(c, DO_NOTHING, 0);
+    return accumulated(condition.depends | left.depends | right.depends);
+}
+
+static operand compile_variable(compiler *c, int number) {
+    operand value = c->variables[number].value;
+    return value.place == IN_LOOP ? loop_index(c, value.cell) : value;
 }
 
 static operand compile_operator(compiler *c, const tree_expr *expr, const scope *names) {
     switch (expr->op) {
     case EXPR_NUMBER: return constant_operand(expr->number);
     case EXPR_RANK: return (operand){.place = IN_RANK};
+    case EXPR_SETTING: return (operand){.place = IN_SETTING, .cell = (uint)expr->parameter};
     case EXPR_PARAMETER: return names->parameters[expr->parameter];
+    case EXPR_VARIABLE: return compile_variable(c, expr->parameter);
     case EXPR_LOOP_INDEX: return loop_index(c, names->loop_cell);
-    case EXPR_RAND: emit_calculation(c, CALCULATE_RAND, (operand){0}); return accumulated(true);
-    case EXPR_NEGATE:
-        return combine(c, CALCULATE_MULTIPLY, compile_value(c, expr->left, names),
-                       constant_operand(-1));
-    case EXPR_SIN: return sine(c, compile_value(c, expr->left, names));
-    case EXPR_COS:
-        return sine(c, combine(c, CALCULATE_ADD, compile_value(c, expr->left, names),
-                               constant_operand(90)));
-    case EXPR_ADD: return compile_binary(c, CALCULATE_ADD, expr, names);
-    case EXPR_SUBTRACT: return compile_binary(c, CALCULATE_SUBTRACT, expr, names);
-    case EXPR_MULTIPLY: return compile_binary(c, CALCULATE_MULTIPLY, expr, names);
-    case EXPR_DIVIDE: return compile_binary(c, CALCULATE_DIVIDE, expr, names);
-    default: return compile_remainder(c, expr, names);
+    case EXPR_RAND: return compile_draw(c);
+    case EXPR_SENSE: return compile_sense(c, (tree_sense)expr->parameter);
+    case EXPR_CHOOSE: return compile_choice(c, expr, names);
+    case EXPR_ELEMENT: return element_of(c, expr->list, compile_value(c, expr->left, names));
+    default:
+        return expr->right
+                   ? compile_binary(c, expr, names)
+                   : operate(c, expr->op, compile_value(c, expr->left, names), constant_operand(0));
     }
 }
 

@@ -1,0 +1,36 @@
+// For each woken script that fires. Runs it again, writes its bullets' seeds and its volleys, and
+// saves it.
+#include "gpu/tallied.glsl"
+#include "scripts/record.glsl"
+#include "scripts/seeds.glsl"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+WRITES(volleys);
+WRITES(volley_cells);
+RECASTS(uvec4, fire_counts);
+
+// Only those that start within the room are counted: this pass may not run for the others.
+void on_volley(MACHINE self, volley_record handed) {
+    fire_counts ranks = ranks_after(handed.start.fired);
+    if (ranks.bullets >= tick.room || ranks.volleys >= tick.volley_capacity)
+        return;
+    handed.start.fired = ranks;
+    handed.slot = body_slot;
+    volleys[ranks.volleys] = handed;
+    atomicMax(counters.volley_count, ranks.volleys + 1u);
+    uint cell = 0u;
+    do
+        volley_cells[ranks.bullets + cell] = cell_at(self, m.frame + cell);
+    while (++cell < volley_cell_count(handed));
+}
+
+void main() {
+    uint item = gl_GlobalInvocationID.x;
+    if (!take_stack() || !is_selected(item) || weights_of(item).x == 0u)
+        return;
+    fired_before = as_fire_counts(weights_before(item));
+    scripts = script_pool();
+    resume(selected_slot(item));
+    suspend();
+}

@@ -1,0 +1,47 @@
+// How the interpreter's parts reach the machine, and how that reaches the world.
+//
+// In these files `m` is the machine. C passes it as `self`. A shader has just the one, which saves
+// its compiler from copying it at every call, and passes a token.
+#ifndef SHARED_MACHINE_HOOKS_H
+#define SHARED_MACHINE_HOOKS_H
+
+#include "shared/machine/state.h"
+
+#ifdef GL_core_profile
+#define MACHINE int
+const int self = 0;
+machine m;
+#else
+#define MACHINE machine *
+#define m (*self)
+#endif
+
+// Whoever includes the machine defines these. Cells count from the start of the stack.
+SHARED program_row row_at(MACHINE self, uint address);
+SHARED uvec2 cell_at(MACHINE self, uint cell);
+SHARED void set_cell(MACHINE self, uint cell, uvec2 value);
+SHARED uvec2 setting_at(MACHINE self, uint setting);
+
+// `m.progress.fired` counts those before the bullet.
+SHARED void on_pass(MACHINE self, uint cell, uvec2 value);
+SHARED void on_fire(MACHINE self, bullet_seed sown);
+SHARED void on_volley(MACHINE self, volley_record handed);
+
+#define DOES(opcode) (m.op.i.action == (opcode) && (FULL_MACHINE || (opcode) < FIRST_FULL_ACTION))
+
+// Whether what it does now counts. A probe only measures, and a run for one bullet passes over
+// those before it.
+SHARED bool is_in_earnest(MACHINE self) {
+    return m.probes == 0u || m.progress.fired.bullets == m.wanted;
+}
+
+SHARED void write_cell(MACHINE self, uint cell, uvec2 value) {
+    m.effect.written_cell = cell;
+    m.effect.written = value;
+}
+
+SHARED void jump_if(MACHINE self, bool condition) {
+    m.effect.next = condition ? m.address + m.op.argument : m.effect.next;
+}
+
+#endif

@@ -1,0 +1,127 @@
+// Counted loops, and how the wide ones run all their turns at once.
+//
+// The compiler calls a loop wide when it only calculates and fires, and every turn adds the same to
+// the counts of bullets and of random draws, and to a direction or a speed that it goes on from.
+// So one turn, run without effect as a *probe*, shows the state at the start of any other. That is
+// the first turn; in a sequenced loop it is the second, since the first goes on from whatever came
+// before the loop.
+//
+// After the probe a script hands the loop's turns over as a volley, or else goes back and runs them
+// itself if they are few. Within a probe, an inner loop probes too and then skips to its end. The
+// run for one bullet of a volley does the same, but skips only as far as the turn that fires it.
+// So a lane's steps depend on the length of the code, and not on the counts.
+#ifndef SHARED_MACHINE_LOOPS_H
+#define SHARED_MACHINE_LOOPS_H
+
+#include "shared/machine/hooks.h"
+#include "shared/ordering.h"
+
+SHARED uint count_after(uint start, uint gain, uint turns) {
+    uvec2 product = wide_mul_uint(gain, turns);
+    return product.y != 0u ? WEIGHT_LIMIT
+                           : uint_min(start + uint_min(product.x, WEIGHT_LIMIT), WEIGHT_LIMIT);
+}
+
+SHARED run_progress progress_after(run_progress start, run_progress gain, uint turns) {
+    start.fired.bullets = count_after(start.fired.bullets, gain.fired.bullets, turns);
+    start.fired.scripts = count_after(start.fired.scripts, gain.fired.scripts, turns);
+    start.fired.lasers = count_after(start.fired.lasers, gain.fired.lasers, turns);
+    start.sequence.speed = wide_add(start.sequence.speed, wide_scale(gain.sequence.speed, turns));
+    start.sequence.direction += gain.sequence.direction * turns;
+    start.sequence.draws += gain.sequence.draws * turns;
+    return start;
+}
+
+SHARED run_progress progress_between(run_progress start, run_progress end) {
+    run_progress gain = {{end.fired.bullets - start.fired.bullets,
+                          end.fired.scripts - start.fired.scripts,
+                          end.fired.lasers - start.fired.lasers, 0u},
+                         {wide_sub(end.sequence.speed, start.sequence.speed),
+                          end.sequence.direction - start.sequence.direction,
+                          end.sequence.draws - start.sequence.draws}};
+    return gain;
+}
+
+SHARED uint probed_turn(MACHINE self) {
+    return has(m.op.i.type, LOOP_SEQUENCED) ? 1u : 0u;
+}
+
+SHARED void begin_probe(MACHINE self) {
+    m.marks[3] = m.marks[2];
+    m.marks[2] = m.marks[1];
+    m.marks[1] = m.marks[0];
+    m.marks[0] = m.progress;
+    m.probes++;
+}
+
+// Returns the progress as it began. A direction and a speed that are not sequenced gain nothing.
+SHARED run_progress end_probe(MACHINE self) {
+    run_progress start = m.marks[0];
+    m.marks[0] = m.marks[1];
+    m.marks[1] = m.marks[2];
+    m.marks[2] = m.marks[3];
+    m.probes--;
+    if (!has(m.op.i.type, LOOP_SEQUENCED)) {
+        start.sequence.speed = m.progress.sequence.speed;
+        start.sequence.direction = m.progress.sequence.direction;
+    }
+    start.fired.volleys = m.progress.fired.volleys;
+    return start;
+}
+
+// At the end of a probe. Returns how many turns, from that one on, need no running.
+SHARED uint pass_over_turns(MACHINE self, uint count) {
+    uint first = probed_turn(self), cells = m.op.i.cell;
+    run_progress start = end_probe(self);
+    run_progress gain = progress_between(start, m.progress);
+    uint turns = count - first - (has(m.op.i.type, LOOP_RUNS_LAST) ? 1u : 0u);
+    bool is_outermost = m.probes == 0u;
+    if (m.wanted != NO_INDEX && gain.fired.bullets != 0u)
+        turns = uint_min(turns, (m.wanted - start.fired.bullets) / gain.fired.bullets);
+    turns = is_outermost ? turns : uint_max(turns, 1u);
+
+    m.progress = progress_after(start, gain, turns);
+    uint bullets = m.progress.fired.bullets - start.fired.bullets;
+    bool are_few = bullets < uint_max(VOLLEY_LEAST_BULLETS, cells);
+    if (is_outermost && !are_few) {
+        volley_record handed = {
+            start, gain, 0u, m.address + m.op.argument, turns, cells | first << VOLLEY_TURN_SHIFT};
+        on_volley(self, handed);
+        m.progress.fired.volleys++;
+        m.steps += cells;
+    }
+    m.progress = is_outermost && are_few ? start : m.progress;
+    return is_outermost && are_few ? 0u : turns;
+}
+
+// Outside a probe, a loop that is sure to be too short for a volley has none.
+SHARED bool needs_probe(MACHINE self, uint count) {
+    uint least = m.probes != 0u ? 1u : has(m.op.i.type, LOOP_ONE_SHOT) ? VOLLEY_LEAST_BULLETS : 2u;
+    return has(m.op.i.type, LOOP_WIDE) && count >= probed_turn(self) + least;
+}
+
+// A loop's cell holds its count and its turn.
+SHARED void do_loops(MACHINE self) {
+    uint count = m.op.cell.x, turn = m.op.cell.y;
+    bool comes_to_probe = false;
+    if (DOES(DO_REPEAT)) {
+        bool is_skipped = m.op.argument != 0u && m.op.whole < 1;
+        count = to_uint(int_max(m.op.whole, 1));
+        write_cell(self, m.op.i.live, uvec2(count, 0u));
+        jump_if(self, is_skipped);
+        comes_to_probe = !is_skipped && probed_turn(self) == 0u;
+    }
+    if (DOES(DO_LOOP)) {
+        bool ends_probe =
+            has(m.op.i.type, LOOP_WIDE) && m.probes != 0u && turn == probed_turn(self);
+        comes_to_probe = turn + 1u == probed_turn(self);
+        turn += ends_probe ? pass_over_turns(self, count) : 1u;
+        write_cell(self, m.op.i.cell, uvec2(count, turn));
+        jump_if(self, turn < count);
+        m.effect.only_left = true;
+    }
+    if (comes_to_probe && needs_probe(self, count))
+        begin_probe(self);
+}
+
+#endif

@@ -1,0 +1,101 @@
+// The interpreter of shared/bytecode.h, for C and GLSL. To run a script, define the hooks of
+// hooks.h, fill in `world` and `body`, call machine_resume, fill the stack, and call machine_run.
+//
+// It is one flat loop, with one read and one write of the stack in each turn. Each opcode is a
+// block under its own `if`. They are not the cases of a switch, or joined by `else`, because
+// llvmpipe runs every branch and would then merge every variable at each of them.
+#ifndef SHARED_MACHINE_MACHINE_H
+#define SHARED_MACHINE_MACHINE_H
+
+#include "shared/machine/flow.h"
+#include "shared/machine/loops.h"
+#include "shared/machine/senses.h"
+#include "shared/machine/shots.h"
+
+SHARED void machine_resume(MACHINE self, script_head head, shot_sequence sequence) {
+    run_progress progress = {{0u, 0u, 0u, 0u}, sequence};
+    ramp_order no_ramp = {uvec2(0u, 0u), 0, 0u};
+    m.address = head.address;
+    m.frame = head.flags >> SCRIPT_FRAME_SHIFT;
+    m.clock = head.clock;
+    m.flags = head.flags & SCRIPT_FLAGS;
+    m.progress = m.marks[0] = m.marks[1] = m.marks[2] = m.marks[3] = progress;
+    m.steps = m.divisions = m.probes = m.started_ramps = m.gaining_ramps = 0u;
+    m.lowest_written = THREAD_CELLS;
+    m.overran = false;
+    m.angle_ramp = m.speed_ramp = m.drift_x_ramp = m.drift_y_ramp = no_ramp;
+    m.wanted = NO_INDEX;
+    m.accumulator = m.op.as_fixed = uvec2(0u, 0u);
+    m.term = 0;
+    begin_shot(self);
+}
+
+// In place of machine_resume, for the bullet of this number in a volley. The stack is then to be
+// filled with the volley's cells.
+SHARED void machine_join_volley(MACHINE self, volley_record handed, uint bullet) {
+    uint turn = bullet / uint_max(handed.gain.fired.bullets, 1u);
+    fire_counts none = {0u, 0u, 0u, 0u};
+    handed.start.fired = none;
+    script_head head = {0u, m.world.now, SCRIPT_HAS_DIRECTION | SCRIPT_HAS_SPEED, handed.address};
+    machine_resume(self, head, handed.start.sequence);
+    m.progress = progress_after(handed.start, handed.gain, turn);
+    m.wanted = bullet;
+    m.probes = 1u;
+    turn += handed.cells_and_turn >> VOLLEY_TURN_SHIFT;
+    set_cell(self, volley_cell_count(handed), uvec2(0u, turn));
+}
+
+// Those that must be kept while it waits.
+SHARED uint machine_live_cells(MACHINE self) {
+    return uint_min(m.frame + instruction_unpack(row_at(self, m.address).word).live, THREAD_CELLS);
+}
+
+SHARED script_head machine_head(MACHINE self, uint slot) {
+    script_head head = {slot, m.clock, m.flags | m.started_ramps | m.frame << SCRIPT_FRAME_SHIFT,
+                        m.address};
+    return head;
+}
+
+SHARED void do_step(MACHINE self, program_row row) {
+    m.op.i = instruction_unpack(row.word);
+    m.op.argument = row.argument;
+    m.op.cell = cell_at(self, (m.frame + m.op.i.cell) % THREAD_CELLS);
+    do_calculation(self, row.constant);
+
+    machine_effect plain = {m.address + 1u, NO_INDEX, uvec2(0u, 0u), false, false};
+    m.effect = plain;
+    do_courses(self);
+    do_shots(self);
+    do_loops(self);
+    do_flow(self);
+
+    if (m.effect.written_cell != NO_INDEX) {
+        uint cell = (m.frame + m.effect.written_cell) % THREAD_CELLS;
+        set_cell(self, cell, m.effect.written);
+        m.lowest_written = uint_min(m.lowest_written, cell);
+    }
+    m.flags &= m.effect.only_left ? ~0u : ~SCRIPT_HAS_WAITED;
+    m.flags |= m.clock > m.world.now ? SCRIPT_HAS_WAITED : 0u;
+    m.address = m.effect.next;
+    m.steps++;
+}
+
+// Until the script waits, ends, or has used up its steps. A probe is never cut short, since the
+// compiler has bounded it.
+SHARED void machine_run(MACHINE self, uint budget) {
+    program_row row = row_at(self, m.address);
+    bool goes_on;
+    do {
+        do_step(self, row);
+        row = row_at(self, m.address);
+        goes_on = m.clock <= m.world.now && !m.effect.yields;
+        m.overran = goes_on && instruction_unpack(row.word).starts_statement &&
+                    m.steps >= budget + (m.probes != 0u ? 2u * WIDE_TURN_STEPS : 0u);
+    } while (goes_on && !m.overran);
+}
+
+#ifndef GL_core_profile
+#undef m
+#endif
+
+#endif

@@ -1,0 +1,87 @@
+// The first half of a step: finds the operand, and calculates.
+#ifndef SHARED_MACHINE_SENSES_H
+#define SHARED_MACHINE_SENSES_H
+
+#include "shared/hash.h"
+#include "shared/machine/calculate.h"
+#include "shared/machine/hooks.h"
+
+#define WIDEST_SPEED 2000
+
+// 32.32
+SHARED uvec2 sensed(MACHINE self, uint sense) {
+    int pixels = 0;
+    if (sense == SENSED_X)
+        pixels = m.body.position.x;
+    if (sense == SENSED_Y)
+        pixels = m.body.position.y;
+    if (sense == SENSED_TARGET_X)
+        pixels = m.body.target.x;
+    if (sense == SENSED_TARGET_Y)
+        pixels = m.body.target.y;
+    if (sense == SENSED_TARGET_MOVE_X)
+        pixels = m.body.target_move.x;
+    if (sense == SENSED_TARGET_MOVE_Y)
+        pixels = m.body.target_move.y;
+    if (sense == SENSED_EMITTER_X)
+        pixels = m.body.emitter_position.x;
+    if (sense == SENSED_EMITTER_Y)
+        pixels = m.body.emitter_position.y;
+    if (sense == SENSED_FIELD_WIDTH)
+        pixels = m.world.field.x;
+    if (sense == SENSED_FIELD_HEIGHT)
+        pixels = m.world.field.y;
+
+    uint angle = 0u;
+    if (sense == SENSED_ANGLE)
+        angle = m.body.heading.angle;
+    if (sense == SENSED_AIM)
+        angle = m.body.aim;
+    if (sense == SENSED_SHOT_ANGLE)
+        angle = m.progress.sequence.direction - TURN_QUARTER;
+
+    uvec2 value =
+        angle != 0u ? angle_in_degrees(angle) : wide_shl(wide_from_int(pixels), 32 - POSITION_BITS);
+    if (sense == SENSED_SPEED)
+        value = wide_shl(wide_from_int(m.body.heading.speed), 32 - SPEED_BITS);
+    if (sense == SENSED_AGE)
+        value = uvec2(0u, m.body.age);
+    return value;
+}
+
+SHARED uvec2 operand_of(MACHINE self, uvec2 constant) {
+    uvec2 value = constant;
+    if (m.op.i.source == SOURCE_CELL)
+        value = m.op.cell;
+    if (m.op.i.source == SOURCE_RANK)
+        value = m.body.origin.rank;
+    if (FULL_MACHINE && m.op.i.source == SOURCE_SETTING)
+        value = setting_at(self, m.op.i.cell);
+    return value;
+}
+
+SHARED void do_calculation(MACHINE self, uvec2 constant) {
+    uint calculation = m.op.i.calculation;
+    uvec2 given = m.op.as_fixed;
+    if (CALCULATES(CALCULATE_INDEX))
+        given = uvec2(0u, m.op.cell.y);
+    if (CALCULATES(CALCULATE_SENSE))
+        given = sensed(self, m.op.i.cell);
+    if (CALCULATES(CALCULATE_RAND))
+        given = uvec2(hash_draw(m.world.seed, m.body.id, m.progress.sequence.draws++), 0u);
+
+    uvec2 other = operand_of(self, constant);
+    uvec2 left = m.op.i.swaps ? other : m.accumulator;
+    uvec2 right = m.op.i.swaps ? m.accumulator : other;
+    m.divisions += divides_by_zero(calculation, right) && is_in_earnest(self) ? 1u : 0u;
+    m.accumulator = calculate(calculation, left, right, given);
+    if (CALCULATES(CALCULATE_RAND) && m.world.rand_is_fixed)
+        m.accumulator = m.world.rand;
+
+    m.op.as_fixed = real_to_wide(m.accumulator, 32);
+    m.op.whole = real_to_int(m.accumulator);
+    int widest = int_clamp(m.op.whole, -WIDEST_SPEED, WIDEST_SPEED);
+    m.op.bounded = widest == m.op.whole ? m.op.as_fixed : uvec2(0u, to_uint(widest));
+}
+
+#endif

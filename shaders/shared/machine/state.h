@@ -1,0 +1,88 @@
+// The interpreter's state. It changes nothing else except through hooks (hooks.h), so a script can
+// be run just to learn what it would fire.
+#ifndef SHARED_MACHINE_STATE_H
+#define SHARED_MACHINE_STATE_H
+
+#include "shared/seed.h"
+#include "shared/volley.h"
+
+// What a script can read. None of it changes in a tick, so the order of scripts never matters.
+RECORD(machine_world) {
+    uint now;
+    bool rand_is_fixed;
+    uvec2 seed;
+    uvec2 rand; // a real
+    ivec2 field;
+};
+
+RECORD(machine_body) {
+    uvec2 id;
+    ivec2 position;
+    bullet_course heading;
+    uint aim; // the angle of the target
+    script_origin origin;
+
+    // Only the full machine reads these.
+    uint age;
+    ivec2 target, target_move;
+    ivec2 emitter_position;
+};
+
+// The instruction in hand, and the forms in which actions take its result.
+RECORD(machine_step) {
+    instruction i;
+    uint argument;
+    uvec2 cell;     // that it names
+    uvec2 as_fixed; // 32.32, which wraps
+    uvec2 bounded;  // the same, within the range of speeds
+    int whole;
+};
+
+// What an action leaves to be done after it. Each is costly, and is done in just one place.
+RECORD(machine_effect) {
+    uint next;         // address
+    uint written_cell; // of the frame, or NO_INDEX
+    uvec2 written;
+    bool yields;    // the rest of the tick
+    bool only_left; // a loop or a call
+};
+
+// As a script gave it. machine_ramp makes a script_ramp of it.
+RECORD(ramp_order) {
+    uvec2 value; // 32.32
+    int term;
+    uint clock;
+};
+
+RECORD(machine) {
+    machine_world world;
+    machine_body body;
+
+    // What lasts from one tick to the next, with the stack and `progress.sequence`.
+    uint address, frame, clock, flags;
+    run_progress progress;
+
+    // What this run has done.
+    uint steps;
+    uint divisions; // by zero
+    uint lowest_written;
+    bool overran;
+    ramp_order angle_ramp, speed_ramp, drift_x_ramp, drift_y_ramp;
+    uint started_ramps,
+        gaining_ramps; // as bits. One that gains has the gain in a tick as its value
+
+    // Wide loops. Only constants index the marks.
+    uint probes; // that are open
+    uint wanted; // the one bullet that this run is for, or NO_INDEX
+    run_progress marks[WIDE_LEVELS];
+
+    // What lasts for a statement, or a step.
+    uvec2 accumulator;
+    int term;
+    bullet_seed shot;
+    int shot_radius;
+    machine_step op;
+    machine_effect effect;
+};
+
+#endif

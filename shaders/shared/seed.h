@@ -1,0 +1,87 @@
+// Firing leaves a seed, and hatching makes the bullet of it and of its shot, which is what all the
+// bullets of one fire have in common. A seed waits in the rows of the slot that its bullet will
+// have.
+#ifndef SHARED_SEED_H
+#define SHARED_SEED_H
+
+#include "shared/fields.h"
+#include "shared/laser.h"
+#include "shared/script.h"
+
+#define SHOT_COLOURS 12u
+
+RECORD(shot_kind) {
+    uint flags;  // with no colour if an attribute gives it
+    uint script; // its address
+    uint tag_and_damage;
+    uint has_tag; // from the pattern
+};
+
+// As it lies in a program, a row for each member.
+RECORD(shot_rows) {
+    shot_kind kind;
+    packed_traits traits;
+    laser_shape laser;
+};
+
+#define SHOT_KIND 0u
+#define SHOT_TRAITS 1u
+#define SHOT_LASER 2u
+#define SHOT_ROWS 3u
+
+// In `motion`.
+RECORD(seed_flight) {
+    ivec2 position;
+    uint angle;
+    int speed;
+};
+
+// In `label`.
+RECORD(seed_source) {
+    uint shot;                    // its row
+    uint parent;                  // its script
+    uint script_rank, laser_rank; // among the takers of those records in this tick
+};
+
+// In `course`.
+RECORD(seed_extras) {
+    int colour, delay, lifetime;
+    uint loop_index;
+};
+
+RECORD(bullet_seed) {
+    seed_flight flight;
+    seed_extras extras;
+    bullet_course gains; // in `rates`
+    uint shot;
+};
+
+SHARED uint wrapped_colour(int number) {
+    uint rest = int_magnitude(number) % SHOT_COLOURS;
+    rest = number < 0 ? SHOT_COLOURS - rest : rest;
+    return rest == 0u ? SHOT_COLOURS : rest;
+}
+
+SHARED uint overridden(uint flags, uint look, uint mask) {
+    return has(look, mask) ? (flags & ~mask) | (look & mask) : flags;
+}
+
+// `look` is that of the emitter.
+SHARED uint hatched_flags(shot_kind kind, seed_extras extras, uint look) {
+    uint flags = kind.flags;
+    if (!has(flags, BULLET_COLOUR_MASK))
+        flags |= wrapped_colour(extras.colour) << BULLET_COLOUR_SHIFT;
+    flags = overridden(overridden(flags, look, BULLET_STYLE_MASK), look, BULLET_COLOUR_MASK);
+    return flags | (look & BULLET_FRIENDLY);
+}
+
+SHARED uint hatched_tag_and_damage(shot_kind kind, uint look) {
+    return kind.tag_and_damage | (kind.has_tag != 0u ? 0u : look >> LOOK_TAG_SHIFT);
+}
+
+// Of a delay or a lifetime.
+SHARED uint seed_ticks(int ticks) {
+    return to_uint(int_clamp(ticks, 0, TICK_LIMIT));
+}
+
+#endif
