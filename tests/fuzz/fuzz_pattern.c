@@ -7,15 +7,16 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 static bool has_address(uint action) {
-    return action == DO_REPEAT || action == DO_LOOP || action == DO_LOOP_VOLLEY ||
-           action == DO_SKIP || action == DO_CALL || action == DO_JUMP || action == DO_FIRE;
+    return action == DO_REPEAT || action == DO_LOOP || action == DO_JUMP_IF ||
+           action == DO_JUMP_UNLESS || action == DO_PICK || action == DO_CALL ||
+           action == DO_JUMP || action == DO_FIRE;
 }
 
 static void check(const program *compiled) {
     uint shots = compiled->size;
     for (uint row = compiled->thread_count; row < shots; row++) {
-        instruction i = instruction_unpack(compiled->rows[row].x);
-        uint target = row + compiled->rows[row].y;
+        instruction i = instruction_unpack(compiled->rows[row].word);
+        uint target = row + compiled->rows[row].argument;
         if (i.cell >= THREAD_CELLS || i.live > THREAD_CELLS ||
             (has_address(i.action) && target >= compiled->size))
             abort();
