@@ -45,6 +45,8 @@ def shrunk(program: str, words: list[str]) -> list[str]:
         if "--load" in words:
             return words
         return with_options(words, SMALL | {"--filter": "plain/"})
+    if words[:1] == ["selftest"]:
+        return [*words, "--no-timing"]
     if words[:1] in (["check"], ["trace"]) or {"--sheet", "--verify", "--help"} & set(words):
         return words
     options = SMALL if words[:1] == ["stress"] else {"--size": SMALL["--size"]}
