@@ -33,7 +33,8 @@ static void create_resources(painter *p, gpu *g) {
         p->appearances[kind] =
             gpu_buffer(g, layouts[kind].appearances, words * sizeof(uint), layouts[kind].format);
     }
-    p->constants = gpu_buffer(g, "frame", sizeof p->frame, 0);
+    gpu_provide(g, PER_FRAME, 1);
+    p->constants = gpu_get(g, BUFFER_FRAME);
     p->indices = gpu_buffer(g, "indices", BATCH_INDICES * sizeof(GLushort), 0);
     p->quads[BULLETS] =
         baseline_paint(g, "draw/bullets", "baseline/sprite.vert", "baseline/sprite.frag");

@@ -23,7 +23,8 @@ class Shader:
         self.roots = roots
         self.parts: list[str] = []
         self.accessors = Accessors(known, strict, self.include)
-        self.text = "".join(self.include(part) for part in [*PRELUDE, name])
+        self.text = f"#define VARYING {'out' if name.endswith('.vert') else 'in'}\n"
+        self.text += "".join(self.include(part) for part in [*PRELUDE, name])
 
     def include(self, name: str) -> str:
         if name in self.parts:

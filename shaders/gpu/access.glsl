@@ -18,6 +18,9 @@
 // The GL layer finds the names by introspection, binds the resources, and derives the barriers.
 // Plain `uniform sampler2D` and `image2D` variables are bound by name too.
 //
+// VARYING is `out` in a vertex shader and `in` in a fragment shader, so that both can include one
+// declaration of the block that passes between them.
+//
 // Arrays are read through buffer textures: vertex shaders need no storage blocks for that, and old
 // llvmpipe loads from a storage block 15 times slower. Only the rows that are used are fetched.
 

@@ -25,7 +25,7 @@ void main() {
         return;
 
     uint tint_row = bullet_style(spark.flags) * TINTS_FOR_EACH_STYLE + bullet_colour(spark.flags);
-    vec3 colour = kind.colour + kind.tint * uintBitsToFloat(fetch(style_tints, tint_row).xyz);
+    vec3 colour = kind.colour + kind.tint * fetch(style_tints, tint_row).rgb;
     colour *= particle_ring.spark_light;
     vec2 position = clamp(vec2(spark.position) / PIXEL, vec2(0.0), particle_tick.field_size);
     vec2 move =

@@ -1,4 +1,4 @@
-// What every pass of a frame knows, in the uniform buffer "frame".
+// What every pass of a frame knows.
 //
 // A pixel is field * scale + offset. Row 0 of every internal target is the top of the picture, so
 // gl_FragCoord.xy is the pixel.
@@ -19,6 +19,8 @@ RECORD(frame_constants) {
     // How much of each channel of the light goes into each channel shown.
     vec4 palette_red, palette_green, palette_blue;
 };
+
+BUFFER(frame, frame_constants, ONE, frame, WORK)
 
 SHARED vec2 frame_pixel(frame_constants constants, vec2 field) {
     return vec2(field.x * constants.scale + constants.offset.x,

@@ -2,7 +2,18 @@
 #ifndef SHARED_HOLE_H
 #define SHARED_HOLE_H
 
+#include "shared/prelude.h"
+
 // It bends what lies within this many radii.
 #define HOLE_REACH 5.0f
+
+// In pixels.
+RECORD(hole_parameters) {
+    vec2 centre;
+    float radius;
+    uint colour_and_phase; // as bytes
+};
+
+SOCKET(behind_hole, sampler2D)
 
 #endif

@@ -38,9 +38,7 @@ KEPT_FROM = {
     "src/game/rules": ("src/base/system", "src/base/files", "src/engine/world"),
 }
 # Circles are not reported while all their members lie under these.
-STILL_TANGLED: tuple[str, ...] = (
-    "src/engine/render/",
-)
+STILL_TANGLED: tuple[str, ...] = ()
 
 
 def layer_of(path: str) -> str:

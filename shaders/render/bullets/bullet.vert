@@ -3,20 +3,16 @@
 // quad, and culling can trim quads without changing the picture.
 #include "render/bullets/light.glsl"
 #include "render/bullets/pose.glsl"
+#include "render/bullets/quad.glsl"
 #include "render/common/quad.glsl"
 #include "render/styles/look.glsl"
 
-uniform uvec4 parameters; // x: 0 for shots, 1 for hostile bullets; y: texels across a cell
+PARAMETERS(quad_parameters);
 
 READS(bullet_batches);
 READS(list);
-READS(scratch);
+READS(packed_pose, scratch);
 READS(state);
-
-flat out vec4 placement; // xy centre, zw axis
-flat out vec4 sampling;  // xy cells for each pixel, z layer, w level
-flat out vec4 outline;   // xy bounds; z - w * distance^2 is the room left within its reach
-flat out vec4 core;      // xy its spine, z its radius squared; w the gain of the light
 
 const float FLARE_GAIN = 5.0;
 const float SHOT_GAIN = 2.2;
@@ -34,21 +30,27 @@ vec2 corner_of(look l, pose p) {
 }
 
 void main() {
-    uvec4 ranges = fetch(bullet_batches, 4);
-    uvec2 range = parameters.x == 0u ? ranges.xz : ranges.yw;
-    uint item = range.x + uint(gl_InstanceID) * BATCH_QUADS + uint(gl_VertexID / QUAD_VERTICES);
-    bool real = item < range.y;
+    bool is_hostile = given().is_hostile != 0u;
+    quad_batches batches = fetch(bullet_batches, is_hostile);
+    uint item =
+        batches.first + uint(gl_InstanceID) * BATCH_QUADS + uint(gl_VertexID / QUAD_VERTICES);
+    bool real = item < batches.end;
     uint slot = real ? fetch(list, item) : 0u;
     look l = look_of(fetch(state, slot));
     pose p = pose_unpack(fetch(scratch, slot));
 
+    quad.centre = p.centre;
+    quad.axis = p.axis;
     vec2 cells = 0.5 / max(l.cell, 1e-3);
-    float level = sprite_level(float(parameters.y) * min(cells.x, cells.y));
-    placement = vec4(p.centre, p.axis);
-    sampling = vec4(cells, float(l.layer), level);
-    outline = vec4(l.bounds, 0.5 * l.reach, 0.5 / l.reach);
-    float gain =
-        (parameters.x == 0u ? SHOT_GAIN : sprite_gain(l.cell)) * (1.0 + FLARE_GAIN * l.flare);
-    core = vec4(l.core.xy, l.core.z * max(l.core.z, 0.0), gain);
+    quad.cells = cells;
+    quad.layer = float(l.layer);
+    quad.level = sprite_level(given().cell_texels * min(cells.x, cells.y));
+    quad.bounds = l.bounds;
+    quad.room = 0.5 * l.reach;
+    quad.room_lost = 0.5 / l.reach;
+    quad.core_from = l.core.from;
+    quad.core_to = l.core.to;
+    quad.core_radius_squared = l.core.radius * max(l.core.radius, 0.0);
+    quad.gain = (is_hostile ? sprite_gain(l.cell) : SHOT_GAIN) * (1.0 + FLARE_GAIN * l.flare);
     gl_Position = real ? frame_clip(frame, corner_of(l, p)) : NO_VERTEX;
 }

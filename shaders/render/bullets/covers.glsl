@@ -2,7 +2,7 @@
 // bullet whose core covers all of it; `tile_covers` holds the lowest of those in each tile.
 #include "render/styles/look.glsl"
 
-uniform uvec4 parameters; // x: log2 of a block's side in pixels; the rest is the pass's own
+PARAMETERS(cull_parameters);
 layout(r32ui) readonly uniform uimage2D tile_covers;
 
 // This bounds every loop over a bullet's blocks. A larger bullet is never culled.
@@ -15,7 +15,7 @@ uint key_of(look l, uint slot) {
 }
 
 int block_side() {
-    return 1 << parameters.x;
+    return 1 << given().block_shift;
 }
 
 float max_reach() {
@@ -23,7 +23,7 @@ float max_reach() {
 }
 
 ivec4 blocks_in(vec2 low, vec2 high) {
-    return pixels_in(low, high) >> parameters.x;
+    return pixels_in(low, high) >> given().block_shift;
 }
 
 vec2 block_centre(ivec2 block) {

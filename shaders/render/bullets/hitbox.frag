@@ -1,12 +1,10 @@
 // Writes the outline of a bullet's hitbox.
+#include "render/bullets/hitbox.glsl"
 #include "render/common/geometry.glsl"
 #include "render/common/outline.glsl"
-
-flat in vec3 box;
-in vec2 local;
 
 out vec4 shown;
 
 void main() {
-    shown = hitbox_outline(box_distance(local, box.xy) - box.z);
+    shown = hitbox_outline(box_distance(box.local, box.half_size) - box.radius);
 }

@@ -5,8 +5,6 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-// parameters.y: how many of the newest slots come before this slice
-
 READS(extent);
 READS(motion);
 READS(state);
@@ -25,7 +23,7 @@ void cover(ivec4 blocks, vec2 from, vec2 to, float radius, uint key) {
 
 void main() {
     uint slots = read(extent).slots.items;
-    uint newer = parameters.y + gl_GlobalInvocationID.x;
+    uint newer = given().newer_slots + gl_GlobalInvocationID.x;
     if (newer >= slots)
         return;
     uint slot = slots - 1u - newer;
@@ -33,13 +31,14 @@ void main() {
     bullet_motion motion = fetch(motion, slot);
     look l = look_of(state);
     vec2 centre = centre_of(motion, state);
-    float radius = l.core.z - SLACK_PIXELS;
+    float radius = l.core.radius - SLACK_PIXELS;
     if (!has_sprite(state) || l.channel == CHANNEL_SHOTS || l.is_dot || radius <= block_spread() ||
         !in_window(centre, l.reach))
         return;
 
     // Of a huge core, only the middle is used.
-    vec2 spine = l.reach <= max_reach() ? l.core.xy : vec2(0.5 * (l.core.x + l.core.y));
+    vec2 spine = l.reach <= max_reach() ? vec2(l.core.from, l.core.to)
+                                        : vec2(0.5 * (l.core.from + l.core.to));
     radius = min(radius, max_reach());
     vec2 axis = sprite_axis(slot, motion, state);
     vec2 from = centre + axis * spine.x;

@@ -1,4 +1,5 @@
-// What bullet_select.comp tells bullet.vert about a bullet, in its row of `scratch`.
+// What select.comp tells bullet.vert about a bullet, in its row of `scratch`.
+#include "shared/bullet_layer.h"
 
 struct pose {
     vec2 centre;
@@ -6,13 +7,12 @@ struct pose {
     ivec4 shown; // the pixels that can show, from floor(centre); empty when that is not known
 };
 
-uvec4 pose_pack(pose p) {
+packed_pose pose_pack(pose p) {
     uvec4 bytes = uvec4(p.shown + 128) << uvec4(0, 8, 16, 24);
-    return uvec4(floatBitsToUint(p.centre), packSnorm2x16(p.axis),
-                 bytes.x | bytes.y | bytes.z | bytes.w);
+    return packed_pose(p.centre, packSnorm2x16(p.axis), bytes.x | bytes.y | bytes.z | bytes.w);
 }
 
-pose pose_unpack(uvec4 row) {
-    ivec4 shown = ivec4((row.wwww >> uvec4(0, 8, 16, 24)) & 0xFFu) - 128;
-    return pose(uintBitsToFloat(row.xy), unpackSnorm2x16(row.z), shown);
+pose pose_unpack(packed_pose row) {
+    ivec4 shown = ivec4((uvec4(row.shown) >> uvec4(0, 8, 16, 24)) & 0xFFu) - 128;
+    return pose(row.centre, unpackSnorm2x16(row.axis), shown);
 }

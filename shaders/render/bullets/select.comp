@@ -8,12 +8,10 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-// parameters.y: whether to cull
-
 READS(motion);
 READS(state);
 layout(r32ui) readonly uniform uimage2D covers;
-WRITES(scratch);
+WRITES(packed_pose, scratch);
 
 // The first and last of the blocks that the bullet touches and nothing above it covers.
 ivec4 open_blocks(ivec4 blocks, look l, pose p, uint key) {
@@ -41,7 +39,7 @@ void main() {
     if (!has_sprite(state) || l.is_dot || !in_window(p.centre, l.reach))
         return;
 
-    bool culling = parameters.y != 0u && l.channel != CHANNEL_SHOTS && l.reach <= max_reach();
+    bool culling = given().culls != 0u && l.channel != CHANNEL_SHOTS && l.reach <= max_reach();
     uint key = key_of(l, slot);
     float reach = l.reach + SLACK_PIXELS;
     ivec4 blocks = blocks_in(p.centre - reach, p.centre + reach);
@@ -51,7 +49,8 @@ void main() {
     if (culling && !hidden) {
         ivec4 open = open_blocks(blocks, l, p, key);
         hidden = open.x > open.z;
-        p.shown = (ivec4(open.xy, open.zw + 1) << parameters.x) - ivec2(floor(p.centre)).xyxy;
+        p.shown =
+            (ivec4(open.xy, open.zw + 1) << given().block_shift) - ivec2(floor(p.centre)).xyxy;
     }
 
     if (hidden) {

@@ -1,7 +1,7 @@
 // Counts a bullet that gets no quad, for the frame's statistics.
-#include "shared/look.h"
+#include "shared/bullet_layer.h"
 
-WRITES(uint, bullet_tallies);
+WRITES(bullet_tallies);
 
 void tally(uint slot, uint cause) {
     atomicAdd(bullet_tallies[cause * TALLY_SPREAD + slot % TALLY_SPREAD], 1u);

@@ -6,12 +6,12 @@
 uniform sampler2D glyphs;
 
 void main() {
-    vec2 point = local / extras.y;
+    vec2 point = quad.local / quad.unit;
     float squared = 1e12;
-    for (uint stroke = 0u; stroke < code >> GLYPH_STROKES_SHIFT; stroke++) {
-        vec4 ends = texelFetch(glyphs, ivec2(stroke, code & 0xFFFFu), 0);
+    for (uint stroke = 0u; stroke < quad.code >> GLYPH_STROKES_SHIFT; stroke++) {
+        vec4 ends = texelFetch(glyphs, ivec2(stroke, quad.code & 0xFFFFu), 0);
         vec2 offset = segment_offset(point, ends.xy, ends.zw);
         squared = min(squared, dot(offset, offset));
     }
-    result = ink(sqrt(squared) * extras.y - box.z, box.z);
+    result = ink(sqrt(squared) * quad.unit - quad.radius, quad.radius);
 }

@@ -3,7 +3,9 @@
 #include "render/common/geometry.glsl"
 
 void main() {
-    float away = box_distance(local, box.xy) - box.z;
-    bool outlined = box.w > 0.0;
-    result = ink(outlined ? abs(away) - box.w : away, outlined ? box.w : min(box.x, box.y) + box.z);
+    float away = box_distance(quad.local, quad.half_size) - quad.radius;
+    bool outlined = quad.half_outline > 0.0;
+    result =
+        ink(outlined ? abs(away) - quad.half_outline : away,
+            outlined ? quad.half_outline : min(quad.half_size.x, quad.half_size.y) + quad.radius);
 }

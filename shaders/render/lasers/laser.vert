@@ -1,20 +1,16 @@
 // Reads `lasers`, `trails` and the lasers' bullets. An instance is a record, with a quad for each
 // segment of the chain that it hits with.
 #include "render/common/quad.glsl"
+#include "render/lasers/segment.glsl"
 #include "render/styles/look.glsl"
 #include "shared/laser.h"
 
-uniform uvec4 parameters; // x: 0 shots, 1 hostile lasers, 2 the outlines of both, for the host
+PARAMETERS(laser_parameters);
 
 READS(lasers);
 READS(trails);
 READS(motion);
 READS(state);
-
-flat out vec4 segment;
-flat out vec4 paint;  // the tint, and in w whether it only warns
-flat out vec2 widths; // half its own, and how far its halo reaches
-out vec2 pixel;
 
 const float HALO_WIDTHS = 1.5;
 const float MIN_HALO_PIXELS = 3.0;
@@ -54,11 +50,12 @@ void main() {
     bullet_motion motion = fetch(motion, slot);
     bullet_state state = fetch(state, slot);
 
-    bool outlines = parameters.x == 2u;
+    bool outlines = given().draws == LASER_DRAWS_OUTLINES;
     bool warns = laser_warns(shape, state.first_tick, frame.tick);
-    bool real = shape.kind != 0u && bullet_visible(state, frame.tick) &&
-                has(state.flags, BULLET_LASER) &&
-                (outlines ? !warns : has(state.flags, BULLET_FRIENDLY) == (parameters.x == 0u));
+    bool real =
+        shape.kind != 0u && bullet_visible(state, frame.tick) && has(state.flags, BULLET_LASER) &&
+        (outlines ? !warns
+                  : has(state.flags, BULLET_FRIENDLY) == (given().draws == LASER_DRAWS_SHOTS));
     vec4 ends = beam(laser, shape, motion, state);
     bool exists =
         shape.kind == LASER_CURVED ? trail(laser, index, shape, motion, state, ends) : index == 0u;
@@ -68,10 +65,13 @@ void main() {
     vec2 corner = quad_corner();
     vec2 place = (corner.x < 0.0 ? ends.xy : ends.zw) +
                  from_axis(corner * (half_width + halo), direction_of(ends.zw - ends.xy));
-    segment = ends;
-    paint = vec4(tint_of(state.flags), float(warns));
-    widths = vec2(half_width, halo);
-    pixel = place;
+    segment.from = ends.xy;
+    segment.to = ends.zw;
+    segment.tint = tint_of(state.flags);
+    segment.warns = float(warns);
+    segment.half_width = half_width;
+    segment.halo = halo;
+    segment.pixel = place;
     vec4 clip = frame_clip(frame, place) * vec4(1.0, outlines ? -1.0 : 1.0, 1.0, 1.0);
     gl_Position = real && exists ? clip : NO_VERTEX;
 }

@@ -3,9 +3,7 @@
 #include "render/common/palette.glsl"
 #include "render/common/tone.glsl"
 
-// Floats: x exposure, y the bloom's gain, z the depth of the shade. w: the host's scene shows
-// through.
-uniform uvec4 parameters;
+PARAMETERS(composite_parameters);
 
 uniform sampler2D scene;
 uniform sampler2D bloom;
@@ -25,7 +23,6 @@ float dither(ivec2 pixel) {
 }
 
 void main() {
-    vec3 settings = uintBitsToFloat(parameters.xyz);
     ivec2 pixel = ivec2(gl_FragCoord.x, float(textureSize(scene, 0).y) - gl_FragCoord.y);
     vec4 blur = textureLod(bloom, (vec2(pixel) + 0.5) / vec2(2 * textureSize(bloom, 0)), 0.0);
     vec4 under = min(texelFetch(scene, pixel, 0), 1e4);
@@ -33,17 +30,17 @@ void main() {
 
     // However much light there is, its glow stays dimmer than a bullet. The display's curve would
     // lift the faintest glow into a veil over the whole picture, so that is pressed down too.
-    vec3 glow = blur.rgb * settings.y;
+    vec3 glow = blur.rgb * given().bloom_gain;
     float peak = peak_of(glow);
     glow *= GLOW_CEILING / (GLOW_CEILING + peak) * peak / (peak + HAZE);
-    vec3 back =
-        tone_map((under.rgb + glow * clamp(1.0 + under.a, 0.0, 1.0)) * settings.x, SCENE_KNEE);
+    vec3 back = tone_map((under.rgb + glow * clamp(1.0 + under.a, 0.0, 1.0)) * given().exposure,
+                         SCENE_KNEE);
 
     // Bright things dim close to hostile bullets, which so stand out even inside an explosion.
-    back /= 1.0 + settings.z * min(blur.a / FULL_SHADE_COVER, 1.0) * dot(back, LUMINANCE);
+    back /= 1.0 + given().shade_depth * min(blur.a / FULL_SHADE_COVER, 1.0) * dot(back, LUMINANCE);
 
-    vec3 light = tone_map(front.rgb * settings.x, 1.0) + max(1.0 - front.a, 0.0) * back;
+    vec3 light = tone_map(front.rgb * given().exposure, 1.0) + max(1.0 - front.a, 0.0) * back;
     float clear = max(1.0 - front.a, 0.0) * max(1.0 - abs(under.a), 0.0);
-    shown =
-        vec4(to_display(in_palette(light)) + dither(pixel), parameters.w != 0u ? 1.0 - clear : 1.0);
+    shown = vec4(to_display(in_palette(light)) + dither(pixel),
+                 given().over_host != 0u ? 1.0 - clear : 1.0);
 }

@@ -3,23 +3,23 @@
 #include "render/common/frame.glsl"
 #include "render/common/tone.glsl"
 
-uniform uvec4 parameters; // x: the render scale, a float; y: over_host
+PARAMETERS(deliver_parameters);
 
 uniform sampler2D picture;
-uniform sampler2D host_picture;
+uniform sampler2D host_pixels;
 
 out vec4 shown;
 
 void main() {
     vec2 from_top = vec2(gl_FragCoord.x, float(frame.size.y) - gl_FragCoord.y);
-    vec2 share = from_top * uintBitsToFloat(parameters.x) / vec2(textureSize(picture, 0));
+    vec2 share = from_top * given().render_scale / vec2(textureSize(picture, 0));
     shown = textureLod(picture, vec2(share.x, 1.0 - share.y), 0.0);
-    if (parameters.y == 0u)
+    if (given().over_host == 0u)
         return;
 
     // Light mixes linearly, but the framebuffer blends displayed values. So this is the mix, less
     // what blending will add to it, and where nothing is drawn the host's pixel stays untouched.
-    vec3 host = texelFetch(host_picture, ivec2(gl_FragCoord.xy), 0).rgb;
+    vec3 host = texelFetch(host_pixels, ivec2(gl_FragCoord.xy), 0).rgb;
     float clear = 1.0 - shown.a;
     shown.rgb = to_display(from_display(shown.rgb) + clear * from_display(host)) - clear * host;
 }

@@ -22,16 +22,12 @@ struct look {
     bool is_dot;
     float flare; // from 1 at birth to 0
     float dot_radius;
-    vec2 cell;   // half its size
-    vec2 bounds; // it leaves every pixel outside this half box untouched,
-    float reach; // and every pixel further out than this
-    vec3 core;   // it replaces every pixel in this capsule: from x to y, with radius z
+    vec2 cell;        // half its size
+    vec2 bounds;      // it leaves every pixel outside this half box untouched,
+    float reach;      // and every pixel further out than this
+    opaque_core core; // it replaces every pixel in this
     uint layer;
 };
-
-uvec4 look_row(uint flags, uint row) {
-    return fetch(looks, bullet_style(flags) * LOOK_ROWS + row);
-}
 
 // The ticks since it appeared, at the moment that is drawn.
 float drawn_age(bullet_state state) {
@@ -39,31 +35,31 @@ float drawn_age(bullet_state state) {
 }
 
 look look_of(bullet_state state) {
-    uvec4 extent = look_row(state.flags, LOOK_EXTENT);
-    uvec4 core = look_row(state.flags, LOOK_CORE);
-    vec3 sizes = uintBitsToFloat(extent.xyz) * frame.scale;
+    style_look style = fetch(looks, bullet_style(state.flags));
     bool friendly = has(state.flags, BULLET_FRIENDLY);
-    float youth = has(extent.w, LOOK_FLARES) ? max(1.0 - drawn_age(state) / FLARE_TICKS, 0.0) : 0.0;
+    float youth =
+        has(style.flags, LOOK_FLARES) ? max(1.0 - drawn_age(state) / FLARE_TICKS, 0.0) : 0.0;
 
     look l;
-    l.channel = friendly ? CHANNEL_SHOTS : extent.w & LOOK_CHANNEL_MASK;
-    l.is_dot = !friendly && sizes.x < DOT_PIXELS;
+    l.channel = friendly ? CHANNEL_SHOTS : style.flags & LOOK_CHANNEL_MASK;
+    l.is_dot = !friendly && style.size * frame.scale < DOT_PIXELS;
     l.flare = youth * youth;
-    l.dot_radius = max(sizes.z, 0.5);
+    l.dot_radius = max(style.ink_radius * frame.scale, 0.5);
     float growth = 1.0 + FLARE_GROWTH * l.flare;
-    vec4 boxes = uintBitsToFloat(look_row(state.flags, LOOK_BOXES)) * (frame.scale * growth);
-    l.cell = boxes.xy;
-    l.bounds = boxes.zw + FRINGE_PIXELS;
-    l.reach = sizes.y * growth + FRINGE_PIXELS;
-    l.core = uintBitsToFloat(core.xyz) * (frame.scale * growth) - vec3(0.0, 0.0, CORE_INSET_PIXELS);
-    l.layer =
-        (core.w & 0xFFFFu) + (max(bullet_colour(state.flags), 1u) - 1u) % max(core.w >> 16, 1u);
+    float scale = frame.scale * growth;
+    l.cell = style.half_cell * scale;
+    l.bounds = style.bounds * scale + FRINGE_PIXELS;
+    l.reach = style.reach * frame.scale * growth + FRINGE_PIXELS;
+    l.core = opaque_core(style.core.from * scale, style.core.to * scale,
+                         style.core.radius * scale - CORE_INSET_PIXELS);
+    l.layer = (style.layer_and_colours & 0xFFFFu) +
+              (max(bullet_colour(state.flags), 1u) - 1u) % max(style.layer_and_colours >> 16, 1u);
     return l;
 }
 
 vec3 tint_of(uint flags) {
     uint row = bullet_style(flags) * LOOK_COLOURS + bullet_colour(flags);
-    return uintBitsToFloat(fetch(style_tints, row).xyz);
+    return fetch(style_tints, row).rgb;
 }
 
 // A newborn's move is the one to come, so it stays put.

@@ -124,15 +124,14 @@ void gpu_connect(gpu_pass *pass, gpu_id socket, gpu_resource *resource);
 void gpu_resize(gpu_resource *buffer, size_t bytes);
 
 typedef struct {
-    GLenum format;
     int width, height;
     int layers; // 0 for a plain 2D texture
     int levels; // default 1
 } gpu_texture_desc;
 
 // Filtered linearly (integer formats: nearest) and clamped at its edges. Its texels are undefined.
-// Calling it again with the same name replaces the storage and keeps the passes' bindings.
-gpu_resource *gpu_texture(gpu *g, const char *name, const gpu_texture_desc *desc);
+// Calling it again replaces the storage and keeps the passes' bindings.
+gpu_resource *gpu_texture(gpu *g, gpu_id id, const gpu_texture_desc *desc);
 
 gpu_resource *gpu_find(gpu *g, const char *name);
 

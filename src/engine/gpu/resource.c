@@ -107,7 +107,8 @@ static void set_sampling(const gpu_resource *texture) {
     gl->TextureParameteri(texture->texture, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-gpu_resource *gpu_texture(gpu *g, const char *name, const gpu_texture_desc *desc) {
+gpu_resource *gpu_texture(gpu *g, gpu_id id, const gpu_texture_desc *desc) {
+    const char *name = gpu_declarations[id].name;
     int limit = g->limits.texture_size;
     if (desc->width > limit || desc->height > limit || desc->layers > g->limits.texture_layers)
         gpu_fail(g, ERGO_NO_MEMORY,
@@ -119,7 +120,7 @@ gpu_resource *gpu_texture(gpu *g, const char *name, const gpu_texture_desc *desc
     gpu_resource made = {
         .owner = g,
         .name = name,
-        .format = desc->format,
+        .format = gpu_declarations[id].format,
         .width = desc->width,
         .height = desc->height,
         .layers = desc->layers,
@@ -140,11 +141,9 @@ gpu_resource *gpu_texture(gpu *g, const char *name, const gpu_texture_desc *desc
     gpu_label(g, GL_TEXTURE, made.texture, name);
     set_sampling(&made);
 
-    gpu_resource *resource = gpu_find(g, name);
-    if (resource)
+    gpu_resource *resource = &g->resources[id];
+    if (resource->name)
         resource_release(resource);
-    else
-        resource = free_place(g);
     *resource = made;
     return resource;
 }

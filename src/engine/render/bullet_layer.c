@@ -2,35 +2,33 @@
 
 #include "descriptors/check.h"
 #include "render/paint.h"
-#include "shared/look.h"
+#include "shared/bullet_layer.h"
 
 enum {
-    BATCH_ROWS = 5,
-    TALLY_WORDS = TALLY_CAUSES * TALLY_SPREAD,
     FIRST_SLICE_SLOTS = 1 << 15,
     SLICE_GROWTH = 3,
 };
 
 // Names the two corners that a quad's triangles share only once, which saves a third of the
 // vertices.
-static gpu_resource *create_indices(gpu *g) {
+static void upload_indices(gpu *g) {
     static const int vertices[QUAD_VERTICES] = {0, 1, 2, 2, 1, 5};
     GLushort indices[BATCH_QUADS * QUAD_VERTICES];
     for (int i = 0; i < COUNT_OF(indices); i++)
         indices[i] = (GLushort)(i - i % QUAD_VERTICES + vertices[i % QUAD_VERTICES]);
-    gpu_resource *buffer = gpu_buffer(g, "bullet_indices", sizeof indices, 0);
-    if (buffer)
-        gpu_upload(buffer, 0, sizeof indices, indices);
-    return buffer;
+    gpu_upload(gpu_get(g, BUFFER_BULLET_INDICES), 0, sizeof indices, indices);
 }
 
 void bullet_layer_create(bullet_layer *layer, gpu *g, const ordering *order) {
+    gpu_provide(g, PER_BULLET_LAYER, 1);
+    if (!gpu_failed(g))
+        upload_indices(g);
     *layer = (bullet_layer){
         .gpu = g,
         .order = order,
-        .indices = create_indices(g),
-        .batches = gpu_rows(g, "bullet_batches", BATCH_ROWS),
-        .tallies = gpu_words(g, "bullet_tallies", TALLY_WORDS),
+        .indices = gpu_get(g, BUFFER_BULLET_INDICES),
+        .batches = gpu_get(g, BUFFER_BULLET_BATCHES),
+        .tallies = gpu_get(g, BUFFER_BULLET_TALLIES),
         .occlude = gpu_compute(g, "draw/occlude", "render/bullets/occlude.comp"),
         .tiles = gpu_compute(g, "draw/occlude", "render/bullets/cover_tiles.comp"),
         .select = gpu_compute(g, "draw/select", "render/bullets/select.comp"),
@@ -44,18 +42,18 @@ void bullet_layer_create(bullet_layer *layer, gpu *g, const ordering *order) {
     };
 }
 
-static gpu_resource *keys(gpu *g, const char *name, int width, int height, int side) {
-    gpu_texture_desc desc = {GL_R32UI, divide_up(width, side), divide_up(height, side), 0, 1};
-    gpu_resource *texture = gpu_texture(g, name, &desc);
+static gpu_resource *keys(gpu *g, gpu_id id, int width, int height, int side) {
+    gpu_texture_desc desc = {.width = divide_up(width, side), .height = divide_up(height, side)};
+    gpu_resource *texture = gpu_texture(g, id, &desc);
     if (texture)
         paint_clear_texture(texture);
     return texture;
 }
 
 void bullet_layer_resize(bullet_layer *layer, int width, int height) {
-    layer->dots = keys(layer->gpu, "dots", width, height, 1);
-    layer->covers = keys(layer->gpu, "covers", width, height, 1);
-    layer->tile_covers = keys(layer->gpu, "tile_covers", width, height, 1 << TILE_SHIFT);
+    layer->dots = keys(layer->gpu, TEXTURE_DOTS, width, height, 1);
+    layer->covers = keys(layer->gpu, TEXTURE_COVERS, width, height, 1);
+    layer->tile_covers = keys(layer->gpu, TEXTURE_TILE_COVERS, width, height, 1 << TILE_SHIFT);
 }
 
 // In a dense field the newest bullets soon cover whole tiles. So the slots are taken in growing
@@ -67,9 +65,10 @@ static void find_covers(const bullet_layer *layer) {
         ivec2(divide_up(layer->covers->width, side), divide_up(layer->covers->height, side));
     paint_clear_corner(layer->covers, blocks);
     paint_clear_texture(layer->tile_covers);
-    gpu_parameters(layer->tiles, uvec4(plan->block_shift, 0, 0, 0));
+    GPU_GIVE(layer->tiles, cull_parameters, .block_shift = plan->block_shift);
     for (uint done = 0, end = FIRST_SLICE_SLOTS; done < plan->slots; end *= SLICE_GROWTH) {
-        gpu_parameters(layer->occlude, uvec4(plan->block_shift, done, 0, 0));
+        GPU_GIVE(layer->occlude, cull_parameters, .block_shift = plan->block_shift,
+                 .newer_slots = done);
         gpu_dispatch_items(layer->occlude, (end < plan->slots ? end : plan->slots) - done);
         gpu_dispatch(layer->tiles, (uint)divide_up(blocks.x, TILE_GROUP_SIDE << TILE_SHIFT),
                      (uint)divide_up(blocks.y, TILE_GROUP_SIDE << TILE_SHIFT));
@@ -91,7 +90,7 @@ void bullet_layer_prepare(bullet_layer *layer, bullet_plan plan) {
         find_covers(layer);
     if (!selects(&plan))
         return;
-    gpu_parameters(layer->select, uvec4(plan.block_shift, plan.cull, 0, 0));
+    GPU_GIVE(layer->select, cull_parameters, .block_shift = plan.block_shift, .culls = plan.cull);
     ordering_for_slots(layer->order, layer->select);
     ordering_select(layer->order);
     gpu_dispatch(layer->batch, 1, 1);
@@ -101,8 +100,10 @@ void bullet_layer_draw(bullet_layer *layer, ergo_side side, int cell_texels) {
     uint hostile = side == ERGO_HOSTILE;
     if (hostile ? !layer->plan.quads : !layer->plan.shots)
         return;
-    gpu_parameters(layer->draw, uvec4(hostile, (uint)cell_texels, 0, 0));
-    gpu_draw_indexed(layer->draw, layer->indices, layer->batches, 2 * hostile);
+    GPU_GIVE(layer->draw, quad_parameters, .is_hostile = hostile,
+             .cell_texels = (float)cell_texels);
+    gpu_draw_indexed(layer->draw, layer->indices, layer->batches,
+                     hostile * (uint)(sizeof(quad_batches) / sizeof(uvec4)));
 }
 
 void bullet_layer_draw_dots(bullet_layer *layer) {
@@ -126,10 +127,10 @@ static int tally(const bullet_layer *layer, size_t cause) {
 
 void bullet_layer_stats(bullet_layer *layer, ergo_frame_stats *stats) {
     const bullet_plan *plan = &layer->plan;
-    uvec4 ranges = {0};
+    quad_batches hostile = {0};
     if (selects(plan))
-        gpu_download(layer->batches, (BATCH_ROWS - 1) * sizeof ranges, sizeof ranges, &ranges);
-    stats->bullet_quads = (int)ranges.w;
+        gpu_download(layer->batches, sizeof hostile, sizeof hostile, &hostile);
+    stats->bullet_quads = (int)hostile.end;
     stats->bullet_splats = plan->dots ? tally(layer, TALLY_DOTS) : 0;
     stats->bullets_culled = plan->cull ? tally(layer, TALLY_CULLED) : 0;
     stats->culled = plan->cull;

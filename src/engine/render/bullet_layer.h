@@ -1,5 +1,9 @@
 // Draws the bullets: quads in (size class, birth) order, less those that are hidden, and dots for
 // the hostile ones that are too small to need a quad.
+//
+// A frame first plans its passes from the census. Culling then marks the blocks of pixels that
+// opaque cores cover; a selection lists, in order, the bullets that still show; and one indirect
+// draw for each side pulls their quads from that list.
 #pragma once
 
 #include "gpu/ordering.h"

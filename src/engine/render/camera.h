@@ -1,4 +1,5 @@
-// Where the field lies in a view's framebuffer.
+// Where the field lies in a view's framebuffer. The field is fitted inside the view and centred,
+// then zoomed and panned; the result is one scale and one offset, in the frame's constants.
 #pragma once
 
 #include "shared/frame.h"

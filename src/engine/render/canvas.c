@@ -3,22 +3,20 @@
 
 #include "render/paint.h"
 
-_Static_assert(sizeof(canvas_item) == CANVAS_ROWS * sizeof(uvec4), "canvas.vert reads whole rows");
-
 void canvas_create(canvas *c, gpu *g) {
     const char *name = "draw/canvas", *vertex = "render/canvas/item.vert";
+    gpu_provide(g, PER_CANVAS_ITEM, CANVAS_ITEMS);
     *c = (canvas){
         .items = gpu_allocate(g, CANVAS_ITEMS, sizeof *c->items),
         .sorted_items = gpu_allocate(g, CANVAS_ITEMS, sizeof *c->items),
         .labels = gpu_allocate(g, CANVAS_ITEMS, sizeof *c->labels),
         .sorted_labels = gpu_allocate(g, CANVAS_ITEMS, sizeof *c->labels),
         .limit = CANVAS_HOST_ITEMS,
-        .buffer = gpu_rows(g, "canvas", (size_t)CANVAS_ITEMS * CANVAS_ROWS),
+        .buffer = gpu_get(g, BUFFER_CANVAS),
         .passes[CANVAS_SHAPE] = paint_pass(g, name, vertex, "render/canvas/shape.frag"),
         .passes[CANVAS_GLYPH] = paint_pass(g, name, vertex, "render/canvas/glyph.frag"),
         .passes[CANVAS_SPRITE] = paint_pass(g, name, vertex, "render/canvas/sprite.frag"),
     };
-    canvas_upload_glyphs(c, g);
 }
 
 canvas_item *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_t count) {
@@ -69,14 +67,13 @@ void canvas_upload(canvas *c) {
 }
 
 void canvas_draw(const canvas *c, ergo_layer layer) {
-    uint bits = (layer >= ERGO_LAYER_SHIP ? CANVAS_TO_HOST : 0) |
-                (layer == ERGO_LAYER_HUD ? CANVAS_IN_PIXELS : 0);
     int end = c->layer_starts[layer + 1];
     for (int first = c->layer_starts[layer], next = first; first < end; first = next) {
         uint8_t kind = c->sorted_labels[first].kind;
         while (next < end && c->sorted_labels[next].kind == kind)
             next++;
-        gpu_parameters(c->passes[kind], uvec4((uint)first, bits, 0, 0));
+        GPU_GIVE(c->passes[kind], canvas_parameters, .first_item = (uint)first,
+                 .to_host = layer >= ERGO_LAYER_SHIP, .in_pixels = layer == ERGO_LAYER_HUD);
         gpu_draw(c->passes[kind], GL_TRIANGLES, QUAD_VERTICES * (next - first), 1);
     }
 }

@@ -37,6 +37,7 @@ typedef struct {
 } canvas;
 
 void canvas_create(canvas *c, gpu *g);
+void canvas_upload_glyphs(canvas *c, gpu *g); // before any text is added
 
 // These take checked descriptors, and fill in their defaults. They return false, and add nothing,
 // when the queue has no room.
@@ -62,4 +63,3 @@ void canvas_draw(const canvas *c, ergo_layer layer);
 canvas_item *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_t count);
 bool canvas_add(canvas *c, ergo_layer layer, canvas_kind kind, canvas_item item);
 vec4 canvas_colour(ergo_rgba colour); // all zeros is white
-void canvas_upload_glyphs(canvas *c, gpu *g);

@@ -25,7 +25,7 @@ enum {
 
 void canvas_upload_glyphs(canvas *c, gpu *g) {
     gpu_resource *table = gpu_texture(
-        g, "glyphs", &(gpu_texture_desc){GL_RGBA32F, FONT_MAX_STROKES, CANVAS_GLYPHS, 0, 1});
+        g, TEXTURE_GLYPHS, &(gpu_texture_desc){.width = FONT_MAX_STROKES, .height = CANVAS_GLYPHS});
     if (!table)
         return;
     const float middle = (GLYPH_TOP + GLYPH_BOTTOM) / 2;

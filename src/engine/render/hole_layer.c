@@ -48,9 +48,8 @@ void hole_layer_draw(const hole_layer *layer, post *p, const frame_constants *fr
                                      behind->texture, GL_TEXTURE_2D, 0, read.x, read.y, 0,
                                      read.z - read.x, read.w - read.y, 1);
     paint_within(p->gpu, drawn);
-    gpu_assign(layer->draw, "behind", behind);
-    gpu_parameters(layer->draw,
-                   uvec4(float_bits(centre.x), float_bits(centre.y), float_bits(radius),
-                         pack_paint(hole->colour, RING_TURNS_PER_SECOND * seconds)));
+    gpu_connect(layer->draw, SOCKET_BEHIND_HOLE, behind);
+    GPU_GIVE(layer->draw, hole_parameters, .centre = centre, .radius = radius,
+             .colour_and_phase = pack_paint(hole->colour, RING_TURNS_PER_SECOND * seconds));
     paint_replace(p->gpu, layer->draw);
 }

@@ -1,17 +1,11 @@
 #include "render/laser_layer.h"
 
 #include "render/paint.h"
+#include "shared/bullet_layer.h"
 
 // Between ticks a trail has part of one more segment.
 enum {
     MAX_SEGMENTS = ERGO_MAX_TRAIL_TICKS + 1
-};
-
-// The values of laser.vert's parameter.
-enum {
-    SHOTS,
-    HOSTILE,
-    OUTLINES
 };
 
 void laser_layer_create(laser_layer *layer, gpu *g) {
@@ -25,8 +19,9 @@ void laser_layer_create(laser_layer *layer, gpu *g) {
 }
 
 static void draw(gpu_pass *pass, uint which, uint records) {
-    int segments = which == SHOTS ? 1 : MAX_SEGMENTS; // friendly lasers are all straight
-    gpu_parameters(pass, uvec4(which, 0, 0, 0));
+    int segments =
+        which == LASER_DRAWS_SHOTS ? 1 : MAX_SEGMENTS; // friendly lasers are all straight
+    GPU_GIVE(pass, laser_parameters, .draws = which);
     gpu_draw(pass, GL_TRIANGLES, QUAD_VERTICES * segments, (int)records);
 }
 
@@ -34,11 +29,11 @@ void laser_layer_draw(const laser_layer *layer, ergo_side side, uint records) {
     if (records == 0)
         return;
     gpu_gl(layer->gpu)->BlendEquationi(0, GL_MAX);
-    draw(layer->draw, side == ERGO_HOSTILE ? HOSTILE : SHOTS, records);
+    draw(layer->draw, side == ERGO_HOSTILE ? LASER_DRAWS_HOSTILE : LASER_DRAWS_SHOTS, records);
     gpu_gl(layer->gpu)->BlendEquationi(0, GL_FUNC_ADD);
 }
 
 void laser_layer_draw_hitboxes(const laser_layer *layer, uint records) {
     if (records > 0)
-        draw(layer->outlines, OUTLINES, records);
+        draw(layer->outlines, LASER_DRAWS_OUTLINES, records);
 }

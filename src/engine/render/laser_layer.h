@@ -1,4 +1,5 @@
-// Draws the lasers from the records and trails that they hit with.
+// Draws the lasers from the records and trails that they hit with. Each segment is a quad, and they
+// blend by the maximum, which joins a chain without seams whatever the order.
 #pragma once
 
 #include "gpu/gpu.h"

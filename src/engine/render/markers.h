@@ -1,4 +1,5 @@
-// What the renderer itself puts on the canvas.
+// What the renderer itself puts on the canvas: regions, and the hitbox view. They are ordinary
+// shapes and text, in room that the host's items cannot use up.
 #pragma once
 
 #include "render/canvas.h"

@@ -1,4 +1,6 @@
-// The GL state that the drawing passes rely on, and small helpers that they share.
+// The GL state that the drawing passes rely on, and small helpers that they share. Every draw
+// blends premultiplied light into one target, within a scissor box; nothing else of the pipeline is
+// used.
 #pragma once
 
 #include "gpu/gpu.h"
@@ -45,12 +47,6 @@ gpu_pass *paint_pass(gpu *g, const char *name, const char *vertex, const char *f
 enum {
     QUAD_VERTICES = 6
 };
-
-static inline uint float_bits(float value) {
-    uint bits;
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
 
 static inline int divide_up(int value, int divisor) {
     return (value + divisor - 1) / divisor;

@@ -1,3 +1,5 @@
+// The colour-blind palettes. Each is a matrix that mixes the channels of tone-mapped light, so it
+// applies alike to everything drawn.
 #pragma once
 
 #include "shared/frame.h"

@@ -1,9 +1,6 @@
 #include "render/post.h"
 
-static const char *const target_names[POST_TARGETS] = {"scene", "hostile"};
-static const char *const level_names[POST_MAX_LEVELS] = {
-    "bloom", "bloom 1", "bloom 2", "bloom 3", "bloom 4", "bloom 5", "bloom 6", "bloom 7",
-};
+static const gpu_id target_ids[POST_TARGETS] = {TEXTURE_SCENE, TEXTURE_HOSTILE};
 
 // The chain ends at about the same size at any resolution, so a glow spans the same share of the
 // picture.
@@ -13,8 +10,8 @@ enum {
 
 // How much of a level comes from the coarser ones. The light's are counted from the coarsest level,
 // and the shade's, which reaches only a few pixels, from the finest.
-static const float light_shares[POST_MAX_LEVELS] = {0, 0.45f, 0.55f, 0.62f, 0.72f, 0.85f, 1, 1};
-static const float shade_shares[POST_MAX_LEVELS] = {0.85f, 0.35f};
+static const float light_shares[BLOOM_LEVELS] = {0, 0.45f, 0.55f, 0.62f, 0.72f, 0.85f, 1, 1};
+static const float shade_shares[BLOOM_LEVELS] = {0.85f, 0.35f};
 static const float BLOOM_GAIN = 1.25f;
 static const float SHADE_DEPTH = 10;
 
@@ -42,9 +39,9 @@ void post_destroy(post *p) {
     gpu_gl(p->gpu)->DeleteFramebuffers(1, &p->host_picture.framebuffer);
 }
 
-static gpu_resource *hdr_texture(post *p, const char *name, int width, int height) {
-    gpu_resource *texture = gpu_texture(
-        p->gpu, name, &(gpu_texture_desc){.format = GL_RGBA16F, .width = width, .height = height});
+static gpu_resource *hdr_texture(post *p, gpu_id id, int width, int height) {
+    gpu_resource *texture =
+        gpu_texture(p->gpu, id, &(gpu_texture_desc){.width = width, .height = height});
     if (texture)
         paint_clear_texture(texture);
     return texture;
@@ -55,9 +52,10 @@ static void resize_levels(post *p, int width, int height) {
     do {
         width = divide_up(width, 2);
         height = divide_up(height, 2);
-        p->levels[p->level_count] = hdr_texture(p, level_names[p->level_count], width, height);
+        p->levels[p->level_count] =
+            hdr_texture(p, TEXTURE_BLOOM + (gpu_id)p->level_count, width, height);
         p->level_count++;
-    } while (p->level_count < POST_MAX_LEVELS &&
+    } while (p->level_count < BLOOM_LEVELS &&
              (width < height ? width : height) >= 2 * SMALLEST_LEVEL_PIXELS - 2);
 }
 
@@ -66,7 +64,7 @@ void post_resize(post *p, int width, int height) {
         return;
     p->width = p->height = 0;
     for (int i = 0; i < POST_TARGETS; i++)
-        p->targets[i] = hdr_texture(p, target_names[i], width, height);
+        p->targets[i] = hdr_texture(p, target_ids[i], width, height);
     resize_levels(p, width, height);
     if (gpu_failed(p->gpu))
         return;
@@ -95,19 +93,18 @@ void post_clear(post *p, post_target target) {
 }
 
 static void filter(gpu_pass *pass, gpu_resource *source, gpu_resource *target) {
-    gpu_assign(pass, "source", source);
-    gpu_assign(pass, "target", target);
+    gpu_connect(pass, SOCKET_BLOOM_SOURCE, source);
+    gpu_connect(pass, SOCKET_BLOOM_TARGET, target);
     paint_each_pixel(pass, target);
 }
 
 void post_bloom(post *p) {
-    filter(p->gather, NULL, p->levels[0]);
+    paint_each_pixel(p->gather, p->levels[0]);
     for (int level = 1; level < p->level_count; level++)
         filter(p->down, p->levels[level - 1], p->levels[level]);
     for (int level = p->level_count - 2; level >= 0; level--) {
         int rank = p->level_count - 1 - level;
-        gpu_parameters(
-            p->up, uvec4(float_bits(light_shares[rank]), float_bits(shade_shares[level]), 0, 0));
+        GPU_GIVE(p->up, bloom_shares, .light = light_shares[rank], .shade = shade_shares[level]);
         filter(p->up, p->levels[level + 1], p->levels[level]);
     }
 }
@@ -139,25 +136,25 @@ void post_present(post *p, const ergo_view *view, ivec4 window, float shade) {
         post_bloom(p);
     float gain = view->no_bloom ? 0 : BLOOM_GAIN * or_one(view->bloom);
     float depth = view->no_bloom ? 0 : SHADE_DEPTH * shade;
-    gpu_parameters(p->composite, uvec4(float_bits(or_one(view->exposure)), float_bits(gain),
-                                       float_bits(depth), view->over_host));
+    GPU_GIVE(p->composite, composite_parameters, .exposure = or_one(view->exposure),
+             .bloom_gain = gain, .shade_depth = depth, .over_host = view->over_host);
     show(p, p->composite, view, window);
 }
 
-static void fit(post *p, post_picture *picture, const char *name, int width, int height) {
+static void fit(post *p, post_picture *picture, gpu_id id, int width, int height) {
     if (picture->texture && picture->texture->width == width && picture->texture->height == height)
         return;
     picture->texture =
-        gpu_texture(p->gpu, name, &(gpu_texture_desc){GL_RGBA8, width, height, 0, 1});
+        gpu_texture(p->gpu, id, &(gpu_texture_desc){.width = width, .height = height});
     if (picture->texture)
         gpu_gl(p->gpu)->NamedFramebufferTexture(picture->framebuffer, GL_COLOR_ATTACHMENT0,
                                                 picture->texture->texture, 0);
 }
 
 GLuint post_prepare_delivery(post *p, const ergo_view *view) {
-    fit(p, &p->picture, "picture", p->width, p->height);
+    fit(p, &p->picture, TEXTURE_PICTURE, p->width, p->height);
     if (view->over_host)
-        fit(p, &p->host_picture, "host_picture", view->width, view->height);
+        fit(p, &p->host_picture, TEXTURE_HOST_PICTURE, view->width, view->height);
     return p->picture.framebuffer;
 }
 
@@ -178,9 +175,9 @@ static void copy_host_picture(const post *p, const ergo_view *view) {
 void post_deliver(post *p, const ergo_view *view, ivec4 window) {
     if (view->over_host)
         copy_host_picture(p, view);
-    gpu_assign(p->deliver, "host_picture",
-               (view->over_host ? p->host_picture : p->picture).texture);
-    gpu_parameters(p->deliver,
-                   uvec4(float_bits(or_one(view->render_scale)), view->over_host, 0, 0));
+    gpu_connect(p->deliver, SOCKET_HOST_PIXELS,
+                (view->over_host ? p->host_picture : p->picture).texture);
+    GPU_GIVE(p->deliver, deliver_parameters, .render_scale = or_one(view->render_scale),
+             .over_host = view->over_host);
     show(p, p->deliver, view, window);
 }

@@ -10,6 +10,7 @@
 #pragma once
 
 #include "render/paint.h"
+#include "shared/post.h"
 
 #include <ergo/draw.h>
 
@@ -18,10 +19,6 @@ typedef enum {
     POST_HOSTILE,
     POST_TARGETS,
 } post_target;
-
-enum {
-    POST_MAX_LEVELS = 8
-};
 
 typedef struct {
     gpu_resource *texture; // as displayed; NULL until it is needed
@@ -33,7 +30,7 @@ typedef struct {
     int width, height; // 0 until post_resize succeeds
     gpu_resource *targets[POST_TARGETS];
     GLuint framebuffers[POST_TARGETS];
-    gpu_resource *levels[POST_MAX_LEVELS]; // of the bloom, from half size down
+    gpu_resource *levels[BLOOM_LEVELS]; // of the bloom, from half size down
     int level_count;
     post_picture picture, host_picture; // for post_deliver
     gpu_pass *gather, *down, *up, *composite, *deliver;

@@ -20,7 +20,6 @@ enum {
 struct renderer {
     gpu *gpu;
     ergo_vec2 field_size;
-    gpu_resource *constants;
     gpu_pass *backdrop;
     sheet_set sheets;
     look_table looks;
@@ -44,11 +43,12 @@ renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *
         return NULL;
     r->gpu = g;
     r->field_size = desc->field_size;
-    r->constants = gpu_buffer(g, "frame", sizeof r->frame, 0);
+    gpu_provide(g, PER_FRAME, 1);
     r->backdrop = gpu_compute(g, "draw/backdrop", "render/backdrop/backdrop.comp");
     sheets_create(&r->sheets, g);
     looks_create(&r->looks, g);
     canvas_create(&r->canvas, g);
+    canvas_upload_glyphs(&r->canvas, g);
     post_create(&r->post, g);
     bullet_layer_create(&r->bullets, g, order);
     laser_layer_create(&r->lasers, g);
@@ -158,7 +158,7 @@ static void draw_for_host(renderer *r, const ergo_view *view, const ergo_view *s
                           const frame_scene *scene) {
     post_present(&r->post, scaled, r->frame.window, look_shade((float)scene->bullets.live));
     if (needs_delivery(view)) {
-        gpu_upload(r->constants, 0, sizeof r->host_frame, &r->host_frame);
+        gpu_upload(gpu_get(r->gpu, BUFFER_FRAME), 0, sizeof r->host_frame, &r->host_frame);
         post_deliver(&r->post, view, r->host_frame.window);
     }
     if (view->hitboxes) {
@@ -189,7 +189,7 @@ static void draw(renderer *r, const ergo_view *view, const frame_scene *scene, b
     fill_canvas(r, view, scene);
     if (gpu_failed(r->gpu))
         return;
-    gpu_upload(r->constants, 0, sizeof r->frame, &r->frame);
+    gpu_upload(gpu_get(r->gpu, BUFFER_FRAME), 0, sizeof r->frame, &r->frame);
     host_raster host = host_raster_save(r->gpu);
     paint_begin(r->gpu);
     draw_scene(r, view, scene, plan);
@@ -216,8 +216,9 @@ void renderer_warm(renderer *r) {
     const GladGLContext *gl = gpu_gl(r->gpu);
     ergo_view view = {
         .width = 2 * WARM_WIDTH, .height = 2 * WARM_HEIGHT, .hitboxes = true, .render_scale = 0.5f};
-    gpu_resource *picture = gpu_texture(
-        r->gpu, "warm-up picture", &(gpu_texture_desc){GL_RGBA8, view.width, view.height, 0, 1});
+    gpu_resource *picture =
+        gpu_texture(r->gpu, TEXTURE_WARM_PICTURE,
+                    &(gpu_texture_desc){.width = view.width, .height = view.height});
     resize(r, WARM_WIDTH, WARM_HEIGHT);
     if (gpu_failed(r->gpu))
         return;

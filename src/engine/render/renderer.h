@@ -1,5 +1,6 @@
-// Draws a frame from named buffers. It knows their layouts (shaders/shared/) and no simulation
-// module.
+// Draws a frame from the declared buffers. It knows their layouts (shaders/shared/) and no
+// simulation module. A frame is layers, drawn back to front into two targets of linear light, which
+// render/post.h turns into the picture; the ship and the HUD go straight on top of that.
 #pragma once
 
 #include "descriptors/check.h"

@@ -1,4 +1,5 @@
-// The CPU's part of a frame, as plain data.
+// The CPU's part of a frame, as plain data. The world fills it in for each frame, so that the
+// renderer need not know the simulation.
 #pragma once
 
 #include "render/census.h"

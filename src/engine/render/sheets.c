@@ -72,10 +72,10 @@ static void build(sheet_set *set, int count) {
     for (int i = 0; i < count; i++)
         if (set->sheets[i].cell_width > SMALL_SIDE || set->sheets[i].cell_height > SMALL_SIDE)
             side = LARGE_SIDE;
-    gpu_texture_desc desc = {GL_RGBA8, side, side, layers_of(set, count), 0};
+    gpu_texture_desc desc = {side, side, layers_of(set, count), 0};
     while (side >> desc.levels)
         desc.levels++;
-    gpu_resource *array = gpu_texture(set->gpu, "sprites", &desc);
+    gpu_resource *array = gpu_texture(set->gpu, TEXTURE_SPRITES, &desc);
     if (!array)
         return;
 

@@ -33,7 +33,7 @@ static void each_kind_of_index_is_counted_just_outside_its_range(void **state) {
     gpu *g = gpu_create(headless_gl_loader, false, NULL);
     gpu_words(g, "stored", 5);
     gpu_rows(g, "fetched", 6);
-    gpu_texture(g, "picture", &(gpu_texture_desc){GL_RGBA8, 9, 7, 0, 1});
+    gpu_texture(g, TEXTURE_PICTURE, &(gpu_texture_desc){.width = 9, .height = 7});
     gpu_pass *pass = gpu_pass_create(
         g, &(gpu_pass_desc){.name = "indices", .compute = "indices.comp", .files = test_files});
     ergo_error error;

@@ -1,0 +1,63 @@
+// What the passes that draw bullets and lasers share with the CPU.
+#ifndef SHARED_BULLET_LAYER_H
+#define SHARED_BULLET_LAYER_H
+
+#include "shared/look.h"
+
+// Each instance is a batch of quads, since drivers pay for every instance.
+#define BATCH_QUADS 64u
+
+// Culling works in square blocks of pixels, and first in tiles of blocks.
+#define TILE_SHIFT 3
+#define TILE_GROUP_SIDE 8
+
+// Bullets that get no quad are counted in this many words for each cause, so that neighbouring
+// invocations never contend for one.
+#define TALLY_SPREAD 2048u
+#define TALLY_CULLED 0u
+#define TALLY_DOTS 1u
+#define TALLY_CAUSES 2u
+
+// One side's indirect draw, in GL's order, and its part of `list`.
+RECORD(quad_batches) {
+    uint indices, instances, first_index, base_vertex, base_instance;
+    uint first, end;
+    uint padding;
+};
+
+// A bullet's row of `scratch`, from the selection to the vertex shader (render/bullets/pose.glsl).
+RECORD(packed_pose) {
+    vec2 centre;
+    uint axis;
+    uint shown;
+};
+
+BUFFER(bullet_batches, quad_batches, 2, bullet_layer, WORK) // of shots, then of hostile bullets
+BUFFER(bullet_indices, uint, BATCH_QUADS * 3, bullet_layer, WORK) // two in each
+BUFFER(bullet_tallies, uint, TALLY_CAUSES *TALLY_SPREAD, bullet_layer, WORK)
+
+// Keys of the bullets that win each pixel, block and tile.
+TEXTURE(dots, R32UI)
+TEXTURE(covers, R32UI)
+TEXTURE(tile_covers, R32UI)
+
+RECORD(cull_parameters) {
+    uint block_shift; // log2 of a block's side in pixels
+    uint newer_slots; // that come before this slice of them
+    uint culls;
+};
+
+RECORD(quad_parameters) {
+    uint is_hostile;
+    float cell_texels; // across a layer of `sprites`
+};
+
+#define LASER_DRAWS_SHOTS 0u
+#define LASER_DRAWS_HOSTILE 1u
+#define LASER_DRAWS_OUTLINES 2u // of both, for the host's framebuffer
+
+RECORD(laser_parameters) {
+    uint draws;
+};
+
+#endif
