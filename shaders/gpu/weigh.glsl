@@ -4,9 +4,10 @@
 WRITES(scratch);
 WRITES(uint, block_sums);
 
-void weigh(uint item, uvec4 weights) {
-    weights = min(weights, uvec4(WEIGHT_LIMIT));
-    scratch[item] = weights;
+// In place of the last weight, `note` is kept for weights_of, and is not summed.
+void weigh(uint item, uvec3 weights, uint note) {
+    weights = min(weights, uvec3(WEIGHT_LIMIT));
+    scratch[item] = uvec4(weights, note);
     uint sums = item / BLOCK_ITEMS * 4u;
     if (weights.x != 0u)
         atomicAdd(block_sums[sums], weights.x);
@@ -14,6 +15,11 @@ void weigh(uint item, uvec4 weights) {
         atomicAdd(block_sums[sums + 1u], weights.y);
     if (weights.z != 0u)
         atomicAdd(block_sums[sums + 2u], weights.z);
-    if (weights.w != 0u)
-        atomicAdd(block_sums[sums + 3u], weights.w);
+}
+
+void weigh(uint item, uvec4 weights) {
+    uint last = min(weights.w, WEIGHT_LIMIT);
+    weigh(item, weights.xyz, last);
+    if (last != 0u)
+        atomicAdd(block_sums[item / BLOCK_ITEMS * 4u + 3u], last);
 }

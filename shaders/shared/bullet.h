@@ -28,8 +28,8 @@
 #define BULLET_ALIVE (1u << 13)
 #define BULLET_FRIENDLY (1u << 14)
 #define BULLET_PIERCING (1u << 15)
-#define BULLET_STEERED (1u << 16) // its move is worked out again each tick
-#define BULLET_SEEKS (1u << 17)   // it homes, or has speed limits
+#define BULLET_STEERED (1u << 16)  // its move is worked out again each tick
+#define BULLET_HARMLESS (1u << 17) // it neither hits nor grazes, and sensors miss it
 #define BULLET_SCRIPTED (1u << 18)
 #define BULLET_LASER (1u << 19)
 #define BULLET_FALLS (1u << 20) // it has gravity

@@ -22,7 +22,7 @@ RECORD(tick_counters) {
     uint died;
     uint overruns;
     uint divisions;   // by zero
-    uint flags_seen;  // by a census
+    uint uses_seen;   // by a census
     uint died_unseen; // cancelled before their first step
     uint fired[128];  // for each style
 };
@@ -39,7 +39,21 @@ RECORD(hit_record) {
     int time;
     bullet_motion path; // where it hit, and the whole move
     uint flags, tag_and_damage;
-    uvec2 unused;
+    uint cause; // of an end
+    uint unused;
+};
+
+#define END_BY_HIT 0u
+#define END_OF_LIFETIME 1u
+#define END_BEYOND_MARGIN 2u
+#define END_CANCELLED 3u
+#define END_VANISHED 4u
+#define END_SWALLOWED 5u
+#define END_COLLECTED 6u
+#define END_AT_WALL 7u
+
+RECORD(notice_counts) {
+    uint grazes, ends;
 };
 
 RECORD(emitter_report) {
@@ -55,6 +69,9 @@ BUFFER(totals, target_totals, TOTALS_CAPACITY, simulation, WORK)
 BUFFER(reported_counters, tick_counters, ONE, simulation, MAPPED)
 BUFFER(reported_totals, target_totals, TOTALS_CAPACITY, simulation, MAPPED)
 BUFFER(reported_hits, hit_record, 1, hit, MAPPED)
+BUFFER(reported_grazes, hit_record, 1, hit, MAPPED)
+BUFFER(reported_ends, hit_record, 1, hit, MAPPED)
+BUFFER(reported_notices, notice_counts, ONE, simulation, MAPPED)
 BUFFER(reported_emitters, emitter_report, 1, emitter, MAPPED)
 BUFFER(digest, uvec2, ONE, simulation, WORK) // the sum of the bullets' hashes
 

@@ -13,9 +13,23 @@ RECORD(packed_traits) {
     uint homing_and_extra;
 };
 
+#define COMBAT_REPORTS_END 1u
+#define COMBAT_PICKUP 2u
+#define COMBAT_DRAWN_IN 4u // a pickup that a player's magnet has caught
+#define COMBAT_COLLECTED 8u
+#define COMBAT_COLLECTOR_SHIFT 4
+
+RECORD(bullet_combat) {
+    uint teams;       // that it hits, in place of the other side
+    uint hits_left;   // before it ends, if it pierces
+    uint rehit_ticks; // it hits what it is inside when its age is a multiple of this
+    uint flags;       // the COMBAT_ bits
+};
+
 RECORD(bullet_fields) {
     bullet_course rates; // what its course gains each tick
     packed_traits traits;
+    bullet_combat combat;
 };
 
 FIELDS(bullet_fields, slot)

@@ -11,9 +11,10 @@
 #define LASER_STRAIGHT 1u
 #define LASER_CURVED 2u
 
-#define LASER_BOUNCED 1u  // off a wall, at the end of the coming move
-#define LASER_HAS_LEFT 2u // the field, for good
-#define LASER_LISTS 4u    // its hits on enemies have a place in the list
+#define LASER_BOUNCED 1u     // off a wall, at the end of the coming move
+#define LASER_HAS_LEFT 2u    // the field, for good
+#define LASER_LISTS 4u       // its hits on enemies have a place in the list
+#define LASER_GRAZED_SHIFT 4 // a bit for each player that it grazed in this tick
 
 #define LASER_HIT_TICKS 10u
 #define LASER_GRAZE_TICKS 5u

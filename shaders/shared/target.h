@@ -6,7 +6,7 @@
 #include "shared/sweep.h"
 
 #define TARGET_PLAYERS 0u
-#define TARGET_GRAZES 4u // a circle round each player
+#define TARGET_GRAZES 4u // a circle round each player; their totals are of pickups
 #define TARGET_HOLES 8u
 #define TARGET_REGIONS 24u // in the order they act
 #define TARGET_SENSORS 56u
@@ -46,6 +46,7 @@ RECORD(sensor_filter) {
 };
 
 BUFFER(targets, target_record, TARGET_CAPACITY, simulation, WORK)
+BUFFER(target_teams, uint, TOTALS_CAPACITY, simulation, WORK) // while a bullet has teams
 BUFFER(region_filters, region_filter, TARGET_SENSORS - TARGET_REGIONS, simulation, WORK)
 BUFFER(sensor_filters, sensor_filter, TARGET_ENEMIES - TARGET_SENSORS, simulation, WORK)
 

@@ -12,11 +12,19 @@ RECORD(hole_pull) {
     int fraction_bits;
 };
 
+// A player, to pickups. Lengths are whole pixels.
+RECORD(collector) {
+    uint player;
+    uint magnet_radius, pickup_radius;
+    uint unused;
+};
+
 // Shaders fetch the arrays, because llvmpipe indexes a uniform array ten times slower.
 RECORD(tick_constants) {
     ivec4 aims[4];   // the living players: xy where they are, and zw their latest move
     ivec4 nears[20]; // a hostile bullet whose path misses these boxes touches nothing
     hole_pull holes[16];
+    collector collectors[4]; // as `aims`
 
     ivec4 bounds;       // bullets beyond them are removed
     ivec4 near_players; // round all the players' `nears`
@@ -56,6 +64,7 @@ RECORD(tick_constants) {
     uint thread_steps; // for each of the emitters' threads
     uint stack_bits;   // enough for the cells of any running script
 
+    uint listed_grazes; // a bit for each player
     uint hit_capacity;
     uint volley_capacity;
     uint family_mask;

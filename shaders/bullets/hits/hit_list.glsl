@@ -9,5 +9,5 @@ void list_hit(uint place, uint flags, bullet_label name, ivec2 move, uint target
     if (place < tick.hit_capacity)
         reported_hits[place] =
             hit_record(bullet_id(name), target, time, bullet_motion(position, move), flags,
-                       name.tag_and_damage, uvec2(0u));
+                       name.tag_and_damage, 0u, 0u);
 }

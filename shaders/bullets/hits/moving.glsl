@@ -2,7 +2,7 @@
 // that end, that reach a wall, or that pass near a player, a black hole or an enemy.
 //
 // This is the one pass that every bullet pays for, so everything else is left to the marked ones.
-#include "bullets/tick.glsl"
+#include "bullets/hits/near_players.glsl"
 #include "gpu/mark.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
@@ -11,15 +11,6 @@ READS(state);
 UPDATES(motion);
 
 bool shot_is_near(uint flags, ivec4 box);
-
-bool meets_nears(ivec4 box, uint count) {
-    bool meets = false;
-    uint near = 0u;
-    do
-        meets = boxes_meet(box, fetch_item(tick, 0, nears, near)) || meets;
-    while (++near < count);
-    return meets && count != 0u;
-}
 
 void main() {
     uint slot = bullet_slot();
@@ -35,7 +26,7 @@ void main() {
         marked = marked || !box_holds(friendly ? ivec4(0, 0, tick.field) : tick.bounds, to);
         if (friendly)
             marked = shot_is_near(life.flags, box_round(to - path.move, to)) || marked;
-        else
+        else if (!has(life.flags, BULLET_HARMLESS))
             marked =
                 meets_nears(box_round(from, to),
                             has(life.flags, BULLET_FALLS) ? tick.swallow_count : tick.near_count) ||

@@ -15,6 +15,7 @@ PARAMETERS(laser_run);
 READS(state);
 READS(motion);
 READS(label);
+READS(combat);
 UPDATES(lasers);
 WRITES(enemy_struck, trails);
 
@@ -53,7 +54,8 @@ void main() {
     laser_pose pose = load(lasers, laser).pose;
     bullet_state life = fetch(state, pose.slot);
     uint first_harm = life.first_tick + shape.warning_ticks;
-    if (!has(life.flags, BULLET_FRIENDLY) || tick.now < first_harm || tick.now > life.last_tick)
+    if ((life.flags & (BULLET_FRIENDLY | BULLET_HARMLESS)) != BULLET_FRIENDLY ||
+        tick.now < first_harm || tick.now > life.last_tick)
         return;
     bullet_motion path = fetch(motion, pose.slot);
     bullet_label name = fetch(label, pose.slot);
@@ -64,10 +66,11 @@ void main() {
     bool beat = (tick.now - first_harm) % LASER_HIT_TICKS == 0u;
 
     uint first = lasers[laser].contacts[0].place, count = 0u;
+    uint teams = fetch(combat, pose.slot).teams;
     ivec2 last_position = ivec2(0);
     for (walk w = walk_enemies(bounds); walk_goes_on(w);) {
         uint index = walk_step(w);
-        if (index == NO_INDEX)
+        if (index == NO_INDEX || !is_foe(teams, index))
             continue;
         target_record enemy = fetch(targets, index);
         touch found = beam_touch(b, s, bounds, enemy);

@@ -11,6 +11,7 @@ layout(local_size_x = GROUP_SIZE) in;
 READS(state);
 READS(motion);
 READS(course);
+READS(combat);
 UPDATES(lasers);
 WRITES(trails);
 WRITES(totals);
@@ -25,15 +26,18 @@ laser_pose posed(laser_pose pose, uint angle, bool bounced) {
 }
 
 // Returns a bit for each target that it touches.
-uint touch_players(beam b, swing s, ivec4 bounds) {
+uint touch_players(beam b, swing s, ivec4 bounds, uint teams) {
     uint touched = 0u;
     uint entry = 0u;
     do {
         uint target = fetch(candidates, entry) & CANDIDATE_TARGET_MASK;
         touch found = beam_touch(b, s, bounds, fetch(targets, target));
-        touched |= found.time != SWEEP_MISS ? 1u << target : 0u;
-        if (found.time != SWEEP_MISS && target < TARGET_GRAZES)
-            lasers[b.laser].contacts[target] = laser_contact(found.position, found.time, 0u);
+        bool touches = found.time != SWEEP_MISS && is_foe(teams, target);
+        touched |= touches ? 1u << target : 0u;
+        // A player comes before the circle in which it grazes.
+        uint player = target % TARGET_GRAZES;
+        if (touches && (target == player || !has(touched, 1u << player)))
+            lasers[b.laser].contacts[player] = laser_contact(found.position, found.time, 0u);
     } while (++entry < tick.player_candidates);
     return touched;
 }
@@ -80,16 +84,18 @@ void main() {
 
     bool friendly = has(life.flags, BULLET_FRIENDLY);
     uint touched = 0u;
-    if (!friendly && !laser_warns(shape, life.first_tick, tick.now) && tick.player_candidates != 0u)
-        touched = touch_players(b, s, bounds);
+    if (!has(life.flags, BULLET_FRIENDLY | BULLET_HARMLESS) &&
+        !laser_warns(shape, life.first_tick, tick.now) && tick.player_candidates != 0u)
+        touched = touch_players(b, s, bounds, fetch(combat, slot).teams);
     timers.hits = run_timers(timers.until_hit, touched, LASER_HIT_TICKS);
     timers.flags = laser_has_left(b, s, life.flags, path, bounds) ? LASER_HAS_LEFT : 0u;
     uint grazed =
         run_timers(timers.until_graze, touched >> TARGET_GRAZES & ~touched, LASER_GRAZE_TICKS);
+    timers.flags |= grazed << LASER_GRAZED_SHIFT;
+    if (timers.hits != 0u || has(grazed, tick.listed_grazes))
+        mark(slot, 0u);
     for (; grazed != 0u; grazed &= grazed - 1u)
         atomicAdd(totals[findLSB(grazed)].grazes, 1u);
-    if (timers.hits != 0u)
-        mark(slot, 0u);
 
     lasers[laser].pose = pose;
     lasers[laser].timers = timers;

@@ -9,6 +9,7 @@
 READS(region_filters);
 READS(label);
 READS(traits);
+READS(combat);
 UPDATES(state);
 UPDATES(motion);
 UPDATES(course);
@@ -82,7 +83,7 @@ void meet_regions(uint slot) {
     // A reflection can send the move in any direction before a later region sees it.
     ivec2 span = abs(path.move);
     uint turns = areas_near(AREA_REGIONS, box_widened(path.position.xyxy, span + span.yx)).y;
-    if (turns == 0u)
+    if (turns == 0u || has(fetch(combat, slot).flags, COMBAT_PICKUP))
         return;
     uint waiting = 0u, cutoff = NEVER;
     bool second_round = false;

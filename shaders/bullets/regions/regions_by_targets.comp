@@ -1,4 +1,6 @@
 // For each bullet near a region that may hit something first: channel 1 of the selection.
+#define FIGHTS true
+
 #include "bullets/hits/contacts.glsl"
 #include "bullets/regions/meeting_regions.glsl"
 #include "gpu/selected.glsl"
@@ -20,6 +22,7 @@ bool hits_before(uint slot, bullet_label name, int time) {
     bullet_motion moved = bullet_motion(position_clamp(path.position + path.move), path.move);
     suspect bullet = suspect_at(slot, life, moved, name, bullet_axis(path, heading, name));
     bullet.cutoff = uint(time);
+    bullet.rules.hits_left = 0u;
     has_hit = false;
     find_contacts(bullet);
     return has_hit;

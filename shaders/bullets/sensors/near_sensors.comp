@@ -11,7 +11,7 @@ READS(motion);
 void main() {
     uint slot = bullet_slot();
     bullet_state life = fetch(state, slot);
-    if (bullet_visible(life, tick.now) && !has(life.flags, BULLET_LASER) &&
+    if (bullet_visible(life, tick.now) && !has(life.flags, BULLET_LASER | BULLET_HARMLESS) &&
         !wide_is_zero(sensors_near(fetch(motion, slot))))
         mark(slot, 0u);
 }

@@ -22,7 +22,7 @@ void main() {
         return;
     laser_pose pose = fetch(lasers, laser).pose;
     bullet_state life = fetch(state, pose.slot);
-    if (!bullet_visible(life, tick.now))
+    if (!bullet_visible(life, tick.now) || has(life.flags, BULLET_HARMLESS))
         return;
     bullet_motion path = fetch(motion, pose.slot);
     beam b = beam_of(laser, shape, life.first_tick, path.position, pose.angle);

@@ -1,19 +1,23 @@
-// For a share of the bullets, at the end of a tick. Reads state, and ORs the flags of the living
-// into the counters.
+// For a share of the bullets, at the end of a tick. ORs what the living use into the counters.
 #include "bullets/counters.glsl"
 #include "bullets/tick.glsl"
+#include "shared/uses.h"
 
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(state);
+READS(traits);
+READS(combat);
 
 void main() {
     uint end = tick.thread_slots + read(counters).bullets.items;
     uint seen = 0u;
     for (uint slot = bullet_slot(); slot < end; slot += gl_NumWorkGroups.x * GROUP_SIZE) {
         uint flags = fetch(state, slot).flags;
-        seen |= has(flags, BULLET_ALIVE) ? flags : 0u;
+        seen |= has(flags, BULLET_ALIVE)
+                    ? uses_of(flags, traits_unpack(fetch(traits, slot)), fetch(combat, slot))
+                    : 0u;
     }
     if (seen != 0u)
-        atomicOr(counters.flags_seen, seen);
+        atomicOr(counters.uses_seen, seen);
 }

@@ -1,4 +1,5 @@
 // For each slot, between ticks. Removes the cancelled bullets, as the next contact pass would.
+// Those whose end is to be reported are left to that.
 #include "bullets/slots/release.glsl"
 #include "bullets/sparks.glsl"
 
@@ -9,11 +10,13 @@ UPDATES(state);
 READS(motion);
 READS(label);
 READS(traits);
+READS(combat);
 
 void main() {
     uint slot = gl_GlobalInvocationID.x;
     bullet_state life = load(state, slot);
-    if (!has(life.flags, BULLET_ALIVE) || life.last_tick != ENDED_CANCELLED)
+    if (!has(life.flags, BULLET_ALIVE) || life.last_tick != ENDED_CANCELLED ||
+        has(fetch(combat, slot).flags, COMBAT_REPORTS_END))
         return;
     bullet_motion path = fetch(motion, slot);
     if (bullet_visible(life, tick.now))

@@ -3,7 +3,13 @@
 #include "shared/target.h"
 
 READS(targets);
+READS(target_teams);
 READS(hitboxes);
+
+// For a bullet with no teams, the passes offer only targets of the other side.
+bool is_foe(uint teams, uint target) {
+    return teams == 0u || has(fetch(target_teams, target), teams);
+}
 
 // The cells of the enemies' grid that a box touches, which may be none.
 ivec4 enemy_cells(ivec4 box) {

@@ -7,6 +7,8 @@
 #include "descriptors/units.h"
 #include "language/program.h"
 
+#include <limits.h>
+
 static inline gpu_resource *buffer(const simulation *s, gpu_id id) {
     return gpu_get(s->gpu, id);
 }
@@ -38,6 +40,10 @@ static inline target_record target_of(ergo_vec2 position, float radius, ergo_vec
                            .radius = fixed_length((double)radius)};
 }
 
+static inline int saturated(uint64_t count) {
+    return count < INT_MAX ? (int)count : INT_MAX;
+}
+
 // simulation.c
 void simulation_create(simulation *s, gpu *g, ordering *order, const ergo_world_desc *desc);
 int simulation_fitting_scripts(const gpu_limits *limits, const ergo_world_desc *desc);
@@ -61,6 +67,7 @@ void cancel_bullets(simulation *s, cancel_filter filter);
 // spawn.c
 void spawn_check_steps(checker *check, const ergo_volley *volley);
 ergo_code spawn_volley(simulation *s, const ergo_volley *volley, ergo_error *error);
+void spawn_start_call(simulation *s); // `spawned` counts from here
 void spawn_flush(simulation *s);
 
 // library.c
@@ -123,11 +130,15 @@ void simulation_tick(simulation *s);
 
 // census.c
 void census_take_if_due(simulation *s);
-void census_hear(simulation *s, uint flags_seen);
+void census_hear(simulation *s, uint uses_seen);
 
 // report.c
 void report_take_pools(simulation *s, const tick_counters *counters);
 const ergo_events *report_read(simulation *s);
+
+// events.c: returns false if the report is impossible.
+bool events_read_hits(simulation *s, uint64_t total);
+bool events_read_notices(simulation *s);
 
 // digest.c
 uint64_t digest_take(simulation *s);

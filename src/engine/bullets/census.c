@@ -7,22 +7,9 @@ enum {
     SLOTS_FOR_EACH_INVOCATION = 64
 };
 
-static const struct {
-    uint uses, flag;
-} needs[] = {
-    {USES_STEERING | USES_BOUNCES, BULLET_STEERED},
-    {USES_HOMING | USES_LIMITS, BULLET_SEEKS},
-    {USES_GRAVITY, BULLET_FALLS},
-    {USES_SHOTS, BULLET_FRIENDLY},
-    {USES_PIERCING, BULLET_PIERCING},
-    {USES_LASERS | USES_FRIENDLY_LASERS, BULLET_LASER},
-};
-
-// What is in use, though no bullet with these flags and no future one needs it.
-static uint needless(const simulation_state *state, uint flags) {
-    uint uses = 0;
-    for (int i = 0; i < COUNT_OF(needs); i++)
-        uses |= has(flags, needs[i].flag) ? 0 : needs[i].uses;
+// What is in use, though no bullet that was seen and no future one needs it.
+static uint needless(const simulation_state *state, uint seen) {
+    uint uses = USES_IN_CENSUS & ~seen;
     for (int turn = 0; turn < state->region_count; turn++)
         uses &= ~regions_uses(&state->regions[state->region_order[turn]].desc);
     return uses & state->uses & ~state->scripts_use;
@@ -37,7 +24,7 @@ void census_take_if_due(simulation *s) {
         gpu_dispatch_items(s->passes.census, state->used / SLOTS_FOR_EACH_INVOCATION + 1);
 }
 
-void census_hear(simulation *s, uint flags_seen) {
+void census_hear(simulation *s, uint uses_seen) {
     if (s->taking_census)
-        s->state.uses &= ~needless(&s->state, flags_seen);
+        s->state.uses &= ~needless(&s->state, uses_seen);
 }

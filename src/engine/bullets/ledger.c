@@ -57,7 +57,7 @@ ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error) {
     if (!(uses & ~s->provided))
         return ERGO_OK;
     for (uint field = 0; field < BULLET_FIELDS; field++)
-        if (uses & (uint)USES_FIRST_FIELD << field)
+        if (uses & USES_FIRST_FIELD << field)
             gpu_want(s->gpu, BUFFER_RATES + field);
     if (uses & USES_PIERCING)
         gpu_want(s->gpu, BUFFER_AXES);

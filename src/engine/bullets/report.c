@@ -3,7 +3,6 @@
 
 #include "descriptors/units.h"
 
-#include <limits.h>
 #include <string.h>
 
 // Counts become sizes and indices, so those of a faulty driver must not be believed.
@@ -63,10 +62,6 @@ static void update_ledger(simulation *s, const tick_counters *counters) {
     stats->divisions_by_zero += counters->divisions;
 }
 
-static int saturated(uint64_t count) {
-    return count < INT_MAX ? (int)count : INT_MAX;
-}
-
 static uint add_totals(ergo_totals *totals, target_totals row) {
     totals->hits = saturated(row.count);
     totals->damage =
@@ -79,8 +74,13 @@ static uint add_totals(ergo_totals *totals, target_totals row) {
 static uint64_t read_totals(simulation *s, const target_totals *rows) {
     ergo_events *events = &s->events;
     uint64_t hits = 0;
-    for (uint i = 0; i < ERGO_MAX_PLAYERS; i++)
+    for (uint i = 0; i < ERGO_MAX_PLAYERS; i++) {
         hits += add_totals(&events->players[i], rows[TARGET_PLAYERS + i]);
+        ergo_totals collected = {0};
+        add_totals(&collected, rows[TARGET_GRAZES + i]);
+        events->players[i].pickups = collected.hits;
+        events->players[i].pickup_value = collected.damage;
+    }
     for (uint i = 0; i < s->constants.enemy_count; i++)
         hits += add_totals(&s->enemy_totals[i], rows[TARGET_ENEMIES + i]);
     for (uint i = 0; i < ERGO_MAX_HOLES; i++)
@@ -92,76 +92,15 @@ static uint64_t read_totals(simulation *s, const target_totals *rows) {
     return hits;
 }
 
-static bool is_target(const simulation *s, uint target) {
-    return target - TARGET_PLAYERS < ERGO_MAX_PLAYERS ||
-           target - TARGET_ENEMIES < s->constants.enemy_count;
-}
-
-static ergo_hit hit_from(const simulation *s, const hit_record *hit) {
-    uint target = hit->target;
-    uint flags = hit->flags;
-    bool on_enemy = target >= TARGET_ENEMIES;
-    return (ergo_hit){
-        .bullet_id = wide_bits(hit->bullet_id),
-        .side = on_enemy ? ERGO_FRIENDLY : ERGO_HOSTILE,
-        .target = (int)(target - (on_enemy ? TARGET_ENEMIES : TARGET_PLAYERS)),
-        .enemy_id = on_enemy ? s->targets[target].id : 0,
-        .time = (float)hit->time / SWEEP_END,
-        .position = vector_of(hit->path.position, POSITION_BITS),
-        .velocity = vector_of(hit->path.move, POSITION_BITS),
-        .style = (ergo_style)bullet_style(flags),
-        .colour = (ergo_colour)bullet_colour(flags),
-        .tag = (int)tag_of(hit->tag_and_damage),
-        .damage = (int)damage_of(hit->tag_and_damage),
-    };
-}
-
-static bool is_after(const ergo_hit *a, const ergo_hit *b) {
-    if (a->time != b->time)
-        return a->time > b->time;
-    return a->enemy_id != b->enemy_id ? a->enemy_id > b->enemy_id : a->target > b->target;
-}
-
-// Shell's sort, because qsort may allocate.
-static void sort_one_bullets_hits(ergo_hit *hits, int count) {
-    for (int gap = count / 2; gap > 0; gap = gap == 2 ? 1 : gap * 5 / 11)
-        for (int i = gap; i < count; i++) {
-            ergo_hit hit = hits[i];
-            int place = i;
-            for (; place >= gap && is_after(&hits[place - gap], &hit); place -= gap)
-                hits[place] = hits[place - gap];
-            hits[place] = hit;
-        }
-}
-
-static void read_hits(simulation *s, const hit_record *hits, uint64_t total) {
-    int count = int_min(saturated(total), (int)s->constants.hit_capacity);
-    int first = 0;
-    for (int i = 0; i <= count; i++) {
-        if (i < count && !expect(s, is_target(s, hits[i].target)))
-            return;
-        if (i < count)
-            s->hits[i] = hit_from(s, &hits[i]);
-        if (i == count || s->hits[i].bullet_id != s->hits[first].bullet_id) {
-            sort_one_bullets_hits(s->hits + first, i - first);
-            first = i;
-        }
-    }
-    s->events.hit_count = count;
-    s->events.hits_dropped = saturated(total - (uint)count);
-    s->state.stats.hits_dropped += total - (uint)count;
-}
-
 const ergo_events *report_read(simulation *s) {
     tick_counters counters = *(const tick_counters *)buffer(s, BUFFER_REPORTED_COUNTERS)->mapped;
     emitters_hear(s, buffer(s, BUFFER_REPORTED_EMITTERS)->mapped);
     update_ledger(s, &counters);
-    census_hear(s, counters.flags_seen);
+    census_hear(s, counters.uses_seen);
     const target_totals *totals = buffer(s, BUFFER_REPORTED_TOTALS)->mapped;
     if (s->constants.enemies_pile)
         totals = groups_share_totals(s, totals);
-    read_hits(s, buffer(s, BUFFER_REPORTED_HITS)->mapped, read_totals(s, totals));
-    s->events.hits = s->hits;
+    expect(s, events_read_hits(s, read_totals(s, totals)) && events_read_notices(s));
     s->events.enemies = s->enemy_totals;
     s->events.entries = s->entries;
     return &s->events;

@@ -99,6 +99,9 @@ static void create_tables(simulation *s) {
     s->tree = gpu_allocate(g, 1, sizeof *s->tree);
     s->enemy_totals = gpu_allocate(g, ERGO_MAX_ENEMIES, sizeof *s->enemy_totals);
     s->hits = gpu_allocate(g, hits, sizeof *s->hits);
+    s->grazes = gpu_allocate(g, hits, sizeof *s->grazes);
+    s->ends = gpu_allocate(g, hits, sizeof *s->ends);
+    s->teams = gpu_allocate(g, TOTALS_CAPACITY, sizeof *s->teams);
     s->entries = gpu_allocate(g, (size_t)ERGO_MAX_REGIONS * (ERGO_MAX_PLAYERS + ERGO_MAX_ENEMIES),
                               sizeof *s->entries);
 }

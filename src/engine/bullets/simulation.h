@@ -130,7 +130,9 @@ typedef struct {
     X(steer_bouncing, bullets/steering) X(steer_rebounding, bullets/steering)                      \
     X(steer_fully, bullets/steering) X(near_regions, bullets/regions) X(regions, bullets/regions)  \
     X(regions_by_targets, bullets/regions) X(move, bullets/hits) X(move_shots, bullets/hits)       \
-    X(lasers, bullets/lasers) X(friendly_lasers, bullets/lasers) X(contact, bullets/hits)          \
+    X(lasers, bullets/lasers) X(friendly_lasers, bullets/lasers) X(near_teams, bullets/hits) X(contact_fighting, bullets/hits) \
+    X(hits_fighting, bullets/hits) X(notices, bullets/hits) X(pickups, bullets/steering) \
+    X(contact, bullets/hits)          \
     X(hits, bullets/hits) X(near_sensors, bullets/sensors) X(sense, bullets/sensors)               \
     X(sense_lasers, bullets/sensors) X(census, bullets/slots) X(report, bullets/slots)             \
     X(digest, bullets/slots)
@@ -207,7 +209,10 @@ typedef struct simulation {
     uvec4 *outlines;
     enemy_tree *tree;
     ergo_totals *enemy_totals;
-    ergo_hit *hits;
+    ergo_hit *hits, *grazes;
+    ergo_end *ends;
+    uint *teams;
+    ergo_ids spawned;
     ergo_entry *entries;
     ergo_events events;
     bool taking_census;

@@ -18,7 +18,7 @@ uint slots_spare(const ergo_world_desc *desc) {
 static bool is_in_use(const simulation *s, gpu_id id) {
     uint field = id - BUFFER_RATES;
     return gpu_declarations[id].per == PER_SLOT && gpu_declarations[id].state &&
-           (field >= BULLET_FIELDS || s->state.uses & (uint)USES_FIRST_FIELD << field);
+           (field >= BULLET_FIELDS || s->state.uses & USES_FIRST_FIELD << field);
 }
 
 static void move_rows(simulation *s, gpu_id id, uint kept) {

@@ -7,7 +7,7 @@
 static const double DEFAULT_STACK_STEP = 0.25;
 
 static bool gets_default_speed(const ergo_bullet *b) {
-    return !b->at_rest && b->laser.kind != ERGO_LASER_STRAIGHT && b->speed == 0 &&
+    return !b->at_rest && !b->pickup && b->laser.kind != ERGO_LASER_STRAIGHT && b->speed == 0 &&
            b->speed_rate == 0 && b->velocity.x == 0 && b->velocity.y == 0 &&
            b->acceleration.x == 0 && b->acceleration.y == 0;
 }
@@ -109,8 +109,13 @@ ergo_code spawn_volley(simulation *s, const ergo_volley *volley, ergo_error *err
     state->any_aimed |= bullet->aimed;
     state->any_aimed_shot |= bullet->aimed && bullet->side == ERGO_FRIENDLY;
     state->queued += count;
+    s->spawned.count += (int)count;
     state->queued_lasers += is_laser ? count : 0;
     return ERGO_OK;
+}
+
+void spawn_start_call(simulation *s) {
+    s->spawned = (ergo_ids){.first = s->state.next_id + s->state.queued};
 }
 
 void spawn_flush(simulation *s) {

@@ -15,6 +15,8 @@ static void check_player(checker *check, const ergo_player *player) {
     CHECK_POSITION(check, player->position);
     check_shape(check, player->radius, player->half_size);
     CHECK_RANGE(check, player->graze_radius, 0, ERGO_MAX_SIZE);
+    CHECK_RANGE(check, player->magnet_radius, 0, ERGO_MAX_FIELD * 3 / 2.0);
+    CHECK_RANGE(check, player->pickup_radius, 0, ERGO_MAX_SIZE);
 }
 
 static void check_enemy(checker *check, const ergo_enemy *enemy) {

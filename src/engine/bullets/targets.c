@@ -9,6 +9,15 @@ _Static_assert(TARGET_GRAZES - TARGET_PLAYERS == ERGO_MAX_PLAYERS &&
                    TARGET_ENEMIES - TARGET_SENSORS == ERGO_MAX_SENSORS,
                "the header and the shaders agree");
 
+enum {
+    MAGNET_PIXELS = 100,
+    PICKUP_PIXELS = 16
+};
+
+static uint pixels_or(float pixels, uint usual) {
+    return pixels != 0 ? (uint)pixels : usual;
+}
+
 static void offer_to_hostile_bullets(simulation *s, uint target) {
     s->candidates[s->constants.hostile_candidates++] =
         target | CANDIDATE_FIRST_COLUMN | CANDIDATE_FIRST_ROW;
@@ -18,6 +27,10 @@ static void describe_player(simulation *s, uint index) {
     const ergo_player *player = &s->step.players[index];
     const target_record *body = &s->targets[TARGET_PLAYERS + index];
     tick_constants *constants = &s->constants;
+    constants->listed_grazes |= when(player->list_grazes, 1u << index);
+    constants->collectors[constants->aim_count] =
+        (collector){index, pixels_or(player->magnet_radius, MAGNET_PIXELS),
+                    pixels_or(player->pickup_radius, PICKUP_PIXELS), 0};
     constants->aims[constants->aim_count++] =
         ivec4(body->to.x, body->to.y, body->to.x - body->from.x, body->to.y - body->from.y);
     if (player->intangible)
@@ -80,6 +93,22 @@ static void describe_sensors(simulation *s) {
                (size_t)s->step.desc.sensor_count * sizeof *filters, filters);
 }
 
+// Black holes swallow bullets of any team.
+static void send_teams(simulation *s) {
+    for (int i = 0; i < ERGO_MAX_PLAYERS; i++) {
+        uint teams = s->step.players[i].teams;
+        s->teams[TARGET_PLAYERS + (uint)i] = s->teams[TARGET_GRAZES + (uint)i] =
+            teams ? teams : ERGO_TEAM_PLAYERS;
+    }
+    for (uint i = TARGET_HOLES; i < TARGET_REGIONS; i++)
+        s->teams[i] = UINT32_MAX;
+    for (uint i = 0; i < s->constants.enemy_count; i++)
+        s->teams[TARGET_ENEMIES + i] =
+            s->step.enemies[i].teams ? s->step.enemies[i].teams : ERGO_TEAM_ENEMIES;
+    gpu_upload(buffer(s, BUFFER_TARGET_TEAMS), 0,
+               (TARGET_ENEMIES + s->constants.enemy_count) * sizeof *s->teams, s->teams);
+}
+
 void targets_send(simulation *s) {
     tick_constants *constants = &s->constants;
     constants->reach = styles_reach(s);
@@ -89,6 +118,7 @@ void targets_send(simulation *s) {
     memory_track_targets(s);
 
     constants->aim_count = constants->near_count = constants->hostile_candidates = 0;
+    constants->listed_grazes = 0;
     for (int i = 0; i < s->step.desc.player_count; i++)
         if (!s->step.players[i].dead)
             describe_player(s, (uint)i);
@@ -97,6 +127,8 @@ void targets_send(simulation *s) {
     describe_holes(s);
     describe_sensors(s);
 
+    if (s->state.uses & USES_TEAMS)
+        send_teams(s);
     candidates_send(s);
     tree_send_if_needed(s);
     uint grouped = constants->enemies_pile ? constants->enemy_count : 0;

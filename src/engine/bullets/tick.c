@@ -68,6 +68,8 @@ static void change_courses(const simulation *s) {
         for_bullets(s, p->repel);
     if (uses(s, USES_STEERING))
         for_bullets(s, steering_pass(s));
+    if (uses(s, USES_PICKUPS))
+        for_bullets(s, p->pickups);
     if (constants->hostile_regions | constants->friendly_regions) {
         for_bullets(s, p->near_regions);
         ordering_select(s->order);
@@ -87,13 +89,17 @@ static void sweep_friendly_lasers(const simulation *s, bool lists) {
 static void move_and_collide(const simulation *s) {
     const simulation_passes *p = &s->passes;
     for_bullets(s, s->constants.enemy_count ? p->move_shots : p->move);
+    if (uses(s, USES_TEAMS))
+        for_bullets(s, p->near_teams);
     if (uses(s, USES_LASERS))
         for_counted(s, p->lasers, GPU_ROW(tick_counters, lasers));
     sweep_friendly_lasers(s, false);
     ordering_select(s->order);
-    ordering_for_selected(s->order, p->contact);
+    ordering_for_selected(s->order, uses(s, USES_COMBAT) ? p->contact_fighting : p->contact);
     ordering_tally(s->order, s->constants.hit_capacity, 1);
-    ordering_for_fitting(s->order, p->hits);
+    ordering_for_fitting(s->order, uses(s, USES_COMBAT) ? p->hits_fighting : p->hits);
+    if (uses(s, USES_ENDS) || s->constants.listed_grazes)
+        ordering_for_selected(s->order, p->notices);
     sweep_friendly_lasers(s, true);
 }
 

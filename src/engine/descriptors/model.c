@@ -43,48 +43,75 @@ static bullet_traits traits_of(const ergo_bullet *bullet) {
     };
 }
 
-static uint when(bool condition, uint bits) {
-    return condition ? bits : 0;
-}
-
 static uint fields_in_use(const bullet_fields *fields) {
     uvec4 rows[BULLET_FIELDS];
     memcpy(rows, fields, sizeof rows);
     uint uses = 0;
     for (int i = 0; i < BULLET_FIELDS; i++)
-        uses |= when(rows[i].x | rows[i].y | rows[i].z | rows[i].w, (uint)USES_FIRST_FIELD << i);
+        uses |= when(rows[i].x | rows[i].y | rows[i].z | rows[i].w, USES_FIRST_FIELD << i);
     return uses;
 }
 
+static uint look_of(const ergo_bullet *bullet, ergo_style usual_style, ergo_colour usual_colour) {
+    return (uint)(bullet->style ? bullet->style : usual_style) |
+           (uint)(bullet->colour ? bullet->colour : usual_colour) << BULLET_COLOUR_SHIFT;
+}
+
+static uint tag_and_damage_of(const ergo_bullet *bullet) {
+    return (uint)bullet->tag | (uint)(bullet->damage ? bullet->damage : 1) << 16;
+}
+
+void combat_check(checker *check, const ergo_combat *combat) {
+    CHECK_RANGE(check, combat->pierce, 0, ERGO_MAX_PIERCE);
+    CHECK_RANGE(check, combat->rehit_ticks, 0, ERGO_MAX_TICKS);
+}
+
+bullet_combat combat_of(const ergo_combat *combat) {
+    return (bullet_combat){
+        .teams = combat->hits,
+        .hits_left = combat->pierce ? (uint)combat->pierce + 1 : 0,
+        .rehit_ticks = (uint)combat->rehit_ticks,
+        .flags = when(combat->report_end, COMBAT_REPORTS_END),
+    };
+}
+
+// Of how a bullet moves and fights, a pickup keeps only its first velocity.
+static bullet_model pickup_model(const ergo_bullet *bullet) {
+    bullet_combat rules = {.flags =
+                               COMBAT_PICKUP | when(bullet->combat.report_end, COMBAT_REPORTS_END)};
+    return (bullet_model){
+        .flags = look_of(bullet, ERGO_STYLE_STAR, ERGO_COLOUR_YELLOW) | BULLET_HARMLESS,
+        .tag_and_damage = tag_and_damage_of(bullet),
+        .uses = USES_PICKUPS | USES_ENDS | USES_FIELD(combat),
+        .fields.combat = rules,
+    };
+}
+
 bullet_model model_of(const ergo_bullet *bullet, bool has_rates) {
+    if (bullet->pickup)
+        return pickup_model(bullet);
     bool friendly = bullet->side == ERGO_FRIENDLY;
     bullet_traits traits = traits_of(bullet);
     bullet_model model = {
-        .tag_and_damage = (uint)bullet->tag | (uint)(bullet->damage ? bullet->damage : 1) << 16,
+        .tag_and_damage = tag_and_damage_of(bullet),
         .fields.rates = {fixed_angle((double)bullet->angle_rate_turns),
                          fixed_speed((double)bullet->speed_rate),
                          fixed_velocity(bullet->acceleration)},
         .fields.traits = traits_pack(traits),
+        .fields.combat = combat_of(&bullet->combat),
         .laser = shape_of(&bullet->laser),
     };
     uint fields = fields_in_use(&model.fields) | when(has_rates, USES_RATES);
     bool is_laser = bullet->laser.kind != ERGO_LASER_NONE;
-    bool seeks = traits.homing || traits.max_speed;
-    bool steered = has(fields, USES_RATES) || seeks || traits.bounces || traits.drag;
-
-    ergo_style usual_style = friendly ? ERGO_STYLE_BOLT : ERGO_STYLE_ORB;
-    ergo_colour usual_colour = friendly ? ERGO_COLOUR_CYAN : ERGO_COLOUR_RED;
-    model.flags = (uint)(bullet->style ? bullet->style : usual_style) |
-                  (uint)(bullet->colour ? bullet->colour : usual_colour) << BULLET_COLOUR_SHIFT |
-                  when(friendly, BULLET_FRIENDLY) | when(bullet->piercing, BULLET_PIERCING) |
-                  when(steered, BULLET_STEERED) | when(seeks, BULLET_SEEKS) |
+    bool steered = has(fields, USES_RATES) || traits.homing || traits.max_speed || traits.bounces ||
+                   traits.drag;
+    bool pierces = bullet->piercing || bullet->combat.pierce || bullet->combat.rehit_ticks;
+    model.flags = (friendly ? look_of(bullet, ERGO_STYLE_BOLT, ERGO_COLOUR_CYAN) | BULLET_FRIENDLY
+                            : look_of(bullet, ERGO_STYLE_ORB, ERGO_COLOUR_RED)) |
+                  when(pierces, BULLET_PIERCING) | when(steered, BULLET_STEERED) |
                   when(is_laser, BULLET_LASER) | when(traits.gravity != 0, BULLET_FALLS);
-    model.uses = when(steered, USES_STEERING) | when(traits.bounces != 0, USES_BOUNCES) |
-                 when(traits.homing != 0, USES_HOMING) | when(traits.max_speed != 0, USES_LIMITS) |
-                 when(friendly, USES_SHOTS) | when(traits.gravity != 0, USES_GRAVITY) | fields |
-                 when(is_laser, USES_LASERS | USES_TRAITS) |
-                 when(is_laser && friendly, USES_FRIENDLY_LASERS) |
-                 when(bullet->piercing, USES_PIERCING) |
+    model.uses = uses_of(model.flags, traits, model.fields.combat) | fields |
+                 when(is_laser, USES_TRAITS) |
                  when(bullet->laser.kind == ERGO_LASER_CURVED, USES_TRAILS);
     return model;
 }

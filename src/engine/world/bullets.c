@@ -37,11 +37,14 @@ static void check_laser(checker *check, const ergo_bullet *b) {
     CHECK_RANGE(check, b->laser.width, 0, MAX_LASER_WIDTH);
     CHECK_RANGE(check, b->laser.warning_ticks, 0, ERGO_MAX_TICKS);
     check_that(check, !curved || b->side == ERGO_HOSTILE, "a friendly laser must be straight");
+    check_that(check, !b->laser.kind || !(b->pickup || b->combat.pierce || b->combat.rehit_ticks),
+               "a laser cannot be a pickup, or have pierce or rehit_ticks");
 }
 
 static void check_bullet(checker *check, const ergo_world *world, const ergo_bullet *b) {
     check_motion(check, b);
     check_laser(check, b);
+    combat_check(check, &b->combat);
     world_check_look(check, world, b->style, b->colour);
     CHECK_RANGE(check, b->delay_ticks, 0, ERGO_MAX_TICKS);
     CHECK_RANGE(check, b->lifetime_ticks, 0, ERGO_MAX_TICKS);
@@ -62,6 +65,7 @@ ergo_code ergo_spawn_array(ergo_world *world, const ergo_bullet *bullets, int co
         check_bullet(&check, world, &bullets[i]);
     }
     TRY(check.code);
+    spawn_start_call(&world->simulation);
     for (int i = 0; i < count; i++)
         TRY(spawn_volley(&world->simulation, &(ergo_volley){.bullet = bullets[i], .count = 1},
                          &world->error));
@@ -84,7 +88,12 @@ ergo_code ergo_fire(ergo_world *world, const ergo_volley *volley) {
     TRY(check.code);
     spawn_check_steps(&check, volley);
     TRY(check.code);
+    spawn_start_call(&world->simulation);
     return spawn_volley(&world->simulation, volley, &world->error);
+}
+
+ergo_ids ergo_spawned(const ergo_world *world) {
+    return world->simulation.spawned;
 }
 
 ergo_code ergo_cancel_tag(ergo_world *world, int tag) {

@@ -1,7 +1,8 @@
 // Making and cancelling bullets from C, and defining styles.
 //
 // A bullet spawned before a step appears at the end of that step and first moves in the next.
-// Bullets that do not fit are dropped, the latest first, and counted in ergo_stats.
+// Bullets that do not fit are dropped, the latest first, and counted in ergo_stats. The first
+// bullet that needs an optional array allocates it; if that fails, it and the rest are not made.
 #pragma once
 
 #include "style.h"
@@ -15,6 +16,7 @@ enum {
     ERGO_MAX_DAMAGE = 65535,
     ERGO_MAX_BOUNCES = 255,
     ERGO_MAX_GRAVITY = 64,
+    ERGO_MAX_PIERCE = 63,
     ERGO_MAX_TRAIL_TICKS = 63,
     ERGO_LASER_HIT_TICKS = 10, // a laser hits a target that stays in it this often
     ERGO_LASER_GRAZE_TICKS = 5,
@@ -31,6 +33,21 @@ typedef struct {
     float width;          // default 8
     int warning_ticks;    // straight: how long it is a harmless thin line
 } ergo_laser;
+
+// Teams are bits. Players and enemies are in these unless they name their own.
+enum {
+    ERGO_TEAM_PLAYERS = 1,
+    ERGO_TEAM_ENEMIES = 2,
+};
+
+// A bullet with `pierce` or `rehit_ticks` is also `piercing`. A laser takes neither, and its `hits`
+// choose among the other side only.
+typedef struct {
+    uint32_t hits;   // the teams that it hits, on either side; default: all of the other side
+    int pierce;      // hits that it survives; default: none, or all when it is `piercing`
+    int rehit_ticks; // also hits what it is inside, in each move whose number is a multiple of this
+    bool report_end; // in ergo_events
+} ergo_combat;
 
 // A bullet's velocity is `speed` along `angle_turns`, plus `velocity`. With no speed, velocity,
 // speed rate or acceleration it has ERGO_DEFAULT_SPEED, unless it is `at_rest` or a straight laser.
@@ -59,6 +76,8 @@ typedef struct {
     bool aimed;    // the angle counts from the nearest target of the coming step
     bool piercing; // survives hits, and hits each target once on entering it
     bool at_rest;
+    bool pickup; // harmless: it falls until a player collects it, and `damage` is its value
+    ergo_combat combat;
 } ergo_bullet;
 
 ergo_code ergo_spawn(ergo_world *world, const ergo_bullet *bullet);
@@ -86,6 +105,15 @@ typedef struct {
 } ergo_volley;
 
 ergo_code ergo_fire(ergo_world *world, const ergo_volley *volley);
+
+// Bullets' ids count up from 1 in order of birth.
+typedef struct {
+    uint64_t first;
+    int count;
+} ergo_ids;
+
+// Those of the bullets that the latest of the three calls above made. Dropped ones have none.
+ergo_ids ergo_spawned(const ergo_world *world);
 
 // Cancels the bullets, also those spawned since the last step, that have this tag, or all of one
 // side. They do no more harm, give up their room, and pop in the next step.

@@ -23,6 +23,10 @@ typedef struct {
     bool dead;           // neither aimed at nor touched
     bool intangible;     // aimed at, but bullets pass through
     bool teleported;     // it did not travel here from its last position
+    bool list_grazes;    // in ergo_events, as well as counting them
+    uint32_t teams;      // default ERGO_TEAM_PLAYERS
+    float magnet_radius; // a pickup that comes this near flies to it; default 100
+    float pickup_radius; // and is collected this near; default 16
 } ergo_player;
 
 typedef struct {
@@ -31,6 +35,7 @@ typedef struct {
     float radius;
     ergo_vec2 half_size;
     bool teleported;
+    uint32_t teams; // default ERGO_TEAM_ENEMIES
 } ergo_enemy;
 
 // Counts the bullets that touch it at the end of the tick, or would within `lookahead_ticks` of
@@ -67,9 +72,9 @@ typedef struct {
 
 typedef struct {
     uint64_t bullet_id; // never reused
-    ergo_side side;     // of the bullet: hostile ones hit players, friendly ones enemies
+    ergo_side side;     // of the bullet
     int target;         // index in this step's players or enemies
-    uint32_t enemy_id;  // or 0
+    uint32_t enemy_id;  // 0 for a player
     float time;         // of first contact, as a share of the tick
     ergo_vec2 position; // of the bullet then; for a laser, its point nearest the target
     ergo_vec2 velocity;
@@ -79,12 +84,29 @@ typedef struct {
     int damage;
 } ergo_hit;
 
+typedef enum {
+    ERGO_END_HIT,
+    ERGO_END_LIFETIME,
+    ERGO_END_MARGIN,
+    ERGO_END_CANCELLED, // by the host, or by a region that destroys
+    ERGO_END_VANISHED,  // by its script, or in a region that scores
+    ERGO_END_SWALLOWED,
+    ERGO_END_COLLECTED,
+    ERGO_END_WALL,
+} ergo_end_cause;
+
+typedef struct {
+    ergo_hit bullet; // where it ended; `target` is the player who collected it
+    ergo_end_cause cause;
+} ergo_end;
+
 // One target's tick. Exact even when the list of hits overflows; damage stops at INT_MAX.
 typedef struct {
     int hits;
     int damage; // from bullets and from ERGO_DAMAGE regions
     int grazes;
-    bool slowed; // by a region: the host should move it at half speed
+    bool slowed;               // by a region: the host should move it at half speed
+    int pickups, pickup_value; // that a player collected
 } ergo_totals;
 
 // A player or an enemy has entered a region. The host carries out destroy, reflect and score.
@@ -123,6 +145,12 @@ typedef struct {
 
     int fired; // bullets born in this tick
     int fired_by_style[ERGO_MAX_STYLES];
+
+    // By bullet id. Each list holds as many as that of hits.
+    const ergo_hit *grazes; // of players with `list_grazes`; `position` is the nearest approach
+    int graze_count, grazes_dropped;
+    const ergo_end *ends; // of bullets with `report_end`, and of collected pickups
+    int end_count, ends_dropped;
 } ergo_events;
 
 // Sends the tick to the GPU and returns at once. `desc` may be NULL. Until ergo_world_step_end,

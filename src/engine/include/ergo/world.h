@@ -53,7 +53,7 @@ typedef struct {
     int particle_capacity;    // default 200,000
     int emitter_capacity;     // default 256
     int laser_capacity;       // default 1,024
-    int event_capacity;       // hits listed in one tick; default 4,096
+    int event_capacity;       // of each list of one tick; default 4,096
     int grid_points;          // default 65,000, or 2,400 on a software renderer
     uint64_t seed;            // of $rand and of scattered volleys
     bool fix_rand;            // every $rand gives `rand`
@@ -68,7 +68,8 @@ typedef struct {
 
 typedef struct ergo_world ergo_world;
 
-// Compiles every shader and allocates every pool. Returns NULL on failure. `error` may be NULL.
+// Compiles every shader and allocates what every world needs. Returns NULL on failure. `error` may
+// be NULL.
 ergo_world *ergo_world_create(const ergo_world_desc *desc, ergo_error *error);
 void ergo_world_destroy(ergo_world *world);
 

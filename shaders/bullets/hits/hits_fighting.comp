@@ -1,0 +1,4 @@
+// Listing hits, where bullets may have a pierce count, a re-hit interval or teams.
+#define FIGHTS true
+
+#include "bullets/hits/listing.glsl"
