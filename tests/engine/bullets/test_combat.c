@@ -52,7 +52,8 @@ static void a_laser_hits_only_its_teams(void **state) {
     const ergo_laser beam = {.kind = ERGO_LASER_STRAIGHT};
     SPAWN({100, 500}, .laser = beam, .combat.hits = RED);
     SPAWN({100, 500}, .laser = beam, .side = ERGO_FRIENDLY, .combat.hits = ERGO_TEAM_ENEMIES);
-    const ergo_events *events = test_step(world, &(ergo_step_desc){players, 2, enemies, .enemy_count = 2}, 2);
+    const ergo_events *events =
+        test_step(world, &(ergo_step_desc){players, 2, enemies, .enemy_count = 2}, 2);
     assert_int_equal(events->hit_count, 2);
     assert_int_equal(events->players[0].hits, 1);
     assert_int_equal(events->enemies[1].hits, 1);
@@ -120,7 +121,8 @@ static int check_one_field(test_random *random, int spread) {
                                               random_below(random, 3) * random_below(random, 12)}};
     reset();
     assert_ok(world, ergo_spawn_array(world, bullets, BULLETS));
-    const ergo_events *events = test_step(world, &(ergo_step_desc){&player, 1, bodies, .enemy_count = ENEMIES}, 2);
+    const ergo_events *events =
+        test_step(world, &(ergo_step_desc){&player, 1, bodies, .enemy_count = ENEMIES}, 2);
 
     int checked = 0;
     const ergo_hit *hit = events->hits, *end = hit + events->hit_count;
