@@ -127,9 +127,11 @@ class Accessors:
     def fields(self, record: Type) -> str:
         names = [member.name for member in record.members]
         stores = " ".join(f"if (is_allocated({n})) {n}[slot] = fields.{n};" for n in names)
-        return "".join(self.declaration("WRITES", None, name) for name in names) + self.once(
-            "store_fields", f"void store_fields(uint slot, {record.name} fields) {{ {stores} }}"
-        )
+        empty = re.sub(r"\brow\d+\.", "uvec4(0u).", decoded(record))
+        text = f"void store_fields(uint slot, {record.name} fields) {{ {stores} }} "
+        text += f"{record.name} no_fields() {{ return {empty}; }}"
+        buffers = "".join(self.declaration("WRITES", None, name) for name in names)
+        return buffers + self.once("store_fields", text)
 
     def recasts(self, source: Type, target: Type) -> str:
         if source.size != ROW_BYTES or target.size != ROW_BYTES:

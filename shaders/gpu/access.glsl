@@ -13,7 +13,7 @@
 //   PARAMETERS(type);     for given(), the record that GPU_GIVE sets
 //   RECASTS(from, to);    for as_<to>(value), the same 16 bytes as another type
 //   WRITES_FIELDS(type);  for store_fields(slot, value), which writes each of those FIELDS that is
-//                         allocated
+//                         allocated, and no_fields(), which is all zeros
 //
 // The GL layer finds the names by introspection, binds the resources, and derives the barriers.
 // Plain `uniform sampler2D` and `image2D` variables are bound by name too.

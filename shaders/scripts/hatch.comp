@@ -52,6 +52,7 @@ void main() {
                                   seed_ticks(extras.lifetime));
     bullet.label = bullet_label(id_after(item), script, hatched_tag_and_damage(kind, origin.look));
     bullet.course = bullet_course(flight.angle, flight.speed, ivec2(0));
+    bullet.fields = no_fields();
     bullet.fields.rates = load(rates, slot);
     bullet.fields.traits = as_packed_traits(fetch(programs, source.shot + SHOT_TRAITS));
     if (has(bullet.state.flags, BULLET_SCRIPTED)) {
