@@ -13,7 +13,7 @@ ergo_embed(ergo-bench bench_files ${CMAKE_CURRENT_SOURCE_DIR}/shaders)
 ergo_strict(ergo-bench)
 
 # libbulletml reads only files, so the patterns lie beside the program.
-file(GLOB patterns CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} patterns/*.xml)
+file(GLOB patterns CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} patterns/*.xml patterns/*.spell)
 foreach(pattern IN LISTS patterns)
     configure_file(${pattern} ${PROJECT_BINARY_DIR}/bench/${pattern} COPYONLY)
 endforeach()

@@ -225,7 +225,7 @@ int main(int count, char **words) {
          .whole = &s->particles, .max = INT_MAX},
         {"--size", "WxH", "of every frame (default: 1920x1080)", .size = &s->size, .min = 16,
          .max = 16384},
-        {"--pattern", "FILE", "play this BulletML in the scripted and crowd scenes",
+        {"--pattern", "FILE", "play this pattern in the scripted and crowd scenes",
          .text = &s->pattern},
         {"--replay", "FILE", "time a recorded game instead of the scenes", .text = &s->replay},
         {"--seconds", "S", "least time to spend on each contender (default: 2)",

@@ -34,9 +34,9 @@ static syntax describe_program(char *summary, size_t bytes) {
              "Commands, each with a --help of its own:\n"
              "  play MODE              play %s\n"
              "  replay FILE            watch or verify a recorded game\n"
-             "  view FILE|FOLDER       fly against BulletML files\n"
+             "  view FILE|FOLDER       fly against .spell or BulletML patterns\n"
              "  stress                 show and time a crowd of bullets and particles\n"
-             "  check FILE...          compile BulletML files and report their faults\n"
+             "  check FILE...          compile patterns and report their faults\n"
              "  trace FILE             print where a pattern puts its bullets\n"
              "  selftest               check and time this machine's graphics driver",
              modes.text);

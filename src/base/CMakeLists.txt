@@ -1,6 +1,6 @@
 # What every layer may use. The library links only `ergo_base`; the rest is for programs.
 
-ergo_layer(ergo_base errors/*.c files/*.c text/*.c)
+ergo_layer(ergo_base errors/*.c files/*.c files/${ERGO_SYSTEM}/*.c text/*.c)
 target_include_directories(ergo_base PUBLIC .)
 target_include_directories(ergo_base SYSTEM PUBLIC ${CGLM_INCLUDE})
 target_link_libraries(ergo_base PUBLIC ergo_headers PRIVATE utf8proc::utf8proc)

@@ -14,7 +14,8 @@ target_include_directories(ergo_descriptors PUBLIC .)
 target_link_libraries(ergo_descriptors PUBLIC ergo_base ergo_shared m)
 
 ergo_layer(ergo_language language/*.c language/*/*.c language/*/*/*.c)
-target_link_libraries(ergo_language PUBLIC ergo_descriptors PRIVATE LibXml2::LibXml2)
+target_link_libraries(ergo_language PUBLIC ergo_descriptors
+                      PRIVATE LibXml2::LibXml2 utf8proc::utf8proc)
 
 ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c particles/*.c grid/*.c render/*.c)
 target_link_libraries(ergo_engine PUBLIC ergo_language ergo_glad PRIVATE ergo_stb)

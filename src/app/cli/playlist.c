@@ -30,7 +30,7 @@ static void add(playlist *list, const char *path) {
 
 // What might hide patterns is listed as one, so that whoever opens it reports why it cannot.
 static void add_if_pattern(void *list, const char *path, int obstacle) {
-    if (obstacle || file_kind_by_name(path) == KIND_PATTERN)
+    if (obstacle || (file_kind_by_name(path) == KIND_PATTERN && !ergo_pattern_is_library(path)))
         add(list, path);
 }
 
@@ -49,7 +49,8 @@ ergo_code playlist_read(playlist *list, const char *path, ergo_error *error) {
     if (list->incomplete)
         return fail(error, ERGO_NO_MEMORY, "out of memory");
     if (list->count == 0)
-        return fail_in_file(error, ERGO_FILE, path, 0, "the folder holds no .xml file");
+        return fail_in_file(error, ERGO_FILE, path, 0,
+                            "the folder holds no .spell or .xml pattern");
     qsort(list->paths, (size_t)list->count, sizeof *list->paths, by_name);
     return ERGO_OK;
 }

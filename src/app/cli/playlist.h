@@ -1,4 +1,5 @@
-// The pattern files that a path names: itself, or every .xml under a folder, in order of name.
+// The pattern files that a path names: itself, or every one under a folder, in order of name.
+// A folder's .spell files with no `main` are only there to be imported, and are left out.
 #pragma once
 
 #include <ergo/error.h>

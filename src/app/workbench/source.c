@@ -1,6 +1,7 @@
 #include "workbench/source.h"
 
-#include <stdio.h>
+#include "errors/fail.h"
+
 #include <string.h>
 
 // Editors empty or remove a file before they write it, which is no fault. A half-written document
@@ -27,7 +28,7 @@ static ergo_pattern load(source *s, ergo_world *world) {
                            ? ergo_pattern_list_warnings(s->path, s->faults, SOURCE_FAULTS)
                            : 0;
     for (int i = 0; i < s->warning_count; i++)
-        fprintf(stderr, "%s\n", s->faults[i].message);
+        fail_print(stderr, &s->faults[i]);
     return pattern;
 }
 
@@ -41,7 +42,7 @@ ergo_pattern source_read(source *s, ergo_world *world, const char *path) {
     if (s->fault_count == 0)
         s->faults[s->fault_count++] = *ergo_world_error(world);
     for (int i = 0; i < s->fault_count; i++)
-        fprintf(stderr, "%s\n", s->faults[i].message);
+        fail_print(stderr, &s->faults[i]);
     return pattern;
 }
 

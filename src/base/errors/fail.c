@@ -3,6 +3,8 @@
 #include "text/utf8.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -50,4 +52,33 @@ ergo_code fail_in_file(ergo_error *error, ergo_code code, const char *file, int 
         va_end(arguments);
     }
     return code;
+}
+
+enum {
+    EXCERPT_START = sizeof((ergo_error *)0)->message - sizeof(fail_excerpt)
+};
+
+static bool has_room_for_excerpt(const ergo_error *error) {
+    return error && memchr(error->message, '\0', EXCERPT_START);
+}
+
+void fail_add_excerpt(ergo_error *error, const fail_excerpt *excerpt) {
+    if (has_room_for_excerpt(error))
+        memcpy(error->message + EXCERPT_START, excerpt, sizeof *excerpt);
+}
+
+int fail_column(const ergo_error *error) {
+    int column = 0;
+    if (has_room_for_excerpt(error) && error->code != ERGO_OK)
+        memcpy(&column, error->message + EXCERPT_START, sizeof column);
+    return column;
+}
+
+const char *fail_excerpt_text(const ergo_error *error) {
+    return fail_column(error) ? error->message + EXCERPT_START + offsetof(fail_excerpt, text) : "";
+}
+
+void fail_print(FILE *stream, const ergo_error *error) {
+    const char *excerpt = fail_excerpt_text(error);
+    fprintf(stream, "%s\n%s%s", error->message, excerpt, *excerpt ? "\n" : "");
 }

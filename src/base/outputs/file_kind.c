@@ -14,7 +14,7 @@ static bool has_extension(const char *path, const char *extension) {
 }
 
 file_kind file_kind_by_name(const char *path) {
-    if (has_extension(path, ".xml"))
+    if (has_extension(path, ".xml") || has_extension(path, ".spell"))
         return KIND_PATTERN;
     return has_extension(path, ".ergo") ? KIND_REPLAY : KIND_OTHER;
 }

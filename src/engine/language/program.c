@@ -3,48 +3,101 @@
 #include "errors/fail.h"
 #include "files/file.h"
 #include "language/bulletml/read.h"
+#include "language/spell/read.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+_Static_assert(ERGO_MAX_PATTERN_BYTES >= SPELL_MAX_BYTES + 300 * SPELL_MAX_FILES,
+               "a bundle has room for its paths");
+
+// The caller frees `input->bytes`.
+static ergo_code read_input(spell_input *input, const char *path, ergo_error *error) {
+    file_contents file;
+    ergo_code code = file_read(path, TREE_MAX_BYTES, &file, error);
+    *input = (spell_input){path, file.bytes, file.size, .on_disk = true};
+    return code;
+}
+
+// Returns how many faults it has listed.
+static int compile_input(program *compiled, const spell_input *input, ergo_error *errors,
+                         int capacity) {
+    tree document;
+    *compiled = (program){0};
+    int faults = spell_is(input) ? spell_read_faults(&document, input, errors, capacity)
+                                 : tree_read_faults(&document, input->name, input->bytes,
+                                                    input->size, errors, capacity);
+    if (faults == 0)
+        faults = program_from_tree(compiled, input->name, &document, errors) != ERGO_OK;
+    tree_free(&document);
+    return faults;
+}
+
+static ergo_code compile_or_fail(program *compiled, const spell_input *input, ergo_error *error) {
+    ergo_error first;
+    if (compile_input(compiled, input, &first, 1) == 0)
+        return ERGO_OK;
+    if (error)
+        *error = first;
+    return first.code;
+}
 
 ergo_code program_from_memory(program *compiled, const char *name, const void *bytes, size_t size,
                               ergo_error *error) {
-    *compiled = (program){0};
-    tree document;
-    TRY(tree_read(&document, name, bytes, size, error));
-    ergo_code code = program_from_tree(compiled, name, &document, error);
-    tree_free(&document);
-    return code;
+    return compile_or_fail(compiled, &(spell_input){name, bytes, size, .on_disk = false}, error);
 }
 
 ergo_code program_from_file(program *compiled, const char *path, ergo_error *error) {
     *compiled = (program){0};
-    file_contents file;
-    TRY(file_read(path, TREE_MAX_BYTES, &file, error));
-    ergo_code code = program_from_memory(compiled, path, file.bytes, file.size, error);
-    free(file.bytes);
+    spell_input input;
+    TRY(read_input(&input, path, error));
+    ergo_code code = compile_or_fail(compiled, &input, error);
+    free((void *)input.bytes);
     return code;
 }
 
 int program_faults(const char *path, ergo_error *errors, int capacity) {
-    file_contents file;
-    if (file_read(path, TREE_MAX_BYTES, &file, errors) != ERGO_OK)
+    spell_input input;
+    if (read_input(&input, path, errors) != ERGO_OK)
         return 1;
-    tree document;
-    program compiled = {0};
-    int faults = tree_read_faults(&document, path, file.bytes, file.size, errors, capacity);
-    if (faults == 0)
-        faults = program_from_tree(&compiled, path, &document, errors) != ERGO_OK;
+    program compiled;
+    int faults = compile_input(&compiled, &input, errors, capacity);
     program_free(&compiled);
-    tree_free(&document);
-    free(file.bytes);
+    free((void *)input.bytes);
     return faults;
 }
 
 int program_warnings(const char *path, ergo_error *warnings, int capacity) {
-    file_contents file;
-    if (file_read(path, TREE_MAX_BYTES, &file, NULL) != ERGO_OK)
+    spell_input input;
+    if (read_input(&input, path, NULL) != ERGO_OK)
         return 0;
-    int count = tree_read_warnings(path, file.bytes, file.size, warnings, capacity);
-    free(file.bytes);
+    int count = spell_is(&input)
+                    ? spell_read_warnings(&input, warnings, capacity)
+                    : tree_read_warnings(path, input.bytes, input.size, warnings, capacity);
+    free((void *)input.bytes);
     return count;
+}
+
+bool program_is_library(const char *path) {
+    spell_input input;
+    if (read_input(&input, path, NULL) != ERGO_OK)
+        return false;
+    bool is_library = spell_is(&input) && spell_is_library(&input);
+    free((void *)input.bytes);
+    return is_library;
+}
+
+ergo_code program_bundle(const char *path, void *bytes, size_t capacity, size_t *size,
+                         ergo_error *error) {
+    spell_input input;
+    TRY(read_input(&input, path, error));
+    *size = 0;
+    ergo_code code =
+        spell_is(&input) ? spell_bundle(&input, bytes, capacity, size, error) : ERGO_OK;
+    if (code == ERGO_OK && *size == 0 && (*size = input.size) <= capacity)
+        memcpy(bytes, input.bytes, input.size);
+    free((void *)input.bytes);
+    if (code == ERGO_OK && *size > capacity)
+        return fail_in_file(error, ERGO_FULL, path, 0, "its bundle needs %zu bytes", *size);
+    return code;
 }

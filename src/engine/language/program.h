@@ -13,3 +13,8 @@ int program_faults(const char *path, ergo_error *errors, int capacity);
 
 // Likewise for the warnings of a file that has no faults.
 int program_warnings(const char *path, ergo_error *warnings, int capacity);
+
+// As ergo_pattern_is_library and ergo_pattern_bundle.
+bool program_is_library(const char *path);
+ergo_code program_bundle(const char *path, void *bytes, size_t capacity, size_t *size,
+                         ergo_error *error);

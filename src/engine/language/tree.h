@@ -6,7 +6,7 @@
 // body, and a bullet's actions are in the order they run. Everything lives until tree_free.
 #pragma once
 
-#include <ergo/error.h>
+#include "language/source.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -184,8 +184,9 @@ typedef enum {
 typedef struct tree_node {
     tree_kind kind;
     int line;
-    int index;         // dense from 0 in document order, for side tables
-    const char *label; // or NULL
+    source_place where; // of a .spell statement; otherwise it has no file
+    int index;          // dense from 0 in document order, for side tables
+    const char *label;  // or NULL
     const tree_expr *count, *value;
     int variable; // below TREE_MAX_VARIABLES; a number is used again once it is out of scope
     tree_value direction, speed, horizontal, vertical;

@@ -24,6 +24,25 @@ int ergo_pattern_list_warnings(const char *path, ergo_error *warnings, int capac
     return warnings && capacity > 0 ? program_warnings(path, warnings, capacity) : 0;
 }
 
+int ergo_error_column(const ergo_error *error) {
+    return fail_column(error);
+}
+
+const char *ergo_error_excerpt(const ergo_error *error) {
+    return fail_excerpt_text(error);
+}
+
+bool ergo_pattern_is_library(const char *path) {
+    return program_is_library(path);
+}
+
+ergo_code ergo_pattern_bundle(const char *path, void *bytes, size_t capacity, size_t *size,
+                              ergo_error *error) {
+    if (!bytes || !size)
+        return fail(error, ERGO_BAD_ARGUMENT, "pattern: the bundle's bytes or size is NULL");
+    return program_bundle(path, bytes, capacity, size, error);
+}
+
 static ergo_code add(ergo_world *world, program *compiled, const char *name,
                      ergo_pattern *pattern) {
     ergo_code code = library_add(&world->simulation, compiled, name, pattern, &world->error);

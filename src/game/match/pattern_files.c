@@ -1,8 +1,9 @@
 #include "match/pattern_files.h"
 
 #include "errors/passing.h"
-#include "files/file.h"
 #include "system/assets.h"
+
+#include <ergo/patterns.h>
 
 #include <stdio.h>
 
@@ -41,9 +42,12 @@ ergo_code pattern_file_path(const char *assets, const char *name, char path[OS_P
 
 ergo_code pattern_file_read(pattern_set *set, const char *name, const char *path,
                             ergo_error *error) {
-    file_contents file;
-    TRY(file_read(path, PATTERN_SET_BYTES, &file, error));
-    ergo_code code = pattern_set_add(set, name, file.bytes, file.size, error);
-    free(file.bytes);
+    size_t size = 0;
+    char *bytes = malloc(ERGO_MAX_PATTERN_BYTES);
+    ergo_code code = bytes ? ergo_pattern_bundle(path, bytes, ERGO_MAX_PATTERN_BYTES, &size, error)
+                           : fail(error, ERGO_NO_MEMORY, "out of memory");
+    if (code == ERGO_OK)
+        code = pattern_set_add(set, name, bytes, size, error);
+    free(bytes);
     return code;
 }

@@ -1,4 +1,4 @@
-// The BulletML files that a match plays: its mode's own, and then a boss rush's.
+// The pattern files that a match plays: its mode's own, and then a boss rush's.
 #pragma once
 
 #include "match/match.h"

@@ -42,9 +42,9 @@ int command_check(int count, char **words) {
         .operands = "FILE...",
         .min_operands = 1,
         .max_operands = INT_MAX,
-        .summary = "Compiles BulletML files, with no display or GPU. Prints nothing for a good\n"
-                   "file, and FILE:LINE: message for each error or probable slip.",
-        .notes = "A folder stands for every .xml file under it. A warning leaves the status 0.",
+        .summary = "Compiles .spell and BulletML files, with no display or GPU. Prints nothing\n"
+                   "for a good file, and FILE:LINE: message for each error or probable slip.",
+        .notes = "A folder stands for every pattern under it. A warning leaves the status 0.",
     };
     arguments given = arguments_read(&form, count, words);
     if (!given.proceed)

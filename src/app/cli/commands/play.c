@@ -39,7 +39,7 @@ static ergo_code gather_patterns(playlist *files, const char *path, ergo_error *
         if (ergo_pattern_check(files->paths[i], error) == ERGO_OK) {
             files->paths[kept++] = files->paths[i];
         } else {
-            fprintf(stderr, "%s\n", error->message);
+            command_status(error->code, error);
             free(files->paths[i]);
         }
     }

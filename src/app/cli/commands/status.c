@@ -1,12 +1,13 @@
 #include "cli/commands/commands.h"
 
-#include <stdio.h>
+#include "errors/fail.h"
 
 int command_status(ergo_code code, const ergo_error *error) {
     if (code == ERGO_OK)
         return STATUS_OK;
     // Editors can jump to a message that starts with FILE:LINE.
     bool names_file = code == ERGO_FILE || code == ERGO_BAD_PATTERN || code == ERGO_BAD_IMAGE;
-    fprintf(stderr, "%s%s\n", names_file ? "" : "ergosphere: ", error->message);
+    fputs(names_file ? "" : "ergosphere: ", stderr);
+    fail_print(stderr, error);
     return STATUS_FAILED;
 }

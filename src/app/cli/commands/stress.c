@@ -53,7 +53,7 @@ int command_stress(int count, char **words) {
         {"--bullet-size", "PX", "pixels across (default: smaller as the count grows)",
          .number = &bullet_size, .min = 0.25, .max = 256},
         {"--show", "NAME", shows, .text = &show},
-        {"--pattern", "FILE", "fill the field from this BulletML file instead",
+        {"--pattern", "FILE", "fill the field from this pattern instead",
          .text = &settings.stress.pattern},
         {"--find-limit", NULL, "find the largest counts whose p99 frame is under 16.7 ms",
          .flag = &run.ends_itself},

@@ -157,7 +157,7 @@ int command_trace(int count, char **words) {
         .operands = "FILE",
         .min_operands = 1,
         .max_operands = 1,
-        .summary = "Runs a BulletML file with no display, and prints tick,x,y for each bullet.",
+        .summary = "Runs a pattern with no display, and prints tick,x,y for each bullet.",
         .options = options,
         .notes =
             "The field is 480x640, with the emitter at (240,160) and the target at (200,560).\n"

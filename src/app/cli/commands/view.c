@@ -73,7 +73,7 @@ int command_view(int count, char **words) {
         .operands = "FILE|FOLDER",
         .min_operands = 1,
         .max_operands = 1,
-        .summary = "Flies a ship against a looping BulletML file, or each one in a folder, and\n"
+        .summary = "Flies a ship against a looping pattern, or each one in a folder, and\n"
                    "reloads it whenever it is saved.",
         .options = options,
         .more_options = session_options(&run),

@@ -1,4 +1,5 @@
-// BulletML patterns and the emitters that play them. See docs/patterns.md.
+// Patterns and the emitters that play them. A pattern is in .spell (docs/spell.md) or in BulletML
+// (docs/patterns.md): its name's extension says which, or else how it starts.
 #pragma once
 
 #include "bullets.h"
@@ -9,6 +10,7 @@ enum {
     ERGO_MAX_PATTERNS = 1024,
     ERGO_MAX_THREADS = 16, // top* actions in one pattern
     ERGO_MAX_PARAMETERS = 9,
+    ERGO_MAX_PATTERN_BYTES = (4 << 20) + (32 << 10), // of a bundle
 };
 
 // A handle of zero names nothing. One whose object has ended, or is in another world, is refused.
@@ -31,9 +33,18 @@ int ergo_pattern_list_errors(const char *path, ergo_error *errors, int capacity)
 // twice, and a parameter that no reference passes. Each cause starts with "warning: ".
 int ergo_pattern_list_warnings(const char *path, ergo_error *warnings, int capacity);
 
+// Whether it is a .spell file with no `main`, which is only for others to import.
+bool ergo_pattern_is_library(const char *path);
+
+// Copies a file, with all that it imports, into bytes that ergo_pattern_load_memory takes under the
+// same name, in this and every later release. A file that imports nothing is its own bundle.
+ergo_code ergo_pattern_bundle(const char *path, void *bytes, size_t capacity, size_t *size,
+                              ergo_error *error);
+
 ergo_code ergo_pattern_load(ergo_world *world, const char *path, ergo_pattern *pattern);
 
-// `name` stands for the file in messages.
+// `name` stands for the file in messages. It reads no file, so a pattern with imports must be a
+// bundle.
 ergo_code ergo_pattern_load_memory(ergo_world *world, const char *name, const void *bytes,
                                    size_t size, ergo_pattern *pattern);
 

@@ -35,9 +35,6 @@ static const char *const expression_names[FIRST_TRAIT] = {
     [SPEED_STEP] = "speed-step",
 };
 
-#define NAME(constant, name) name,
-static const char *const colour_names[ERGO_COLOURS] = {ERGO_COLOUR_LIST(NAME)};
-
 typedef struct {
     tree_reader *reader;
     int line;
@@ -102,11 +99,11 @@ static ergo_code read_colour(const attribute_set *set, const tree_expr **result)
     if (!text || !text_is_letter(*text_skip_blanks(text)) || strchr(text, '('))
         return read_expression(set, SHOT_COLOUR, result);
     for (int i = 0; i < ERGO_COLOURS; i++)
-        if (text_is(text, colour_names[i]))
+        if (text_is(text, traits_colour_name(i + 1)))
             return expression_of_number(set->reader, i + 1, result);
     text_nearest nearest = {.written = text};
     for (int i = 0; i < ERGO_COLOURS; i++)
-        text_offer(&nearest, colour_names[i]);
+        text_offer(&nearest, traits_colour_name(i + 1));
     return REFUSE(set->reader, set->line,
                   "unknown ergo:colour \"%s\"; the nearest known one is \"%s\"",
                   text_excerpt_of(text).text, nearest.name);

@@ -1,10 +1,8 @@
-// The ergo: attributes that are constants: their names, values and ranges.
+// The ergo: attributes that are constants.
 #pragma once
 
 #include "language/bulletml/reader.h"
-
-// Without the prefix.
-const char *traits_name(tree_trait trait);
+#include "language/traits.h"
 
 // Fills the traits of `extras` from one element's attribute values, NULL where absent. A laser gets
 // all of its traits, defaults included, so that a bullet's laser replaces its fire's as a whole.

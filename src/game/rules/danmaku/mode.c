@@ -139,7 +139,7 @@ const mode danmaku_mode = {
     .billing = {.summary = "Three stages of bullets, and three bosses.",
                 .music = "danmaku",
                 .practice_help = "a boss's phase, or a stage",
-                .patterns_help = "a boss rush of these BulletML files",
+                .patterns_help = "a boss rush of these patterns",
                 .demo = {.difficulty = 1,
                          .practice_stage = 1,
                          .practice_phase = 1,

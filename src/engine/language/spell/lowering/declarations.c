@@ -1,0 +1,145 @@
+// A whole pattern: its declarations, then all that `main` reaches, then the rest for its faults.
+#include "language/spell/lowering/lowering.h"
+
+#include "basics/count.h"
+
+static const struct {
+    const char *word, *usage;
+    bool has_block, has_value; // one of them is needed
+} kinds[] = {
+    [GLOBAL_BROKEN] = {"import", .usage = ""},
+    [GLOBAL_PATTERN] = {"pattern", "pattern NAME { }", .has_block = true},
+    [GLOBAL_BULLET] = {"bullet", "bullet NAME { }", .has_block = true},
+    [GLOBAL_FUNCTION] = {"function", "function NAME(x) = VALUE", true, true},
+    [GLOBAL_CONSTANT] = {"const", "const NAME = VALUE", .has_value = true},
+    [GLOBAL_SETTING] = {"param", "param NAME = VALUE", .has_value = true},
+};
+
+static bool has_sound_shape(lowering *l, const syntax *s, int kind) {
+    int arguments = 0;
+    EACH (parameter, s->items)
+        arguments++;
+    if (s->left && s->left->kind == SYNTAX_BAD)
+        return false;
+    if (s->op != TOKEN_NAME || (s->block ? !kinds[kind].has_block : !kinds[kind].has_value) ||
+        (s->items && !kinds[kind].has_block) || (s->right && kind != GLOBAL_SETTING))
+        refuse(l->reading, s->place, "write %s", kinds[kind].usage);
+    else if (arguments > MOST_ARGUMENTS)
+        refuse(l->reading, s->place, "a declaration can have %d arguments", MOST_ARGUMENTS);
+    else
+        return true;
+    return false;
+}
+
+static int kind_of(lowering *l, const syntax *s) {
+    text_nearest nearest = {.written = s->word->text};
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++)
+        if (symbol_is(s->word, kinds[kind].word))
+            return has_sound_shape(l, s, kind) ? kind : GLOBAL_BROKEN;
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++)
+        text_offer(&nearest, kinds[kind].word);
+    if (symbol_is(s->word, "var"))
+        refuse(l->reading, s->place,
+               "a var belongs in a pattern or a bullet; here, write const or param");
+    else
+        refuse_unknown(l->reading, s->word_place, "kind of declaration", &nearest);
+    return GLOBAL_BROKEN;
+}
+
+// Returns NULL if the name is taken.
+static global *declare(lowering *l, const syntax *s) {
+    meaning *means = meaning_of(l, s->name);
+    global *made = TAKE(l->reading, global);
+    *made = (global){.kind = kind_of(l, s), .declaration = s};
+    if (means->global) {
+        source_place first = means->global->declaration->place;
+        refuse(l->reading, s->place, "\"%s\" is already declared, on line %d%s%.200s",
+               s->name->text, first.line, first.file == s->place.file ? "" : " of ",
+               first.file == s->place.file ? "" : first.file->name);
+        return NULL;
+    }
+    if (means->style || means->colour || syntax_reserves(s->name))
+        refuse(l->reading, s->place, "\"%s\" is %s; choose another name", s->name->text,
+               means->style    ? "a style"
+               : means->colour ? "a colour"
+                               : "a word of the language");
+    return means->global = made;
+}
+
+static void declare_all(lowering *l, const spell_files *files) {
+    global **tail = &l->globals;
+    for (int i = 0; i < files->count; i++)
+        for (const syntax *s = files->declarations[i]; s && spend(l, 1); s = s->next) {
+            if (symbol_is(s->word, "import") || (i > 0 && symbol_is(s->name, "main")))
+                continue;
+            *tail = declare(l, s);
+            tail = *tail ? &(*tail)->next : tail;
+        }
+}
+
+static instance *start_main(lowering *l, global *main) {
+    value arguments[MOST_ARGUMENTS];
+    int count = bad_arguments(l, main->declaration, arguments);
+    for (int i = 0; i < count; i++)
+        arguments[i].kind = IS_NUMBER;
+    EACH (parameter, main->declaration->items)
+        if (parameter->left)
+            refuse(l->reading, parameter->place,
+                   "the host gives main's arguments; for a default, declare a param");
+    return instance_of(l, main, arguments, main->declaration->place);
+}
+
+static void lower_instances(lowering *l) {
+    for (; l->first_instance && spend(l, 1); l->first_instance = l->first_instance->next)
+        lower_instance(l, l->first_instance);
+    l->first_instance = l->last_instance = NULL;
+}
+
+// What it makes is left out of the tree.
+static void check_declaration(lowering *l, global *declared) {
+    tree_node unused = {0};
+    block_mark mark = open_block(l, &unused);
+    l->place = declared->declaration->place;
+    if (declared->kind == GLOBAL_BULLET)
+        check_bullet_options(l, declared);
+    if (declared->kind == GLOBAL_CONSTANT || declared->kind == GLOBAL_SETTING) {
+        constant_value(l, declared);
+    } else if (declared->kind == GLOBAL_FUNCTION && !declared->is_used) {
+        call_function(l, declared, NULL);
+    } else if (declared->kind != GLOBAL_BROKEN && !declared->is_used) {
+        value arguments[MOST_ARGUMENTS];
+        bad_arguments(l, declared->declaration, arguments);
+        instance_of(l, declared, arguments, l->place);
+        lower_instances(l);
+    }
+    close_block(l, mark);
+}
+
+static global *find_main(lowering *l, source_place start) {
+    symbol *name = symbol_named(l->reading, "main");
+    global *main = find_global(l, name);
+    if (main && main->kind != GLOBAL_PATTERN && main->kind != GLOBAL_BROKEN)
+        refuse(l->reading, main->declaration->place, "main must be a pattern");
+    else if (!main && !l->reading->lacks_names && l->reading->faults.count == 0)
+        refuse(l->reading, start, "there is no \"pattern main { }\" for the emitter to run");
+    return main && main->kind == GLOBAL_PATTERN ? main : NULL;
+}
+
+void lower_pattern(reading *r, const spell_files *files, tree *document) {
+    frame outermost = {.is_function = true};
+    source_place start = {files->sources[0], .line = 1};
+    lowering l = {r, document, walk_value, walk_statements, &outermost, .place = start};
+    library_declare(&l);
+    declare_all(&l, files);
+    // Parameters keep the order of the file.
+    for (global *declared = l.globals; declared && spend(&l, 1); declared = declared->next)
+        if (declared->kind == GLOBAL_SETTING)
+            check_declaration(&l, declared);
+    global *main = find_main(&l, start);
+    instance *first = main ? start_main(&l, main) : NULL;
+    lower_instances(&l);
+    for (global *declared = l.globals; declared && spend(&l, 1); declared = declared->next)
+        check_declaration(&l, declared);
+    if (first && !r->stopped && r->faults.count == 0)
+        find_threads(&l, first);
+}

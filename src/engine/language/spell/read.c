@@ -1,0 +1,101 @@
+#include "language/spell/read.h"
+
+#include "errors/fail.h"
+#include "language/spell/lowering/lowering.h"
+#include "text/utf8.h"
+
+#include <string.h>
+#include <strings.h>
+
+static bool has_extension(const char *name, const char *extension) {
+    const char *dot = strrchr(name, '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+bool spell_is(const spell_input *input) {
+    if (bundle_is(input->bytes, input->size) || has_extension(input->name, ".spell"))
+        return true;
+    const char *text = input->bytes;
+    size_t at = utf8_match(text, input->size, UTF8_BYTE_ORDER_MARK);
+    at += text_leading_blanks(text + at, input->size - at);
+    return !has_extension(input->name, ".xml") && at < input->size &&
+           (text[at] == '/' || (text[at] >= 'a' && text[at] <= 'z'));
+}
+
+// Whatever it returns, the reading needs finishing.
+static bool parse(reading *r, const spell_input *input, spell_files *files) {
+    if (!reading_start(r)) {
+        *r = (reading){.stopped = true, .out_of_memory = true};
+        return false;
+    }
+    imports_read(r, input, files);
+    return !r->stopped;
+}
+
+// Returns how many faults it has listed.
+static int list_faults(reading *r, const spell_input *input, ergo_error *errors, int capacity) {
+    if (!r->out_of_memory)
+        return faults_list(&r->faults, errors, capacity);
+    fail_in_file(errors, ERGO_NO_MEMORY, input->name, 0, "out of memory");
+    return 1;
+}
+
+static void finish(reading *r) {
+    reading_end(r);
+    tree_storage_free(r->storage);
+}
+
+static void read_pattern(reading *r, const spell_input *input, tree *document) {
+    spell_files files;
+    *document = (tree){0};
+    if (parse(r, input, &files))
+        lower_pattern(r, &files, document);
+}
+
+int spell_read_faults(tree *document, const spell_input *input, ergo_error *errors, int capacity) {
+    reading r;
+    read_pattern(&r, input, document);
+    int faults = list_faults(&r, input, errors, capacity);
+    if (faults == 0) {
+        document->storage = r.storage;
+        r.storage = NULL;
+    } else {
+        *document = (tree){0};
+    }
+    finish(&r);
+    return faults;
+}
+
+int spell_read_warnings(const spell_input *input, ergo_error *warnings, int capacity) {
+    reading r;
+    tree document;
+    read_pattern(&r, input, &document);
+    int count = r.stopped || r.faults.count > 0 ? 0 : faults_list(&r.warnings, warnings, capacity);
+    finish(&r);
+    return count;
+}
+
+bool spell_is_library(const spell_input *input) {
+    reading r;
+    spell_files files;
+    parse(&r, &(spell_input){input->name, input->bytes, input->size, false}, &files);
+    bool is_library = !r.out_of_memory && files.declarations[0];
+    for (const syntax *s = is_library ? files.declarations[0] : NULL; s; s = s->next)
+        is_library &= !symbol_is(s->name, "main");
+    finish(&r);
+    return is_library;
+}
+
+ergo_code spell_bundle(const spell_input *input, void *bytes, size_t capacity, size_t *size,
+                       ergo_error *error) {
+    reading r;
+    spell_files files;
+    ergo_error first = {ERGO_OK};
+    parse(&r, input, &files);
+    if (list_faults(&r, input, &first, 1) == 0)
+        *size = files.count > 1 ? bundle_write(files.entries, files.count, bytes, capacity) : 0;
+    finish(&r);
+    if (error && first.code != ERGO_OK)
+        *error = first;
+    return first.code;
+}
