@@ -27,7 +27,7 @@ bool calls_action(const tree_node *node) {
 // For a walk that follows references. The caller comes up again, whatever this returns.
 bool go_deeper(compiler *c, const tree_node *node) {
     if (++c->depth > MOST_DEPTH) {
-        c->line = node->line;
+        stand_at(c, node);
         compiler_refuse(c, "actions and their references nest more than %d deep", MOST_DEPTH);
     }
     return c->code == ERGO_OK;

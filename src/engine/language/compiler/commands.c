@@ -127,7 +127,7 @@ void compile_routine(compiler *c, const tree_node *node) {
     compile_callees(c, node);
 
     c->current = self;
-    c->line = node->line;
+    stand_at(c, node);
     c->does = (effects){0};
     c->index_in[0] = INPUT(INPUT_CALLERS_INDEX);
     self->address = next_row(c);

@@ -109,6 +109,7 @@ typedef struct {
     routine *current;
     variable *variables; // by number
     int line;
+    source_place where;
     uint top;   // cells of the frame that last beyond the statement
     uint spare; // the first free one
     uint statement_steps;
@@ -125,6 +126,7 @@ void *array_add(compiler *c, array *list, size_t item_size);
 uint next_row(const compiler *c);
 program_row *row_of(compiler *c, uint row); // NULL after a failure
 void emit_row(compiler *c, const void *row);
+void stand_at(compiler *c, const tree_node *node); // for messages
 void begin_statement(compiler *c, const tree_node *node);
 void need_cells(compiler *c, uint cells);
 uint take_cell(compiler *c);

@@ -17,7 +17,9 @@ void compiler_refuse(compiler *c, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    c->code = fail_in_file(c->error, ERGO_BAD_PATTERN, c->name, c->line, "%s", cause);
+    c->code = c->where.file
+                  ? source_fail(c->error, ERGO_BAD_PATTERN, c->where, cause)
+                  : fail_in_file(c->error, ERGO_BAD_PATTERN, c->name, c->line, "%s", cause);
 }
 
 // Returns NULL after a failure.
@@ -59,8 +61,14 @@ void emit_row(compiler *c, const void *row) {
     }
 }
 
+void stand_at(compiler *c, const tree_node *node) {
+    c->line = node->line;
+    c->where = node->where;
+}
+
 void begin_statement(compiler *c, const tree_node *node) {
-    c->line = node ? node->line : c->line;
+    if (node)
+        stand_at(c, node);
     c->statement_steps = 0;
     c->spare = c->top;
 }
