@@ -30,8 +30,9 @@ SHARED bool real_less(uvec2 a, uvec2 b) {
 SHARED uvec2 real_floor(uvec2 value) {
     int exponent = real_exponent(value);
     uvec2 fraction = wide_shr(uvec2(0xffffffffu, 0xfffffu), int_clamp(exponent, 0, 63));
-    uvec2 raised =
-        exponent < 0 ? uvec2(0u, REAL_SIGN_BIT | REAL_ONE_BITS) : wide_add(value, fraction);
+    uvec2 sum = wide_add(value, fraction); // which may carry into the exponent
+    uvec2 raised = exponent < 0 ? uvec2(0u, REAL_SIGN_BIT | REAL_ONE_BITS)
+                                : uvec2(sum.x & ~fraction.x, sum.y & ~fraction.y);
     return real_trunc(wide_is_negative(value) && !real_is_zero(value) ? raised : value);
 }
 
