@@ -101,6 +101,13 @@ SHARED uint bullet_colour(uint flags) {
     return (flags & BULLET_COLOUR_MASK) >> BULLET_COLOUR_SHIFT;
 }
 
+// A lifetime of 0 is for ever.
+SHARED bullet_state state_at_birth(uint flags, uint first_tick, uint lifetime) {
+    bullet_state life = {flags | BULLET_ALIVE, first_tick,
+                         lifetime == 0u ? NEVER : first_tick + lifetime - 1u, 0u};
+    return life;
+}
+
 // Whether it is in the picture at the end of tick `now`. It shows, unmoved, a tick before it
 // starts.
 SHARED bool bullet_visible(bullet_state life, uint now) {

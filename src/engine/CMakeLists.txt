@@ -1,4 +1,4 @@
-# libergo, in layers: `descriptors` and `language` need no GL, and `engine` is the rest. The
+# libergo, in layers: `descriptors`, `language` and `scripts` need no GL, and `engine` is the rest. The
 # shared and the static library export only ergo_*. Tests and the bench link the layers to reach
 # inside.
 
@@ -17,8 +17,11 @@ ergo_layer(ergo_language language/*.c language/*/*.c language/*/*/*.c)
 target_link_libraries(ergo_language PUBLIC ergo_descriptors
                       PRIVATE LibXml2::LibXml2 utf8proc::utf8proc)
 
+ergo_layer(ergo_scripts scripts/*.c)
+target_link_libraries(ergo_scripts PUBLIC ergo_language)
+
 ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c particles/*.c grid/*.c render/*.c)
-target_link_libraries(ergo_engine PUBLIC ergo_language ergo_glad PRIVATE ergo_stb)
+target_link_libraries(ergo_engine PUBLIC ergo_scripts ergo_glad PRIVATE ergo_stb)
 ergo_embed(ergo_engine engine_files ${PROJECT_SOURCE_DIR}/shaders assets/sprites/bullets.png)
 
 set(declared ${CMAKE_CURRENT_BINARY_DIR}/declared)
@@ -48,7 +51,7 @@ target_link_libraries(ergo_api INTERFACE ergo_headers
 # An archive cannot hide a name that its members share, so they are first linked into one. That
 # takes ELF, so Windows has only the DLL.
 if(ergo_static IN_LIST ERGO_LIBRARIES)
-    set(layers ergo_engine ergo_language ergo_descriptors ergo_base ergo_glad ergo_stb)
+    set(layers ergo_engine ergo_scripts ergo_language ergo_descriptors ergo_base ergo_glad ergo_stb)
     list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
     add_custom_command(
         OUTPUT whole.o

@@ -32,6 +32,7 @@ BENCH_DOOR = "src/engine/world/bench_door.h"
 NESTED = ("src/app/cli/commands", "src/app/selftest/screen", "src/app/stress/screen")
 KEPT_FROM = {
     "src/engine/language": ("src/engine/gpu",),
+    "src/engine/scripts": ("src/engine/gpu",),
     "src/engine/render": tuple(
         f"src/engine/{name}" for name in ("bullets", "scripts", "particles", "grid")
     ),

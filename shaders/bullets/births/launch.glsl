@@ -20,11 +20,6 @@ uvec2 id_after(uint earlier) {
     return wide_add(tick.next_id, uvec2(earlier, 0u));
 }
 
-bullet_state state_at_birth(uint flags, uint start, uint lifetime) {
-    return bullet_state(flags | BULLET_ALIVE, start, lifetime == 0u ? NEVER : start + lifetime - 1u,
-                        0u);
-}
-
 void start_laser(inout newborn bullet, uint laser, laser_shape shape) {
     bullet.fields.traits.homing_and_extra |= laser;
     lasers[laser].shape = shape;

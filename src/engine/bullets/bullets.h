@@ -70,17 +70,19 @@ ergo_code spawn_volley(simulation *s, const ergo_volley *volley, ergo_error *err
 void spawn_start_call(simulation *s); // `spawned` counts from here
 void spawn_flush(simulation *s);
 
-// library.c
-ergo_code library_add(simulation *s, const program *compiled, const char *name,
-                      ergo_pattern *pattern, ergo_error *error);
+// library.c. Adding a program takes its settings.
+ergo_code library_add(simulation *s, program *compiled, const char *name, ergo_pattern *pattern,
+                      ergo_error *error);
 loaded_pattern *library_find(simulation *s, ergo_pattern pattern);
 void library_remove(simulation *s, loaded_pattern *pattern);
+void library_free(simulation *s);
 
 // emitters.c
 ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
                          const loaded_pattern *pattern, ergo_emitter *handle, ergo_error *error);
 int emitters_find(const simulation *s, ergo_emitter handle); // or -1
 void emitters_move(simulation *s, int index, ergo_vec2 position);
+void emitters_set(simulation *s, int index, int setting, double value);
 void emitters_pause(simulation *s, int index, bool paused);
 void emitters_stop(simulation *s, int index);
 void emitters_send(simulation *s);

@@ -3,7 +3,7 @@
 
 #include "descriptors/units.h"
 #include "errors/fail.h"
-#include "shared/script.h"
+#include "shared/family.h"
 
 enum {
     PLAYING = -1
@@ -54,6 +54,20 @@ static void write_order(simulation *s, int index, const ergo_emitter_desc *desc,
     }
 }
 
+_Static_assert(FAMILY_SETTINGS == ERGO_MAX_NAMED_PARAMETERS, "the header and the shaders agree");
+
+// A pattern with no family reads none of its settings.
+static void send_settings(simulation *s, int index) {
+    emitter *e = &s->emitters[index];
+    const program_settings *all = s->patterns[e->pattern].settings;
+    script_origin origin = s->emitter_orders[index].origin;
+    settings_complete(&e->settings, all, origin.rank);
+    size_t bytes = sizeof e->settings.values;
+    if (all && origin.family != 0)
+        gpu_upload(buffer(s, BUFFER_FAMILY_SETTINGS),
+                   (origin.family & s->constants.family_mask) * bytes, bytes, e->settings.values);
+}
+
 ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
                          const loaded_pattern *pattern, ergo_emitter *handle, ergo_error *error) {
     simulation_state *state = &s->state;
@@ -74,6 +88,7 @@ ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
         .position = fixed_point(desc->position),
     };
     write_order(s, index, desc, pattern);
+    send_settings(s, index);
 
     state->emitter_count++;
     state->emitter_high_water = uint_max(state->emitter_high_water, (uint)index + 1);
@@ -102,6 +117,11 @@ void emitters_move(simulation *s, int index, ergo_vec2 position) {
     emitter_order *order = change_order(s, index);
     order->place.position = s->emitters[index].position = fixed_point(position);
     order->place.move++;
+}
+
+void emitters_set(simulation *s, int index, int setting, double value) {
+    settings_give(&s->emitters[index].settings, setting, value);
+    send_settings(s, index);
 }
 
 void emitters_pause(simulation *s, int index, bool paused) {

@@ -3,6 +3,8 @@
 
 #include "errors/fail.h"
 
+#include <stdlib.h>
+
 // The lowest address with room, or one that leaves too little.
 static uint find_gap(const simulation *s, uint size) {
     uint address = 0;
@@ -20,8 +22,8 @@ static uint find_gap(const simulation *s, uint size) {
     return address;
 }
 
-ergo_code library_add(simulation *s, const program *compiled, const char *name,
-                      ergo_pattern *pattern, ergo_error *error) {
+ergo_code library_add(simulation *s, program *compiled, const char *name, ergo_pattern *pattern,
+                      ergo_error *error) {
     int index = 0;
     while (index < ERGO_MAX_PATTERNS && s->patterns[index].loaded)
         index++;
@@ -39,11 +41,13 @@ ergo_code library_add(simulation *s, const program *compiled, const char *name,
         .size = compiled->size,
         .thread_count = compiled->thread_count,
         .cells = compiled->cells,
+        .settings = compiled->settings,
         .uses = compiled->uses,
         .styles_used = compiled->styles_used,
     };
     gpu_upload(buffer(s, BUFFER_PROGRAMS), address * sizeof(uvec4), compiled->size * sizeof(uvec4),
                compiled->rows);
+    compiled->settings = NULL;
     pattern->id = entry->handle;
     return ERGO_OK;
 }
@@ -58,10 +62,17 @@ loaded_pattern *library_find(simulation *s, ergo_pattern pattern) {
 
 void library_remove(simulation *s, loaded_pattern *pattern) {
     pattern->loaded = false;
+    free(pattern->settings);
+    pattern->settings = NULL;
     for (int i = 0; i < (int)s->state.emitter_high_water; i++)
         if (s->emitters[i].running && &s->patterns[s->emitters[i].pattern] == pattern)
             emitters_stop(s, i);
     uint records = s->state.scripts.high_water;
     GPU_GIVE(s->passes.halt, halt_parameters, records, pattern->address, pattern->size);
     gpu_dispatch_items(s->passes.halt, records);
+}
+
+void library_free(simulation *s) {
+    for (int i = 0; i < ERGO_MAX_PATTERNS; i++)
+        free(s->patterns[i].settings);
 }

@@ -8,6 +8,7 @@
 
 #include "descriptors/model.h"
 #include "gpu/ordering.h"
+#include "scripts/settings.h"
 #include "shared/command.h"
 #include "shared/counters.h"
 #include "shared/emitter.h"
@@ -63,6 +64,7 @@ typedef struct {
     int loop_pause_ticks;
     int idle_ticks; // since its pattern ended, or -1
     ivec2 position; // as last reported
+    setting_values settings;
 } emitter;
 
 typedef struct {
@@ -113,6 +115,7 @@ typedef struct {
     bool loaded;
     uint address, size; // in rows of `programs`
     uint thread_count, cells;
+    program_settings *settings; // or NULL
     uint uses;
     uint64_t styles_used;
 } loaded_pattern;

@@ -20,10 +20,6 @@ int ergo_pattern_list_errors(const char *path, ergo_error *errors, int capacity)
     return 1;
 }
 
-int ergo_pattern_list_warnings(const char *path, ergo_error *warnings, int capacity) {
-    return warnings && capacity > 0 ? program_warnings(path, warnings, capacity) : 0;
-}
-
 int ergo_error_column(const ergo_error *error) {
     return fail_column(error);
 }

@@ -128,6 +128,7 @@ void ergo_world_destroy(ergo_world *world) {
     if (!world)
         return;
     renderer_destroy(world->renderer);
+    library_free(&world->simulation);
     gpu_destroy(world->gpu);
     free(world);
 }

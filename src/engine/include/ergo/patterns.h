@@ -11,6 +11,8 @@ enum {
     ERGO_MAX_THREADS = 16, // top* actions in one pattern
     ERGO_MAX_PARAMETERS = 9,
     ERGO_MAX_PATTERN_BYTES = (4 << 20) + (32 << 10), // of a bundle
+    ERGO_MAX_NAMED_PARAMETERS = 16,
+    ERGO_PARAMETER_NAME_BYTES = 64,
 };
 
 // A handle of zero names nothing. One whose object has ended, or is in another world, is refused.
@@ -30,7 +32,8 @@ ergo_code ergo_pattern_check(const char *path, ergo_error *error);
 int ergo_pattern_list_errors(const char *path, ergo_error *errors, int capacity);
 
 // For a file without errors, lists what is probably a slip in the same way: a label that is used
-// twice, and a parameter that no reference passes. Each cause starts with "warning: ".
+// twice, a parameter that no reference passes, and an endless loop that never waits. Each cause
+// starts with "warning: ".
 int ergo_pattern_list_warnings(const char *path, ergo_error *warnings, int capacity);
 
 // Whether it is a .spell file with no `main`, which is only for others to import.
@@ -41,6 +44,30 @@ bool ergo_pattern_is_library(const char *path);
 ergo_code ergo_pattern_bundle(const char *path, void *bytes, size_t capacity, size_t *size,
                               ergo_error *error);
 
+typedef struct {
+    double rank;
+    ergo_vec2 field_size; // default 480 by 640
+    int ticks;            // at most; default 3,600
+} ergo_measure_desc;
+
+typedef struct {
+    int ticks;      // that were played: fewer than asked if it ended, or if it is very heavy
+    bool has_ended; // its emitter and all its bullets' scripts
+    int longest_run, longest_run_line; // steps of one script in one tick, and where they began
+    int peak_bullets, peak_tick;
+    bool has_more_bullets; // than the 250,000 at which measuring stops
+    int overrun_line;      // where a script first used up its steps for a tick, or 0
+} ergo_pattern_cost;
+
+// Plays a file on the CPU, with no world and no GL, from the top of the field against a still
+// target. A GPU runs one script slowly, so keep `longest_run` to a few hundred.
+ergo_code ergo_pattern_measure(const char *path, const ergo_measure_desc *desc,
+                               ergo_pattern_cost *cost, ergo_error *error);
+
+// Lists, as warnings are listed, each loop that fires without waiting and yet cannot run all its
+// turns at once. Each cause starts with "note: ", and says why.
+int ergo_pattern_list_serial_loops(const char *path, ergo_error *notes, int capacity);
+
 ergo_code ergo_pattern_load(ergo_world *world, const char *path, ergo_pattern *pattern);
 
 // `name` stands for the file in messages. It reads no file, so a pattern with imports must be a
@@ -50,6 +77,17 @@ ergo_code ergo_pattern_load_memory(ergo_world *world, const char *name, const vo
 
 // Stops its emitters and the scripts of its bullets, which fly on.
 ergo_code ergo_pattern_unload(ergo_world *world, ergo_pattern pattern);
+
+typedef struct {
+    char name[ERGO_PARAMETER_NAME_BYTES];
+    double value;
+    bool has_range; // for a slider; it limits nothing
+    double low, high;
+} ergo_parameter;
+
+// A pattern's named parameters, in order, with their defaults at this rank.
+ergo_code ergo_pattern_parameters(ergo_world *world, ergo_pattern pattern, double rank,
+                                  ergo_parameter parameters[ERGO_MAX_NAMED_PARAMETERS], int *count);
 
 typedef struct {
     ergo_pattern pattern;
@@ -75,6 +113,11 @@ ergo_code ergo_emitter_move(ergo_world *world, ergo_emitter handle, ergo_vec2 po
 ergo_code ergo_emitter_pause(ergo_world *world, ergo_emitter handle, bool paused);
 ergo_code ergo_emitter_stop(ergo_world *world, ergo_emitter handle);
 bool ergo_emitter_running(const ergo_world *world, ergo_emitter handle);
+
+// Sets a named parameter. The emitter and its bullets see it from the next step, and so do the
+// defaults that use it. Its bullets keep the last values after it has ended.
+ergo_code ergo_emitter_set(ergo_world *world, ergo_emitter handle, const char *name, double value);
+ergo_code ergo_emitter_get(ergo_world *world, ergo_emitter handle, const char *name, double *value);
 
 // Where it is now: a pattern can move its emitter.
 ergo_code ergo_emitter_position(ergo_world *world, ergo_emitter handle, ergo_vec2 *position);

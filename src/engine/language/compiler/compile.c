@@ -3,8 +3,42 @@
 
 #include "errors/fail.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+_Static_assert((int)TREE_MAX_SETTINGS == ERGO_MAX_NAMED_PARAMETERS, "a host can set them all");
+
+// Only the CPU runs the presets, so their rows are taken out again.
+static void compile_settings(compiler *c) {
+    const tree *document = c->document;
+    program_settings head = {.count = document->setting_count};
+    routine presets = {0};
+    c->current = &presets;
+    for (int i = 0; i < head.count; i++) {
+        const tree_setting *setting = &document->settings[i];
+        snprintf(head.each[i].name, sizeof head.each[i].name, "%s", setting->name);
+        head.each[i].has_range = setting->has_range;
+        head.each[i].low = setting->low;
+        head.each[i].high = setting->high;
+        head.each[i].address = next_row(c);
+        begin_statement(c, NULL);
+        emit_command(c, compile_value(c, setting->preset, &(scope){0}), DO_END, 0, 0);
+    }
+    c->current = NULL;
+    if (head.count == 0 || c->code != ERGO_OK)
+        return;
+    size_t bytes = next_row(c) * sizeof(program_row);
+    program_settings *settings = malloc(sizeof head + bytes);
+    if (!settings) {
+        c->code = fail_in_file(c->error, ERGO_NO_MEMORY, c->name, 0, "out of memory");
+        return;
+    }
+    *settings = head;
+    memcpy(settings->rows, c->rows.items, bytes);
+    *c->result = (program){.settings = settings};
+    c->rows.count = c->lines.count = 0;
+}
 
 static void compile_threads(compiler *c) {
     const tree *document = c->document;
@@ -53,6 +87,7 @@ static void link_all(compiler *c) {
 }
 
 static void compile_all(compiler *c) {
+    compile_settings(c);
     compile_threads(c);
     compile_scripts(c);
     if (!c->has_sequences)
@@ -92,5 +127,6 @@ void program_free(program *compiled) {
     free(compiled->rows);
     free(compiled->lines);
     free(compiled->notes);
+    free(compiled->settings);
     *compiled = (program){0};
 }

@@ -11,15 +11,30 @@ enum {
     PROGRAM_MAX_ROWS = 1 << 18
 };
 
+typedef enum {
+    NOTE_NOT_WIDE,   // it fires and never waits, yet runs its turns one by one
+    NOTE_NEVER_WAITS // nor ends
+} program_note_kind;
+
 // Something that the compiler has noticed about a loop.
 typedef struct {
-    enum {
-        NOTE_NOT_WIDE,   // it fires and never waits, yet runs its turns one by one
-        NOTE_NEVER_WAITS // nor ends
-    } kind;
+    program_note_kind kind;
     int line;
     const char *cause; // why it is not wide
 } program_note;
+
+// A pattern's named parameters, in one block. Each preset is a script in `rows` that leaves its
+// value in the accumulator.
+typedef struct {
+    int count;
+    struct {
+        char name[ERGO_PARAMETER_NAME_BYTES];
+        bool has_range;
+        double low, high;
+        uint address;
+    } each[ERGO_MAX_NAMED_PARAMETERS];
+    program_row rows[];
+} program_settings;
 
 typedef struct {
     program_row *rows;
@@ -29,6 +44,7 @@ typedef struct {
     uint cells; // the most that one of its scripts needs
     uint uses;  // USES_ bits of its scripts and its bullets
     uint64_t styles_used;
+    program_settings *settings; // or NULL
     program_note *notes;
     uint note_count;
 } program;

@@ -1,0 +1,66 @@
+#include "scripts/flight.h"
+
+#include "shared/steering.h"
+
+ivec2 flight_moved(ivec2 position, ivec2 move) {
+    return ivec2(int_clamp(position.x + move.x, -COORDINATE_LIMIT, COORDINATE_LIMIT),
+                 int_clamp(position.y + move.y, -COORDINATE_LIMIT, COORDINATE_LIMIT));
+}
+
+static int drift_gain(const rehearsed_bullet *bullet, uint part) {
+    const cpu_script *script = bullet->script;
+    return speed_clamp((int)course_part(bullet->gains, part) +
+                       (script ? ramp_gain(script->ramps[part], part, script->head.flags) : 0));
+}
+
+static void bounce(rehearsed_bullet *bullet, ivec2 field) {
+    ivec2 at = bullet->path.position, move = bullet->path.move;
+    ivec2 over =
+        ivec2(wall_overshoot(at.x, move.x, field.x), wall_overshoot(at.y, move.y, field.y));
+    if (bullet->traits.bounces == 0 || (over.x | over.y) == 0)
+        return;
+    bullet_course after = course_mirrored(bullet->heading, over);
+    after.drift = drift_after(
+        after.drift, ivec2(restoring_gain(move.x, drift_gain(bullet, RAMP_DRIFT_X), over.x),
+                           restoring_gain(move.y, drift_gain(bullet, RAMP_DRIFT_Y), over.y)));
+    for (uint part = 0; bullet->script && part < RAMPS; part++) {
+        uint *goal = &bullet->script->ramps[part].goal;
+        *goal = ramp_goal_shifted(*goal, part, bullet->heading, after);
+    }
+    bullet->heading = after;
+    bullet->traits.bounces--;
+    bullet->path.move = ivec2(move.x - over.x, move.y - over.y);
+}
+
+static void steer(rehearsed_bullet *bullet, const rehearsal *r) {
+    ivec2 at = bullet->path.position;
+    bullet_course heading = course_homed(
+        bullet->heading, ivec2(r->target.x - at.x, r->target.y - at.y), bullet->traits.homing);
+    heading.drift = drift_after(heading.drift, bullet->gains.drift);
+    bullet->heading = course_limited(heading, bullet->traits);
+    bullet->path.move = course_move(bullet->heading);
+    bounce(bullet, r->desc.field);
+    bullet->heading = course_after_move(bullet->heading, bullet->gains, bullet->traits.drag);
+}
+
+static bool is_going(int position, int move, int field, const rehearsal_desc *desc) {
+    return (position < -desc->margin && (move <= 0 || desc->strict_margin)) ||
+           (position > field + desc->margin && (move >= 0 || desc->strict_margin));
+}
+
+static bool has_left(const rehearsed_bullet *bullet, const rehearsal_desc *desc) {
+    ivec2 at = bullet->path.position, move = bullet->path.move;
+    bool may_set_off = !desc->strict_margin && (move.x | move.y) == 0 &&
+                       has(bullet->life.flags, BULLET_SCRIPTED | BULLET_STEERED | BULLET_FALLS);
+    return !may_set_off && (is_going(at.x, move.x, desc->field.x, desc) ||
+                            is_going(at.y, move.y, desc->field.y, desc));
+}
+
+bool flight_step(rehearsed_bullet *bullet, const rehearsal *r) {
+    if (!bullet_active(bullet->life, r->now))
+        return bullet->life.last_tick > r->now;
+    if (has(bullet->life.flags, BULLET_STEERED))
+        steer(bullet, r);
+    bullet->path.position = flight_moved(bullet->path.position, bullet->path.move);
+    return bullet->life.last_tick > r->now && !has_left(bullet, &r->desc);
+}

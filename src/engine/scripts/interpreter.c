@@ -1,0 +1,122 @@
+#include "scripts/interpreter.h"
+
+#include "shared/machine/machine.h"
+
+#include <string.h>
+
+// What a lane of the GPU has.
+typedef struct {
+    machine state; // first, so that a hook finds the rest
+    const script_scene *scene;
+    script_outcome *outcome;
+    uvec2 *cells;
+    uint fired_before;
+    uvec2 passed[SHALLOW_CELLS];
+} lane;
+
+static lane *lane_of(machine *self) {
+    return (lane *)self;
+}
+
+static void begin_lane(lane *own, const script_scene *scene, script_outcome *outcome,
+                       uvec2 *cells) {
+    own->state.world = scene->world;
+    own->state.body = scene->body;
+    own->scene = scene;
+    own->outcome = outcome;
+    own->cells = cells;
+    own->fired_before = 0;
+    memset(own->passed, 0, sizeof own->passed);
+}
+
+static void run_lane(lane *own, uint budget) {
+    machine_run(&own->state, budget);
+    own->outcome->divisions += own->state.divisions;
+    own->outcome->steps += own->state.steps;
+    own->outcome->longest_run = uint_max(own->outcome->longest_run, own->state.steps);
+}
+
+SHARED program_row row_at(MACHINE self, uint address) {
+    program_row row = lane_of(self)->scene->rows[address];
+    uint action = instruction_unpack(row.word).action;
+    if (lane_of(self)->scene->is_serial && (action == DO_REPEAT || action == DO_LOOP))
+        row.word &= ~instruction_pack((instruction){.type = LOOP_WIDE});
+    return row;
+}
+
+SHARED uvec2 cell_at(MACHINE self, uint cell) {
+    return lane_of(self)->cells[cell];
+}
+
+SHARED void set_cell(MACHINE self, uint cell, uvec2 value) {
+    lane_of(self)->cells[cell] = value;
+}
+
+SHARED uvec2 setting_at(MACHINE self, uint setting) {
+    return lane_of(self)->scene->settings[setting];
+}
+
+SHARED void on_pass(MACHINE self, uint cell, uvec2 value) {
+    lane_of(self)->passed[cell] = value;
+}
+
+SHARED void on_fire(MACHINE self, bullet_seed sown) {
+    lane *own = lane_of(self);
+    own->passed[0] = uvec2(0, sown.extras.loop_index);
+    if (own->fired_before + self->progress.fired.bullets < own->scene->room)
+        own->scene->fire(own->scene->context, &sown, own->passed);
+}
+
+// A lane for one bullet hands nothing over, so this goes only one deep.
+SHARED void on_volley(MACHINE self, volley_record handed) {
+    const lane *parent = lane_of(self);
+    uint first = handed.start.fired.bullets;
+    uint end =
+        uint_min(count_after(first, handed.gain.fired.bullets, handed.turns), parent->scene->room);
+    uvec2 cells[THREAD_CELLS] = {0};
+    for (uint bullet = first; bullet < end; bullet++) {
+        lane own;
+        begin_lane(&own, parent->scene, parent->outcome, cells);
+        own.fired_before = first;
+        memcpy(cells, parent->cells + self->frame, volley_cell_count(handed) * sizeof *cells);
+        machine_join_volley(&own.state, handed, bullet - first);
+        run_lane(&own, 0);
+    }
+}
+
+void script_start(cpu_script *script, uint address, uint first_tick) {
+    *script = (cpu_script){.head = {.clock = first_tick, .address = address}};
+}
+
+bullet_course script_apply_ramps(cpu_script *script, bullet_course heading, uint now) {
+    for (uint part = 0; part < RAMPS; part++)
+        if (has(script->head.flags, 1u << part)) {
+            heading = course_ramped(heading, part, script->ramps[part], now);
+            if (script->ramps[part].last_tick <= now)
+                script->head.flags &= ~(1u << part);
+        }
+    return heading;
+}
+
+script_outcome script_run(cpu_script *script, const script_scene *scene) {
+    script_outcome outcome = {0};
+    lane own;
+    machine *self = &own.state;
+    begin_lane(&own, scene, &outcome, script->cells);
+    machine_resume(self, script->head, script->sequence);
+    run_lane(&own, scene->budget);
+
+    for (uint part = 0; part < RAMPS; part++)
+        if (has(self->started_ramps, 1u << part))
+            script->ramps[part] = machine_ramp(self, part);
+    script->head = machine_head(self, script->head.slot);
+    script->sequence = self->progress.sequence;
+    outcome.bullets = uint_min(self->progress.fired.bullets, WEIGHT_LIMIT);
+    outcome.overran = self->overran;
+    outcome.accumulator = self->accumulator;
+    return outcome;
+}
+
+bool script_is_spent(const cpu_script *script) {
+    return script->head.clock == NEVER && !has(script->head.flags, SCRIPT_RAMPS);
+}

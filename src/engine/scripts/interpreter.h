@@ -1,0 +1,49 @@
+// Runs scripts on the CPU, with the same source as the GPU (shaders/shared/machine). It needs no GL
+// and has no globals.
+//
+// A script is plain data, so it can be copied, saved and restored. In each tick its owner first
+// applies its ramps to the body's course, and then runs it if it is due. Its bullets come out
+// through a hook, in the order and with the values that the GPU would give them.
+#pragma once
+
+#include "shared/machine/state.h"
+
+typedef struct {
+    script_head head; // `slot` is the owner's to use
+    shot_sequence sequence;
+    script_ramp ramps[RAMPS];
+    uvec2 cells[THREAD_CELLS];
+} cpu_script;
+
+// What one run is given.
+typedef struct {
+    const program_row *rows;
+    const uvec2 *settings;
+    machine_world world;
+    machine_body body;
+    uint budget;    // of steps
+    uint room;      // for bullets; the rest are only counted
+    bool is_serial; // no loop is wide, which changes nothing but the steps
+
+    // `cells` is the start of the stack of the bullet's script, if it has one.
+    void (*fire)(void *context, const bullet_seed *sown, const uvec2 cells[SHALLOW_CELLS]);
+    void *context;
+} script_scene;
+
+typedef struct {
+    uint bullets;
+    uint divisions;   // by zero
+    uint longest_run; // the most steps that a lane of the GPU would take
+    uint64_t steps;   // of all lanes
+    bool overran;
+    uvec2 accumulator;
+} script_outcome;
+
+// It is due in `first_tick`. The caller passes its parameters in the cells from 1 on.
+void script_start(cpu_script *script, uint address, uint first_tick);
+
+bullet_course script_apply_ramps(cpu_script *script, bullet_course heading, uint now);
+script_outcome script_run(cpu_script *script, const script_scene *scene);
+
+// It has ended, and so have its ramps.
+bool script_is_spent(const cpu_script *script);

@@ -1,0 +1,209 @@
+// A tick has the order of the GPU's (bullets/tick.c): wake, run, hatch, steer and move.
+#include "scripts/rehearsal.h"
+
+#include "descriptors/units.h"
+#include "scripts/flight.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    EMITTER_SERIAL = 1, // that of the first emitter in a world
+    FIRST_TICK = 1,
+};
+
+void rehearsal_begin(rehearsal *r, const rehearsal_desc *desc) {
+    *r = (rehearsal){.desc = *desc,
+                     .emitter_runs = true,
+                     .emitter_position = desc->emitter,
+                     .emitter_heading = emitter_first_course()};
+    for (uint i = 0; i < desc->pattern->thread_count; i++) {
+        thread_entry entry;
+        memcpy(&entry, &desc->pattern->rows[i], sizeof entry);
+        script_start(&r->threads[i], i + entry.address, FIRST_TICK);
+        for (int cell = 1; cell <= __builtin_popcount(entry.parameters); cell++)
+            r->threads[i].cells[cell] = real_from(1);
+    }
+}
+
+static void release(rehearsal *r, rehearsed_bullet *bullet) {
+    r->scripts -= bullet->script != NULL;
+    free(bullet->script);
+    bullet->script = NULL;
+    bullet->life.flags &= ~BULLET_SCRIPTED;
+}
+
+void rehearsal_end(rehearsal *r) {
+    for (uint i = 0; i < r->count; i++)
+        release(r, &r->bullets[i]);
+    free(r->bullets);
+    *r = (rehearsal){0};
+}
+
+static bool make_room(rehearsal *r) {
+    if (r->count == r->allocated) {
+        uint allocated = r->allocated ? 2 * r->allocated : 256;
+        rehearsed_bullet *bullets = realloc(r->bullets, allocated * sizeof *bullets);
+        r->bullets = bullets ? bullets : r->bullets;
+        r->allocated = bullets ? allocated : r->allocated;
+    }
+    return r->count < r->allocated;
+}
+
+static void hatch(void *context, const bullet_seed *sown, const uvec2 cells[SHALLOW_CELLS]) {
+    rehearsal *r = context;
+    shot_rows shot;
+    memcpy(&shot, &r->desc.pattern->rows[sown->shot], sizeof shot);
+    bool scripted = has(shot.kind.flags, BULLET_SCRIPTED);
+    cpu_script *script = scripted ? malloc(sizeof *script) : NULL;
+    if (!make_room(r) || (scripted && !script)) {
+        r->lacks_memory = true;
+        free(script);
+        return;
+    }
+    bullet_course heading = {sown->flight.angle, sown->flight.speed, ivec2(0, 0)};
+    bullet_state life = state_at_birth(hatched_flags(shot.kind, sown->extras, 0),
+                                       r->now + 1 + seed_ticks(sown->extras.delay),
+                                       seed_ticks(sown->extras.lifetime));
+    r->bullets[r->count++] = (rehearsed_bullet){
+        .id = ++r->totals.fired,
+        .path = {sown->flight.position, course_move(heading)},
+        .life = life,
+        .heading = heading,
+        .gains = sown->gains,
+        .traits = traits_unpack(shot.traits),
+        .tag_and_damage = hatched_tag_and_damage(shot.kind, 0),
+        .script = script,
+    };
+    if (script) {
+        script_start(script, sown->shot + shot.kind.script, life.first_tick);
+        memcpy(script->cells, cells, SHALLOW_CELLS * sizeof *cells);
+        r->scripts++;
+    }
+}
+
+static void run(rehearsal *r, cpu_script *script, machine_body body, uint budget) {
+    body.aim = vector_angle(ivec2(r->target.x - body.position.x, r->target.y - body.position.y));
+    body.origin.rank = real_from(r->desc.rank);
+    body.target = r->target;
+    body.target_move = r->target_move;
+    body.emitter_position = r->shown_position;
+    script_scene scene = {
+        .rows = r->desc.pattern->rows,
+        .settings = r->settings.values,
+        .world = {.now = r->now, .seed = wide_from_bits(r->desc.seed), .field = r->desc.field},
+        .body = body,
+        .budget = budget,
+        .room = r->desc.capacity - r->count,
+        .is_serial = r->desc.is_serial,
+        .fire = hatch,
+        .context = r,
+    };
+    uint start = script->head.address;
+    script_outcome outcome = script_run(script, &scene);
+
+    rehearsal_totals *totals = &r->totals;
+    if (outcome.longest_run > totals->longest_run) {
+        totals->longest_run = outcome.longest_run;
+        totals->longest_run_address = start;
+    }
+    if (outcome.overran && totals->overruns++ == 0)
+        totals->overrun_address = script->head.address;
+    totals->dropped += outcome.bullets - uint_min(outcome.bullets, scene.room);
+    totals->divisions += outcome.divisions;
+    totals->work += outcome.steps;
+}
+
+static bool is_due(const rehearsal *r, const rehearsed_bullet *bullet) {
+    return bullet->script && bullet_active(bullet->life, r->now) &&
+           bullet->script->head.clock <= r->now;
+}
+
+// Returns how many are due.
+static uint wake_bullets(rehearsal *r) {
+    uint due = 0;
+    for (uint i = 0; i < r->count; i++) {
+        rehearsed_bullet *bullet = &r->bullets[i];
+        if (!bullet->script || !bullet_active(bullet->life, r->now))
+            continue;
+        if (has(bullet->script->head.flags, SCRIPT_RAMPS)) {
+            bullet->heading = script_apply_ramps(bullet->script, bullet->heading, r->now);
+            bullet->path.move = course_move(bullet->heading);
+        }
+        due += is_due(r, bullet);
+        if (script_is_spent(bullet->script))
+            release(r, bullet);
+    }
+    return due;
+}
+
+// Returns how many threads were due. Each sees the ramps of those up to itself.
+static uint run_emitter(rehearsal *r) {
+    uint threads = r->desc.pattern->thread_count, due = 0;
+    bool vanished = false, finished = true;
+    r->shown_position = r->emitter_position;
+    for (uint i = 0; i < threads; i++) {
+        cpu_script *thread = &r->threads[i];
+        r->emitter_heading = script_apply_ramps(thread, r->emitter_heading, r->now);
+        machine_body body = {.id = uvec2(EMITTER_SERIAL, THREAD_ID | i),
+                             .position = r->emitter_position,
+                             .heading = r->emitter_heading,
+                             .age = r->now - FIRST_TICK};
+        if (thread->head.clock <= r->now) {
+            run(r, thread, body, steps_for_each(threads));
+            due++;
+        }
+        vanished = vanished || has(thread->head.flags, SCRIPT_VANISHED);
+        finished = finished && thread->head.clock == NEVER;
+    }
+    if (!vanished)
+        r->emitter_position = flight_moved(r->emitter_position, course_move(r->emitter_heading));
+    r->emitter_runs = !vanished && !finished;
+    return due;
+}
+
+// Firing may move the array.
+static void run_bullets(rehearsal *r, uint count, uint budget) {
+    for (uint i = 0; i < count; i++) {
+        rehearsed_bullet *bullet = &r->bullets[i];
+        if (!is_due(r, bullet))
+            continue;
+        cpu_script *script = bullet->script;
+        run(r, script,
+            (machine_body){.id = wide_from_bits(bullet->id),
+                           .position = bullet->path.position,
+                           .heading = bullet->heading,
+                           .age = r->now - bullet->life.first_tick},
+            budget);
+        if (has(script->head.flags, SCRIPT_VANISHED))
+            r->bullets[i].life.last_tick = ENDED_QUIETLY;
+    }
+}
+
+static void move_bullets(rehearsal *r) {
+    uint kept = 0;
+    for (uint i = 0; i < r->count; i++)
+        if (flight_step(&r->bullets[i], r))
+            r->bullets[kept++] = r->bullets[i];
+        else
+            release(r, &r->bullets[i]);
+    r->totals.work += r->count;
+    r->count = kept;
+}
+
+ergo_code rehearsal_step(rehearsal *r, ivec2 target) {
+    r->target_move =
+        r->now++ == 0 ? ivec2(0, 0) : ivec2(target.x - r->target.x, target.y - r->target.y);
+    r->target = target;
+    settings_complete(&r->settings, r->desc.pattern->settings, real_from(r->desc.rank));
+
+    uint count = r->count, due = wake_bullets(r);
+    due += r->emitter_runs ? run_emitter(r) : 0;
+    run_bullets(r, count, steps_for_each(due));
+    if (r->count > r->totals.peak_bullets) {
+        r->totals.peak_bullets = r->count;
+        r->totals.peak_tick = r->now;
+    }
+    move_bullets(r);
+    return r->lacks_memory ? ERGO_NO_MEMORY : ERGO_OK;
+}
