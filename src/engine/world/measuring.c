@@ -37,11 +37,11 @@ ergo_code ergo_pattern_measure(const char *path, const ergo_measure_desc *desc,
     if (filled.field_size.x == 0 && filled.field_size.y == 0)
         filled.field_size = usual.field_size;
     filled.ticks = filled.ticks ? filled.ticks : usual.ticks;
-    checker check = {.error = error, .subject = "measure", .index = -1};
-    check_range(&check, "rank", filled.rank, -DBL_MAX, DBL_MAX);
-    check_range(&check, "field_size.x", (double)filled.field_size.x, 1, ERGO_MAX_FIELD);
-    check_range(&check, "field_size.y", (double)filled.field_size.y, 1, ERGO_MAX_FIELD);
-    check_range(&check, "ticks", filled.ticks, 1, ERGO_MAX_TICKS);
+    checker check = checker_for(error, "measure");
+    desc = &filled;
+    CHECK_WITHIN(&check, desc->rank, DBL_MAX);
+    CHECK_VECTOR(&check, desc->field_size, 1, ERGO_MAX_FIELD);
+    CHECK_RANGE(&check, desc->ticks, 1, ERGO_MAX_TICKS);
     TRY(check.code);
 
     program compiled;

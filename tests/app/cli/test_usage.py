@@ -112,6 +112,27 @@ class Files(ProgramTest):
         result = self.call("check", *map(str, (PROGRAM.parent / "assets/patterns").rglob("*.xml")))
         self.assertEqual((result.returncode, result.stderr), (0, ""))
 
+    def test_no_shipped_pattern_runs_more_than_300_steps_on_one_lane(self) -> None:
+        for rank in ["0", "1"]:
+            folder = str(PROGRAM.parent / "assets/patterns")
+            report = self.output("check", "--report", "--rank", rank, folder)
+            runs = re.findall(r"^(.*): longest run (\d+)", report, re.MULTILINE)
+            self.assertIn("supernova.xml", "".join(path for path, _ in runs))
+            self.assertEqual([run for run in runs if int(run[1]) > 300], [])
+
+    def test_check_reports_the_longest_run_the_peak_and_a_loop_that_is_not_wide(self) -> None:
+        fire = '<fire><direction type="sequence">$rand</direction><bullet/></fire>'
+        name = self.pattern("a.xml", f"<repeat><times>40</times><action>{fire}</action></repeat>")
+        cost, note = self.output("check", "--report", name).splitlines()
+        self.assertRegex(cost, r"^a.xml: longest run \d{3} steps .* peak 40 bullets \(tick 1\)")
+        self.assertRegex(note, "^a.xml:3: note: .* a sequence carries a changing value")
+
+    def test_check_warns_of_a_loop_that_never_waits(self) -> None:
+        name = self.pattern("a.xml", '<actionRef label="top"/>')
+        self.assert_refused(self.call("check", name), 0, "^a.xml:2: warning: .*never waits")
+        self.pattern(name, "<repeat><times>1e6</times><action><wait>0</wait></action></repeat>")
+        self.assert_refused(self.call("check", name), 0, "^a.xml:3: warning: .*uses up its steps")
+
     def test_check_reads_every_pattern_under_a_folder(self) -> None:
         self.pattern("pack/a.xml", shot())
         self.assertEqual(self.output("check", "pack"), "")

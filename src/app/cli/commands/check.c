@@ -6,13 +6,52 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
-    MOST_MESSAGES = 100
+    MOST_MESSAGES = 100,
+    GLANCE_TICKS = 600, // in which most runaway loops have shown themselves
 };
 
-static bool check_file(const char *path) {
-    static ergo_error found[MOST_MESSAGES];
+typedef struct {
+    bool report;
+    double rank;
+} request;
+
+static ergo_error found[MOST_MESSAGES];
+
+static void print_cost(const char *path, const ergo_pattern_cost *cost, double rank) {
+    printf("%s: longest run %d steps (from line %d), peak %s%d bullets (tick %d); ", path,
+           cost->longest_run, cost->longest_run_line, cost->has_more_bullets ? "over " : "",
+           cost->peak_bullets, cost->peak_tick);
+    printf("%s %d tick%s at rank %g\n", cost->has_ended ? "ends after" : "played for", cost->ticks,
+           cost->ticks == 1 ? "" : "s", rank);
+    int notes = ergo_pattern_list_serial_loops(path, found, MOST_MESSAGES);
+    for (int n = 0; n < notes; n++)
+        printf("%s\n", found[n].message);
+}
+
+// Follows the listing of its warnings.
+static bool rehearse(const char *path, request asked, int warnings) {
+    bool is_warned = false;
+    for (int n = 0; n < warnings; n++)
+        is_warned = is_warned || strstr(found[n].message, "never waits");
+    ergo_measure_desc desc = {.rank = asked.rank, .ticks = asked.report ? 0 : GLANCE_TICKS};
+    ergo_pattern_cost cost;
+    ergo_error error;
+    if (command_status(ergo_pattern_measure(path, &desc, &cost, &error), &error) != STATUS_OK)
+        return false;
+    if (cost.overrun_line && !is_warned)
+        fprintf(stderr,
+                "%s:%d: warning: a script uses up its steps for a tick here, and goes on in the "
+                "next; is there a loop that never waits?\n",
+                path, cost.overrun_line);
+    if (asked.report)
+        print_cost(path, &cost, asked.rank);
+    return true;
+}
+
+static bool check_file(const char *path, request asked) {
     int errors = ergo_pattern_list_errors(path, found, MOST_MESSAGES);
     uint64_t size = 0; // a pipe cannot be read a second time
     bool warns = errors == 0 && os_file_size(path, &size);
@@ -21,29 +60,38 @@ static bool check_file(const char *path) {
         command_status(found[n].code, &found[n]);
     if (count == MOST_MESSAGES)
         fprintf(stderr, "%s: there may be more %s\n", path, errors ? "errors" : "warnings");
-    return errors == 0;
+    return warns ? rehearse(path, asked, count) : errors == 0;
 }
 
-static bool check_all(const char *file_or_folder) {
+static bool check_all(const char *file_or_folder, request asked) {
     playlist files;
     ergo_error error;
     bool listed =
         command_status(playlist_read(&files, file_or_folder, &error), &error) == STATUS_OK;
     bool good = listed;
     for (int i = 0; listed && i < files.count; i++)
-        good &= check_file(files.paths[i]);
+        good &= check_file(files.paths[i], asked);
     playlist_free(&files);
     return good;
 }
 
 int command_check(int count, char **words) {
-    static const syntax form = {
+    request asked = {.rank = 1};
+    const option options[] = {
+        {"--report", NULL,
+         "play each, and print its longest run, its peak of bullets, and why a loop is not wide",
+         .flag = &asked.report},
+        {"--rank", "R", "play at this difficulty (default 1)", .number = &asked.rank, .max = 1},
+        {0},
+    };
+    const syntax form = {
         .name = "ergosphere check",
         .operands = "FILE...",
         .min_operands = 1,
         .max_operands = INT_MAX,
         .summary = "Compiles .spell and BulletML files, with no display or GPU. Prints nothing\n"
                    "for a good file, and FILE:LINE: message for each error or probable slip.",
+        .options = options,
         .notes = "A folder stands for every pattern under it. A warning leaves the status 0.",
     };
     arguments given = arguments_read(&form, count, words);
@@ -51,7 +99,7 @@ int command_check(int count, char **words) {
         return given.status;
     int status = STATUS_OK;
     for (int i = 0; i < given.operand_count; i++)
-        if (!check_all(given.operands[i]))
+        if (!check_all(given.operands[i], asked))
             status = STATUS_FAILED;
     return status;
 }
