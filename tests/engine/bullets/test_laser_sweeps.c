@@ -145,7 +145,7 @@ static void cross(float speed) {
     reset();
     SPAWN(.position = {100, 500}, .laser = beam, .side = ERGO_FRIENDLY, .damage = 3);
     int entered[CROSSERS] = {0};
-    for (int tick = 0; tick < 130 / speed; tick++) {
+    for (int tick = 0; (float)tick < 130 / speed; tick++) {
         ergo_enemy enemies[CROSSERS];
         for (int i = 0; i < CROSSERS; i++) // their order changes, and their ids do not
             enemies[(i + tick) % CROSSERS] =

@@ -128,7 +128,7 @@ static void the_largest_pile_has_exact_totals(void **state) {
     (void)state;
     for (int i = 0; i < ERGO_MAX_ENEMIES; i++)
         enemies[i] = (ergo_enemy){(uint32_t)(ERGO_MAX_ENEMIES - i),
-                                  {900 + (float)(i % 64) / 8, 500 + (float)(i / 64) / 16},
+                                  {900 + (float)(i % 64) / 8, 500 + (float)(i >> 6) / 16},
                                   .radius = 60};
     for (int piercing = 0; piercing < 2; piercing++)
         FIRE(.bullet = {.position = {900, 500},

@@ -22,7 +22,7 @@ static void follow_turning(double wall) {
     run(1);
     double x = 1680, y = 160, angle = 0;
     bool by_region = wall < 1920, rebounded = false;
-    for (int move = 0; move < 100; move++, angle += TURN / 3600) {
+    for (int move = 0; move < 100; move++) {
         bool meets = !rebounded && x + 6 * cos(angle) > wall;
         angle = meets && by_region ? TURN / 2 - angle : angle;
         x = fmin(x + 6 * cos(angle), 1920);
@@ -31,6 +31,7 @@ static void follow_turning(double wall) {
         rebounded = rebounded || meets;
         run(1);
         assert_at(test_bullet(world, 0), x, y, 0.01);
+        angle += TURN / 3600;
     }
     assert_true(rebounded);
 }

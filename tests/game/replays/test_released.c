@@ -47,7 +47,7 @@ static void goes_as_it_did(const char *name, int points) {
         assert_int_equal(match_tick(m, r.ticks[i].in), ERGO_OK);
         describe(m, now);
         assert_non_null(gzgets(ticks, then, sizeof then));
-        if (strcmp(then, now))
+        if (strcmp(then, now) != 0)
             fail_msg("%s differs at tick %d.\nThen: %sNow:  %s", name, i + 1, then, now);
     }
     assert_int_equal(r.run.score, points);
