@@ -32,6 +32,17 @@ __attribute__((format(printf, 2, 3))) static inline void put(outline *out, const
     va_end(arguments);
 }
 
+static inline outline replaced(const char *text, const char *old, const char *new) {
+    outline made = {""};
+    assert_non_null(strstr(text, old));
+    for (const char *at = strstr(text, old); at; at = strstr(text, old)) {
+        put(&made, "%.*s%s", (int)(at - text), text, new);
+        text = at + strlen(old);
+    }
+    put(&made, "%s", text);
+    return made;
+}
+
 // Writes every operation in prefix form: 1+2*3 is "(+ 1 (* 2 3))".
 static inline void put_expr(outline *out, const tree_expr *expr) {
     static const char *const names[] = {

@@ -18,17 +18,6 @@ static const char clean[] =
     "<bullet label='" KANJI "'><speed>1+$1</speed></bullet>\n"
     "</bulletml>\n";
 
-static outline replaced(const char *text, const char *old, const char *new) {
-    outline made = {""};
-    assert_non_null(strstr(text, old));
-    for (const char *at = strstr(text, old); at; at = strstr(text, old)) {
-        put(&made, "%.*s%s", (int)(at - text), text, new);
-        text = at + strlen(old);
-    }
-    put(&made, "%s", text);
-    return made;
-}
-
 static bool compiles_like_clean(const void *bytes, size_t size) {
     program wanted, found;
     ergo_error error;
