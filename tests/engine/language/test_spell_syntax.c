@@ -112,7 +112,7 @@ static void layout_and_comments_make_no_difference(void **state) {
         {"(", "(\n"},
         {"é >", "e\xCC\x81 >"},
         {"}\n}\n", "}}"},
-        {"}\n}\n", "}\n}\n\x1A"},
+        {"\n}\n}\n", "\n}\n}\n\x1A"},
     };
     for (size_t i = 0; i < COUNT(changes); i++) {
         outline text = replaced(clean, changes[i][0], changes[i][1]);
