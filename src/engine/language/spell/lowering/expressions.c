@@ -129,7 +129,10 @@ value walk_value(lowering *l, const syntax *s) {
     if (!spend(l, 1))
         return bad_value(l);
     l->depth++;
+    const tree_node **start = l->tail;
     value v = lower_by_kind(l, s);
+    if (s->kind == SYNTAX_CALL && !l->birthplace) // whose own variables must last
+        v = with_fewer_variables(l, start, v);
     l->depth--;
     return v;
 }

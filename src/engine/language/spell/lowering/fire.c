@@ -184,7 +184,8 @@ static block_mark open_shape(lowering *l, shot *s) {
     block_mark mark;
     l->share = held(l, binary_term(l, EXPR_DIVIDE, open_counted_loop(l, count, &mark), gaps));
     bind_name(l, symbol_named(l->reading, "t"), value_of(l, IS_NUMBER, l->share), "the shape's");
-    value spot = held_value(l, lower_shape(l, shape));
+    const tree_node **start = l->tail;
+    value spot = held_value(l, with_fewer_variables(l, start, lower_shape(l, shape)));
     bind_name(l, symbol_named(l->reading, "spot"), spot, "the shape's");
     move_birthplace(l, s, spot);
     return mark;

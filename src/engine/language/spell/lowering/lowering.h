@@ -187,6 +187,10 @@ value value_in_variables(lowering *l, value v);
 // With `in_variables` the result is in new ones.
 value lower_apart(lowering *l, const syntax *s, bool in_variables);
 
+// A bullet has few cells. So where the nodes from `*start` on have made several variables on the
+// way to `v`, this lets go of them.
+value with_fewer_variables(lowering *l, const tree_node **start, value v);
+
 // values.c: kinds, and operators on them.
 value value_of(lowering *l, value_kind kind, const tree_expr *x);
 value point_of(const tree_expr *x, const tree_expr *y);

@@ -100,27 +100,54 @@ value value_in_variables(lowering *l, value v) {
     return each_part(l, v, in_variable);
 }
 
-// The result's variables come first, though its kind is known only afterwards: so it gets two
-// numbers, and the nodes of the work wait in a block of their own.
-value lower_apart(lowering *l, const syntax *s, bool in_variables) {
-    int first = l->variables;
-    int numbers[2] = {new_variable(l), new_variable(l)};
-    tree_node work = {0};
-    block_mark mark = open_block(l, &work);
-    value v = lower_value(l, s);
+static int parts_of(value v) {
+    return v.kind == IS_POINT ? 2 : 1;
+}
+
+// Puts the nodes from `*start` on in a block that ends by assigning the value to these variables,
+// which are declared ahead of it.
+static value enclose(lowering *l, const tree_node **start, value v, const int numbers[2]) {
     const tree_expr **parts[2] = {&v.x, &v.y};
-    int count = v.kind == IS_POINT ? 2 : 1;
-    bool is_direct = !work.first_child || v.kind == IS_LIST || v.kind == IS_BULLET;
-    for (int i = 0; i < count && !is_direct; i++)
+    for (int i = 0; i < parts_of(v); i++)
         set_variable(l, NODE_ASSIGN, numbers[i], *parts[i]);
-    close_block(l, mark);
-    l->variables = is_direct ? first : first + count;
-    if (is_direct)
-        return in_variables ? value_in_variables(l, v) : v;
-    for (int i = 0; i < count; i++) {
+    const tree_node *work = *start;
+    l->tail = start;
+    for (int i = 0; i < parts_of(v); i++) {
         set_variable(l, NODE_VARIABLE, numbers[i], number_term(l, 0));
         *parts[i] = leaf_term(l, EXPR_VARIABLE, numbers[i]);
     }
-    add_node(l, NODE_ACTION)->first_child = work.first_child;
+    add_node(l, NODE_ACTION)->first_child = work;
+    v.y = v.kind == IS_POINT ? v.y : v.x;
     return v;
+}
+
+static bool is_known_at_load(value v) {
+    return v.kind == IS_LIST || v.kind == IS_BULLET || !(term_needs(v.x) | term_needs(v.y));
+}
+
+// Its kind is known only afterwards, so the result is given two numbers ahead of the work's.
+value lower_apart(lowering *l, const syntax *s, bool in_variables) {
+    int first = l->variables, numbers[2];
+    numbers[0] = new_variable(l);
+    numbers[1] = new_variable(l);
+    const tree_node **start = l->tail;
+    value v = lower_value(l, s);
+    if (*start && !is_known_at_load(v)) {
+        l->variables = first + parts_of(v);
+        return enclose(l, start, v, numbers);
+    }
+    *(l->tail = start) = NULL;
+    l->variables = first;
+    return in_variables ? value_in_variables(l, v) : v;
+}
+
+value with_fewer_variables(lowering *l, const tree_node **start, value v) {
+    int variables = 0, numbers[2] = {0};
+    for (const tree_node *node = *start; node && spend(l, 1); node = node->next_sibling)
+        variables += node->kind == NODE_VARIABLE;
+    if (variables < parts_of(v) + 2 || is_known_at_load(v))
+        return v;
+    for (int i = 0; i < parts_of(v); i++)
+        numbers[i] = new_variable(l);
+    return enclose(l, start, v, numbers);
 }
