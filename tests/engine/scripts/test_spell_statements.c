@@ -105,6 +105,14 @@ static void functions_see_only_their_own_names(void **state) {
                  1, 5, 7, 24);
 }
 
+static void a_param_starts_at_its_default(void **state) {
+    (void)state;
+    assert_shows(spell_world(),
+                 "param twice = 2 * base in 0..100\nparam base = lerp(8, 16, rank)\n"
+                 "pattern main { show(twice); fire orb { show(base); vanish } }",
+                 2, 22, 11);
+}
+
 static void the_branches_of_together_run_side_by_side(void **state) {
     (void)state;
     ergo_world *world = spell_world();
@@ -125,6 +133,7 @@ int main(void) {
         GL_TEST(patterns_take_arguments_and_return),
         GL_TEST(vanish_ends_the_script_at_once),
         GL_TEST(functions_see_only_their_own_names),
+        GL_TEST(a_param_starts_at_its_default),
         GL_TEST(the_branches_of_together_run_side_by_side),
     };
     return RUN_GL_TESTS(tests);

@@ -1,9 +1,13 @@
 // Seeded random programs give the same bullets on the GPU and in the C interpreter.
 #include "engine/scripts/twins.h"
-#include "support/random_pattern.h"
+#include "language/program.h"
+#include "support/random_spell.h"
+
+#include <string.h>
 
 enum {
     SEEDS = 60,
+    SPELL_SEEDS = 150,
     TICKS = 20
 };
 
@@ -19,9 +23,35 @@ static void random_bulletml_plays_alike(void **state) {
     assert_true(fired > 100 * SEEDS);
 }
 
+static bool needs_too_many_cells(const random_pattern *written) {
+    program compiled;
+    ergo_error error = {ERGO_OK};
+    program_from_memory(&compiled, "random.spell", written->text, (size_t)written->size, &error);
+    program_free(&compiled);
+    return strstr(error.message, "a bullet can hold") != NULL;
+}
+
+static void random_spells_play_alike(void **state) {
+    (void)state;
+    static random_pattern written;
+    ergo_world *world = twins_world();
+    uint64_t fired = 0;
+    int too_deep = 0;
+    for (uint64_t seed = 1; seed <= SPELL_SEEDS; seed++) {
+        random_spell_write(&written, seed);
+        if (needs_too_many_cells(&written))
+            too_deep++;
+        else
+            fired += assert_twins(world, "random.spell", written.text, TICKS);
+    }
+    assert_true(too_deep < SPELL_SEEDS / 5);
+    assert_true(fired > 20 * SPELL_SEEDS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(random_bulletml_plays_alike),
+        GL_TEST(random_spells_play_alike),
     };
     return RUN_GL_TESTS(tests);
 }
