@@ -47,9 +47,11 @@ function(ergo_embed target table folder)
         OUTPUT ${output}
         COMMAND Python3::Interpreter -B ${generator}/embed.py --table ${table} --output ${output}
                 --shaders ${PROJECT_BINARY_DIR}/shaders/${table}
+                $<$<STREQUAL:${folder},${shared}>:--strict>
                 --root ${folder} --root ${shared} --root ${PROJECT_SOURCE_DIR} ${names} ${ARGN}
         DEPENDS ${generator_files} ${sources} ${files}
         COMMENT "Embedding ${table}"
+        COMMAND_EXPAND_LISTS
         VERBATIM)
     target_sources(${target} PRIVATE ${output})
 endfunction()

@@ -18,6 +18,8 @@ RECASTS(program_row, shot_kind);
 RECASTS(program_row, packed_traits);
 RECASTS(program_row, laser_shape);
 READS(programs);
+READS(families);
+READS(family_combat);
 READS(free_scripts);
 READS(free_lasers);
 WRITES(script_heads);
@@ -28,6 +30,12 @@ void start_script(uint script, script_head head, script_origin origin, uint loop
     script_heads[script] = head;
     script_registers[script] = script_values(shot_sequence(uvec2(0u), 0u, 0u), origin);
     script_cells[script * SHALLOW_CELLS] = uvec2(0u, loop_index);
+}
+
+bullet_combat combat_of_family(uint number) {
+    uint record = number & tick.family_mask;
+    return fetch(families, record).number == number ? fetch(family_combat, record)
+                                                    : no_fields().combat;
 }
 
 void main() {
@@ -50,9 +58,12 @@ void main() {
     bullet.position = flight.position;
     bullet.state = state_at_birth(flags & ~lacks, tick.now + 1u + seed_ticks(extras.delay),
                                   seed_ticks(extras.lifetime));
-    bullet.label = bullet_label(id_after(item), script, hatched_tag_and_damage(kind, origin.look));
+    bullet.label =
+        bullet_label(id_after(item), has(flags & ~lacks, BULLET_SCRIPTED) ? script : origin.family,
+                     hatched_tag_and_damage(kind, origin.look));
     bullet.course = bullet_course(flight.angle, flight.speed, ivec2(0));
     bullet.fields = no_fields();
+    bullet.fields.combat = combat_of_family(origin.family);
     bullet.fields.rates = load(rates, slot);
     bullet.fields.traits = as_packed_traits(fetch(programs, source.shot + SHOT_TRAITS));
     if (has(bullet.state.flags, BULLET_SCRIPTED)) {

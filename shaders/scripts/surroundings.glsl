@@ -56,5 +56,5 @@ bool take_body(uint slot, bullet_label name, script_origin origin) {
     m.body.target = m.body.position + found.offset;
     m.body.target_move = move_of(found, friendly);
     m.body.emitter_position = kin.position;
-    return origin.family == 0u || origin.family == kin.number;
+    return !has(origin.family, FAMILY_RECORDED) || origin.family == kin.number;
 }

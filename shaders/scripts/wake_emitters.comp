@@ -1,6 +1,7 @@
 // For each emitter. Carries out its order, applies its threads' ramps to its body one after
 // another, shows each thread the body as it then is, and marks the threads that are due to run.
 #include "gpu/mark.glsl"
+#include "scripts/postpone.glsl"
 #include "scripts/ramps.glsl"
 #include "shared/emitter.h"
 
@@ -40,14 +41,6 @@ script_head start_thread(uint script, uint entry_row) {
     return script_head(script, tick.now, 0u, entry_row + entry.address);
 }
 
-void postpone(uint script, inout script_head head) {
-    head.clock += head.clock == NEVER ? 0u : 1u;
-    for (uint parts = head.flags & SCRIPT_RAMPS; parts != 0u; parts &= parts - 1u) {
-        uint row = script * RAMPS + uint(findLSB(parts));
-        script_ramps[row].last_tick = load(script_ramps, row).last_tick + 1u;
-    }
-}
-
 void show_family(ivec2 position, bool starts) {
     uint number = order.origin.family, record = number & tick.family_mask;
     uint first_tick = starts ? tick.now : load(families, record).first_tick;
@@ -66,7 +59,7 @@ void main() {
     bool starts = body.place.start != order.place.start;
     body.place = starts || body.place.move != order.place.move ? order.place : body.place;
     body.heading = starts ? emitter_first_course() : body.heading;
-    if (order.origin.family != 0u)
+    if (has(order.origin.family, FAMILY_RECORDED))
         show_family(body.place.position, starts);
 
     for (uint thread = 0u; thread < order.thread_count; thread++) {

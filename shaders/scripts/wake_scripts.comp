@@ -12,6 +12,8 @@ UPDATES(state);
 UPDATES(course);
 WRITES(motion);
 WRITES(free_scripts);
+WRITES(label);
+READS(script_registers);
 
 void main() {
     uint script = tick.thread_slots + gl_GlobalInvocationID.x;
@@ -42,6 +44,7 @@ void main() {
     bool is_spent = head.clock == NEVER && !has(flags, SCRIPT_RAMPS);
     if (is_spent) {
         state[slot].flags = life.flags & ~BULLET_SCRIPTED;
+        label[slot].script = fetch(script_registers, script).origin.family;
         free_scripts[atomicAdd(counters.free_scripts, 1u)] = script;
         script_heads[script].slot = NO_INDEX;
     }

@@ -52,8 +52,8 @@ RECORD(bullet_state) {
 };
 
 RECORD(bullet_label) {
-    uvec2 id; // read it with bullet_id
-    uint script;
+    uvec2 id;    // read it with bullet_id
+    uint script; // its record, or with none its family (shared/family.h)
     uint tag_and_damage;
 };
 

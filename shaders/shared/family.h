@@ -7,7 +7,10 @@
 #ifndef SHARED_FAMILY_H
 #define SHARED_FAMILY_H
 
-#include "shared/prelude.h"
+#include "shared/fields.h"
+
+// In a number. Only a family whose pattern senses, or whose bullets fight, has a record.
+#define FAMILY_RECORDED 0x80000000u
 
 #define FAMILY_SETTINGS 16u
 #define LEAST_FAMILIES 4096u
@@ -20,5 +23,6 @@ RECORD(family_record) {
 
 BUFFER(families, family_record, 1, family, STATE | OPTIONAL)
 BUFFER(family_settings, uvec2, FAMILY_SETTINGS, family, STATE | OPTIONAL) // reals
+BUFFER(family_combat, bullet_combat, 1, family, STATE | OPTIONAL)
 
 #endif

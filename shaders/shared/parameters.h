@@ -13,12 +13,6 @@ RECORD(spawn_batch) {
     pool lasers;
 };
 
-// A bullet is cancelled if its flags and its tag have these values under these masks.
-RECORD(cancel_filter) {
-    uint flag_mask, flags;
-    uint tag_mask, tag;
-};
-
 RECORD(laser_run) {
     uint lists; // the hits, rather than counts them
 };

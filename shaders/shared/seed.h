@@ -72,7 +72,7 @@ SHARED uint hatched_flags(shot_kind kind, seed_extras extras, uint look) {
     if (!has(flags, BULLET_COLOUR_MASK))
         flags |= wrapped_colour(extras.colour) << BULLET_COLOUR_SHIFT;
     flags = overridden(overridden(flags, look, BULLET_STYLE_MASK), look, BULLET_COLOUR_MASK);
-    return flags | (look & BULLET_FRIENDLY);
+    return flags | (look & (BULLET_FRIENDLY | BULLET_PIERCING));
 }
 
 SHARED uint hatched_tag_and_damage(shot_kind kind, uint look) {

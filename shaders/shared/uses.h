@@ -22,6 +22,7 @@
 #define USES_PICKUPS (1u << 14)
 #define USES_PACE (1u << 15)
 #define USES_FULL_MACHINE (1u << 16) // shared/bytecode.h
+#define USES_FAMILIES (1u << 17)
 
 // From here up, a bit for each member of bullet_fields: some bullet's has not been zero.
 #define USES_FIRST_FIELD (1u << 24)
@@ -34,7 +35,7 @@ SHARED uint when(bool condition, uint bits) {
 #define USES_IN_CENSUS                                                                             \
     (USES_STEERING | USES_HOMING | USES_LIMITS | USES_GRAVITY | USES_SHOTS | USES_COMBAT |         \
      USES_LASERS | USES_PIERCING | USES_FRIENDLY_LASERS | USES_BOUNCES | USES_TEAMS | USES_ENDS |  \
-     USES_PICKUPS)
+     USES_PICKUPS | USES_PACE)
 
 SHARED uint uses_of(uint flags, bullet_traits kind, bullet_combat rules) {
     bool friendly = has(flags, BULLET_FRIENDLY);

@@ -118,7 +118,7 @@ void melee_begin_step(melee *game, ergo_world *world) {
     }
     const ergo_sensor sensor = {{300, 300}, 80, .lookahead_ticks = 10};
     const ergo_hole hole = {.position = {200, 350}};
-    const ergo_step_desc step = {players, 2, enemies, ENEMIES, &sensor, 1, &hole, 1};
+    const ergo_step_desc step = {players, 2, enemies, ENEMIES, &sensor, 1, &hole, .hole_count = 1};
     assert_ok(world, ergo_world_step_begin(world, &step));
 }
 

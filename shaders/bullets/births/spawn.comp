@@ -48,8 +48,8 @@ void main() {
 
     newborn bullet = {position_clamp(command.position + scatter.xy),
                       state_at_birth(command.flags, start, command.lifetime),
-                      bullet_label(id_after(item), NO_INDEX, command.tag_and_damage),
-                      command.course, command.fields};
+                      bullet_label(id_after(item), 0u, command.tag_and_damage), command.course,
+                      command.fields};
     bullet.course.angle += stepped(command.angle_step, ordinal) + uint(scatter.z);
     bullet.course.speed =
         speed_clamp(bullet.course.speed + int(stepped(command.speed_step, ordinal)) + scatter.w);

@@ -58,11 +58,16 @@ int styles_reach(const simulation *s);
 
 // slots.c
 uint slots_spare(const ergo_world_desc *desc);
+bool slots_keep_zero(gpu_id id);
 void slots_compact_if_due(simulation *s);
 void slots_reap(simulation *s);
 
-// cancel.c
-void cancel_bullets(simulation *s, cancel_filter filter);
+// selections.c
+void selections_check(simulation *s, checker *check, const ergo_selection *selection);
+ergo_code selections_change(simulation *s, const ergo_selection *selection,
+                            const ergo_change_desc *desc, ergo_error *error);
+void selections_ask(simulation *s);
+void selections_hear(simulation *s);
 
 // spawn.c
 void spawn_check_steps(checker *check, const ergo_volley *volley);
@@ -80,7 +85,8 @@ void library_free(simulation *s);
 // emitters.c
 ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
                          const loaded_pattern *pattern, ergo_emitter *handle, ergo_error *error);
-int emitters_find(const simulation *s, ergo_emitter handle); // or -1
+int emitters_find(const simulation *s, ergo_emitter handle);    // or -1
+uint emitters_family(const simulation *s, ergo_emitter handle); // or 0; it may have ended
 void emitters_move(simulation *s, int index, ergo_vec2 position);
 void emitters_set(simulation *s, int index, int setting, double value);
 void emitters_pause(simulation *s, int index, bool paused);
@@ -146,6 +152,7 @@ bool events_read_notices(simulation *s);
 uint64_t digest_take(simulation *s);
 
 // inspect.c
+ergo_bullet_state inspect_state_of(const bullet_sighting *seen, uint now);
 int inspect_bullets(simulation *s, ergo_bullet_state *bullets, int capacity);
 
 // snapshot.c

@@ -17,27 +17,35 @@ static emitter_order *change_order(simulation *s, int index) {
 static bool has_running_family(const simulation *s, uint number) {
     for (uint i = 0; i < s->state.emitter_high_water; i++) {
         uint other = s->emitter_orders[i].origin.family;
-        if (s->emitters[i].running && other != 0 && !((other ^ number) & s->constants.family_mask))
+        if (s->emitters[i].running && has(other, FAMILY_RECORDED) &&
+            !((other ^ number) & s->constants.family_mask))
             return true;
     }
     return false;
 }
 
 // shaders/shared/family.h
-static uint next_family(simulation *s) {
+static uint next_family(simulation *s, bool recorded) {
     do
         s->state.last_family++;
-    while (s->state.last_family == 0 || has_running_family(s, s->state.last_family));
-    return s->state.last_family;
+    while (recorded && has_running_family(s, s->state.last_family));
+    return s->state.last_family | when(recorded, FAMILY_RECORDED);
 }
 
 static void write_order(simulation *s, int index, const ergo_emitter_desc *desc,
                         const loaded_pattern *pattern) {
     emitter_order *order = change_order(s, index);
     order->origin.family = 0;
-    uint family = pattern->uses & USES_FULL_MACHINE ? next_family(s) : 0;
+    bullet_combat rules = combat_of(&desc->combat);
+    uint family = next_family(s, pattern->uses & USES_FULL_MACHINE || combat_uses(&desc->combat));
+    s->started_emitters[family % REMEMBERED_EMITTERS].handle = s->emitters[index].handle;
+    s->started_emitters[family % REMEMBERED_EMITTERS].family = family;
+    if (has(family, FAMILY_RECORDED))
+        gpu_upload(buffer(s, BUFFER_FAMILY_COMBAT),
+                   (family & s->constants.family_mask) * sizeof rules, sizeof rules, &rules);
     uint look = (uint)desc->style | (uint)desc->colour << BULLET_COLOUR_SHIFT |
                 (desc->side == ERGO_FRIENDLY ? BULLET_FRIENDLY : 0) |
+                when(rules.hits_left || rules.rehit_ticks, BULLET_PIERCING) |
                 (uint)desc->tag << LOOK_TAG_SHIFT;
     *order = (emitter_order){
         .place = {.position = fixed_point(desc->position), .start = order->place.start + 1},
@@ -74,6 +82,8 @@ ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
     if (state->emitter_count == s->desc->emitter_capacity)
         return fail(error, ERGO_FULL, "emitter: all %d are running; raise emitter_capacity",
                     state->emitter_count);
+    uint fights = combat_uses(&desc->combat);
+    TRY(ledger_provide(s, fights | when(fights, USES_FAMILIES), error));
     int index = 0;
     while (s->emitters[index].running)
         index++;
@@ -92,7 +102,7 @@ ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
 
     state->emitter_count++;
     state->emitter_high_water = uint_max(state->emitter_high_water, (uint)index + 1);
-    state->scripts_use |= pattern->uses;
+    state->scripts_use |= pattern->uses | fights;
     if (desc->side == ERGO_FRIENDLY)
         state->scripts_use |= USES_SHOTS | (pattern->uses & USES_LASERS ? USES_FRIENDLY_LASERS : 0);
     state->uses |= state->scripts_use;
@@ -111,6 +121,19 @@ int emitters_find(const simulation *s, ergo_emitter handle) {
     bool found = index < s->state.emitter_high_water && s->emitters[index].running &&
                  s->emitters[index].handle == handle.id;
     return found ? (int)index : -1;
+}
+
+uint emitters_family(const simulation *s, ergo_emitter handle) {
+    int index = emitters_find(s, handle);
+    if (index >= 0)
+        return s->emitter_orders[index].origin.family;
+    for (int i = 0; i < REMEMBERED_EMITTERS; i++) {
+        uint family = s->started_emitters[i].family;
+        if (s->started_emitters[i].handle == handle.id &&
+            (family & ~FAMILY_RECORDED) <= s->state.last_family)
+            return family;
+    }
+    return 0;
 }
 
 void emitters_move(simulation *s, int index, ergo_vec2 position) {

@@ -3,20 +3,20 @@
 
 #include "descriptors/units.h"
 
-static ergo_bullet_state state_of(const bullet_chunk *chunk, uint i, uint now) {
-    uint flags = chunk->state[i].flags;
+ergo_bullet_state inspect_state_of(const bullet_sighting *seen, uint now) {
+    uint flags = seen->life.flags;
     return (ergo_bullet_state){
-        .id = wide_bits(bullet_id(chunk->label[i])),
-        .x = value_of(chunk->motion[i].position.x, POSITION_BITS),
-        .y = value_of(chunk->motion[i].position.y, POSITION_BITS),
-        .velocity = vector_of(chunk->motion[i].move, POSITION_BITS),
-        .angle_turns = (float)(chunk->course[i].angle >> 8) * 0x1p-24f,
-        .speed = (float)value_of(chunk->course[i].speed, SPEED_BITS),
+        .id = wide_bits(bullet_id(seen->name)),
+        .x = value_of(seen->path.position.x, POSITION_BITS),
+        .y = value_of(seen->path.position.y, POSITION_BITS),
+        .velocity = vector_of(seen->path.move, POSITION_BITS),
+        .angle_turns = (float)(seen->heading.angle >> 8) * 0x1p-24f,
+        .speed = (float)value_of(seen->heading.speed, SPEED_BITS),
         .style = (ergo_style)bullet_style(flags),
         .colour = (ergo_colour)bullet_colour(flags),
         .side = has(flags, BULLET_FRIENDLY) ? ERGO_FRIENDLY : ERGO_HOSTILE,
-        .tag = (int)tag_of(chunk->label[i].tag_and_damage),
-        .delayed = !bullet_visible(chunk->state[i], now),
+        .tag = (int)tag_of(seen->name.tag_and_damage),
+        .delayed = !bullet_visible(seen->life, now),
         .scripted = has(flags, BULLET_SCRIPTED),
         .laser = has(flags, BULLET_LASER),
     };
@@ -40,7 +40,10 @@ int inspect_bullets(simulation *s, ergo_bullet_state *bullets, int capacity) {
         download(s, BUFFER_COURSE, first, slots, chunk->course);
         for (uint i = 0; i < slots && count < capacity; i++)
             if (has(chunk->state[i].flags, BULLET_ALIVE))
-                bullets[count++] = state_of(chunk, i, s->state.tick);
+                bullets[count++] =
+                    inspect_state_of(&(bullet_sighting){chunk->motion[i], chunk->state[i],
+                                                        chunk->label[i], chunk->course[i]},
+                                     s->state.tick);
     }
     return count;
 }

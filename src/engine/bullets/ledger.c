@@ -43,7 +43,6 @@ gpu_used ledger_used(const simulation *s) {
 
 // Its passes are the largest of all, so a world that never needs them does not wait for them.
 static void provide_full_machine(simulation *s) {
-    gpu_want_all(s->gpu, PER_FAMILY);
     if (s->full_machine.volley)
         return;
     s->full_machine = (machine_passes){
@@ -61,6 +60,8 @@ ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error) {
             gpu_want(s->gpu, BUFFER_RATES + field);
     if (uses & USES_PIERCING)
         gpu_want(s->gpu, BUFFER_AXES);
+    if (uses & USES_PACE)
+        gpu_want(s->gpu, BUFFER_PACE);
     if (uses & USES_LASERS)
         gpu_want_all(s->gpu, PER_LASER);
     if (uses & USES_SCRIPTS) {
@@ -70,6 +71,8 @@ ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error) {
         gpu_want(s->gpu, BUFFER_VOLLEYS);
         gpu_want(s->gpu, BUFFER_VOLLEY_CELLS);
     }
+    if (uses & (USES_FULL_MACHINE | USES_FAMILIES))
+        gpu_want_all(s->gpu, PER_FAMILY);
     if (uses & USES_FULL_MACHINE)
         provide_full_machine(s);
     TRY(gpu_check(s->gpu, error));

@@ -101,6 +101,7 @@ static void create_tables(simulation *s) {
     s->hits = gpu_allocate(g, hits, sizeof *s->hits);
     s->grazes = gpu_allocate(g, hits, sizeof *s->grazes);
     s->ends = gpu_allocate(g, hits, sizeof *s->ends);
+    s->sightings = gpu_allocate(g, hits, sizeof *s->sightings);
     s->teams = gpu_allocate(g, TOTALS_CAPACITY, sizeof *s->teams);
     s->entries = gpu_allocate(g, (size_t)ERGO_MAX_REGIONS * (ERGO_MAX_PLAYERS + ERGO_MAX_ENEMIES),
                               sizeof *s->entries);

@@ -14,6 +14,7 @@
 #include "shared/emitter.h"
 #include "shared/parameters.h"
 #include "shared/script.h"
+#include "shared/selection.h"
 #include "shared/target.h"
 #include "shared/tick.h"
 
@@ -23,6 +24,7 @@
 
 enum {
     CHUNK_SLOTS = 1 << 15, // read back at once, since each read waits for the GPU
+    REMEMBERED_EMITTERS = 4096,
     DAMAGE_RING_TICKS = 128,
     ENEMY_TABLE_SIZE = 2 * ERGO_MAX_ENEMIES,
 };
@@ -108,6 +110,7 @@ typedef struct {
     ergo_enemy enemies[ERGO_MAX_ENEMIES];
     ergo_sensor sensors[ERGO_MAX_SENSORS];
     ergo_hole holes[ERGO_MAX_HOLES];
+    ergo_query queries[ERGO_MAX_QUERIES];
 } step_copy;
 
 typedef struct {
@@ -122,23 +125,60 @@ typedef struct {
 
 // X(name, folder)
 // clang-format off
-#define SIMULATION_PASSES(X)                                                                       \
-    X(mark_live, bullets/slots) X(move_row, bullets/slots) X(rehome, bullets/slots)                \
-    X(cancel, bullets/slots) X(reap, bullets/slots) X(halt, scripts) X(spawn, bullets/births)      \
-    X(aim, bullets/births) X(note_axes, bullets/hits) X(wake_emitters, scripts)                    \
-    X(wake_scripts, scripts) X(count, scripts) X(plan, scripts) X(fire, scripts)                   \
-    X(volley, scripts) X(hatch, scripts) X(settle, scripts) X(move_emitters, scripts)              \
-    X(attract, bullets/steering) X(repel, bullets/steering) X(steer, bullets/steering)             \
-    X(steer_homing, bullets/steering) X(steer_limited, bullets/steering)                           \
-    X(steer_bouncing, bullets/steering) X(steer_rebounding, bullets/steering)                      \
-    X(steer_fully, bullets/steering) X(near_regions, bullets/regions) X(regions, bullets/regions)  \
-    X(regions_by_targets, bullets/regions) X(move, bullets/hits) X(move_shots, bullets/hits)       \
-    X(lasers, bullets/lasers) X(friendly_lasers, bullets/lasers) X(near_teams, bullets/hits) X(contact_fighting, bullets/hits) \
-    X(hits_fighting, bullets/hits) X(notices, bullets/hits) X(pickups, bullets/steering) \
-    X(contact, bullets/hits)          \
-    X(hits, bullets/hits) X(near_sensors, bullets/sensors) X(sense, bullets/sensors)               \
-    X(sense_lasers, bullets/sensors) X(census, bullets/slots) X(report, bullets/slots)             \
-    X(digest, bullets/slots)
+#define SIMULATION_PASSES(X) \
+    X(spawn, bullets/births) \
+    X(aim, bullets/births) \
+    X(note_axes, bullets/hits) \
+    X(move, bullets/hits) \
+    X(move_shots, bullets/hits) \
+    X(near_teams, bullets/hits) \
+    X(contact_fighting, bullets/hits) \
+    X(hits_fighting, bullets/hits) \
+    X(notices, bullets/hits) \
+    X(contact, bullets/hits) \
+    X(hits, bullets/hits) \
+    X(lasers, bullets/lasers) \
+    X(friendly_lasers, bullets/lasers) \
+    X(near_regions, bullets/regions) \
+    X(regions, bullets/regions) \
+    X(regions_by_targets, bullets/regions) \
+    X(choose, bullets/selections) \
+    X(choose_lasers, bullets/selections) \
+    X(relabel, bullets/selections) \
+    X(redirect, bullets/selections) \
+    X(to_pickups, bullets/selections) \
+    X(hold, bullets/selections) \
+    X(release, bullets/selections) \
+    X(answer, bullets/selections) \
+    X(near_sensors, bullets/sensors) \
+    X(sense, bullets/sensors) \
+    X(sense_lasers, bullets/sensors) \
+    X(mark_live, bullets/slots) \
+    X(move_row, bullets/slots) \
+    X(rehome, bullets/slots) \
+    X(reap, bullets/slots) \
+    X(census, bullets/slots) \
+    X(report, bullets/slots) \
+    X(digest, bullets/slots) \
+    X(attract, bullets/steering) \
+    X(repel, bullets/steering) \
+    X(steer, bullets/steering) \
+    X(steer_homing, bullets/steering) \
+    X(steer_limited, bullets/steering) \
+    X(steer_bouncing, bullets/steering) \
+    X(steer_rebounding, bullets/steering) \
+    X(steer_fully, bullets/steering) \
+    X(pickups, bullets/steering) \
+    X(halt, scripts) \
+    X(wake_emitters, scripts) \
+    X(wake_scripts, scripts) \
+    X(count, scripts) \
+    X(plan, scripts) \
+    X(fire, scripts) \
+    X(volley, scripts) \
+    X(hatch, scripts) \
+    X(settle, scripts) \
+    X(move_emitters, scripts)
 // clang-format on
 
 typedef struct {
@@ -196,6 +236,12 @@ typedef struct simulation {
     loaded_pattern patterns[ERGO_MAX_PATTERNS];
     uint64_t last_serial; // no reset or restore winds it back, so no handle is issued twice
 
+    // By the number of their family. Like the serial, it only ever goes forward.
+    struct {
+        uint64_t handle;
+        uint family;
+    } started_emitters[REMEMBERED_EMITTERS];
+
     spawn_command *commands;
     emitter *emitters;
     emitter_order *emitter_orders;
@@ -214,6 +260,7 @@ typedef struct simulation {
     ergo_totals *enemy_totals;
     ergo_hit *hits, *grazes;
     ergo_end *ends;
+    ergo_bullet_state *sightings;
     uint *teams;
     ergo_ids spawned;
     ergo_entry *entries;

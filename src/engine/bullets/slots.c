@@ -14,16 +14,25 @@ uint slots_spare(const ergo_world_desc *desc) {
     return (uint)desc->bullet_capacity / SPARE_SHARE;
 }
 
+// A slot past the extent must be dead. No birth writes an optional array that is not among the
+// fields, so there it must be zero too.
+bool slots_keep_zero(gpu_id id) {
+    const gpu_declaration *declared = &gpu_declarations[id];
+    return id == BUFFER_STATE || (declared->per == PER_SLOT && declared->state &&
+                                  declared->optional && id - BUFFER_RATES >= BULLET_FIELDS);
+}
+
 // Whether some bullet has something in that array.
 static bool is_in_use(const simulation *s, gpu_id id) {
     uint field = id - BUFFER_RATES;
     return gpu_declarations[id].per == PER_SLOT && gpu_declarations[id].state &&
+           !buffer(s, id)->is_stand_in &&
            (field >= BULLET_FIELDS || s->state.uses & USES_FIRST_FIELD << field);
 }
 
 static void move_rows(simulation *s, gpu_id id, uint kept) {
     gpu_resource *scratch = buffer(s, BUFFER_SCRATCH);
-    if (id == BUFFER_STATE)
+    if (slots_keep_zero(id))
         gpu_clear(scratch, kept * sizeof(uvec4), scratch->bytes - kept * sizeof(uvec4));
     gpu_connect(s->passes.move_row, SOCKET_MOVED_ROWS, buffer(s, id));
     gpu_dispatch_items(s->passes.move_row, kept);

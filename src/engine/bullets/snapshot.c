@@ -73,9 +73,9 @@ ergo_code snapshot_restore(simulation *s, const ergo_snapshot *snapshot, ergo_er
                         "snapshot: one of its patterns has been unloaded");
     }
     uint kept = snapshot->state.used;
-    if (s->state.used > kept) // slots past the extent must be dead
-        gpu_clear(buffer(s, BUFFER_STATE), kept * sizeof(bullet_state),
-                  (s->state.used - kept) * sizeof(bullet_state));
+    for (gpu_id id = 0; id < DECLARED_RESOURCES && s->state.used > kept; id++)
+        if (slots_keep_zero(id) && !buffer(s, id)->is_stand_in)
+            gpu_clear(buffer(s, id), kept * sizeof(uvec4), (s->state.used - kept) * sizeof(uvec4));
     gpu_state_restore(s->gpu, &snapshot->buffers);
     s->state = snapshot->state;
     s->enemies->count = snapshot->enemy_count;

@@ -46,10 +46,11 @@ static checker *about(checker *check, const char *subject, int index) {
     return check;
 }
 
-static void check_step(checker *check, const ergo_step_desc *desc) {
+static void check_step(simulation *s, checker *check, const ergo_step_desc *desc) {
     check_array(check, "player_count", desc->players, desc->player_count, ERGO_MAX_PLAYERS);
     check_array(check, "enemy_count", desc->enemies, desc->enemy_count, ERGO_MAX_ENEMIES);
     check_array(check, "sensor_count", desc->sensors, desc->sensor_count, ERGO_MAX_SENSORS);
+    check_array(check, "query_count", desc->queries, desc->query_count, ERGO_MAX_QUERIES);
     if (!check_array(check, "hole_count", desc->holes, desc->hole_count, ERGO_MAX_HOLES))
         return;
     for (int i = 0; i < desc->player_count; i++)
@@ -60,6 +61,11 @@ static void check_step(checker *check, const ergo_step_desc *desc) {
         check_sensor(about(check, "sensor", i), &desc->sensors[i]);
     for (int i = 0; i < desc->hole_count; i++)
         check_hole(about(check, "hole", i), &desc->holes[i]);
+    double room = s->desc->event_capacity;
+    for (int i = 0; i < desc->query_count; room -= desc->queries[i++].list_capacity) {
+        selections_check(s, about(check, "query", i), &desc->queries[i].selection);
+        check_range(check, "list_capacity", desc->queries[i].list_capacity, 0, room);
+    }
     about(check, "step", -1);
 }
 
@@ -68,7 +74,7 @@ static const void *copied(void *copy, const void *items, int count, size_t size)
 }
 
 ergo_code step_accept(simulation *s, checker *check, const ergo_step_desc *desc) {
-    check_step(check, desc);
+    check_step(s, check, desc);
     if (check->code != ERGO_OK ||
         !check_that(check, memory_index_enemies(s, desc->enemies, desc->enemy_count),
                     "two enemies have the same id"))
@@ -82,6 +88,8 @@ ergo_code step_accept(simulation *s, checker *check, const ergo_step_desc *desc)
     step->desc.sensors =
         copied(step->sensors, desc->sensors, desc->sensor_count, sizeof *desc->sensors);
     step->desc.holes = copied(step->holes, desc->holes, desc->hole_count, sizeof *desc->holes);
+    step->desc.queries =
+        copied(step->queries, desc->queries, desc->query_count, sizeof *desc->queries);
     for (int i = 0; i < desc->hole_count; i++) {
         ergo_hole *hole = &step->holes[i];
         hole->radius = hole->radius != 0 ? hole->radius : usual_hole.radius;

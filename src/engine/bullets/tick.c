@@ -70,6 +70,8 @@ static void change_courses(const simulation *s) {
         for_bullets(s, steering_pass(s));
     if (uses(s, USES_PICKUPS))
         for_bullets(s, p->pickups);
+    if (uses(s, USES_PACE))
+        for_bullets(s, p->release);
     if (constants->hostile_regions | constants->friendly_regions) {
         for_bullets(s, p->near_regions);
         ordering_select(s->order);
@@ -129,10 +131,13 @@ void simulation_tick(simulation *s) {
     if (uses(s, USES_PIERCING) && styles_have_capsules(s))
         gpu_dispatch_items(s->passes.note_axes,
                            (s->state.used - s->constants.thread_slots + 1) / 2);
+    if (uses(s, USES_PACE))
+        for_bullets(s, s->passes.hold);
     run_scripts(s);
     change_courses(s);
     move_and_collide(s);
     sense(s);
+    selections_ask(s);
     census_take_if_due(s);
     gpu_dispatch_items(s->passes.report, s->constants.total_rows);
     regions_advance(s);

@@ -75,6 +75,12 @@ bullet_combat combat_of(const ergo_combat *combat) {
     };
 }
 
+uint combat_uses(const ergo_combat *combat) {
+    uint uses = uses_of(when(combat->pierce || combat->rehit_ticks, BULLET_PIERCING),
+                        (bullet_traits){0}, combat_of(combat));
+    return uses | when(uses, USES_FIELD(combat));
+}
+
 // Of how a bullet moves and fights, a pickup keeps only its first velocity.
 static bullet_model pickup_model(const ergo_bullet *bullet) {
     bullet_combat rules = {.flags =

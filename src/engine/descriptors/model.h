@@ -32,6 +32,7 @@ typedef struct {
 
 void combat_check(checker *check, const ergo_combat *combat);
 bullet_combat combat_of(const ergo_combat *combat);
+uint combat_uses(const ergo_combat *combat); // 0 for the default
 
 // For a descriptor that has been checked. `has_rates` says that it will be given some later.
 bullet_model model_of(const ergo_bullet *bullet, bool has_rates);

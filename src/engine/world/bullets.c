@@ -96,24 +96,6 @@ ergo_ids ergo_spawned(const ergo_world *world) {
     return world->simulation.spawned;
 }
 
-ergo_code ergo_cancel_tag(ergo_world *world, int tag) {
-    checker check = world_checker(world, "cancel", world);
-    CHECK_RANGE(&check, tag, 0, ERGO_MAX_TAG);
-    TRY(check.code);
-    cancel_bullets(&world->simulation, (cancel_filter){.tag_mask = ERGO_MAX_TAG, .tag = (uint)tag});
-    return ERGO_OK;
-}
-
-ergo_code ergo_cancel_side(ergo_world *world, ergo_side side) {
-    checker check = world_checker(world, "cancel", world);
-    CHECK_RANGE(&check, side, ERGO_HOSTILE, ERGO_FRIENDLY);
-    TRY(check.code);
-    uint flags = side == ERGO_FRIENDLY ? BULLET_FRIENDLY : 0;
-    cancel_bullets(&world->simulation,
-                   (cancel_filter){.flag_mask = BULLET_FRIENDLY, .flags = flags});
-    return ERGO_OK;
-}
-
 static ergo_code set_style(ergo_world *world, checker *check, ergo_style style,
                            const ergo_style_desc *desc) {
     TRY(check->code);

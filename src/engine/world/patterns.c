@@ -82,6 +82,7 @@ ergo_code ergo_emitter_start(ergo_world *world, const ergo_emitter_desc *desc,
     world_check_look(&check, world, desc->style, desc->colour);
     CHECK_RANGE(&check, desc->tag, 0, ERGO_MAX_TAG);
     CHECK_RANGE(&check, desc->side, ERGO_HOSTILE, ERGO_FRIENDLY);
+    combat_check(&check, &desc->combat);
     CHECK_RANGE(&check, desc->loop_pause_ticks, 0, ERGO_MAX_TICKS);
     const loaded_pattern *pattern = library_find(&world->simulation, desc->pattern);
     if (world_check_handle(&check, pattern != NULL) && pattern)

@@ -13,6 +13,7 @@
 #include "inspect.h"
 #include "patterns.h"
 #include "regions.h"
+#include "selections.h"
 #include "shaders.h"
 #include "step.h"
 #include "style.h"

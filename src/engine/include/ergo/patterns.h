@@ -101,6 +101,7 @@ typedef struct {
     ergo_side side;
     bool loop;            // starts again, from `position`, when the pattern ends
     int loop_pause_ticks; // idle ticks before it does
+    ergo_combat combat;   // of all its bullets
 } ergo_emitter_desc;
 
 // The emitter first runs in the next step. Without `loop`, it ends when its pattern does.

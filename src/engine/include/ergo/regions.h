@@ -31,6 +31,7 @@ enum {
     ERGO_ACCEPT_FRIENDLY = 2,
     ERGO_ACCEPT_ENEMIES = 4,
     ERGO_ACCEPT_PLAYERS = 8,
+    ERGO_ACCEPT_PICKUPS = 16, // in selections only
 };
 
 typedef struct {

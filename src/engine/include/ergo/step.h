@@ -4,7 +4,7 @@
 // index and an enemy by its id. Edges that only touch do not hit.
 #pragma once
 
-#include "regions.h"
+#include "selections.h"
 
 ERGO_BEGIN
 
@@ -68,6 +68,8 @@ typedef struct {
     int sensor_count;
     const ergo_hole *holes;
     int hole_count;
+    const ergo_query *queries;
+    int query_count;
 } ergo_step_desc;
 
 typedef struct {
@@ -151,6 +153,8 @@ typedef struct {
     int graze_count, grazes_dropped;
     const ergo_end *ends; // of bullets with `report_end`, and of collected pickups
     int end_count, ends_dropped;
+
+    ergo_answer answers[ERGO_MAX_QUERIES]; // to the step's queries
 } ergo_events;
 
 // Sends the tick to the GPU and returns at once. `desc` may be NULL. Until ergo_world_step_end,

@@ -1,0 +1,31 @@
+// For each chosen bullet. Cancels it, or changes what it is: side, look, tag, damage and rules.
+#include "gpu/selected.glsl"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+CONSTANTS(change);
+UPDATES(state);
+UPDATES(label);
+UPDATES(combat);
+
+void main() {
+    if (!is_selected(gl_GlobalInvocationID.x))
+        return;
+    uint slot = selected_slot(gl_GlobalInvocationID.x);
+    bullet_change asked = change;
+    bullet_state life = load(state, slot);
+    bool is_laser = has(life.flags, BULLET_LASER);
+    bool is_pickup = has(load(combat, slot).flags, COMBAT_PICKUP);
+    if (has(asked.flags, CHANGE_CANCELS) || (is_laser && has(asked.flags, CHANGE_TO_PICKUPS)))
+        state[slot].last_tick = ENDED_CANCELLED;
+    bool switches = has(asked.flags, CHANGE_SIDE) && !is_laser && !is_pickup;
+    uint flags =
+        ((life.flags & ~asked.flag_mask) | asked.set_flags) ^ (switches ? BULLET_FRIENDLY : 0u);
+    if (flags != life.flags)
+        state[slot].flags = flags;
+    if (asked.label_mask != 0u)
+        label[slot].tag_and_damage =
+            (load(label, slot).tag_and_damage & ~asked.label_mask) | asked.set_label;
+    if (has(asked.flags, CHANGE_COMBAT) && !is_pickup)
+        combat[slot] = asked.rules;
+}
