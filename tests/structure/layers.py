@@ -38,8 +38,6 @@ KEPT_FROM = {
     ),
     "src/game/rules": ("src/base/system", "src/base/files", "src/engine/world"),
 }
-# Circles are not reported while all their members lie under these.
-STILL_TANGLED: tuple[str, ...] = ()
 
 
 def layer_of(path: str) -> str:
@@ -149,8 +147,7 @@ def faults(includes: dict[str, list[str]], calls: Graph) -> Iterator[str]:
             yield f"{module}: must not depend on {other}"
     for what, graph in (("folders use", modules), ("files call", calls)):
         for circle in circles(graph):
-            if not all(member.startswith(STILL_TANGLED) for member in circle):
-                yield f"these {what} each other in a circle: {' '.join(circle)}"
+            yield f"these {what} each other in a circle: {' '.join(circle)}"
 
 
 def main() -> None:

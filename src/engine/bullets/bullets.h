@@ -67,7 +67,6 @@ void selections_check(simulation *s, checker *check, const ergo_selection *selec
 ergo_code selections_change(simulation *s, const ergo_selection *selection,
                             const ergo_change_desc *desc, ergo_error *error);
 void selections_ask(simulation *s);
-void selections_hear(simulation *s);
 
 // spawn.c
 void spawn_check_steps(checker *check, const ergo_volley *volley);
@@ -147,6 +146,7 @@ const ergo_events *report_read(simulation *s);
 // events.c: returns false if the report is impossible.
 bool events_read_hits(simulation *s, uint64_t total);
 bool events_read_notices(simulation *s);
+void events_read_answers(simulation *s);
 
 // digest.c
 uint64_t digest_take(simulation *s);

@@ -1,4 +1,4 @@
-// Turns the report's lists of hits, grazes and ends into the host's.
+// Turns the report's lists of hits, grazes, ends and answers into the host's.
 #include "bullets/bullets.h"
 
 _Static_assert(END_OF_LIFETIME == ERGO_END_LIFETIME && END_CANCELLED == ERGO_END_CANCELLED &&
@@ -90,4 +90,18 @@ bool events_read_notices(simulation *s) {
         s->ends[i] = (ergo_end){hit_from(s, &ends[i]), (ergo_end_cause)ends[i].cause};
     }
     return true;
+}
+
+void events_read_answers(simulation *s) {
+    const uint *counts = buffer(s, BUFFER_REPORTED_COUNTS)->mapped;
+    const bullet_sighting *sightings = buffer(s, BUFFER_REPORTED_SIGHTINGS)->mapped;
+    uint first = 0;
+    for (int i = 0; i < s->step.desc.query_count; i++) {
+        uint room = (uint)s->step.queries[i].list_capacity, listed = uint_min(counts[i], room);
+        for (uint item = first; item < first + listed; item++)
+            s->sightings[item] = inspect_state_of(&sightings[item], s->state.tick);
+        s->events.answers[i] =
+            (ergo_answer){saturated(counts[i]), s->sightings + first, (int)listed};
+        first += room;
+    }
 }

@@ -101,7 +101,7 @@ const ergo_events *report_read(simulation *s) {
     if (s->constants.enemies_pile)
         totals = groups_share_totals(s, totals);
     expect(s, events_read_hits(s, read_totals(s, totals)) && events_read_notices(s));
-    selections_hear(s);
+    events_read_answers(s);
     s->events.enemies = s->enemy_totals;
     s->events.entries = s->entries;
     return &s->events;

@@ -120,17 +120,3 @@ void selections_ask(simulation *s) {
         first += room;
     }
 }
-
-void selections_hear(simulation *s) {
-    const uint *counts = buffer(s, BUFFER_REPORTED_COUNTS)->mapped;
-    const bullet_sighting *sightings = buffer(s, BUFFER_REPORTED_SIGHTINGS)->mapped;
-    uint first = 0;
-    for (int i = 0; i < s->step.desc.query_count; i++) {
-        uint room = (uint)s->step.queries[i].list_capacity, listed = uint_min(counts[i], room);
-        for (uint item = first; item < first + listed; item++)
-            s->sightings[item] = inspect_state_of(&sightings[item], s->state.tick);
-        s->events.answers[i] =
-            (ergo_answer){saturated(counts[i]), s->sightings + first, (int)listed};
-        first += room;
-    }
-}
