@@ -41,6 +41,10 @@ ivec2 drift_add(bullet_course heading, ivec2 gain) {
     return drift_clamp(heading.drift + gain);
 }
 
+ivec2 vector_mirrored(ivec2 vector, ivec2 normal) {
+    return vector - 2 * vector_scale(normal, vector_along(vector, normal), UNIT_BITS);
+}
+
 bool is_nearer(ivec2 offset, ivec2 other_offset) {
     return wide_less(vector_square(offset), vector_square(other_offset));
 }

@@ -1,5 +1,8 @@
 // For loops that test at the bottom. Old llvmpipe runs the whole body once more after a test at the
 // top has failed, which doubles the cost of a loop of one turn, and quadruples that of two nested.
+//
+// It also goes on working out a body's values for the invocations that have left the loop. So what
+// is used after such a loop must be carried from turn to turn, as in `found = hits ? this : found`.
 
 // Boxes of cells are xy the first and zw the last.
 bool has_cells(ivec4 box) {

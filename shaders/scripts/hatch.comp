@@ -64,6 +64,7 @@ void main() {
     bullet.course = bullet_course(flight.angle, flight.speed, ivec2(0));
     bullet.fields = no_fields();
     bullet.fields.combat = combat_of_family(origin.family);
+    bullet.fields.walling.flags = kind.rules & WALLING_RULES;
     bullet.fields.rates = load(rates, slot);
     bullet.fields.traits = as_packed_traits(fetch(programs, source.shot + SHOT_TRAITS));
     if (has(bullet.state.flags, BULLET_SCRIPTED)) {

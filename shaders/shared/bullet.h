@@ -39,6 +39,7 @@
 // In place of those ticks: a region takes it part of the way through this move, at the time that
 // stands in place of its regions.
 #define BULLET_CUT_SHORT (127u << BULLET_SLOW_SHIFT)
+#define BULLET_WALLED (126u << BULLET_SLOW_SHIFT) // the same, for a wall
 
 RECORD(bullet_motion) {
     ivec2 position;
@@ -117,6 +118,15 @@ SHARED bool bullet_visible(bullet_state life, uint now) {
 // Whether it takes part in tick `now`, and so has moved by the end of it.
 SHARED bool bullet_active(bullet_state life, uint now) {
     return has(life.flags, BULLET_ALIVE) && life.first_tick <= now && life.last_tick >= now;
+}
+
+SHARED bool is_walled(uint flags) {
+    return (flags & BULLET_CUT_SHORT) == BULLET_WALLED;
+}
+
+// The time in this move from which it touches nothing.
+SHARED uint cutoff_of(bullet_state life) {
+    return life.flags >= BULLET_WALLED ? life.regions : NEVER;
 }
 
 // In 12.20.

@@ -26,10 +26,32 @@ RECORD(bullet_combat) {
     uint flags;       // the COMBAT_ bits
 };
 
+// What it does at a wall. With none of these it ends there.
+#define WALLING_BOUNCES 1u
+#define WALLING_PASSES 2u
+#define WALLING_TELLS 4u // its script, so a wall holds it for a tick before ending it
+#define WALLING_BOUNCES_SHIFT 3
+#define WALLING_BOUNCES_LEFT (0xFFu << WALLING_BOUNCES_SHIFT) // 0 for no limit
+#define WALLING_RULES 0x7FFu
+
+// What it last did there. These stay until the next tick's scripts have run.
+#define WALLING_MET (1u << 11)
+#define WALLING_BOUNCED (1u << 12)
+#define WALLING_NORMAL 0xFFFF0000u // the top of an angle
+
+#define WALLING_NEARS (1u << 13) // it would meet a wall in the coming move, at `time`
+
+RECORD(bullet_walling) {
+    uint flags;
+    uint time;
+    uint hidden, hidden_in_swing; // the length that walls take off a straight laser
+};
+
 RECORD(bullet_fields) {
     bullet_course rates; // what its course gains each tick
     packed_traits traits;
     bullet_combat combat;
+    bullet_walling walling;
 };
 
 FIELDS(bullet_fields, slot)

@@ -9,12 +9,13 @@
 #include "shared/script.h"
 
 #define SHOT_COLOURS 12u
+#define SHOT_HAS_TAG 0x80000000u // from the pattern
 
 RECORD(shot_kind) {
     uint flags;  // with no colour if an attribute gives it
     uint script; // its address
     uint tag_and_damage;
-    uint has_tag; // from the pattern
+    uint rules; // the WALLING_RULES, and SHOT_HAS_TAG
 };
 
 // As it lies in a program, a row for each member.
@@ -76,7 +77,7 @@ SHARED uint hatched_flags(shot_kind kind, seed_extras extras, uint look) {
 }
 
 SHARED uint hatched_tag_and_damage(shot_kind kind, uint look) {
-    return kind.tag_and_damage | (kind.has_tag != 0u ? 0u : look >> LOOK_TAG_SHIFT);
+    return kind.tag_and_damage | (has(kind.rules, SHOT_HAS_TAG) ? 0u : look >> LOOK_TAG_SHIFT);
 }
 
 // Of a delay or a lifetime.

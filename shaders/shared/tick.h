@@ -26,6 +26,7 @@ RECORD(tick_constants) {
     hole_pull holes[16];
     collector collectors[4]; // as `aims`
 
+    ivec4 field_box;    // where it has scrolled to
     ivec4 bounds;       // bullets beyond them are removed
     ivec4 near_players; // round all the players' `nears`
     ivec2 field;

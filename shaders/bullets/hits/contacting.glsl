@@ -31,8 +31,8 @@ bool on_hit(suspect bullet, uint target, int time, ivec2 position) {
     return on_group_hit(bullet, target, 1u, position);
 }
 
-bool crossed_a_wall(suspect bullet) {
-    ivec4 field = ivec4(0, 0, tick.field);
+bool left_the_field(suspect bullet) {
+    ivec4 field = tick.field_box;
     bullet_motion path = bullet.path;
     return has(bullet.life.flags, BULLET_FRIENDLY) && box_holds(field, path.position - path.move) &&
            !box_holds(field, path.position);
@@ -47,9 +47,9 @@ void show(suspect bullet, outcome result, bool acted) {
         kind = SPARK_GRAZE;
     if (result.stopped_by != NO_INDEX) {
         kind = SPARK_SWALLOW;
-    } else if (acted && crossed_a_wall(bullet)) {
+    } else if (acted && !is_walled(bullet.life.flags) && left_the_field(bullet)) {
         kind = SPARK_WALL;
-        position = clamp(position, ivec2(0), tick.field);
+        position = clamp(position, tick.field_box.xy, tick.field_box.zw);
     }
     if (hit_count != 0u) {
         kind = SPARK_HIT;
@@ -65,6 +65,8 @@ uint cause_of_end(suspect bullet, outcome result) {
         return is_a_body(result.stopped_by) ? END_BY_HIT : END_SWALLOWED;
     if (has(bullet.rules.flags, COMBAT_COLLECTED))
         return END_COLLECTED;
+    if (is_walled(bullet.life.flags))
+        return END_AT_WALL;
     if (last_tick == ENDED_CANCELLED || bullet.cutoff != NEVER)
         return END_CANCELLED;
     return last_tick == ENDED_QUIETLY ? END_VANISHED
@@ -108,6 +110,8 @@ void main() {
         release(bullet.life.flags, bullet.label.script, news.laser);
         flags &= ~BULLET_ALIVE;
     }
+    if (is_walled(flags) && result.stopped_by != NO_INDEX) // it never got there
+        flags |= BULLET_CUT_SHORT;
     state[slot].flags = flags;
 
     uint grazed =

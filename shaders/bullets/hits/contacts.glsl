@@ -39,8 +39,7 @@ suspect suspect_at(uint slot, bullet_state life, bullet_motion path, bullet_labe
                    ivec2 axis) {
     uint packed_axis = fetch(axes, slot / 2u) >> (slot % 2u * 16u) & 0xFFFFu;
     return suspect(life, path, name, hitbox_of(life.flags, axis), earlier_axis(packed_axis, axis),
-                   (life.flags & BULLET_CUT_SHORT) == BULLET_CUT_SHORT ? life.regions : NEVER,
-                   fetch(combat, slot));
+                   cutoff_of(life), fetch(combat, slot));
 }
 
 // Contacts are in order of time, then players before enemies, and then of id.

@@ -15,5 +15,5 @@ bool has_left(uint flags, bullet_motion path, ivec4 body) {
     bool may_set_off =
         move == ivec2(0) && has(flags, BULLET_SCRIPTED | BULLET_STEERED | BULLET_FALLS);
     return !may_set_off && is_going(ivec4(position, position), move, tick.bounds) &&
-           is_going(body, move, ivec4(0, 0, tick.field));
+           is_going(body, move, tick.field_box);
 }

@@ -23,7 +23,7 @@ void main() {
         motion[slot].position = to;
 
         bool friendly = has(life.flags, BULLET_FRIENDLY);
-        marked = marked || !box_holds(friendly ? ivec4(0, 0, tick.field) : tick.bounds, to);
+        marked = marked || !box_holds(friendly ? tick.field_box : tick.bounds, to);
         if (friendly)
             marked = shot_is_near(life.flags, box_round(to - path.move, to)) || marked;
         else if (!has(life.flags, BULLET_HARMLESS))

@@ -1,6 +1,6 @@
 // The shape of a laser at the end of the tick, as a chain of capsules.
 #include "bullets/tick.glsl"
-#include "shared/laser.h"
+#include "bullets/walls/lit.glsl"
 #include "shared/sweep.h"
 
 READS(trails);
@@ -12,6 +12,7 @@ struct beam {
     ivec2 axis;  // of a straight one
     uint tail;   // the tick of a curved one's oldest node
     uint pieces; // at least one
+    uint span_in_swing;
 };
 
 struct capsule {
@@ -19,10 +20,11 @@ struct capsule {
     sweep_shape shape;
 };
 
-beam beam_of(uint laser, laser_shape shape, uint start, ivec2 head, uint angle) {
+beam beam_of(uint laser, laser_shape shape, uint start, ivec2 head, laser_pose pose) {
     uint tail = laser_tail(shape, start, tick.now);
-    return beam(laser, shape, head, turn_vector(angle), tail,
-                shape.kind == LASER_CURVED ? clamp(tick.now - tail, 1u, TRAIL_NODES) : 1u);
+    return beam(laser, lit_part(shape, pose.slot), head, turn_vector(pose.angle), tail,
+                shape.kind == LASER_CURVED ? clamp(tick.now - tail, 1u, TRAIL_NODES) : 1u,
+                span_in_swing(shape, pose.slot));
 }
 
 // From 0 to `pieces`. The newest is never read from the trail, which may not hold it yet.

@@ -59,7 +59,7 @@ void main() {
         return;
     bullet_motion path = fetch(motion, pose.slot);
     bullet_label name = fetch(label, pose.slot);
-    beam b = beam_of(laser, shape, life.first_tick, path.position, pose.angle);
+    beam b = beam_of(laser, shape, life.first_tick, path.position, pose);
     swing s = swing_of(pose, path);
     capsule earlier = beam_piece(beam_at(b, s, 0), 0u);
     ivec4 bounds = swing_bounds(b, s);

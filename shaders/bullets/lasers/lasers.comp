@@ -78,7 +78,7 @@ void main() {
         return;
     bullet_motion path = fetch(motion, slot);
     pose = posed(pose, fetch(course, slot).angle, has(timers.flags, LASER_BOUNCED));
-    beam b = beam_of(laser, shape, life.first_tick, path.position, pose.angle);
+    beam b = beam_of(laser, shape, life.first_tick, path.position, pose);
     swing s = swing_of(pose, path);
     ivec4 bounds = shape.kind == LASER_STRAIGHT ? swing_bounds(b, s) : beam_bounds(b);
 

@@ -29,6 +29,7 @@ swing swing_of(laser_pose pose, bullet_motion path) {
 
 // A straight laser as it was at a time of the tick.
 beam beam_at(beam b, swing s, int time) {
+    b.shape.span = b.span_in_swing;
     b.head += vector_scale(s.move, time, 16) - s.move;
     b.axis = turn_vector(s.from + uint(mul_shift(s.turn, time, 16)));
     return b;
@@ -70,7 +71,8 @@ touch beam_touch(beam b, swing s, ivec4 bounds, target_record target) {
         !sweep_within_limit(target.from.y, target.to.y))
         target.to = target.from;
     ivec2 stray = straight ? strays(b, s, target) : ivec2(0);
-    int parts = straight ? 1 + int(s.from + uint(s.turn) != s.to) : int(b.pieces);
+    bool jumps = s.from + uint(s.turn) != s.to || b.span_in_swing != b.shape.span;
+    int parts = straight ? 1 + int(jumps) : int(b.pieces);
 
     touch found = {SWEEP_MISS, ivec2(0)};
     int part = 0, halvings = 0;

@@ -10,6 +10,7 @@ READS(region_filters);
 READS(label);
 READS(traits);
 READS(combat);
+READS(walling);
 UPDATES(state);
 UPDATES(motion);
 UPDATES(course);
@@ -31,17 +32,13 @@ bool accepts(region_filter region, uint tag) {
            !is_nearer(path.move, ivec2(region.least_move, 0));
 }
 
-ivec2 mirrored(ivec2 vector, ivec2 normal) {
-    return vector - 2 * vector_scale(normal, vector_along(vector, normal), UNIT_BITS);
-}
-
 // A bullet that is already leaving keeps its course.
 void turn_back(ivec2 normal) {
     if (vector_along(path.move, normal) >= 0)
         return;
     heading.angle = 2u * vector_angle(normal) + TURN_HALF - heading.angle;
-    heading.drift = drift_clamp(mirrored(heading.drift, normal));
-    path.move = mirrored(path.move, normal);
+    heading.drift = drift_clamp(vector_mirrored(heading.drift, normal));
+    path.move = vector_mirrored(path.move, normal);
 }
 
 void slow_down() {
@@ -85,6 +82,8 @@ void meet_regions(uint slot) {
     uint turns = areas_near(AREA_REGIONS, box_widened(path.position.xyxy, span + span.yx)).y;
     if (turns == 0u || has(fetch(combat, slot).flags, COMBAT_PICKUP))
         return;
+    bullet_walling ahead = fetch(walling, slot);
+    uint at_wall = has(ahead.flags, WALLING_NEARS) ? ahead.time : NEVER;
     uint waiting = 0u, cutoff = NEVER;
     bool second_round = false;
     do {
@@ -94,7 +93,8 @@ void meet_regions(uint slot) {
         ivec2 from = path.position - region.from;
         ivec2 to = path.position + path.move - region.to;
         int time = sweep_contact(sum_with(hitbox, region), from, to);
-        bool meets = time != SWEEP_MISS && accepts(rule, tag_of(name.tag_and_damage));
+        bool meets = time != SWEEP_MISS && uint(time) <= at_wall &&
+                     accepts(rule, tag_of(name.tag_and_damage));
         bool is_late = meets && takes(rule.kind) && time != 0 && hits_before(slot, name, time);
         bool cuts = is_late && second_round && has(life.flags, BULLET_PIERCING);
         if (meets && (!is_late || cuts) && cutoff == NEVER) {

@@ -25,7 +25,7 @@ void main() {
     if (!bullet_visible(life, tick.now) || has(life.flags, BULLET_HARMLESS))
         return;
     bullet_motion path = fetch(motion, pose.slot);
-    beam b = beam_of(laser, shape, life.first_tick, path.position, pose.angle);
+    beam b = beam_of(laser, shape, life.first_tick, path.position, pose);
 
     uvec2 sensors = areas_near(AREA_SENSORS, beam_bounds(b)) | sensors_near(path);
     uint target = 0u;

@@ -1,19 +1,11 @@
-// Bounces a bullet off the field's walls.
+// Bounces a bullet off the field's edges.
 #include "bullets/steering/ramp_shifts.glsl"
 #include "shared/laser.h"
 #include "shared/steering.h"
 
 UPDATES(traits);
 READS(label);
-READS(script_heads);
 WRITES(lasers);
-
-// The acceleration of a script's running `accel`.
-ivec2 ramp_gains(uint script) {
-    uint flags = fetch(script_heads, script).flags;
-    return ivec2(ramp_gain(load(script_ramps, script * RAMPS + RAMP_DRIFT_X), RAMP_DRIFT_X, flags),
-                 ramp_gain(load(script_ramps, script * RAMPS + RAMP_DRIFT_Y), RAMP_DRIFT_Y, flags));
-}
 
 // Keeps the bounce's energy, and tells a script and a laser of it. `move` is the whole one.
 bullet_course rebounded(uint slot, uint flags, uint laser, ivec2 gain, ivec2 move, ivec2 overshoot,
@@ -38,6 +30,7 @@ bullet_course rebounded(uint slot, uint flags, uint laser, ivec2 gain, ivec2 mov
 void bounce(uint slot, uint flags, packed_traits own, ivec2 position, ivec2 gain, inout ivec2 move,
             inout bullet_course heading) {
     bullet_traits kind = traits_unpack(own);
+    position -= tick.field_box.xy;
     ivec2 overshoot = ivec2(wall_overshoot(position.x, move.x, tick.field.x),
                             wall_overshoot(position.y, move.y, tick.field.y));
     if (kind.bounces == 0u || overshoot == ivec2(0))

@@ -2,7 +2,15 @@
 #include "bullets/tick.glsl"
 #include "shared/script.h"
 
+READS(script_heads);
 UPDATES(script_ramps);
+
+// The acceleration of a script's running `accel`.
+ivec2 ramp_gains(uint script) {
+    uint flags = fetch(script_heads, script).flags;
+    return ivec2(ramp_gain(load(script_ramps, script * RAMPS + RAMP_DRIFT_X), RAMP_DRIFT_X, flags),
+                 ramp_gain(load(script_ramps, script * RAMPS + RAMP_DRIFT_Y), RAMP_DRIFT_Y, flags));
+}
 
 void shift_ramp(uint script, uint part, bullet_course before, bullet_course after) {
     uint row = script * RAMPS + part;

@@ -4,13 +4,15 @@
 
 READS(areas);
 
-uvec2 areas_along(int table, int low, int high) {
-    return fetch(areas, table + grid_cell(high, 0, tick.area_shift, AREA_CELLS)).started &
-           fetch(areas, table + grid_cell(low, 0, tick.area_shift, AREA_CELLS)).unended;
+uvec2 areas_along(int table, int corner, int low, int high) {
+    int first = corner >> tick.area_shift;
+    return fetch(areas, table + grid_cell(high, first, tick.area_shift, AREA_CELLS)).started &
+           fetch(areas, table + grid_cell(low, first, tick.area_shift, AREA_CELLS)).unended;
 }
 
 uvec2 areas_near(int table, ivec4 box) {
-    return areas_along(table, box.x, box.z) & areas_along(table + AREA_CELLS, box.y, box.w);
+    return areas_along(table, tick.field_box.x, box.x, box.z) &
+           areas_along(table + AREA_CELLS, tick.field_box.y, box.y, box.w);
 }
 
 // Removes the lowest bit and returns its number.

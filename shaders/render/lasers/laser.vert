@@ -1,5 +1,6 @@
 // Reads `lasers`, `trails` and the lasers' bullets. An instance is a record, with a quad for each
 // segment of the chain that it hits with.
+#include "bullets/walls/lit.glsl"
 #include "render/common/quad.glsl"
 #include "render/lasers/segment.glsl"
 #include "render/styles/look.glsl"
@@ -19,7 +20,9 @@ vec4 beam(uint laser, laser_shape shape, bullet_motion motion, bullet_state stat
     laser_pose pose = fetch(lasers, laser).pose;
     vec2 axis = angle_vector(angle_before(pose.angle, pose.angle - pose.swung_from, lag_of(state)));
     vec2 from = centre_of(motion, state);
-    return vec4(from, from + axis * fixed_to_field(ivec2(shape.span)).x * frame.scale);
+    uint span =
+        lag_of(state) > 0.0 ? span_in_swing(shape, pose.slot) : lit_part(shape, pose.slot).span;
+    return vec4(from, from + axis * fixed_to_field(ivec2(span)).x * frame.scale);
 }
 
 // Where the head was `ago` ticks before the last.

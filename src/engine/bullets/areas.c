@@ -14,10 +14,11 @@ static ivec4 bounds_of(const simulation *s, uint target) {
 
 static void add(const simulation *s, area_table table, ivec4 bounds, uint64_t bits) {
     int shift = s->constants.area_shift;
-    table[0][grid_cell(bounds.x, 0, shift, AREA_CELLS)].started |= bits;
-    table[0][grid_cell(bounds.z, 0, shift, AREA_CELLS)].unended |= bits;
-    table[1][grid_cell(bounds.y, 0, shift, AREA_CELLS)].started |= bits;
-    table[1][grid_cell(bounds.w, 0, shift, AREA_CELLS)].unended |= bits;
+    int left = s->constants.field_box.x >> shift, top = s->constants.field_box.y >> shift;
+    table[0][grid_cell(bounds.x, left, shift, AREA_CELLS)].started |= bits;
+    table[0][grid_cell(bounds.z, left, shift, AREA_CELLS)].unended |= bits;
+    table[1][grid_cell(bounds.y, top, shift, AREA_CELLS)].started |= bits;
+    table[1][grid_cell(bounds.w, top, shift, AREA_CELLS)].unended |= bits;
 }
 
 static void send(simulation *s, area_table table, size_t first_row) {

@@ -49,6 +49,10 @@ void simulation_create(simulation *s, gpu *g, ordering *order, const ergo_world_
 int simulation_fitting_scripts(const gpu_limits *limits, const ergo_world_desc *desc);
 void simulation_reset(simulation *s, uint64_t seed);
 
+// field.c
+void field_check_corner(checker *check, const ergo_world_desc *desc, ergo_vec2 corner);
+void field_scroll(simulation *s); // for the coming tick
+
 // styles.c
 void styles_create(simulation *s);
 void styles_set(simulation *s, ergo_style style, const ergo_style_desc *desc);

@@ -2,25 +2,15 @@
 // slot, record, handle or order of storage may go in.
 #include "bullets/bullets.h"
 
+#include "descriptors/digest.h"
 #include "descriptors/units.h"
-#include "shared/hash.h"
 
-typedef enum {
-    PART_EMITTER = 1,
-    PART_REGION,
-    PART_PLAYER,
-    PART_ENEMY,
-} part;
-
-static void add(uvec2 *sum, part kind, uint number, target_record shape, uvec2 more) {
-    uvec2 hash =
-        hash_absorb(uvec2(kind, number), uvec4((uint)shape.to.x, (uint)shape.to.y,
-                                               (uint)shape.half_size.x, (uint)shape.half_size.y));
-    hash = hash_absorb(hash, uvec4((uint)shape.radius, more.x, more.y, 0));
-    *sum = uvec2(sum->x + hash.x, sum->y + hash.y);
+static void add(uvec2 *sum, digest_part kind, uint number, target_record shape, uvec2 more) {
+    digest_add(sum, kind, number, shape.to, shape.half_size,
+               uvec4((uint)shape.radius, more.x, more.y, 0));
 }
 
-static void add_target(uvec2 *sum, part kind, const target_memory *memory) {
+static void add_target(uvec2 *sum, digest_part kind, const target_memory *memory) {
     target_record shape = {
         .to = memory->position, .half_size = memory->half_size, .radius = memory->radius};
     uint damage_to_come = 0;
@@ -57,6 +47,10 @@ uint64_t digest_take(simulation *s) {
         add_target(&sum, PART_PLAYER, &state->players[i]);
     for (int i = 0; i < s->enemies->count; i++)
         add_target(&sum, PART_ENEMY, &s->enemies->memories[i]);
+    walls_add_to_digest(&s->walls, &sum);
+    ivec2 corner = fixed_point(state->corner);
+    if (corner.x != 0 || corner.y != 0)
+        add(&sum, PART_FIELD, 0, (target_record){.to = corner}, uvec2(0, 0));
     uvec2 next_id = wide_from_bits(state->stepped_next_id);
     return wide_bits(hash_absorb(sum, uvec4(state->tick, next_id.x, next_id.y, 0)));
 }

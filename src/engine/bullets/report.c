@@ -102,6 +102,7 @@ const ergo_events *report_read(simulation *s) {
         totals = groups_share_totals(s, totals);
     expect(s, events_read_hits(s, read_totals(s, totals)) && events_read_notices(s));
     events_read_answers(s);
+    walls_report(&s->walls, &s->events);
     s->events.enemies = s->enemy_totals;
     s->events.entries = s->entries;
     return &s->events;

@@ -47,10 +47,8 @@ static uint families_for(const ergo_world_desc *desc) {
 
 static tick_constants constants_for(const ergo_world_desc *desc) {
     ivec2 field = fixed_point(desc->field_size);
-    int margin = fixed_length((double)desc->margin);
     uint thread_slots = thread_slots_for(desc);
     return (tick_constants){
-        .bounds = {-margin, -margin, field.x + margin, field.y + margin},
         .field = field,
         .rand = real_from(desc->rand),
         .rand_is_fixed = desc->fix_rand,
@@ -117,6 +115,7 @@ void simulation_create(simulation *s, gpu *g, ordering *order, const ergo_world_
                     s->constants.thread_slots + (uint)desc->bullet_capacity + slots_spare(desc) +
                         VOLLEY_SLACK);
     provide_buffers(s);
+    walls_start(&s->walls, g, order, s->constants.hit_capacity);
     create_tables(s);
 #define PASS(name, folder)                                                                         \
     s->passes.name = gpu_compute(g, "tick/" #name, #folder "/" #name ".comp");
@@ -143,6 +142,7 @@ void simulation_reset(simulation *s, uint64_t seed) {
         .used = thread_slots,
         .scripts = {.high_water = thread_slots},
     };
+    walls_reset(&s->walls);
     s->enemies->count = 0;
     s->step.desc = (ergo_step_desc){0};
     ordering_set_extent(s->order, thread_slots);

@@ -17,6 +17,7 @@
 #include "shared/selection.h"
 #include "shared/target.h"
 #include "shared/tick.h"
+#include "walls/walls.h"
 
 #include <ergo/inspect.h>
 #include <ergo/patterns.h>
@@ -101,6 +102,9 @@ typedef struct {
     int region_count;
 
     target_memory players[ERGO_MAX_PLAYERS];
+
+    ergo_vec2 corner;                      // of the field, as of the coming tick
+    ergo_vec2 last_corner, earlier_corner; // in the last tick, and the one before, for drawing
 } simulation_state;
 
 // A copy of the last step's description, with defaults filled in.
@@ -230,6 +234,7 @@ typedef struct simulation {
     simulation_passes passes;
     machine_passes full_machine; // once a pattern has needed it
     simulation_state state;
+    wall_set walls;
 
     ergo_style_desc styles[ERGO_MAX_STYLES];
     int style_count;

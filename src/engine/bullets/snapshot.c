@@ -19,9 +19,10 @@ struct ergo_snapshot {
     simulation *owner;
     simulation_state state;
     int enemy_count;
+    walls_state walls;
     ergo_pattern patterns[ERGO_MAX_PATTERNS]; // 0: not loaded
     gpu_state buffers;
-    char tables[];
+    _Alignas(wall_shape) char tables[];
 };
 
 // Copies the CPU's tables to `saved` or from `restored`, if either is given. Returns their size.
@@ -45,7 +46,10 @@ static size_t copy_tables(simulation *s, char *saved, const char *restored) {
 }
 
 ergo_snapshot *snapshot_take(simulation *s, ergo_error *error) {
-    ergo_snapshot *snapshot = calloc(1, sizeof *snapshot + copy_tables(s, NULL, NULL));
+    const wall_set *walls = &s->walls;
+    size_t shapes = (size_t)walls->state.shape_count * sizeof *walls->shapes;
+    size_t tables = copy_tables(s, NULL, NULL), tiles = tiles_in(walls->state.map);
+    ergo_snapshot *snapshot = calloc(1, sizeof *snapshot + shapes + tables + tiles);
     if (!snapshot) {
         fail(error, ERGO_NO_MEMORY, "snapshot: out of memory");
         return NULL;
@@ -55,7 +59,12 @@ ergo_snapshot *snapshot_take(simulation *s, ergo_error *error) {
     snapshot->enemy_count = s->enemies->count;
     for (int i = 0; i < ERGO_MAX_PATTERNS; i++)
         snapshot->patterns[i].id = s->patterns[i].loaded ? s->patterns[i].handle : 0;
-    copy_tables(s, snapshot->tables, NULL);
+    snapshot->walls = walls->state;
+    if (walls->is_prepared) {
+        memcpy(snapshot->tables, walls->shapes, shapes);
+        memcpy(snapshot->tables + shapes + tables, walls->tiles, tiles);
+    }
+    copy_tables(s, snapshot->tables + shapes, NULL);
     gpu_used used = ledger_used(s);
     gpu_state_take(s->gpu, &used, &snapshot->buffers);
     if (gpu_check(s->gpu, error) == ERGO_OK)
@@ -79,7 +88,11 @@ ergo_code snapshot_restore(simulation *s, const ergo_snapshot *snapshot, ergo_er
     gpu_state_restore(s->gpu, &snapshot->buffers);
     s->state = snapshot->state;
     s->enemies->count = snapshot->enemy_count;
-    copy_tables(s, NULL, snapshot->tables);
+    const char *tables =
+        snapshot->tables + (size_t)snapshot->walls.shape_count * sizeof(wall_shape);
+    const char *tiles = tables + copy_tables(s, NULL, tables);
+    walls_restore(&s->walls, &snapshot->walls, (const wall_shape *)(const void *)snapshot->tables,
+                  (const uint8_t *)tiles);
     gpu_upload(buffer(s, BUFFER_EMITTER_ORDERS), 0,
                (size_t)s->desc->emitter_capacity * sizeof *s->emitter_orders, s->emitter_orders);
     ledger_send_counters(s);

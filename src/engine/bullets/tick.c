@@ -72,13 +72,16 @@ static void change_courses(const simulation *s) {
         for_bullets(s, p->pickups);
     if (uses(s, USES_PACE))
         for_bullets(s, p->release);
-    if (constants->hostile_regions | constants->friendly_regions) {
+    bool has_regions = constants->hostile_regions | constants->friendly_regions;
+    if (has_regions) {
+        walls_foresee(&s->walls);
         for_bullets(s, p->near_regions);
         ordering_select(s->order);
         ordering_for_selected(s->order, p->regions);
         if (constants->regions_take)
             gpu_dispatch_indirect(p->regions_by_targets, s->order->selection, 1);
     }
+    walls_meet(&s->walls, has_regions, uses(s, USES_LASERS));
 }
 
 static void sweep_friendly_lasers(const simulation *s, bool lists) {
@@ -122,6 +125,8 @@ void simulation_tick(simulation *s) {
     slots_compact_if_due(s);
     s->state.tick++;
     s->events = (ergo_events){.tick = s->state.tick};
+    field_scroll(s);
+    walls_send(&s->walls);
     targets_send(s);
     emitters_send(s);
     ledger_send_constants(s);
@@ -136,6 +141,7 @@ void simulation_tick(simulation *s) {
     run_scripts(s);
     change_courses(s);
     move_and_collide(s);
+    walls_count_hits(&s->walls);
     sense(s);
     selections_ask(s);
     census_take_if_due(s);

@@ -43,6 +43,13 @@ static bullet_traits traits_of(const ergo_bullet *bullet) {
     };
 }
 
+static uint wall_rules_of(const ergo_bullet *bullet) {
+    if (bullet->on_wall == ERGO_WALL_PASS)
+        return WALLING_PASSES;
+    return when(bullet->on_wall == ERGO_WALL_BOUNCE || bullet->wall_bounces, WALLING_BOUNCES) |
+           (uint)bullet->wall_bounces << WALLING_BOUNCES_SHIFT;
+}
+
 static uint fields_in_use(const bullet_fields *fields) {
     uvec4 rows[BULLET_FIELDS];
     memcpy(rows, fields, sizeof rows);
@@ -105,6 +112,7 @@ bullet_model model_of(const ergo_bullet *bullet, bool has_rates) {
                          fixed_velocity(bullet->acceleration)},
         .fields.traits = traits_pack(traits),
         .fields.combat = combat_of(&bullet->combat),
+        .fields.walling.flags = wall_rules_of(bullet),
         .laser = shape_of(&bullet->laser),
     };
     uint fields = fields_in_use(&model.fields) | when(has_rates, USES_RATES);

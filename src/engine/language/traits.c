@@ -20,6 +20,8 @@ static const struct {
     [TRAIT_HOMING] = {"homing", NUMBER(0, 180)},
     [TRAIT_BOUNCES] = {"bounces", INTEGER(0, 255)},
     [TRAIT_GRAVITY] = {"gravity", NUMBER(0, 64)},
+    [TRAIT_WALLS] = {.name = "walls"},
+    [TRAIT_WALL_BOUNCES] = {"wall-bounces", INTEGER(0, 255)},
     [TRAIT_LASER] = {.name = "laser"},
     [TRAIT_LASER_LENGTH] = {"laser-length", NUMBER(0, 4096)},
     [TRAIT_LASER_WIDTH] = {"laser-width", NUMBER(0.5, 256)},
@@ -53,6 +55,12 @@ static const char *const colour_names[ERGO_COLOURS] = {ERGO_COLOUR_LIST(NAME)};
 
 const char *traits_name(tree_trait trait) {
     return traits[trait].name;
+}
+
+const char *traits_walls_name(ergo_wall_response response) {
+    static const char *const names[] = {
+        [ERGO_WALL_STOP] = "stop", [ERGO_WALL_BOUNCE] = "bounce", [ERGO_WALL_PASS] = "pass"};
+    return names[response];
 }
 
 void traits_set(tree_extras *extras, tree_trait trait, double value) {

@@ -3,7 +3,7 @@
 
 #include "language/tree.h"
 
-#include <ergo/style.h>
+#include <ergo/bullets.h>
 
 typedef struct {
     double low, high;
@@ -23,6 +23,8 @@ void traits_set(tree_extras *extras, tree_trait trait, double value);
 // Sets all of a laser's traits, to their defaults.
 void traits_set_laser(tree_extras *extras, ergo_laser_kind kind);
 bool traits_speeds_conflict(double min, double max);
+
+const char *traits_walls_name(ergo_wall_response response);
 
 // For the built-in ones, from 1.
 const char *traits_style_name(ergo_style style);

@@ -132,6 +132,8 @@ typedef enum {
     TRAIT_HOMING,
     TRAIT_BOUNCES,
     TRAIT_GRAVITY,
+    TRAIT_WALLS, // an ergo_wall_response number
+    TRAIT_WALL_BOUNCES,
     TRAIT_LASER, // an ergo_laser_kind number
     TRAIT_LASER_LENGTH,
     TRAIT_LASER_WIDTH,

@@ -28,6 +28,8 @@ static void check_motion(checker *check, const ergo_bullet *b) {
     CHECK_WITHIN(check, b->spin_turns, CHECK_MAX_TURNS);
     CHECK_RANGE(check, b->gravity, 0, ERGO_MAX_GRAVITY);
     CHECK_RANGE(check, b->bounces, 0, ERGO_MAX_BOUNCES);
+    CHECK_RANGE(check, b->on_wall, ERGO_WALL_STOP, ERGO_WALL_PASS);
+    CHECK_RANGE(check, b->wall_bounces, 0, ERGO_MAX_BOUNCES);
 }
 
 static void check_laser(checker *check, const ergo_bullet *b) {

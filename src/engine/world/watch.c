@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-// These are the only buffers whose contents follow the order of atomics. Any order is as good as
+// The contents of these buffers follow the order of atomics. Any order is as good as
 // another, so sorting them makes every later pass write the same bits on every driver.
 static const struct {
     gpu_id id;
@@ -33,7 +33,18 @@ static void sort_if_free_stack(const ergo_world *world, gpu_resource *buffer, ui
     }
 }
 
+// These follow it too, but nothing that is made of them does.
+static bool is_unordered(const ergo_world *world, const gpu_resource *buffer) {
+    static const gpu_id ids[] = {BUFFER_TOUCHERS, BUFFER_STRUCK_WALLS, BUFFER_REPORTED_WALL_TOTALS};
+    for (int i = 0; i < COUNT_OF(ids); i++)
+        if (buffer == gpu_get(world->gpu, ids[i]))
+            return true;
+    return false;
+}
+
 static uint digest_of(const ergo_world *world, gpu_resource *buffer) {
+    if (is_unordered(world, buffer))
+        return 0;
     uint *words = malloc(buffer->bytes);
     if (!words) {
         gpu_fail(world->gpu, ERGO_NO_MEMORY, "out of memory");

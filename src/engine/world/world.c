@@ -129,6 +129,7 @@ void ergo_world_destroy(ergo_world *world) {
         return;
     renderer_destroy(world->renderer);
     library_free(&world->simulation);
+    walls_end(&world->simulation.walls);
     gpu_destroy(world->gpu);
     free(world);
 }

@@ -49,6 +49,12 @@ typedef struct {
     bool report_end; // in ergo_events
 } ergo_combat;
 
+typedef enum {
+    ERGO_WALL_STOP, // it ends there
+    ERGO_WALL_BOUNCE,
+    ERGO_WALL_PASS,
+} ergo_wall_response;
+
 // A bullet's velocity is `speed` along `angle_turns`, plus `velocity`. With no speed, velocity,
 // speed rate or acceleration it has ERGO_DEFAULT_SPEED, unless it is `at_rest` or a straight laser.
 typedef struct {
@@ -64,7 +70,7 @@ typedef struct {
     float homing_turns;         // most that it turns in a tick toward the nearest target
     float spin_turns;           // of the sprite only, each tick
     float gravity;              // hostile: multiplies the pull of black holes, which can swallow it
-    int bounces;                // off the field's walls
+    int bounces;                // off the field's edges
     int delay_ticks;            // still, unseen and harmless until then
     int lifetime_ticks;         // moves that it makes; default: no limit
     ergo_style style;           // default: an orb, or a bolt when friendly
@@ -78,6 +84,8 @@ typedef struct {
     bool at_rest;
     bool pickup; // harmless: it falls until a player collects it, and `damage` is its value
     ergo_combat combat;
+    ergo_wall_response on_wall;
+    int wall_bounces; // it bounces this often, and then stops; default: as `on_wall` says
 } ergo_bullet;
 
 ergo_code ergo_spawn(ergo_world *world, const ergo_bullet *bullet);

@@ -17,4 +17,5 @@
 #include "shaders.h"
 #include "step.h"
 #include "style.h"
+#include "walls.h"
 #include "world.h"

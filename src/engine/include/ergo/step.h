@@ -5,6 +5,7 @@
 #pragma once
 
 #include "selections.h"
+#include "walls.h"
 
 ERGO_BEGIN
 
@@ -155,6 +156,11 @@ typedef struct {
     int end_count, ends_dropped;
 
     ergo_answer answers[ERGO_MAX_QUERIES]; // to the step's queries
+
+    const ergo_wall_hit *wall_hits; // by bullet id; it holds as many as the list of hits
+    int wall_hit_count, wall_hits_dropped;
+    const ergo_wall_totals *wall_totals; // of those hit: shapes, oldest first, then tiles by row
+    int wall_total_count;
 } ergo_events;
 
 // Sends the tick to the GPU and returns at once. `desc` may be NULL. Until ergo_world_step_end,

@@ -25,6 +25,16 @@ static ergo_code read_laser(tree_reader *reader, int line, const char *text, tre
     return ERGO_OK;
 }
 
+static ergo_code read_walls(tree_reader *reader, int line, const char *text, tree_extras *extras) {
+    for (ergo_wall_response response = ERGO_WALL_STOP; response <= ERGO_WALL_PASS; response++)
+        if (text_is(text, traits_walls_name(response))) {
+            traits_set(extras, TRAIT_WALLS, response);
+            return ERGO_OK;
+        }
+    return REFUSE(reader, line, "unknown ergo:walls \"%s\"; expected stop, bounce or pass",
+                  text_excerpt_of(text).text);
+}
+
 static bool scan_in_range(const char *text, const trait_range *allowed, double *value) {
     text = text_skip_blanks(text);
     const char *digits = text + (*text == '-' || *text == '+');
@@ -63,6 +73,8 @@ ergo_code traits_read(tree_reader *reader, int line, const char *const values[TR
             continue;
         if (trait == TRAIT_STYLE)
             TRY(read_style(reader, line, values[trait], extras));
+        else if (trait == TRAIT_WALLS)
+            TRY(read_walls(reader, line, values[trait], extras));
         else if (trait == TRAIT_LASER)
             TRY(read_laser(reader, line, values[trait], extras));
         else

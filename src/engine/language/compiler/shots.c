@@ -68,6 +68,8 @@ static ergo_bullet described(const double trait[TRAIT_COUNT]) {
         .spin_turns = (float)(trait[TRAIT_SPIN] / 360),
         .homing_turns = (float)(trait[TRAIT_HOMING] / 360),
         .bounces = (int)trait[TRAIT_BOUNCES],
+        .on_wall = (ergo_wall_response)trait[TRAIT_WALLS],
+        .wall_bounces = (int)trait[TRAIT_WALL_BOUNCES],
         .gravity = (float)trait[TRAIT_GRAVITY],
         .laser = {(ergo_laser_kind)trait[TRAIT_LASER], (float)trait[TRAIT_LASER_LENGTH],
                   (float)trait[TRAIT_LASER_WIDTH], (int)trait[TRAIT_LASER_WARNING]},
@@ -104,7 +106,8 @@ void add_shot(compiler *c, const tree_node *fire, const tree_node *bullet, uint 
         .fire_row = fire_row,
         .scripted = scripted ? bullet : NULL,
         .rows = {.kind = {model.flags | (scripted ? BULLET_SCRIPTED : 0), 0, model.tag_and_damage,
-                          traits.has_trait[TRAIT_TAG]},
+                          model.fields.walling.flags |
+                              when(traits.has_trait[TRAIT_TAG], SHOT_HAS_TAG)},
                  .traits = model.fields.traits,
                  .laser = model.laser},
     };

@@ -40,6 +40,8 @@ static const struct {
     [OPTION_HOMING] = {"homing", IS_NUMBER, TRAIT(TRAIT_HOMING)},
     [OPTION_BOUNCES] = {"bounces", IS_NUMBER, TRAIT(TRAIT_BOUNCES)},
     [OPTION_GRAVITY] = {"gravity", IS_NUMBER, TRAIT(TRAIT_GRAVITY)},
+    [OPTION_WALLS] = {"walls", .kind = IS_BAD},
+    [OPTION_WALL_BOUNCES] = {"wall_bounces", IS_NUMBER, TRAIT(TRAIT_WALL_BOUNCES)},
     [OPTION_SPEED] = {"speed", .kind = IS_NUMBER},
     [OPTION_ANGLE] = {"angle", .kind = IS_NUMBER},
     [OPTION_VELOCITY] = {"velocity", .kind = IS_POINT},
@@ -130,6 +132,15 @@ static void apply_laser(lowering *l, const option_set *set, tree_extras *extras)
     traits_set_laser(extras, curved ? ERGO_LASER_CURVED : ERGO_LASER_STRAIGHT);
 }
 
+static void apply_walls(lowering *l, const syntax *word, tree_extras *extras) {
+    for (ergo_wall_response response = ERGO_WALL_STOP; response <= ERGO_WALL_PASS; response++)
+        if (word->kind == SYNTAX_NAME && symbol_is(word->name, traits_walls_name(response))) {
+            traits_set(extras, TRAIT_WALLS, response);
+            return;
+        }
+    refuse(l->reading, word->place, "walls must be stop, bounce or pass");
+}
+
 static void apply_trait(lowering *l, const option_set *set, option_id id, tree_extras *extras) {
     tree_trait trait = (tree_trait)(options[id].home - TRAIT(0));
     const trait_range *range = traits_range(extras, trait);
@@ -152,6 +163,8 @@ void options_apply(lowering *l, const option_set *set, tree_node *fire, tree_ext
     fire->place.radius = term_of(set, OPTION_RADIUS);
     if (set->given[OPTION_LASER])
         apply_laser(l, set, extras);
+    if (set->given[OPTION_WALLS])
+        apply_walls(l, set->given[OPTION_WALLS]->left, extras);
     for (option_id id = 0; id < OPTIONS; id++) {
         int home = set->given[id] ? options[id].home : 0;
         if (home >= TRAIT(0))

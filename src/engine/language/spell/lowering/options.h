@@ -33,6 +33,8 @@ typedef enum {
     OPTION_HOMING,
     OPTION_BOUNCES,
     OPTION_GRAVITY,
+    OPTION_WALLS,
+    OPTION_WALL_BOUNCES,
     OPTION_SPEED, // the course comes last, since `aim` in it depends on the place
     OPTION_ANGLE,
     OPTION_VELOCITY,

@@ -1,0 +1,102 @@
+// For each bullet near a wall, before the move. Finds the first wall in its way, and notes the
+// touch. Updates state, motion and walling.
+//
+// One that ends there makes its whole move, and hits nothing after that time. One that bounces has
+// its move cut short at the wall, and gets its whole move back here in the next tick. Among regions
+// this also runs before them, only to tell them how far each bullet gets.
+#include "bullets/steering/stopping.glsl"
+#include "bullets/targets/targets.glsl"
+#include "bullets/walls/cast.glsl"
+#include "bullets/walls/touch.glsl"
+#include "gpu/selected.glsl"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+PARAMETERS(wall_meeting_run);
+READS(course);
+READS(combat);
+UPDATES(state);
+UPDATES(motion);
+UPDATES(walling);
+
+#define MOST_CASTS 4
+#define RECAST_TOLERANCE 16
+
+// A move that is cut short is cast again among moving walls, which may carry it into another wall
+// or overtake it. If it finds no room it is crushed. A capsule that would end casts its nose too.
+wall_meeting first_wall(bullet_motion path, sweep_shape hitbox, bool cuts) {
+    wall_body body = wall_body(hitbox.half_size, max(hitbox.radius, LEAST_BODY));
+    wall_meeting first = no_wall(path.move);
+    shape_cast how = USUAL_CAST;
+    ivec2 start = path.position;
+    bool stirred = false, again;
+    int casts = 0;
+    do {
+        wall_meeting met = cast_at_walls(start, cuts ? first.move : path.move, body, how, stirred);
+        bool meets = met.wall != NO_INDEX;
+        again = cuts ? meets && stirred && !met.buried : casts == 0 && hitbox.half_length != 0;
+        if (cuts && meets) {
+            met.time = casts == 0 ? met.time : first.time;
+            how = shape_cast(met.wall, RECAST_TOLERANCE, false);
+        }
+        if (cuts ? meets : comes_first(met, first))
+            first = met;
+        start = cuts ? start : position_clamp(start + sweep_tip(hitbox));
+        first.buried = first.buried || (again && casts == MOST_CASTS - 1);
+    } while (again && ++casts < MOST_CASTS);
+    first.time = first.buried ? 0 : first.time;
+    return first;
+}
+
+uint after_a_bounce(uint rules) {
+    uint left = (rules & WALLING_BOUNCES_LEFT) >> WALLING_BOUNCES_SHIFT;
+    rules -= min(left, 1u) << WALLING_BOUNCES_SHIFT;
+    return (left == 1u ? rules & ~WALLING_BOUNCES : rules) | WALLING_BOUNCED;
+}
+
+void main() {
+    if (!is_selected(gl_GlobalInvocationID.x))
+        return;
+    uint slot = selected_slot(gl_GlobalInvocationID.x);
+    bullet_state life = load(state, slot);
+    bullet_motion path = load(motion, slot);
+    uint rules = load(walling, slot).flags;
+    if (given().resumes != 0u && has(rules, WALLING_MET) && !has(life.flags, BULLET_STEERED))
+        path.move = course_move(fetch(course, slot));
+
+    bool is_laser = has(life.flags, BULLET_LASER), lasts = life.last_tick > tick.now;
+    bool was_held = (rules & (WALLING_MET | WALLING_BOUNCED)) == WALLING_MET;
+    bool bounces = lasts && has(rules, WALLING_BOUNCES);
+    bool stays = bounces || (lasts && has(rules, WALLING_TELLS) && !was_held);
+    wall_meeting met =
+        first_wall(path, hitbox_of(life.flags, vector_unit(path.move)), stays || is_laser);
+    uint time = uint(met.time + (1 << 13)) >> 14;
+    bool meets = met.wall != NO_INDEX && time < cutoff_of(life) &&
+                 !(is_laser && path.move == ivec2(0)) &&
+                 !has(fetch(combat, slot).flags, COMBAT_PICKUP);
+    bool acts = meets && given().acts != 0u;
+    stays = stays && !met.buried;
+
+    ivec2 cut = met.buried ? ivec2(0) : met.move;
+    ivec2 move = acts && (stays || is_laser) ? cut : path.move;
+    motion[slot].move = move;
+    keep_facing(slot, path.move, move, false);
+    if (acts && !stays)
+        state[slot] = bullet_state(life.flags & ~BULLET_CUT_SHORT | BULLET_WALLED, life.first_tick,
+                                   tick.now, is_laser ? NEVER : time);
+    if (acts && (bounces || !was_held)) {
+        ivec2 gone = stays || is_laser ? cut : vector_scale(path.move, met.time, UNIT_BITS);
+        note_touch(slot, met, time | (stays && bounces ? TOUCH_BOUNCES : 0u),
+                   bullet_motion(path.position + gone, path.move));
+    }
+
+    rules = given().acts != 0u ? rules & WALLING_RULES : rules;
+    if (acts)
+        rules = (stays && bounces ? after_a_bounce(rules) : rules) | WALLING_MET |
+                (met.normal & WALLING_NORMAL);
+    else if (meets)
+        rules |= WALLING_NEARS;
+    walling[slot].flags = rules;
+    if (meets && !acts)
+        walling[slot].time = time;
+}

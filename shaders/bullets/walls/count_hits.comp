@@ -1,0 +1,38 @@
+// For each bullet that touched a wall, after the contact pass. Unless a target took it first, adds
+// it to the wall's sum, marks it for the list, and bounces it.
+#include "bullets/sparks.glsl"
+#include "bullets/walls/rebound.glsl"
+#include "gpu/mark.glsl"
+
+layout(local_size_x = GROUP_SIZE) in;
+
+READS(state);
+READS(touchers);
+READS(wall_touches);
+UPDATES(wall_counters);
+WRITES(wall_sums);
+WRITES(struck_walls);
+
+// A sum that passes 2^31 does so in any order.
+void add_wall_hit(uint wall, uint damage) {
+    if (atomicAdd(wall_sums[wall].hits, 1u) == 0u)
+        struck_walls[atomicAdd(wall_counters.struck, 1u)] = wall;
+    if (atomicAdd(wall_sums[wall].damage, damage) + damage >= WALL_DAMAGE_OVERFLOWS)
+        atomicOr(wall_sums[wall].hits, WALL_DAMAGE_OVERFLOWS);
+}
+
+void main() {
+    if (gl_GlobalInvocationID.x >= read(wall_counters).touchers.items)
+        return;
+    uint slot = fetch(touchers, gl_GlobalInvocationID.x);
+    uint flags = fetch(state, slot).flags;
+    if (!has(flags, BULLET_ALIVE | BULLET_LASER) && !is_walled(flags))
+        return;
+    wall_touch touch = fetch(wall_touches, slot);
+    add_wall_hit(touch.wall, damage_of(fetch(label, slot).tag_and_damage));
+    mark(slot, 0u);
+    if (!has(touch.time, TOUCH_BOUNCES))
+        spark(SPARK_CANCEL, flags, touch.path.position, ivec2(0));
+    else if (has(flags, BULLET_ALIVE))
+        rebound(slot, flags, touch);
+}
