@@ -63,7 +63,7 @@ static gpu_pass *aimed(const painter *p, gpu_pass *pass, population_kind kind, u
                        uint count) {
     gpu_assign(pass, "motions", p->motions[kind]);
     gpu_assign(pass, "appearances", p->appearances[kind]);
-    gpu_parameters(pass, uvec4(first, first + count, (uint)p->sheets.side, 0));
+    GPU_GIVE(pass, uvec4, first, first + count, (uint)p->sheets.side, 0);
     return pass;
 }
 

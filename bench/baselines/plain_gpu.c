@@ -27,7 +27,7 @@ static ergo_code sample(contender *c, ergo_error *error) {
     for (int kind = 0; kind < POPULATIONS; kind++) {
         const population *moving = &p->seed.populations[kind];
         uvec2 replaced = seed_replaced(moving, p->ticks);
-        gpu_parameters(b->moves[kind], uvec4(moving->count, replaced.x, replaced.y, 0));
+        GPU_GIVE(b->moves[kind], uvec4, moving->count, replaced.x, replaced.y, 0);
         gpu_dispatch_items(b->moves[kind], moving->count);
     }
     p->ticks++;

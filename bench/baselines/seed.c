@@ -82,7 +82,7 @@ static ergo_code take_particles(population *p, ergo_world *world, ergo_error *er
         p->quad_count = p->count;
         for (uint first = 0; first < slots; first += CHUNK_PARTICLES) {
             uint count = uint_min(slots - first, CHUNK_PARTICLES);
-            gpu_parameters(shade, uvec4(first, 0, 0, 0));
+            GPU_GIVE(shade, uvec4, first, 0, 0, 0);
             gpu_dispatch_items(shade, count);
             gpu_download(streaks, 0, 2 * count * sizeof *rows, rows);
             keep_drawn(p, rows, count, shape);

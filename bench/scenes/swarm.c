@@ -25,10 +25,17 @@ static const float usual_speed = 2;
 static const float laser_rate_turns = 0.002f;
 static const ergo_vec2 centre = {SCENE_WIDTH / 2.0f, SCENE_HEIGHT / 2.0f};
 
+static const ergo_query patch = {{.position = {480, 300}, .radius = 182}, .list_capacity = 100};
+
 static const ergo_bullet spent_bullets[] = {
-    {.angle_rate_turns = 0.01f}, {.max_speed = 5, .drag = 0.1f, .bounces = 1},
-    {.homing_turns = 0.01f},     {.gravity = 1},
-    {.side = ERGO_FRIENDLY},     {.laser.kind = ERGO_LASER_STRAIGHT},
+    {.angle_rate_turns = 0.01f},
+    {.max_speed = 5, .drag = 0.1f, .bounces = 1},
+    {.homing_turns = 0.01f},
+    {.gravity = 1},
+    {.side = ERGO_FRIENDLY},
+    {.laser.kind = ERGO_LASER_STRAIGHT},
+    {.pickup = true},
+    {.combat = {ERGO_TEAM_ENEMIES, 1, .report_end = true}},
 };
 
 typedef struct {
@@ -84,6 +91,9 @@ static ergo_code fill(const swarm *s) {
         bullet.colour = part % ERGO_COLOURS + 1;
         TRY(scatter(s, bullet, even_share(desc->bullets - lasers, part, parts)));
     }
+    if (s->recipe->time_scale != 0)
+        TRY(ergo_change(s->base.world, NULL,
+                        &(ergo_change_desc){.time_scale = s->recipe->time_scale}));
     return add_particles(s, desc->particles);
 }
 
@@ -137,6 +147,8 @@ static ergo_code prepare(scene *base) {
     }
     if (recipe->cancels)
         return ergo_cancel_side(base->world, ERGO_HOSTILE);
+    if (recipe->change)
+        TRY(ergo_change(base->world, &patch.selection, recipe->change));
     if (recipe->takes_snapshots || (recipe->restores && !s->snapshot))
         TRY(take_snapshot(s));
     if (recipe->restores)
@@ -155,6 +167,8 @@ static ergo_code set_up(swarm *s, const swarm_recipe *recipe) {
         s->array[i] = (ergo_bullet){.position = surroundings_point(i, s->half_area),
                                     .angle_turns = (float)i / ARRAY_BULLETS};
     TRY(surroundings_place(&s->around, &s->base, recipe, s->half_area));
+    s->base.step.queries = &patch;
+    s->base.step.query_count = recipe->queries;
     return scene_warm_up(&s->base);
 }
 

@@ -23,7 +23,11 @@ typedef struct {
     bool usual_pools;    // has the default room for emitters and scripts, not the least
     bool spent_features; // a bullet with each feature has lived and died
 
+    float time_scale; // of the first bullets
+
     // Done before every tick.
+    const ergo_change_desc *change; // to the bullets in a patch of the field
+    bool queries;                   // about the same
     bool takes_snapshots, restores, cancels;
     spawn_call spawning; // makes the whole population, in a world that is otherwise empty
 } swarm_recipe;

@@ -37,7 +37,9 @@ class Shader:
             line = whole.split("//")[0].strip()
             try:
                 match = INCLUDE.match(line)
-                before, line = (self.include(match[1]), "") if match else self.accessors.expand(line)
+                before, line = (
+                    (self.include(match[1]), "") if match else self.accessors.expand(line)
+                )
             except Mistake as mistake:
                 raise SystemExit(f"{path}:{index}: error: {mistake}") from None
             pieces += [before, f"#line {index} {number}\n"] if before else []

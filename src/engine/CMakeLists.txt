@@ -35,6 +35,13 @@ add_custom_command(
 target_sources(ergo_engine PRIVATE ${declared}/gpu/ids.h ${declared}/gpu/declarations.c)
 target_include_directories(ergo_engine PUBLIC ${declared})
 
+if(PROJECT_IS_TOP_LEVEL)
+    add_custom_target(docs
+        COMMAND Python3::Interpreter -B ${generator}/tables.py shaders docs/buffers.md
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+        VERBATIM)
+endif()
+
 add_library(ergo SHARED version.c)
 target_link_libraries(ergo PRIVATE -Wl,--whole-archive ergo_engine -Wl,--no-whole-archive)
 target_link_options(ergo PRIVATE -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

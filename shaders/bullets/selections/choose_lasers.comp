@@ -1,4 +1,7 @@
 // For each laser record. Marks its bullet if that passes the filter, and the beam touches its area.
+#define BY_LABEL true
+#define BY_ALL true
+
 #include "bullets/lasers/beam.glsl"
 #include "bullets/selections/filter.glsl"
 #include "gpu/mark.glsl"

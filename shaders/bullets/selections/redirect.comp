@@ -20,29 +20,30 @@ int scaled_speed(int speed, int factor) {
 }
 
 // Both parts of its velocity turn, so that the whole does.
-bullet_course redirected(bullet_course heading, ivec2 position) {
+bullet_course redirected(bullet_change asked, bullet_course heading, ivec2 position) {
     uint travel =
         course_is_forward(heading) ? heading.angle : vector_angle(course_velocity(heading));
-    bool aims = has(change.flags, CHANGE_AIMS) && change.aim != position;
-    uint turn = change.turn + (aims ? vector_angle(change.aim - position) - travel : 0u);
+    bool aims = has(asked.flags, CHANGE_AIMS) && asked.aim != position;
+    uint turn = asked.turn + (aims ? vector_angle(asked.aim - position) - travel : 0u);
     ivec2 drift = turn != 0u ? vector_rotate(heading.drift, turn_vector(turn)) : heading.drift;
-    return bullet_course(heading.angle + turn, scaled_speed(heading.speed, change.speed_factor),
-                         ivec2(scaled_speed(drift.x, change.speed_factor),
-                               scaled_speed(drift.y, change.speed_factor)));
+    return bullet_course(heading.angle + turn, scaled_speed(heading.speed, asked.speed_factor),
+                         ivec2(scaled_speed(drift.x, asked.speed_factor),
+                               scaled_speed(drift.y, asked.speed_factor)));
 }
 
 void main() {
+    bullet_change asked = change;
     if (!is_selected(gl_GlobalInvocationID.x))
         return;
     uint slot = selected_slot(gl_GlobalInvocationID.x);
     uint flags = load(state, slot).flags;
     bullet_motion path = load(motion, slot);
-    bullet_course before = load(course, slot), heading = redirected(before, path.position);
+    bullet_course before = load(course, slot), heading = redirected(asked, before, path.position);
     uint slowing = load(pace, slot).slowing, earlier_slowing = slowing;
-    if (has(change.flags, CHANGE_PACE)) {
-        slowing = FULL_PACE - change.pace;
+    if (has(asked.flags, CHANGE_PACE)) {
+        slowing = FULL_PACE - asked.pace;
         pace[slot] = bullet_pace(slowing, earlier_slowing != 0u ? load(pace, slot).phase : 0u,
-                                 change.last_paced_tick, 0u);
+                                 asked.last_paced_tick, 0u);
     }
     if (heading == before && slowing == earlier_slowing)
         return;

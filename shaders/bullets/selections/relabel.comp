@@ -9,10 +9,10 @@ UPDATES(label);
 UPDATES(combat);
 
 void main() {
+    bullet_change asked = change;
     if (!is_selected(gl_GlobalInvocationID.x))
         return;
     uint slot = selected_slot(gl_GlobalInvocationID.x);
-    bullet_change asked = change;
     bullet_state life = load(state, slot);
     bool is_laser = has(life.flags, BULLET_LASER);
     bool is_pickup = has(load(combat, slot).flags, COMBAT_PICKUP);

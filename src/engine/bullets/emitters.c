@@ -64,14 +64,14 @@ static void write_order(simulation *s, int index, const ergo_emitter_desc *desc,
 
 _Static_assert(FAMILY_SETTINGS == ERGO_MAX_NAMED_PARAMETERS, "the header and the shaders agree");
 
-// A pattern with no family reads none of its settings.
+// A pattern whose family has no record reads none of its settings.
 static void send_settings(simulation *s, int index) {
     emitter *e = &s->emitters[index];
     const program_settings *all = s->patterns[e->pattern].settings;
     script_origin origin = s->emitter_orders[index].origin;
     settings_complete(&e->settings, all, origin.rank);
     size_t bytes = sizeof e->settings.values;
-    if (all && origin.family != 0)
+    if (all && has(origin.family, FAMILY_RECORDED))
         gpu_upload(buffer(s, BUFFER_FAMILY_SETTINGS),
                    (origin.family & s->constants.family_mask) * bytes, bytes, e->settings.values);
 }

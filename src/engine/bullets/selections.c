@@ -41,10 +41,20 @@ static bullet_filter filter_of(const simulation *s, const ergo_selection *select
     };
 }
 
+// Each reads only the rows that it needs.
+static gpu_pass *choosing_pass(const simulation *s, const ergo_selection *selection,
+                               const bullet_filter *filter) {
+    bool by_area = has(filter->flags, CHOOSES_INSIDE | CHOOSES_OUTSIDE);
+    bool by_label = selection->tag || selection->ids.first;
+    if (filter->family || s->state.uses & USES_PICKUPS || (by_area && by_label))
+        return s->passes.choose;
+    return by_area ? s->passes.choose_by_area : s->passes.choose_by_label;
+}
+
 static void choose(simulation *s, const ergo_selection *selection) {
     bullet_filter filter = filter_of(s, selection);
     gpu_upload(buffer(s, BUFFER_CHOSEN_BY), 0, sizeof filter, &filter);
-    ordering_for_slots(s->order, s->passes.choose);
+    ordering_for_slots(s->order, choosing_pass(s, selection, &filter));
     if (has(filter.flags, CHOOSES_INSIDE | CHOOSES_OUTSIDE) && s->state.uses & USES_LASERS)
         gpu_dispatch_indirect(s->passes.choose_lasers, buffer(s, BUFFER_COUNTERS),
                               GPU_ROW(tick_counters, lasers));

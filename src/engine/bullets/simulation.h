@@ -147,6 +147,8 @@ typedef struct {
     X(regions, bullets/regions) \
     X(regions_by_targets, bullets/regions) \
     X(choose, bullets/selections) \
+    X(choose_by_area, bullets/selections) \
+    X(choose_by_label, bullets/selections) \
     X(choose_lasers, bullets/selections) \
     X(relabel, bullets/selections) \
     X(redirect, bullets/selections) \

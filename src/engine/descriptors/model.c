@@ -73,6 +73,47 @@ void combat_check(checker *check, const ergo_combat *combat) {
     CHECK_RANGE(check, combat->rehit_ticks, 0, ERGO_MAX_TICKS);
 }
 
+static void check_motion(checker *check, const ergo_bullet *b) {
+    CHECK_POSITION(check, b->position);
+    CHECK_WITHIN(check, b->angle_turns, CHECK_MAX_TURNS);
+    CHECK_WITHIN(check, b->speed, ERGO_MAX_SPEED);
+    CHECK_WITHIN(check, b->angle_rate_turns, CHECK_MAX_TURNS);
+    CHECK_WITHIN(check, b->speed_rate, ERGO_MAX_SPEED);
+    CHECK_VECTOR(check, b->velocity, -ERGO_MAX_SPEED, ERGO_MAX_SPEED);
+    CHECK_VECTOR(check, b->acceleration, -ERGO_MAX_SPEED, ERGO_MAX_SPEED);
+    CHECK_RANGE(check, b->max_speed, 0, ERGO_MAX_SPEED);
+    CHECK_RANGE(check, b->min_speed, 0, b->max_speed > 0 ? (double)b->max_speed : ERGO_MAX_SPEED);
+    CHECK_RANGE(check, b->drag, 0, 1);
+    CHECK_RANGE(check, b->homing_turns, 0, 0.5);
+    CHECK_WITHIN(check, b->spin_turns, CHECK_MAX_TURNS);
+    CHECK_RANGE(check, b->gravity, 0, ERGO_MAX_GRAVITY);
+    CHECK_RANGE(check, b->bounces, 0, ERGO_MAX_BOUNCES);
+    CHECK_RANGE(check, b->on_wall, ERGO_WALL_STOP, ERGO_WALL_PASS);
+    CHECK_RANGE(check, b->wall_bounces, 0, ERGO_MAX_BOUNCES);
+}
+
+static void check_laser(checker *check, const ergo_bullet *b) {
+    bool curved = b->laser.kind == ERGO_LASER_CURVED;
+    CHECK_RANGE(check, b->laser.kind, ERGO_LASER_NONE, ERGO_LASER_CURVED);
+    CHECK_RANGE(check, b->laser.length, 0, curved ? ERGO_MAX_TRAIL_TICKS : ERGO_MAX_SIZE);
+    CHECK_RANGE(check, b->laser.width, 0, MAX_LASER_WIDTH);
+    CHECK_RANGE(check, b->laser.warning_ticks, 0, ERGO_MAX_TICKS);
+    check_that(check, !curved || b->side == ERGO_HOSTILE, "a friendly laser must be straight");
+    check_that(check, !b->laser.kind || !(b->pickup || b->combat.pierce || b->combat.rehit_ticks),
+               "a laser cannot be a pickup, or have pierce or rehit_ticks");
+}
+
+void model_check(checker *check, const ergo_bullet *b) {
+    check_motion(check, b);
+    check_laser(check, b);
+    combat_check(check, &b->combat);
+    CHECK_RANGE(check, b->delay_ticks, 0, ERGO_MAX_TICKS);
+    CHECK_RANGE(check, b->lifetime_ticks, 0, ERGO_MAX_TICKS);
+    CHECK_RANGE(check, b->side, ERGO_HOSTILE, ERGO_FRIENDLY);
+    CHECK_RANGE(check, b->tag, 0, ERGO_MAX_TAG);
+    CHECK_RANGE(check, b->damage, 0, ERGO_MAX_DAMAGE);
+}
+
 bullet_combat combat_of(const ergo_combat *combat) {
     return (bullet_combat){
         .teams = combat->hits,

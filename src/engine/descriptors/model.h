@@ -14,6 +14,7 @@ enum {
     DEFAULT_BEAM_PIXELS = 2048,
     DEFAULT_TRAIL_TICKS = 40,
     DEFAULT_LASER_WIDTH = 8,
+    MAX_LASER_WIDTH = 256,
     BULLET_FIELDS = sizeof(bullet_fields) / sizeof(uvec4),
 };
 
@@ -30,6 +31,7 @@ typedef struct {
     laser_shape laser;
 } bullet_model;
 
+void model_check(checker *check, const ergo_bullet *b); // all but its look
 void combat_check(checker *check, const ergo_combat *combat);
 bullet_combat combat_of(const ergo_combat *combat);
 uint combat_uses(const ergo_combat *combat); // 0 for the default

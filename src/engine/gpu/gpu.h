@@ -120,9 +120,6 @@ gpu_resource *gpu_words(gpu *g, const char *name, size_t count); // of uint
 // Binds a socket of a shader to a resource, until it is connected again.
 void gpu_connect(gpu_pass *pass, gpu_id socket, gpu_resource *resource);
 
-// Replaces a buffer's storage with zeros and keeps the passes' bindings. A failure changes nothing.
-void gpu_resize(gpu_resource *buffer, size_t bytes);
-
 typedef struct {
     int width, height;
     int layers; // 0 for a plain 2D texture
@@ -177,7 +174,6 @@ void gpu_assign(gpu_pass *pass, const char *name, gpu_resource *resource);
 // Sets the shader's PARAMETERS, from the members of that record.
 #define GPU_GIVE(pass, type, ...) gpu_give(pass, &(type){__VA_ARGS__}, sizeof(type))
 void gpu_give(gpu_pass *pass, const void *record, size_t bytes);
-void gpu_parameters(gpu_pass *pass, uvec4 values);
 
 // Where a record has the arguments of an indirect dispatch or draw.
 #define GPU_ROW(type, member) ((uint)(offsetof(type, member) / sizeof(uvec4)))

@@ -46,10 +46,6 @@ void gpu_give(gpu_pass *pass, const void *record, size_t bytes) {
     memcpy(&pass->parameters, record, bytes);
 }
 
-void gpu_parameters(gpu_pass *pass, uvec4 values) {
-    pass->parameters = values;
-}
-
 static void bind(const GladGLContext *gl, const gpu_binding *binding) {
     const gpu_resource *resource = binding->resource;
     switch (binding->use) {

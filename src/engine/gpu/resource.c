@@ -83,10 +83,6 @@ gpu_resource *gpu_buffer(gpu *g, const char *name, size_t bytes, GLenum format) 
     return buffer_make(g, place, name, bytes, format, false) ? place : NULL;
 }
 
-void gpu_resize(gpu_resource *buffer, size_t bytes) {
-    buffer_make(buffer->owner, buffer, buffer->name, bytes, buffer->format, false);
-}
-
 gpu_resource *gpu_rows(gpu *g, const char *name, size_t count) {
     return gpu_buffer(g, name, count * sizeof(uvec4), GL_RGBA32UI);
 }

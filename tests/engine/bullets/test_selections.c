@@ -60,11 +60,12 @@ static void random_selections_list_and_cancel_what_brute_force_says(void **state
                                    .delay_ticks = 9,
                                    .side = (ergo_side)random_below(&r, 2),
                                    .tag = random_below(&r, 3),
-                                   .style = 1 + random_below(&r, 3),
-                                   .pickup = random_below(&r, 5) == 0};
+                                   .style = 1 + random_below(&r, 3)};
     int found = 0;
     for (int round = 0; round < 60; round++) {
         reset();
+        for (int i = 0; i < BULLETS; i++)
+            bullets[i].pickup = round % 2 && i % 5 == 0;
         assert_ok(world, ergo_spawn_array(world, bullets, BULLETS));
         ergo_selection selection = random_selection(&r);
         ergo_answer answer = ask(selection, 100);

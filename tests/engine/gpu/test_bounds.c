@@ -15,7 +15,7 @@
 #include <string.h>
 
 static gl_faults faults_of(gpu_pass *pass, uint what, int index) {
-    gpu_parameters(pass, uvec4(what, (uint)index, 0, 0));
+    GPU_GIVE(pass, uvec4, what, (uint)index, 0, 0);
     gpu_dispatch(pass, 1, 1);
     return gl_layer_take_faults();
 }
@@ -78,7 +78,7 @@ static void vertices_and_discarded_fragments_count_too(void **state) {
     } cases[] = {
         {5, 5, ""}, {6, 5, "such as 6 in a size of 6"}, {5, 7, "such as 7 in a size of 6"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        gpu_parameters(pass, uvec4(cases[i].vertex_row, cases[i].fragment_row, 0, 0));
+        GPU_GIVE(pass, uvec4, cases[i].vertex_row, cases[i].fragment_row, 0, 0);
         gpu_draw(pass, GL_TRIANGLES, 3, 1);
         gl_faults faults = gl_layer_take_faults();
         assert_int_equal(faults.count, i > 0);
