@@ -19,11 +19,12 @@ bool shot_is_near(uint flags, ivec4 box) {
         return false;
     ivec4 squares = ivec4(0, 0, (cells.zw - cells.xy) >> 1);
     ivec2 square = ivec2(0);
-    bool near;
+    bool near = false;
     do {
         ivec2 cell = cells.xy + 2 * square;
         near = meets_outlines(fetch(outlines, cell.y * tick.grid.z + cell.x),
-                              outline_box(box, cell + tick.grid.xy, tick.grid_shift));
+                              outline_box(box, cell + tick.grid.xy, tick.grid_shift)) ||
+               near;
     } while (next_cell(square, squares) && !near);
     return near;
 }

@@ -21,13 +21,14 @@ void main() {
     laser_pose pose = fetch(lasers, laser).pose;
     bullet_state life = fetch(state, pose.slot);
     beam b = beam_of(laser, fetch(lasers, laser).shape, min(life.first_tick, tick.now + 1u),
-                     fetch(motion, pose.slot).position, pose.angle);
+                     fetch(motion, pose.slot).position, pose);
     bool inside = false;
     uint part = 0u;
     do {
         capsule piece = beam_piece(b, part);
         inside = sweep_inside(target_sum(piece.shape, chosen_by.half_size, chosen_by.radius),
-                              chosen_by.centre - piece.centre);
+                              chosen_by.centre - piece.centre) ||
+                 inside;
     } while (!inside && ++part < b.pieces);
     if (passes_filter(pose.slot, life, chosen_by) && is_in_area(chosen_by, inside))
         mark(pose.slot, 0u);

@@ -152,6 +152,7 @@ typedef struct {
     X(choose_lasers, bullets/selections) \
     X(relabel, bullets/selections) \
     X(redirect, bullets/selections) \
+    X(redirect_aiming, bullets/selections) \
     X(to_pickups, bullets/selections) \
     X(hold, bullets/selections) \
     X(release, bullets/selections) \

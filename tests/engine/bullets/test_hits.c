@@ -206,10 +206,23 @@ static void damage_stops_at_the_largest_int(void **state) {
     assert_int_equal(events->players[0].damage, INT_MAX);
 }
 
+// Shots that run side by side look at different numbers of cells.
+static void a_long_move_hits_what_is_near_its_start_whatever_its_neighbours_do(void **state) {
+    (void)state;
+    ergo_enemy enemies[41] = {{99, {1900, 1000}, .radius = 4}};
+    for (int i = 1; i < LENGTH_OF(enemies); i++) {
+        float y = 24 * (float)i;
+        enemies[i] = (ergo_enemy){(uint32_t)i, {i % 2 ? 130 : 1000, y}, .radius = 4};
+        SPAWN({100, y}, .speed = 950, .style = ERGO_STYLE_PELLET, .side = ERGO_FRIENDLY);
+    }
+    assert_int_equal(run_with_enemies(enemies, LENGTH_OF(enemies), 2)->hit_count, 40);
+}
+
 int main(void) {
     world_desc = (ergo_world_desc){
         .bullet_capacity = CAPACITY, .event_capacity = EVENTS, .emitter_capacity = 1};
     const struct CMUnitTest tests[] = {
+        WORLD_TEST(a_long_move_hits_what_is_near_its_start_whatever_its_neighbours_do),
         WORLD_TEST(each_side_hits_the_other_and_is_removed),
         WORLD_TEST(dead_and_intangible_players_are_not_touched),
         WORLD_TEST(the_earliest_contact_wins_and_then_the_lowest_id),

@@ -1,0 +1,4 @@
+// Redirecting, with aiming.
+#define AIMS true
+
+#include "bullets/selections/redirecting.glsl"
