@@ -37,6 +37,7 @@ static const int million[] = {M, 0};
     make_dense, &(const float){pixels}, FRAMES,                                                    \
         .populations = (const int[]){count, 0},                                                    \
         .baselines = AGAINST(PLAIN_GPU) | AGAINST(CPU_BATCH)
+#define BOUNCING .bullet.on_wall = ERGO_WALL_BOUNCE
 #define SHOT .side = ERGO_FRIENDLY
 
 // clang-format off
@@ -130,6 +131,17 @@ const scene_entry catalogue[] = {
     {"select-query", "the same bullets counted, and 100 listed, in each tick",
      SWARM_TICKS(.queries = true), VERSUS("plain", 2)},
     {"select-slow", "every bullet in slow motion", FEATURE(.time_scale = 0.25f)},
+    {"walls", "bouncing among 10,000 tiles of 8 px, in a hundred blocks",
+     SWARM_TICKS(BOUNCING, .walls = MASONRY_BLOCKS), VERSUS("plain", 3)},
+    {"walls-stop", "the same with bullets that end there, and are replaced",
+     SWARM_TICKS(.walls = MASONRY_BLOCKS), VERSUS("plain", 3)},
+    {"walls-gravel", "bouncing among 10,000 lone tiles of 4 px, so that most are always beside one",
+     SWARM_TICKS(BOUNCING, .walls = MASONRY_GRAVEL), VERSUS("plain", 0)},
+    {"walls-shapes", "bouncing among a hundred circles, boxes and segments",
+     SWARM_TICKS(BOUNCING, .walls = MASONRY_SHAPES), VERSUS("plain", 0)},
+    {"rollback", "a snapshot restored before each tick, which may cost two ticks more",
+     SWARM(.restores = true), .populations = (const int[]){50 * K, 0}, .round_ticks = 10,
+     .rewinds = true, VERSUS("plain", 3)},
     {"snapshot", "a snapshot taken before each tick", FEATURE(.takes_snapshots = true)},
     {"restore", "a snapshot restored before each tick", FEATURE(.restores = true)},
 
@@ -137,6 +149,8 @@ const scene_entry catalogue[] = {
      UNUSED(.usual_pools = true)},
     {"unused-targets", "plain bullets beside 400 enemies and 8 black holes",
      UNUSED(.enemies = 400, .holes = 8)},
+    {"unused-walls", "plain bullets, after 10,000 tiles came and went",
+     UNUSED(.walls = MASONRY_BLOCKS, .walls_go = true)},
     {"unused-spent", "the same, 16 ticks after one bullet with each feature came and went",
      UNUSED(.enemies = 400, .holes = 8, .spent_features = true)},
 

@@ -131,7 +131,7 @@ static ergo_code take_snapshot(swarm *s) {
 static int warm_ticks(const swarm *s) {
     if (s->recipe->laser.kind == ERGO_LASER_CURVED)
         return CURVING_TICKS;
-    if (s->recipe->spent_features)
+    if (s->recipe->spent_features || s->recipe->walls) // those born in walls are replaced
         return CENSUS_TICKS;
     return s->base.desc.particles > 0 ? FLARING_TICKS : SETTLING_TICKS;
 }
@@ -143,6 +143,8 @@ static ergo_code prepare(scene *base) {
         return spawn_all(s);
     if (!base->warm) {
         base->warm = base->ticks + 1 >= warm_ticks(s);
+        if (recipe->walls_go && base->ticks == 1)
+            TRY(ergo_tiles_set(base->world, &(ergo_tiles_desc){0}));
         return base->ticks == 0 ? fill(s) : top_up(s);
     }
     if (recipe->cancels)
@@ -169,6 +171,7 @@ static ergo_code set_up(swarm *s, const swarm_recipe *recipe) {
     TRY(surroundings_place(&s->around, &s->base, recipe, s->half_area));
     s->base.step.queries = &patch;
     s->base.step.query_count = recipe->queries;
+    TRY(masonry_build(s->base.world, recipe->walls));
     return scene_warm_up(&s->base);
 }
 

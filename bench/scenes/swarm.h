@@ -3,6 +3,7 @@
 #pragma once
 
 #include "catalogue.h"
+#include "scenes/masonry.h"
 
 typedef enum {
     SPAWN_NONE,
@@ -20,6 +21,8 @@ typedef struct {
 
     int grazers; // players with a graze radius, in place of the one without
     int enemies, sensors, regions, holes;
+    masonry walls;
+    bool walls_go;       // after the first tick
     bool usual_pools;    // has the default room for emitters and scripts, not the least
     bool spent_features; // a bullet with each feature has lived and died
 
