@@ -113,7 +113,7 @@ static void draw(painter *p, uint most) {
 ergo_code painter_set_up(painter *p, const arena *a, ergo_error *error) {
     p->base.round_ticks = BASELINE_ROUND_TICKS;
     p->view = arena_view(a);
-    p->frame = camera_frame((ergo_vec2){SCENE_WIDTH, SCENE_HEIGHT}, &p->view, 0);
+    p->frame = camera_frame((ergo_vec2){SCENE_WIDTH, SCENE_HEIGHT}, (ergo_vec2){0, 0}, &p->view, 0);
     TRY(seed_take(&p->seed, a->scene, p->frame.scale, error));
     gpu *g = p->base.gpu = gpu_create(headless_gl_loader, false, error);
     if (!g)

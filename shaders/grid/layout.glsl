@@ -12,6 +12,11 @@ ivec2 point_at(uint index) {
     return ivec2(index - row * uint(grid.points.x), row);
 }
 
+// Where its first point rests.
+vec2 grid_corner() {
+    return vec2(grid.first_line * grid.line_stride) * grid.spacing;
+}
+
 // Beyond the border, the nearest point.
 int index_of(ivec2 point) {
     point = clamp(point, ivec2(0), grid.points - 1);

@@ -53,6 +53,7 @@ void main() {
     grid_point point = load(grid_points, index);
     vec2 position = vec2(point_at(index)) * grid.spacing + point.offset;
     vec2 velocity = point.velocity + push_of_shots(position);
+    position += grid_corner();
     for (uint i = 0u; i < grid_forces.hole_count; i++) {
         grid_swell hole = fetch_item(grid_forces, 0, holes, i);
         vec2 away = position - hole.centre;

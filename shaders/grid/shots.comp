@@ -14,7 +14,7 @@ void main() {
     if (!has(state.flags, BULLET_FRIENDLY) || !bullet_active(state, given().tick))
         return;
     bullet_motion motion = fetch(motion, gl_GlobalInvocationID.x);
-    vec2 place = vec2(motion.position) / (PIXEL * SHOT_CELL);
+    vec2 place = (vec2(motion.position) - PIXEL * grid_corner()) / (PIXEL * SHOT_CELL);
     ivec2 cell = ivec2(floor(place));
     if (any(greaterThanEqual(uvec2(cell), uvec2(grid.cells))))
         return;

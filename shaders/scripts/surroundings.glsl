@@ -40,7 +40,8 @@ bool take_body(uint slot, bullet_label name, script_origin origin) {
     bool is_thread = slot < tick.thread_slots, friendly = has(origin.look, BULLET_FRIENDLY);
     body_slot = slot;
     body_script = name.script;
-    m.world = machine_world(tick.now, tick.rand_is_fixed != 0u, tick.seed, tick.rand, tick.field);
+    m.world = machine_world(tick.now, tick.rand_is_fixed != 0u, tick.seed, tick.rand, tick.field,
+                            tick.field_box.xy);
     m.body.id = is_thread ? name.id : bullet_id(name);
     m.body.position = load(motion, slot).position;
     m.body.heading = load(course, slot);

@@ -9,7 +9,7 @@
 
 RECORD(frame_constants) {
     ivec2 size;      // of the targets, in pixels
-    vec2 offset;     // the pixel at the field's top left corner
+    vec2 offset;     // the pixel at the origin
     vec2 field_size; // in field units
     float scale;     // pixels for each field unit
     float lag;       // how far before the end of `tick` to draw, from 0 to 1 tick

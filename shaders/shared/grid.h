@@ -23,7 +23,11 @@ RECORD(grid_constants) {
     float coupling;   // scales the springs, from 0 to 1
     float kept;       // of the velocity, in a step
     int line_stride;  // points from one drawn line to the next
-    uvec2 padding;
+    ivec2 first_line; // counted from the origin: it follows a field that scrolls by whole lines
+};
+
+RECORD(grid_shift) {
+    ivec2 points;
 };
 
 BUFFER(grid, grid_constants, ONE, grid, WORK)

@@ -27,7 +27,7 @@ struct shown_point {
 shown_point point_now(ivec2 point) {
     vec2 now = fetch(grid_points, index_of(point)).offset;
     vec2 move = now - fetch(grid_before, index_of(point)).offset;
-    return shown_point(vec2(point) * grid.spacing + now - move * frame.lag, move);
+    return shown_point(grid_corner() + vec2(point) * grid.spacing + now - move * frame.lag, move);
 }
 
 // The columns at its ends get the share that it covers, so pieces join without beads or gaps.
@@ -78,7 +78,8 @@ void main() {
     shown_point from = point_now(point);
     shown_point to = point_now(point + direction);
     vec2 after = point_now(point + 2 * direction).position;
-    vec3 light = line_light(from, to, vec2(direction) * grid.spacing, line);
+    vec3 light = line_light(from, to, vec2(direction) * grid.spacing,
+                            abs(line + (down ? grid.first_line.x : grid.first_line.y)));
 
     float pieces = clamp(ceil(distance(from.position, to.position) * frame.scale / PIECE_PIXELS),
                          1.0, MAX_PIECES);

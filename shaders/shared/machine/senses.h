@@ -31,6 +31,10 @@ SHARED uvec2 sensed(MACHINE self, uint sense) {
         pixels = m.world.field.x;
     if (sense == SENSED_FIELD_HEIGHT)
         pixels = m.world.field.y;
+    if (sense == SENSED_CORNER_X)
+        pixels = m.world.corner.x;
+    if (sense == SENSED_CORNER_Y)
+        pixels = m.world.corner.y;
 
     uint angle = 0u;
     if (sense == SENSED_ANGLE)

@@ -12,7 +12,7 @@ RECORD(machine_world) {
     bool rand_is_fixed;
     uvec2 seed;
     uvec2 rand; // a real
-    ivec2 field;
+    ivec2 field, corner;
 };
 
 RECORD(machine_body) {

@@ -52,6 +52,7 @@ void simulation_reset(simulation *s, uint64_t seed);
 // field.c
 void field_check_corner(checker *check, const ergo_world_desc *desc, ergo_vec2 corner);
 void field_scroll(simulation *s); // for the coming tick
+ergo_vec2 field_corner_at(const simulation *s, float lag);
 
 // styles.c
 void styles_create(simulation *s);

@@ -18,3 +18,12 @@ void field_scroll(simulation *s) {
     s->constants.field_box = box;
     s->constants.bounds = ivec4(box.x - margin, box.y - margin, box.z + margin, box.w + margin);
 }
+
+// Before the first step, a view shows where that will put it.
+ergo_vec2 field_corner_at(const simulation *s, float lag) {
+    const simulation_state *state = &s->state;
+    ergo_vec2 last = state->last_corner, earlier = state->earlier_corner;
+    if (state->tick == 0)
+        return state->corner;
+    return (ergo_vec2){last.x + (earlier.x - last.x) * lag, last.y + (earlier.y - last.y) * lag};
+}

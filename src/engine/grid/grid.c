@@ -36,7 +36,8 @@ struct grid {
     uint point_count;
     int steps;
     grid_force_list forces;
-    gpu_pass *find_shots, *push, *step;
+    bool scrolls;
+    gpu_pass *find_shots, *push, *step, *shift;
 };
 
 static ivec2 points_across(const ergo_world_desc *desc) {
@@ -82,6 +83,7 @@ grid *grid_create(gpu *g, const ordering *order, const ergo_world_desc *desc) {
     made->find_shots = gpu_compute(g, "grid/shots", "grid/shots.comp");
     made->push = gpu_compute(g, "grid/push", "grid/push.comp");
     made->step = gpu_compute(g, "grid/step", "grid/step.comp");
+    made->shift = gpu_compute(g, "grid/shift", "grid/shift.comp");
     if (!gpu_failed(g))
         gpu_upload(gpu_get(g, BUFFER_GRID), 0, sizeof constants, &constants);
     return made;
@@ -134,6 +136,31 @@ static void gather_shots(grid *g, uint32_t tick) {
     GPU_GIVE(g->find_shots, shot_search, .tick = tick);
     ordering_for_slots(g->order, g->find_shots);
     g->forces.has_shots = true;
+}
+
+// With a line to spare on each side, so that it covers a field that lies between two lines.
+static float widened(float spacing, int points, int stride) {
+    return spacing * (float)(points - 1) / fmaxf((float)(points - 1 - 2 * stride), 1);
+}
+
+void grid_follow(grid *g, ergo_vec2 corner) {
+    grid_constants *constants = &g->constants;
+    int stride = constants->line_stride;
+    bool starts = !g->scrolls && (corner.x != 0 || corner.y != 0);
+    if (starts)
+        constants->spacing = vec2(widened(constants->spacing.x, constants->points.x, stride),
+                                  widened(constants->spacing.y, constants->points.y, stride));
+    g->scrolls |= starts;
+    ivec2 was = constants->first_line;
+    ivec2 line = ivec2((int)roundf(corner.x / (constants->spacing.x * (float)stride)) - 1,
+                       (int)roundf(corner.y / (constants->spacing.y * (float)stride)) - 1);
+    if (!g->scrolls || (!starts && line.x == was.x && line.y == was.y))
+        return;
+    constants->first_line = line;
+    gpu_upload(gpu_get(g->gpu, BUFFER_GRID), 0, sizeof *constants, constants);
+    gpu_swap(gpu_get(g->gpu, BUFFER_GRID_POINTS), gpu_get(g->gpu, BUFFER_GRID_SPARE));
+    GPU_GIVE(g->shift, grid_shift, {(line.x - was.x) * stride, (line.y - was.y) * stride});
+    gpu_dispatch_items(g->shift, g->point_count);
 }
 
 void grid_step(grid *g, const ergo_step_desc *step, uint32_t tick, bool has_shots) {

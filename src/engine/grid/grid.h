@@ -14,6 +14,9 @@ grid *grid_create(gpu *g, const ordering *order, const ergo_world_desc *desc);
 const grid_constants *grid_layout(const grid *g);
 
 // `has_shots` is false when no friendly bullet can be alive.
+// Before a step: where the field has scrolled to.
+void grid_follow(grid *g, ergo_vec2 corner);
+
 void grid_step(grid *g, const ergo_step_desc *step, uint32_t tick, bool has_shots);
 
 // Takes effect in the next step.

@@ -76,6 +76,8 @@ typedef enum {
     SENSE_EMITTER_Y,
     SENSE_FIELD_WIDTH,
     SENSE_FIELD_HEIGHT,
+    SENSE_CORNER_X, // of the field, which may scroll
+    SENSE_CORNER_Y,
     SENSE_SHOT_ANGLE, // that of the fire in whose place, attributes or volley it is read
     SENSE_COUNT,
 } tree_sense;

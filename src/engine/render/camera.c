@@ -16,14 +16,16 @@ ivec4 camera_pixels_near(vec2 centre, vec2 half_size, ivec4 limits) {
                  pixel_edge(centre.y + half_size.y, limits.y, limits.w));
 }
 
-frame_constants camera_frame(ergo_vec2 field_size, const ergo_view *view, uint tick) {
+frame_constants camera_frame(ergo_vec2 field_size, ergo_vec2 field_corner, const ergo_view *view,
+                             uint tick) {
     ergo_vec2 size = {(float)view->width, (float)view->height};
     float scale = xy_fit(field_size, size) * (view->zoom > 0 ? view->zoom : 1);
     ergo_vec2 centre = xy_step(xy_scale(size, 0.5f), view->pan, -scale);
     ergo_vec2 half_size = xy_scale(field_size, scale / 2), corner = xy_sub(centre, half_size);
+    ergo_vec2 origin = xy_step(corner, field_corner, -scale);
     frame_constants frame = {
         .size = {view->width, view->height},
-        .offset = {corner.x, corner.y},
+        .offset = {origin.x, origin.y},
         .field_size = {field_size.x, field_size.y},
         .scale = scale,
         .lag = view->lag,

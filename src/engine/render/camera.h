@@ -6,7 +6,8 @@
 
 #include <ergo/draw.h>
 
-frame_constants camera_frame(ergo_vec2 field_size, const ergo_view *view, uint tick);
+frame_constants camera_frame(ergo_vec2 field_size, ergo_vec2 field_corner, const ergo_view *view,
+                             uint tick);
 
 // The same picture in fewer pixels, with its top left corner where it was.
 frame_constants camera_shrunk(frame_constants frame, float share);

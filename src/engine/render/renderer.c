@@ -202,13 +202,13 @@ static void draw(renderer *r, const ergo_view *view, const frame_scene *scene, b
     r->last_view.framebuffer = view->framebuffer;
 }
 
-static void aim_camera(renderer *r, const ergo_view *view, uint tick) {
-    r->host_frame = camera_frame(r->field_size, view, tick);
+static void aim_camera(renderer *r, const ergo_view *view, const frame_scene *scene) {
+    r->host_frame = camera_frame(r->field_size, scene->corner, view, scene->tick);
     r->frame = is_scaled(view) ? camera_shrunk(r->host_frame, view->render_scale) : r->host_frame;
 }
 
 void renderer_draw(renderer *r, const ergo_view *view, const frame_scene *scene) {
-    aim_camera(r, view, scene->tick);
+    aim_camera(r, view, scene);
     draw(r, view, scene, bullet_plan_for(&r->looks, &scene->bullets, &r->frame, view->culling));
 }
 
@@ -232,7 +232,7 @@ void renderer_warm(renderer *r) {
 
     ergo_hole hole = {.radius = r->field_size.x};
     frame_scene scene = {.bullets.lasers = 1, .step = {.holes = &hole, .hole_count = 1}};
-    aim_camera(r, &view, 0);
+    aim_camera(r, &view, &scene);
     draw(r, &view, &scene, (bullet_plan){true, true, true, true, .slots = 1});
 
     r->warm = true;

@@ -59,6 +59,7 @@ static ergo_region_desc region_at(const region *r, float lag) {
 static void describe_scene(const simulation *s, float lag, frame_scene *scene) {
     const simulation_state *state = &s->state;
     scene->tick = state->tick;
+    scene->corner = field_corner_at(s, lag);
     scene->step = s->step.desc;
     scene->bullets = (bullet_census){
         .slots = state->used,
@@ -83,16 +84,21 @@ ergo_code ergo_world_draw(ergo_world *world, const ergo_view *view) {
     return gpu_check(world->gpu, &world->error);
 }
 
+static frame_constants frame_of(const ergo_world *world, const ergo_view *view) {
+    return camera_frame(world->desc.field_size, field_corner_at(&world->simulation, view->lag),
+                        view, 0);
+}
+
 ergo_vec2 ergo_view_to_field(const ergo_world *world, const ergo_view *view, ergo_vec2 pixel) {
-    frame_constants frame = camera_frame(world->desc.field_size, view, 0);
+    frame_constants frame = frame_of(world, view);
     if (!(frame.scale > 0)) // a minimised window
-        return (ergo_vec2){frame.field_size.x / 2, frame.field_size.y / 2};
+        return xy_step(world->simulation.state.last_corner, world->desc.field_size, 0.5f);
     return (ergo_vec2){(pixel.x - frame.offset.x) / frame.scale,
                        (pixel.y - frame.offset.y) / frame.scale};
 }
 
 ergo_vec2 ergo_view_to_pixel(const ergo_world *world, const ergo_view *view, ergo_vec2 position) {
-    frame_constants frame = camera_frame(world->desc.field_size, view, 0);
+    frame_constants frame = frame_of(world, view);
     vec2 pixel = frame_pixel(frame, vec2(position.x, position.y));
     return (ergo_vec2){pixel.x, pixel.y};
 }

@@ -157,8 +157,10 @@ ergo_code ergo_world_step_begin(ergo_world *world, const ergo_step_desc *desc) {
     // The host need not wait for decoration.
     if (world->particles)
         particles_step(world->particles, &s->step.desc, s->state.tick);
-    if (world->grid)
+    if (world->grid) {
+        grid_follow(world->grid, s->state.corner);
         grid_step(world->grid, &s->step.desc, s->state.tick, s->state.uses & USES_SHOTS);
+    }
     gpu_give_back(world->gpu);
     gpu_gl(world->gpu)->Flush(); // or it would start only with the next frame
     return ERGO_OK;

@@ -64,9 +64,10 @@ const built_in built_ins[] = {
     SENSED("player_velocity", SENSE_TARGET_VELOCITY_X, SENSE_TARGET_VELOCITY_Y),
     SENSED("emitter", SENSE_EMITTER_X, SENSE_EMITTER_Y),
     SENSED("field", SENSE_FIELD_WIDTH, SENSE_FIELD_HEIGHT),
+    SENSED("corner", SENSE_CORNER_X, SENSE_CORNER_Y),
     {"aim", .rest = "= 0", .special = aim_of},
     {"velocity", .rest = "= polar(speed, angle)"},
-    {"centre", .rest = "= field / 2"},
+    {"centre", .rest = "= corner + field / 2"},
     {"center", .rest = "= centre"},
 
     UNARY("abs", EXPR_ABS),

@@ -55,7 +55,7 @@ const tree_expr *number_term(lowering *l, double number) {
 
 const tree_expr *leaf_term(lowering *l, tree_operator op, int parameter) {
     bool is_field =
-        op == EXPR_SENSE && (parameter == SENSE_FIELD_WIDTH || parameter == SENSE_FIELD_HEIGHT);
+        op == EXPR_SENSE && parameter >= SENSE_FIELD_WIDTH && parameter <= SENSE_CORNER_Y;
     unsigned needs = op == EXPR_RANK || op == EXPR_SETTING ? NEEDS_RANK
                      : is_field                            ? NEEDS_FIELD
                                                            : NEEDS_SCRIPT;
