@@ -70,7 +70,7 @@ SHARED run_progress end_probe(MACHINE self) {
 }
 
 // At the end of a probe. Returns how many turns, from that one on, need no running.
-SHARED uint pass_over_turns(MACHINE self, uint count) {
+SHARED uint pass_over_turns(MACHINE self, uint count, uint address) {
     uint first = probed_turn(self), cells = m.op.i.cell;
     run_progress start = end_probe(self);
     run_progress gain = progress_between(start, m.progress);
@@ -84,8 +84,8 @@ SHARED uint pass_over_turns(MACHINE self, uint count) {
     uint bullets = m.progress.fired.bullets - start.fired.bullets;
     bool are_few = bullets < uint_max(VOLLEY_LEAST_BULLETS, cells);
     if (is_outermost && !are_few) {
-        volley_record handed = {
-            start, gain, 0u, m.address + m.op.argument, turns, cells | first << VOLLEY_TURN_SHIFT};
+        volley_record handed = {start,   gain,  0u,
+                                address, turns, cells | first << VOLLEY_TURN_SHIFT};
         on_volley(self, handed);
         m.progress.fired.volleys++;
         m.steps += cells;
@@ -95,33 +95,44 @@ SHARED uint pass_over_turns(MACHINE self, uint count) {
 }
 
 // Outside a probe, a loop that is sure to be too short for a volley has none.
-SHARED bool needs_probe(MACHINE self, uint count) {
+SHARED bool needs_probe(MACHINE self, uint count, uint turn) {
     uint least = m.probes != 0u ? 1u : has(m.op.i.type, LOOP_ONE_SHOT) ? VOLLEY_LEAST_BULLETS : 2u;
-    return has(m.op.i.type, LOOP_WIDE) && count >= probed_turn(self) + least;
+    return has(m.op.i.type, LOOP_WIDE) && turn == probed_turn(self) && count >= turn + least;
+}
+
+SHARED bool ends_probe(MACHINE self) {
+    return DOES(DO_LOOP) && has(m.op.i.type, LOOP_WIDE) && m.probes != 0u &&
+           m.op.cell.y == probed_turn(self);
 }
 
 // A loop's cell holds its count and its turn.
 SHARED void do_loops(MACHINE self) {
-    uint count = m.op.cell.x, turn = m.op.cell.y;
-    bool comes_to_probe = false;
     if (DOES(DO_REPEAT)) {
         bool is_skipped = m.op.argument != 0u && m.op.whole < 1;
-        count = to_uint(int_max(m.op.whole, 1));
+        uint count = to_uint(int_max(m.op.whole, 1));
         write_cell(self, m.op.i.live, uvec2(count, 0u));
         jump_if(self, is_skipped);
-        comes_to_probe = !is_skipped && probed_turn(self) == 0u;
+        m.effect.defers = !is_skipped && needs_probe(self, count, 0u);
     }
     if (DOES(DO_LOOP)) {
-        bool ends_probe =
-            has(m.op.i.type, LOOP_WIDE) && m.probes != 0u && turn == probed_turn(self);
-        comes_to_probe = turn + 1u == probed_turn(self);
-        turn += ends_probe ? pass_over_turns(self, count) : 1u;
+        uint count = m.op.cell.x, turn = m.op.cell.y + 1u;
         write_cell(self, m.op.i.cell, uvec2(count, turn));
-        jump_if(self, turn < count);
+        jump_if(self, turn < count && !ends_probe(self));
         m.effect.only_left = true;
+        m.effect.defers = ends_probe(self) || needs_probe(self, count, turn);
     }
-    if (comes_to_probe && needs_probe(self, count))
+}
+
+// What they have deferred. At the end of a probe, DO_LOOP has gone on to the next row.
+SHARED void do_probes(MACHINE self) {
+    if (ends_probe(self)) {
+        uint count = m.op.cell.x, start = m.address - 1u + m.op.argument;
+        uint turn = m.op.cell.y + pass_over_turns(self, count, start);
+        set_cell(self, (m.frame + m.op.i.cell) % THREAD_CELLS, uvec2(count, turn));
+        m.address = turn < count ? start : m.address;
+    } else if (DOES(DO_REPEAT) || DOES(DO_LOOP)) {
         begin_probe(self);
+    }
 }
 
 #endif

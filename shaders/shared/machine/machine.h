@@ -62,7 +62,7 @@ SHARED void do_step(MACHINE self, program_row row) {
     m.op.cell = cell_at(self, (m.frame + m.op.i.cell) % THREAD_CELLS);
     do_calculation(self, row.constant);
 
-    machine_effect plain = {m.address + 1u, NO_INDEX, uvec2(0u, 0u), false, false};
+    machine_effect plain = {m.address + 1u, NO_INDEX, uvec2(0u, 0u), false, false, false};
     m.effect = plain;
     do_courses(self);
     do_shots(self);
@@ -80,18 +80,32 @@ SHARED void do_step(MACHINE self, program_row row) {
     m.steps++;
 }
 
-// Until the script waits, ends, or has used up its steps. A probe is never cut short, since the
-// compiler has bounded it.
+// The rest of an action that is rare and costly, which must end its statement. llvmpipe pays for
+// this once in a run, and not at every step.
+SHARED void do_deferred(MACHINE self) {
+    do_probes(self);
+}
+
+// A probe is never cut short, since the compiler has bounded it.
+SHARED bool goes_on(MACHINE self, bool starts_statement, uint budget) {
+    bool is_due = m.clock <= m.world.now && !m.effect.yields;
+    m.overran = is_due && starts_statement &&
+                m.steps >= budget + (m.probes != 0u ? 2u * WIDE_TURN_STEPS : 0u);
+    return is_due && !m.overran;
+}
+
+// Until the script waits, ends, or has used up its steps.
 SHARED void machine_run(MACHINE self, uint budget) {
-    program_row row = row_at(self, m.address);
-    bool goes_on;
     do {
-        do_step(self, row);
-        row = row_at(self, m.address);
-        goes_on = m.clock <= m.world.now && !m.effect.yields;
-        m.overran = goes_on && instruction_unpack(row.word).starts_statement &&
-                    m.steps >= budget + (m.probes != 0u ? 2u * WIDE_TURN_STEPS : 0u);
-    } while (goes_on && !m.overran);
+        program_row row = row_at(self, m.address);
+        do {
+            do_step(self, row);
+            row = row_at(self, m.address);
+        } while (!m.effect.defers &&
+                 goes_on(self, instruction_unpack(row.word).starts_statement, budget));
+        if (m.effect.defers)
+            do_deferred(self);
+    } while (m.effect.defers && goes_on(self, true, budget));
 }
 
 #ifndef GL_core_profile

@@ -45,6 +45,7 @@ RECORD(machine_effect) {
     uvec2 written;
     bool yields;    // the rest of the tick
     bool only_left; // a loop or a call
+    bool defers;    // the rest of the action to do_deferred
 };
 
 // As a script gave it. machine_ramp makes a script_ramp of it.
