@@ -35,8 +35,10 @@ void main() {
     bullet_label name = load(label, handed.slot);
     take_body(handed.slot, name, fetch(script_registers, name.script).origin);
     machine_join_volley(self, handed, bullet);
-    for (uint cell = 0u; cell < volley_cell_count(handed); cell++)
+    uint cell = 0u;
+    do
         set_cell(self, cell, fetch(volley_cells, fired_before.bullets + cell));
+    while (++cell < volley_cell_count(handed));
     scripts = script_pool();
     machine_run(self, 0u);
     if (m.divisions != 0u)

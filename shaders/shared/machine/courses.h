@@ -54,49 +54,49 @@ SHARED uvec2 typed_speed(MACHINE self) {
     return unset ? uvec2(0u, 1u) : wide_add(base, m.op.bounded);
 }
 
-SHARED void set_direction(MACHINE self, uvec2 direction) {
-    m.progress.sequence.direction = direction.x;
-    m.flags |= SCRIPT_HAS_DIRECTION;
-}
-
-SHARED void set_speed(MACHINE self, uvec2 speed) {
-    m.progress.sequence.speed = speed;
-    m.flags |= SCRIPT_HAS_SPEED;
-}
-
-// A ramp of TYPE_SEQUENCE has a gain for each tick, and any other a goal.
-SHARED ramp_order order_ramp(MACHINE self, uint part, uvec2 goal, uvec2 gain) {
+// A ramp of TYPE_SEQUENCE has a gain for each tick, and any other a goal. `part` may be NO_INDEX.
+SHARED void order_ramp(MACHINE self, uint part, uvec2 goal) {
     bool gains = m.op.i.type == TYPE_SEQUENCE;
-    m.started_ramps |= 1u << part;
-    m.gaining_ramps = gains ? m.gaining_ramps | 1u << part : m.gaining_ramps & ~(1u << part);
+    uvec2 gain = part == RAMP_ANGLE ? m.op.as_fixed : m.op.bounded;
     ramp_order order = {gains ? gain : goal,
                         m.op.argument == TERM_CALCULATED ? m.term : to_int(m.op.argument), m.clock};
-    return order;
+    m.angle_ramp = part == RAMP_ANGLE ? order : m.angle_ramp;
+    m.speed_ramp = part == RAMP_SPEED ? order : m.speed_ramp;
+    m.drift_x_ramp = part == RAMP_DRIFT_X ? order : m.drift_x_ramp;
+    m.drift_y_ramp = part == RAMP_DRIFT_Y ? order : m.drift_y_ramp;
+    uint bit = part == NO_INDEX ? 0u : 1u << (part % RAMPS);
+    m.started_ramps |= bit;
+    m.gaining_ramps = (m.gaining_ramps & ~bit) | (gains ? bit : 0u);
 }
 
 SHARED void do_courses(MACHINE self) {
-    uvec2 direction = typed_direction(self), speed = typed_speed(self);
-    bool has_goal = m.op.i.type != TYPE_SEQUENCE;
+    bool has_goal = m.op.i.type != TYPE_SEQUENCE, sets_direction = false, sets_speed = false;
+    uint ramp = NO_INDEX;
     if (DOES(DO_DIRECTION))
-        set_direction(self, direction);
+        sets_direction = true;
     if (DOES(DO_SPEED))
-        set_speed(self, speed);
+        sets_speed = true;
     if (DOES(DO_TERM))
         m.term = int_clamp(m.op.whole, -TICK_LIMIT, TICK_LIMIT);
     if (DOES(DO_RAMP_ANGLE)) {
-        m.angle_ramp = order_ramp(self, RAMP_ANGLE, direction, m.op.as_fixed);
-        if (has_goal)
-            set_direction(self, direction);
+        ramp = RAMP_ANGLE;
+        sets_direction = has_goal;
     }
     if (DOES(DO_RAMP_SPEED)) {
-        m.speed_ramp = order_ramp(self, RAMP_SPEED, speed, m.op.bounded);
-        if (has_goal)
-            set_speed(self, speed);
+        ramp = RAMP_SPEED;
+        sets_speed = has_goal;
     }
     if (DOES(DO_RAMP_DRIFT_X))
-        m.drift_x_ramp = order_ramp(self, RAMP_DRIFT_X, speed, m.op.bounded);
+        ramp = RAMP_DRIFT_X;
     if (DOES(DO_RAMP_DRIFT_Y))
-        m.drift_y_ramp = order_ramp(self, RAMP_DRIFT_Y, speed, m.op.bounded);
+        ramp = RAMP_DRIFT_Y;
+
+    uvec2 direction = typed_direction(self), speed = typed_speed(self);
+    shot_sequence last = m.progress.sequence;
+    m.progress.sequence.direction = sets_direction ? direction.x : last.direction;
+    m.progress.sequence.speed = sets_speed ? speed : last.speed;
+    m.flags |= (sets_direction ? SCRIPT_HAS_DIRECTION : 0u) | (sets_speed ? SCRIPT_HAS_SPEED : 0u);
+    order_ramp(self, ramp, ramp == RAMP_ANGLE ? direction : speed);
 }
 
 // The short way round. At a half turn, the way that crosses straight up.

@@ -46,21 +46,29 @@ SHARED uint probed_turn(MACHINE self) {
     return has(m.op.i.type, LOOP_SEQUENCED) ? 1u : 0u;
 }
 
-SHARED void begin_probe(MACHINE self) {
-    m.marks[3] = m.marks[2];
-    m.marks[2] = m.marks[1];
-    m.marks[1] = m.marks[0];
-    m.marks[0] = m.progress;
-    m.probes++;
+// The run for one bullet counts as a probe, but has no mark.
+SHARED uint marks_in_use(MACHINE self) {
+    return m.probes - (m.wanted != NO_INDEX ? 1u : 0u);
+}
+
+// It is not called under an `if`, where llvmpipe would copy every mark again.
+SHARED void begin_probe_if(MACHINE self, bool begins) {
+    uint level = begins ? marks_in_use(self) : NO_INDEX;
+    m.marks[0] = level == 0u ? m.progress : m.marks[0];
+    m.marks[1] = level == 1u ? m.progress : m.marks[1];
+    m.marks[2] = level == 2u ? m.progress : m.marks[2];
+    m.marks[3] = level == 3u ? m.progress : m.marks[3];
+    m.probes += begins ? 1u : 0u;
 }
 
 // Returns the progress as it began. A direction and a speed that are not sequenced gain nothing.
 SHARED run_progress end_probe(MACHINE self) {
-    run_progress start = m.marks[0];
-    m.marks[0] = m.marks[1];
-    m.marks[1] = m.marks[2];
-    m.marks[2] = m.marks[3];
     m.probes--;
+    uint level = marks_in_use(self);
+    run_progress start = level == 0u   ? m.marks[0]
+                         : level == 1u ? m.marks[1]
+                         : level == 2u ? m.marks[2]
+                                       : m.marks[3];
     if (!has(m.op.i.type, LOOP_SEQUENCED)) {
         start.sequence.speed = m.progress.sequence.speed;
         start.sequence.direction = m.progress.sequence.direction;
@@ -125,14 +133,14 @@ SHARED void do_loops(MACHINE self) {
 
 // What they have deferred. At the end of a probe, DO_LOOP has gone on to the next row.
 SHARED void do_probes(MACHINE self) {
-    if (ends_probe(self)) {
+    bool ends = ends_probe(self);
+    if (ends) {
         uint count = m.op.cell.x, start = m.address - 1u + m.op.argument;
         uint turn = m.op.cell.y + pass_over_turns(self, count, start);
         set_cell(self, (m.frame + m.op.i.cell) % THREAD_CELLS, uvec2(count, turn));
         m.address = turn < count ? start : m.address;
-    } else if (DOES(DO_REPEAT) || DOES(DO_LOOP)) {
-        begin_probe(self);
     }
+    begin_probe_if(self, m.effect.defers && !ends && (DOES(DO_REPEAT) || DOES(DO_LOOP)));
 }
 
 #endif

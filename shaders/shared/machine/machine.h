@@ -81,7 +81,7 @@ SHARED void do_step(MACHINE self, program_row row) {
 }
 
 // The rest of an action that is rare and costly, which must end its statement. llvmpipe pays for
-// this once in a run, and not at every step.
+// this once in a run, and not at every step. It also follows the last step of a run.
 SHARED void do_deferred(MACHINE self) {
     do_probes(self);
 }
@@ -103,8 +103,7 @@ SHARED void machine_run(MACHINE self, uint budget) {
             row = row_at(self, m.address);
         } while (!m.effect.defers &&
                  goes_on(self, instruction_unpack(row.word).starts_statement, budget));
-        if (m.effect.defers)
-            do_deferred(self);
+        do_deferred(self);
     } while (m.effect.defers && goes_on(self, true, budget));
 }
 
