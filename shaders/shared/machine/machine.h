@@ -25,7 +25,11 @@ SHARED void machine_resume(MACHINE self, script_head head, shot_sequence sequenc
     m.overran = false;
     m.angle_ramp = m.speed_ramp = m.drift_x_ramp = m.drift_y_ramp = no_ramp;
     m.wanted = NO_INDEX;
-    m.accumulator = m.op.as_fixed = uvec2(0u, 0u);
+    machine_step no_step = {instruction_unpack(0u), 0u, uvec2(0u, 0u), uvec2(0u, 0u),
+                            uvec2(0u, 0u),          0};
+    m.op = no_step;
+    m.effect.yields = m.effect.defers = false;
+    m.accumulator = uvec2(0u, 0u);
     m.term = 0;
     begin_shot(self);
 }
@@ -94,15 +98,28 @@ SHARED bool goes_on(MACHINE self, bool starts_statement, uint budget) {
     return is_due && !m.overran;
 }
 
+// Until an action defers something, or the run is over.
+//
+// The `if` is always true. Mesa 22 goes on working out a loop's values for the lanes that have left
+// it, and keeps them only if they come out of a branch.
+SHARED void do_steps(MACHINE self, uint budget) {
+    program_row row = row_at(self, m.address);
+    bool steps_again;
+    do {
+        steps_again = false;
+        if (m.steps != NO_INDEX) {
+            do_step(self, row);
+            row = row_at(self, m.address);
+            steps_again = !m.effect.defers &&
+                          goes_on(self, instruction_unpack(row.word).starts_statement, budget);
+        }
+    } while (steps_again);
+}
+
 // Until the script waits, ends, or has used up its steps.
 SHARED void machine_run(MACHINE self, uint budget) {
     do {
-        program_row row = row_at(self, m.address);
-        do {
-            do_step(self, row);
-            row = row_at(self, m.address);
-        } while (!m.effect.defers &&
-                 goes_on(self, instruction_unpack(row.word).starts_statement, budget));
+        do_steps(self, budget);
         do_deferred(self);
     } while (m.effect.defers && goes_on(self, true, budget));
 }
