@@ -34,6 +34,7 @@ static void add_character(excerpt *e, const char *text, utf8_character character
                   category == UTF8PROC_CATEGORY_ZP;
     size_t bytes = is_tab ? TAB_COLUMNS : hidden ? 1 : character.bytes;
     size_t columns = hidden ? bytes : (size_t)utf8proc_charwidth(character.code);
+    columns += marked && columns == 0 && e->marked_columns == 0; // an accent alone is marked too
     memcpy(e->text + e->bytes, is_tab ? "    " : hidden ? "?" : text, bytes);
     memset(e->marks + e->columns, marked ? '^' : ' ', columns);
     e->bytes += bytes;

@@ -155,6 +155,8 @@ static void an_error_shows_its_line_with_the_place_marked(void **state) {
     faults_of(MAIN("\t/* 弾 */ fire orb, rign: 1 // \x1B[2J"), &error, 1);
     assert_string_equal(ergo_error_excerpt(&error), "    /* 弾 */ fire orb, rign: 1 // ?[2J\n"
                                                     "                       ^^^^");
+    faults_of(MAIN("wait \xCC\x81"), &error, 1);
+    assert_string_equal(ergo_error_excerpt(&error), "wait \xCC\x81\n     ^");
     char *text = numbered("pattern main { ", "wait 1; ", 500, "wait nought }");
     faults_of(text, &error, 1);
     free(text);
