@@ -9,7 +9,8 @@ typedef struct {
     const char *name; // as messages give it
     const char *text; // terminated, with "\n" for every line break
     size_t size;
-    int order; // among the files of one pattern
+    int order;       // among the files of one pattern
+    int imported_at; // the line of the first of them that leads here, or 0 in that one
 } source_file;
 
 typedef struct {

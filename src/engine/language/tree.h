@@ -221,9 +221,6 @@ typedef struct {
 
 typedef struct tree {
     bool horizontal;
-    // Without conditions an action that reaches itself never returns. With them it may, and the
-    // reader has checked that each call in such a circle is the last thing that its action does.
-    bool has_conditions;
     int node_count, list_count;
     int setting_count;
     tree_setting settings[TREE_MAX_SETTINGS];

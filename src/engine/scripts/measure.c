@@ -48,6 +48,7 @@ ergo_code measure_cost(const program *compiled, const char *name, const ergo_mea
 
 static ergo_error message_of(const program_note *note, const char *name) {
     ergo_error message;
+    name = note->file ? note->file : name;
     if (note->kind == NOTE_NEVER_WAITS)
         fail_in_file(&message, ERGO_BAD_PATTERN, name, note->line,
                      "warning: this goes on for ever and never waits, so it will use up its steps "

@@ -59,6 +59,10 @@ class SpellTest(ProgramTest):
         self.write("game/lib/b.spell", "\n" + SHOT)
         self.assert_fault(self.importing("lib/b.spell"), r'^game/lib/b.spell:2:43: unknown name "step"')
 
+    def test_a_warning_about_an_import_names_that_file(self) -> None:
+        self.write("game/b.spell", "\npattern shot {\nloop { var a = random() } }")
+        self.assertRegex(self.call("check", self.importing("b.spell")).stderr, "^game/b.spell:3: warning")
+
     def test_an_import_cannot_leave_its_folder(self) -> None:
         self.write("outside.spell", "const step = 1\n" + SHOT)
         self.write("game-two/b.spell", "const step = 1\n" + SHOT)

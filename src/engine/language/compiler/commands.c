@@ -137,8 +137,9 @@ void compile_routine(compiler *c, const tree_node *node) {
     compile_commands(c, node, &names, true);
     begin_statement(c, NULL);
     emit_on_cell(c, DO_RETURN, 0);
+    stand_at(c, node);
     self->does = c->does;
     self->stage = COMPILED;
     if (self->reaches == self && !self->does.waits && c->facts[node->index].ending == NEVER_RETURNS)
-        compiler_note(c, (program_note){NOTE_NEVER_WAITS, node->line, NULL});
+        compiler_note(c, NOTE_NEVER_WAITS, NULL);
 }

@@ -126,6 +126,8 @@ ergo_code program_from_tree(program *compiled, const char *name, const tree *doc
 void program_free(program *compiled) {
     free(compiled->rows);
     free(compiled->lines);
+    for (uint i = 0; i < compiled->note_count; i++)
+        free(compiled->notes[i].file);
     free(compiled->notes);
     free(compiled->settings);
     *compiled = (program){0};

@@ -20,6 +20,7 @@ typedef enum {
 typedef struct {
     program_note_kind kind;
     int line;
+    char *file;        // an import's name, or NULL for the pattern's own file
     const char *cause; // why it is not wide
 } program_note;
 
@@ -38,7 +39,7 @@ typedef struct {
 
 typedef struct {
     program_row *rows;
-    int *lines; // of the source, for each row
+    int *lines; // of the source, for each row; for imported code, that of the import
     uint size;
     uint thread_count;
     uint cells; // the most that one of its scripts needs

@@ -121,7 +121,7 @@ typedef struct {
 
 // emit.c
 __attribute__((format(printf, 2, 3))) void compiler_refuse(compiler *c, const char *format, ...);
-void compiler_note(compiler *c, program_note note);
+void compiler_note(compiler *c, program_note_kind kind, const char *cause); // about this line
 void *array_add(compiler *c, array *list, size_t item_size);
 uint next_row(const compiler *c);
 program_row *row_of(compiler *c, uint row); // NULL after a failure
@@ -167,6 +167,7 @@ typedef struct {
     uint opening; // its first row; for one without a count, that of a turn
     bool is_counted, may_skip;
     inputs count;
+    source_place where;
     int line;
     loop_exits exits;
 } loop;

@@ -35,10 +35,18 @@ void *array_add(compiler *c, array *list, size_t item_size) {
     return c->code == ERGO_OK ? (char *)list->items + list->count++ * item_size : NULL;
 }
 
-void compiler_note(compiler *c, program_note note) {
-    program_note *added = array_add(c, &c->notes, sizeof note);
-    if (added)
-        *added = note;
+static bool is_in_import(const compiler *c) {
+    return c->where.file && c->where.file->imported_at;
+}
+
+void compiler_note(compiler *c, program_note_kind kind, const char *cause) {
+    program_note *added = array_add(c, &c->notes, sizeof *added);
+    if (!added)
+        return;
+    size_t size = is_in_import(c) ? strlen(c->where.file->name) + 1 : 0;
+    *added = (program_note){kind, c->line, size ? malloc(size) : NULL, cause};
+    if (added->file)
+        memcpy(added->file, c->where.file->name, size);
 }
 
 uint next_row(const compiler *c) {
@@ -57,7 +65,7 @@ void emit_row(compiler *c, const void *row) {
     int *line = array_add(c, &c->lines, sizeof *line);
     if (added && line) {
         memcpy(added, row, sizeof *added);
-        *line = c->line;
+        *line = is_in_import(c) ? c->where.file->imported_at : c->line;
     }
 }
 

@@ -4,6 +4,7 @@
 static loop begin_turn(compiler *c, loop open) {
     open.before = c->does;
     open.line = c->line;
+    open.where = c->where;
     c->does = (effects){0};
     c->loops++;
     return open;
@@ -41,7 +42,7 @@ static void close_counted(compiler *c, const loop *open) {
     effects *turn = &c->does;
     const char *cause = effects_why_not_wide(turn, c->loops);
     if (cause && turn->fires && !turn->waits)
-        compiler_note(c, (program_note){NOTE_NOT_WIDE, open->line, cause});
+        compiler_note(c, NOTE_NOT_WIDE, cause);
     if (cause || c->code != ERGO_OK)
         return;
     uint type = wide_type(turn, input_of_loop(c->loops));
@@ -58,14 +59,15 @@ static void close_endless(compiler *c, const loop *open) {
     point_at(c, emit_on_cell(c, DO_JUMP, 0), open->opening);
     bool ends = c->does.leaves || open->exits.breaks != 0;
     if (!c->does.waits && !ends)
-        compiler_note(c, (program_note){NOTE_NEVER_WAITS, open->line, NULL});
+        compiler_note(c, NOTE_NEVER_WAITS, NULL);
     else if (!c->does.waits && c->does.fires)
-        compiler_note(c, (program_note){NOTE_NOT_WIDE, open->line, "it has no count"});
+        compiler_note(c, NOTE_NOT_WIDE, "it has no count");
 }
 
 void close_loop(compiler *c, const loop *open) {
     c->loops--;
     c->line = open->line;
+    c->where = open->where;
     begin_statement(c, NULL);
     land_jumps(c, open->exits.continues, next_row(c));
     uint levels = c->does.levels;

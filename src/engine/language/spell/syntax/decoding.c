@@ -47,6 +47,6 @@ source_file *source_decode(reading *r, const char *name, const void *bytes, size
     else if (size > 0)
         memcpy(text, bytes, size);
     source_file *file = TAKE(r, source_file);
-    *file = (source_file){memcpy(own_name, name, strlen(name) + 1), text, tidy(text, size), 0};
+    *file = (source_file){memcpy(own_name, name, strlen(name) + 1), text, .size = tidy(text, size)};
     return file;
 }

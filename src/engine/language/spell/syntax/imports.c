@@ -19,7 +19,7 @@ typedef struct {
     char folder[MOST_NAME_BYTES - MOST_PATH_BYTES];
     bool is_open[SPELL_MAX_FILES];
     size_t bytes;
-    int depth;
+    int depth, first_files_line;
 } importer;
 
 static void add_file(importer *im, bundle_entry entry);
@@ -91,6 +91,7 @@ static const char *import(importer *im, const char *from, const char *written, e
         return "imports can be 16 deep";
     bundle_entry entry = {.path = symbol_named(im->reading, path)->text};
     fault = fetch(im, &entry, error);
+    im->files->unread = fault ? entry.path : im->files->unread;
     if (!fault && im->bytes + entry.size > SPELL_MAX_BYTES)
         fault = "with it the pattern's files are larger than 4 MiB";
     if (!fault)
@@ -100,6 +101,7 @@ static const char *import(importer *im, const char *from, const char *written, e
 
 static void follow(importer *im, const char *from, const syntax *line) {
     ergo_error error;
+    im->first_files_line = im->depth == 1 ? line->place.line : im->first_files_line;
     const char *fault = line->op != TOKEN_STRING || line->left || line->items
                             ? "write import \"FILE.spell\""
                             : import(im, from, line->name->text, &error);
@@ -117,6 +119,7 @@ static void add_file(importer *im, bundle_entry entry) {
     if (!source)
         return;
     int index = source->order = files->count++;
+    source->imported_at = im->first_files_line;
     files->entries[index] = entry;
     files->sources[index] = source;
     files->declarations[index] = syntax_parse(im->reading, source);
@@ -141,6 +144,7 @@ void imports_read(reading *r, const spell_input *input, spell_files *files) {
     else if (first.size > SPELL_MAX_BYTES)
         fault = "the file is larger than 4 MiB";
     files->count = 0;
+    files->unread = NULL;
     add_file(&im, fault ? (bundle_entry){"", "", 0} : first);
     if (fault && files->count > 0)
         refuse(r, (source_place){files->sources[0], .line = 1}, "%s", fault);

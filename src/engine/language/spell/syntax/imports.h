@@ -23,6 +23,7 @@ typedef struct {
     bundle_entry entries[SPELL_MAX_FILES];
     const source_file *sources[SPELL_MAX_FILES];
     const syntax *declarations[SPELL_MAX_FILES];
+    const char *unread; // the path of one that could not be read, or NULL
 } spell_files;
 
 // There are none only if the reading has run out of memory.

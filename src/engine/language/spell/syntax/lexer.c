@@ -165,6 +165,9 @@ static token read_string(lexer *l, const char *text) {
 
 static token read_stranger(lexer *l, const char *text) {
     utf8_character first = utf8_first(text);
+    if (l->strange_line == l->line)
+        return taken(l, TOKEN_BAD, first.bytes);
+    l->strange_line = l->line;
     if (first.code == UTF8_INVALID)
         return refused(l, 1, "this is not UTF-8; save the file as UTF-8");
     if (*text == '#')

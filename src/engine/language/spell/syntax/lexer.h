@@ -64,6 +64,7 @@ typedef struct {
     reading *reading;
     const source_file *file;
     int offset, line;
+    int strange_line; // the latest with a character that means nothing; one fault does for it
 } lexer;
 
 // A run of line breaks is one token.
