@@ -74,7 +74,9 @@ static bool mentions(file_contents file, const char *word) {
 static ergo_code check_plain(const char *path, ergo_error *error) {
     file_contents file;
     TRY(file_read(path, MAX_PATTERN_BYTES, &file, error));
-    ergo_code code = ERGO_OK;
+    ergo_code code = mentions(file, "<bulletml") ? ERGO_OK
+                                                 : fail_in_file(error, ERGO_UNSUPPORTED, path, 0,
+                                                                "libbulletml reads only BulletML");
     for (int i = 0; i < COUNT_OF(extensions) && code == ERGO_OK; i++)
         if (mentions(file, extensions[i]))
             code = fail_in_file(error, ERGO_UNSUPPORTED, path, 0, "libbulletml has no \"%s\"",
