@@ -2,6 +2,7 @@
 
 #include "errors/fail.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // Editors empty or remove a file before they write it, which is no fault. A half-written document
@@ -14,19 +15,46 @@ static bool is_there(os_stamp stamp) {
     return stamp.written_nanoseconds != 0 || stamp.changed_nanoseconds != 0;
 }
 
+static os_stamp stamp_of_import(const source *s, const source_import *import) {
+    char path[OS_PATH_BYTES];
+    int folder = (int)(os_file_name(s->path) - s->path);
+    snprintf(path, sizeof path, "%.*s%s", folder, s->path, import->path);
+    return os_file_stamp(path);
+}
+
+static void add_import(void *context, const char *path) {
+    source *s = context;
+    if (s->import_count == SOURCE_IMPORTS)
+        return;
+    source_import *import = &s->imports[s->import_count++];
+    snprintf(import->path, sizeof import->path, "%s", path);
+    import->stamp = stamp_of_import(s, import);
+}
+
+static bool has_changed(const source *s) {
+    os_stamp stamp = os_file_stamp(s->path);
+    bool changed = memcmp(&stamp, &s->stamp, sizeof stamp) != 0;
+    for (int i = 0; i < s->import_count && !changed; i++) {
+        stamp = stamp_of_import(s, &s->imports[i]);
+        changed = memcmp(&stamp, &s->imports[i].stamp, sizeof stamp) != 0;
+    }
+    return changed;
+}
+
 static ergo_pattern load(source *s, ergo_world *world) {
     ergo_pattern pattern = {0};
     s->stamp = os_file_stamp(s->path);
     if (is_there(s->stamp))
         s->last_seen = s->stamp;
-    s->settling_ticks = 0;
+    s->settling_ticks = s->import_count = 0;
+    uint64_t size = 0;
+    bool is_file = os_file_size(s->path, &size); // a pipe cannot be read a second time
+    if (is_file)
+        ergo_pattern_list_imports(s->path, add_import, s);
     if (ergo_pattern_load(world, s->path, &pattern) != ERGO_OK)
         return (ergo_pattern){0};
     s->fault_count = 0;
-    uint64_t size = 0; // a pipe cannot be read a second time
-    s->warning_count = os_file_size(s->path, &size)
-                           ? ergo_pattern_list_warnings(s->path, s->faults, SOURCE_FAULTS)
-                           : 0;
+    s->warning_count = is_file ? ergo_pattern_list_warnings(s->path, s->faults, SOURCE_FAULTS) : 0;
     for (int i = 0; i < s->warning_count; i++)
         fail_print(stderr, &s->faults[i]);
     return pattern;
@@ -47,8 +75,7 @@ ergo_pattern source_read(source *s, ergo_world *world, const char *path) {
 }
 
 source_news source_watch(source *s, ergo_world *world, ergo_pattern *pattern) {
-    os_stamp stamp = os_file_stamp(s->path);
-    if (memcmp(&stamp, &s->stamp, sizeof stamp) != 0) {
+    if (has_changed(s)) {
         *pattern = load(s, world);
         s->settling_ticks = pattern->id ? 0 : SETTLING_TICKS;
         return pattern->id ? SOURCE_GOOD : SOURCE_SAME;

@@ -6,14 +6,22 @@
 #include <ergo/ergo.h>
 
 enum {
-    SOURCE_FAULTS = 100
+    SOURCE_FAULTS = 100,
+    SOURCE_IMPORTS = 64,
 };
+
+typedef struct {
+    char path[256]; // from the pattern's folder
+    os_stamp stamp;
+} source_import;
 
 typedef struct {
     const char *path;
     os_stamp stamp;     // from just before it was last read
     os_stamp last_seen; // likewise, the last time that it was there
     int settling_ticks; // left until a bad save counts as finished
+    source_import imports[SOURCE_IMPORTS];
+    int import_count;
     ergo_error faults[SOURCE_FAULTS];
     int fault_count;
     int warning_count; // of a good file; they have been printed

@@ -78,13 +78,25 @@ int program_warnings(const char *path, ergo_error *warnings, int capacity) {
     return count;
 }
 
+// Whatever it returns, the caller frees `input->bytes`.
+static bool read_spell(spell_input *input, const char *path) {
+    input->bytes = NULL;
+    return path && !spell_cannot_be(path) && read_input(input, path, NULL) == ERGO_OK &&
+           spell_is(input);
+}
+
 bool program_is_library(const char *path) {
     spell_input input;
-    if (read_input(&input, path, NULL) != ERGO_OK)
-        return false;
-    bool is_library = spell_is(&input) && spell_is_library(&input);
+    bool is_library = read_spell(&input, path) && spell_is_library(&input);
     free((void *)input.bytes);
     return is_library;
+}
+
+void program_list_imports(const char *path, ergo_path_visitor *visit, void *context) {
+    spell_input input;
+    if (read_spell(&input, path))
+        spell_list_imports(&input, visit, context);
+    free((void *)input.bytes);
 }
 
 ergo_code program_bundle(const char *path, void *bytes, size_t capacity, size_t *size,

@@ -14,7 +14,8 @@ int program_faults(const char *path, ergo_error *errors, int capacity);
 // Likewise for the warnings of a file that has no faults.
 int program_warnings(const char *path, ergo_error *warnings, int capacity);
 
-// As ergo_pattern_is_library and ergo_pattern_bundle.
+// As the public calls of the same names.
 bool program_is_library(const char *path);
+void program_list_imports(const char *path, ergo_path_visitor *visit, void *context);
 ergo_code program_bundle(const char *path, void *bytes, size_t capacity, size_t *size,
                          ergo_error *error);

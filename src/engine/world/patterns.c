@@ -32,6 +32,11 @@ bool ergo_pattern_is_library(const char *path) {
     return program_is_library(path);
 }
 
+void ergo_pattern_list_imports(const char *path, ergo_path_visitor *visit, void *context) {
+    if (visit)
+        program_list_imports(path, visit, context);
+}
+
 ergo_code ergo_pattern_bundle(const char *path, void *bytes, size_t capacity, size_t *size,
                               ergo_error *error) {
     if (!bytes || !size)

@@ -141,6 +141,20 @@ static void every_way_of_saving_reloads(void **state) {
     assert_int_equal(v->reloads, reloads);
 }
 
+static void making_or_saving_an_import_reloads(void **state) {
+    (void)state;
+    write_text(in_home("b.spell"),
+               "import \"n.spell\"; pattern main { fire orb, ring: n; wait 999 }");
+    drop("b.spell");
+    assert_int_equal(v->source.fault_count, 1);
+    write_text(in_home("n.spell"), "const n = 3");
+    wait_ticks(1);
+    assert_true(bullets() == 3 && v->source.fault_count == 0);
+    write_text(in_home("n.spell"), "const n = 12");
+    wait_ticks(1);
+    assert_int_equal(bullets(), 12);
+}
+
 static void a_bad_save_lists_its_lines_while_the_good_version_runs_on(void **state) {
     (void)state;
     start(RING("2"));
@@ -408,6 +422,7 @@ static void a_folder_is_followed_as_files_come_change_names_and_go(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(every_way_of_saving_reloads),
+        STORE_TEST(making_or_saving_an_import_reloads),
         STORE_TEST(a_bad_save_lists_its_lines_while_the_good_version_runs_on),
         STORE_TEST(a_dropped_folder_can_be_walked_through_its_bad_files),
         STORE_TEST(going_back_gives_the_very_same_state),

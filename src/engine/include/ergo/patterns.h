@@ -39,6 +39,11 @@ int ergo_pattern_list_warnings(const char *path, ergo_error *warnings, int capac
 // Whether it is a .spell file with no `main`, which is only for others to import.
 bool ergo_pattern_is_library(const char *path);
 
+// Calls `visit` for each file that a change to would change the pattern, apart from its own: those
+// that it imports, and one that it fails to. `import` is a path of under 256 bytes from its folder.
+typedef void ergo_path_visitor(void *context, const char *import);
+void ergo_pattern_list_imports(const char *path, ergo_path_visitor *visit, void *context);
+
 // Copies a file, with all that it imports, into bytes that ergo_pattern_load_memory takes under the
 // same name, in this and every later release. A file that imports nothing is its own bundle.
 ergo_code ergo_pattern_bundle(const char *path, void *bytes, size_t capacity, size_t *size,

@@ -12,13 +12,17 @@ static bool has_extension(const char *name, const char *extension) {
     return dot && strcasecmp(dot, extension) == 0;
 }
 
+bool spell_cannot_be(const char *name) {
+    return has_extension(name, ".xml");
+}
+
 bool spell_is(const spell_input *input) {
     if (bundle_is(input->bytes, input->size) || has_extension(input->name, ".spell"))
         return true;
     const char *text = input->bytes;
     size_t at = utf8_match(text, input->size, UTF8_BYTE_ORDER_MARK);
     at += text_leading_blanks(text + at, input->size - at);
-    return !has_extension(input->name, ".xml") && at < input->size &&
+    return !spell_cannot_be(input->name) && at < input->size &&
            (text[at] == '/' || (text[at] >= 'a' && text[at] <= 'z'));
 }
 
@@ -84,6 +88,17 @@ bool spell_is_library(const spell_input *input) {
         is_library &= !symbol_is(s->name, "main");
     finish(&r);
     return is_library;
+}
+
+void spell_list_imports(const spell_input *input, ergo_path_visitor *visit, void *context) {
+    reading r;
+    spell_files files = {0};
+    parse(&r, input, &files);
+    for (int i = 1; i < files.count; i++)
+        visit(context, files.entries[i].path);
+    if (files.unread)
+        visit(context, files.unread);
+    finish(&r);
 }
 
 ergo_code spell_bundle(const spell_input *input, void *bytes, size_t capacity, size_t *size,

@@ -5,6 +5,11 @@
 #include "language/spell/syntax/imports.h"
 #include "language/tree.h"
 
+#include <ergo/patterns.h>
+
+// Whether a file of this name is BulletML, whatever it holds.
+bool spell_cannot_be(const char *name);
+
 // By its name's extension, or else by how it starts.
 bool spell_is(const spell_input *input);
 
@@ -15,6 +20,8 @@ int spell_read_warnings(const spell_input *input, ergo_error *warnings, int capa
 
 // Whether it declares something but no `main`.
 bool spell_is_library(const spell_input *input);
+
+void spell_list_imports(const spell_input *input, ergo_path_visitor *visit, void *context);
 
 // Writes the input with all that it imports, if that fits, and gives the size: 0 for a file that
 // imports nothing.
