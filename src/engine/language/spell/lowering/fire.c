@@ -18,8 +18,8 @@ static const syntax *first_line(const global *bullet) {
 }
 
 #define EACH_LINE(line, bullet)                                                                    \
-    for (const syntax *line = first_line(bullet); line && line->kind == SYNTAX_OPTIONS;            \
-         line = line->next)
+    for (const syntax *(line) = first_line(bullet); (line) && (line)->kind == SYNTAX_OPTIONS;      \
+         (line) = (line)->next)
 
 // Finds out which bullet it is, if any, but evaluates nothing.
 static void find_bullet(lowering *l, shot *s) {

@@ -54,7 +54,7 @@ typedef struct syntax {
     const struct syntax *items, *next;
 } syntax;
 
-#define EACH(item, first) for (const syntax *item = (first); item; item = item->next)
+#define EACH(item, first) for (const syntax *(item) = (first); (item); (item) = (item)->next)
 
 // Returns the first of the file's declarations. A statement with a fault is left out, and a
 // declaration with one has SYNTAX_BAD as `left`.
