@@ -40,6 +40,24 @@ static void slips_of_syntax_are_located(void **state) {
     assert_all_refused(all, COUNT(all));
 }
 
+static void habits_of_other_languages_get_advice(void **state) {
+    (void)state;
+    static const slip all[] = {
+        {MAIN("fire(orb, speed: 2)"), "2:1", "no parentheses"},
+        {MAIN("fire orb, speed = 2"), "2:17", "takes a colon"},
+        {MAIN("fire orb, turn-rate: 2"), "2:20", "such as turn_rate"},
+        {MAIN("for (i = 0; i < 3; i++) { wait }"), "2:1", "write for i in 0..10"},
+        {MAIN("var i = 0\ni++"), "3:2", "write += 1"},
+        {MAIN("let a = 1\nwait a"), "2:1", "write var"},
+        {MAIN("-- note"), "2:1", "starts with //"},
+        {MAIN("if rank { wait } elif 1 { wait }"), "2:18", "write else if"},
+        {MAIN("yield"), "2:1", "write wait"},
+        {MAIN("wait 2 ** 3"), "2:8", "write ^"},
+        {MAIN("wait rand(1, 2)"), "2:6", "the nearest is \"random\""},
+    };
+    assert_all_refused(all, COUNT(all));
+}
+
 static void unknown_names_get_the_nearest(void **state) {
     (void)state;
     static const slip all[] = {
@@ -185,7 +203,7 @@ static void files_past_a_limit_are_refused(void **state) {
     assert_limit("pattern main ", "{", 100000, "", "nest 64 deep");
     assert_limit("pattern main { wait ", "(", 100000, "1 }", "256 deep");
     assert_limit("pattern main { wait 1", " + rank", 100000, " }", "256 deep");
-    assert_limit("pattern main { wait ", "-", 100000, "1 }", "256 deep");
+    assert_limit("pattern main { wait ", "- ", 100000, "1 }", "256 deep");
     assert_limit("pattern main { wait [1", ", 1", 4096, "][0] }", "4096 elements");
     assert_limit(MAIN(""), "param p@ = 1\n", 17, "", "16 params");
     assert_limit("pattern main { together {", " wait;", 17, "} }", "16 branches");
@@ -220,6 +238,7 @@ static void a_range_that_never_runs_gets_a_warning(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slips_of_syntax_are_located),
+        cmocka_unit_test(habits_of_other_languages_get_advice),
         cmocka_unit_test(unknown_names_get_the_nearest),
         cmocka_unit_test(kinds_of_value_are_checked),
         cmocka_unit_test(the_rules_of_declarations_and_statements_are_checked),

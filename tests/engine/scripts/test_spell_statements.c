@@ -4,10 +4,11 @@
 static void variables_are_assigned_and_hidden_by_block(void **state) {
     (void)state;
     ergo_world *world = spell_world();
-    assert_shows(world,
-                 "pattern main { var a = 1; const b = a; a += 2; a *= 4; a -= 2; a /= 4; show(a)\n"
-                 "show(b); { var a = a + 10; show(a) }; show(a); var speed = 6; show(speed) }",
-                 1, 2.5, 1, 12.5, 2.5, 6);
+    assert_shows(
+        world,
+        "pattern main { var a = 1; const b = a; a += 2; a *= 4; a -= 2; a /= 4; a %= 9; show(a)\n"
+        "show(b); { var a = a + 10; show(a) }; show(a); var speed = 6; show(speed) }",
+        1, 2.5, 1, 12.5, 2.5, 6);
     assert_shows(world,
                  "pattern main { var p = (1, 2); p = (p.y, p.x); p.y += 5; p *= 2; wait 2\n"
                  "show(p.x); show(p.y); p = rotate(p, 90); show(p.x); show(p.y) }",

@@ -1,5 +1,7 @@
 // What a name stands for. Each symbol points to its latest binding, so a search takes one step.
-#include "language/spell/lowering/lowering.h"
+#include "language/spell/lowering/built_ins.h"
+
+#include <string.h>
 
 enum {
     MOST_OFFERS = 2000, // for one suggestion, so that a file of many names is still refused quickly
@@ -102,18 +104,28 @@ global *find_global(lowering *l, const symbol *name) {
     return name->meaning && !l->frame->is_library ? name->meaning->global : NULL;
 }
 
+static bool could_be_meant(const lowering *l, const meaning *m, bool is_call) {
+    if (!m || m->global)
+        return m != NULL;
+    if (is_call)
+        return m->built_in && m->built_in->rest[0] == '(';
+    return m->built_in || m->style || m->colour || can_see(l->frame, m->local);
+}
+
 void refuse_name(lowering *l, const syntax *named, const char *what) {
     text_nearest nearest = {.written = named->name->text};
     int offers = l->reading->lacks_names || l->reading->stopped ? MOST_OFFERS : 0;
     for (const symbol *s = l->reading->latest; s && offers < MOST_OFFERS; s = s->earlier) {
-        const meaning *m = s->meaning;
         bool is_close = s->length <= named->name->length + MOST_LENGTH_GAP &&
                         named->name->length <= s->length + MOST_LENGTH_GAP;
-        if (m && is_close && s != named->name &&
-            (m->global || m->built_in || m->style || m->colour || can_see(l->frame, m->local))) {
-            text_offer(&nearest, s->text);
-            offers++;
-        }
+        if (!is_close || s == named->name ||
+            !could_be_meant(l, s->meaning, named->kind == SYNTAX_CALL))
+            continue;
+        text_offer(&nearest, s->text);
+        offers++;
+        if (nearest.distance > 1 && s->length <= named->name->length + 2 &&
+            strncmp(s->text, nearest.written, named->name->length) == 0)
+            nearest = (text_nearest){nearest.written, s->text, .distance = 1};
     }
     if (!l->reading->lacks_names)
         refuse_unknown(l->reading, named->place, what, &nearest);

@@ -44,7 +44,7 @@ static bool is_assignable(lowering *l, const syntax *named) {
         COMPLAIN(l, named->place, "%s is not a var, so it cannot be assigned to",
                  named->name->text);
     else if (!local)
-        refuse_name(l, named, "var");
+        refuse_name(l, named, "variable");
     return local && !local->role;
 }
 

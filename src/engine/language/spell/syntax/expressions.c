@@ -93,6 +93,8 @@ static syntax *parse_named(parser *p) {
 }
 
 static syntax *parse_primary(parser *p) {
+    if (at_mark(p, TOKEN_TIMES) && p->last.file->text[p->last.offset] == '*')
+        give_up(p, p->last, "for a power, write ^");
     if (at_mark(p, TOKEN_OPEN))
         return parse_group(p);
     if (at_mark(p, TOKEN_OPEN_LIST)) {

@@ -11,6 +11,7 @@
     X(SUBTRACT_FROM, "-=")                                                                         \
     X(MULTIPLY_BY, "*=")                                                                           \
     X(DIVIDE_BY, "/=")                                                                             \
+    X(REMAINDER_BY, "%=")                                                                          \
     X(LESS_OR_EQUAL, "<=")                                                                         \
     X(GREATER_OR_EQUAL, ">=")                                                                      \
     X(EQUAL, "==")                                                                                 \

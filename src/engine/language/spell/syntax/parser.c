@@ -51,6 +51,10 @@ bool accept_word(parser *p, const char *word) {
     return at_word(p, word) && accept_mark(p, TOKEN_NAME);
 }
 
+bool is_assignment(token_kind kind) {
+    return kind == TOKEN_ASSIGN || (kind >= TOKEN_ADD_TO && kind <= TOKEN_REMAINDER_BY);
+}
+
 void skip_line_end(parser *p) {
     accept_mark(p, TOKEN_LINE_END);
 }

@@ -26,6 +26,7 @@ bool at_mark(const parser *p, token_kind kind);
 bool at_word(const parser *p, const char *word);
 bool accept_mark(parser *p, token_kind kind);
 bool accept_word(parser *p, const char *word);
+bool is_assignment(token_kind kind);
 void skip_line_end(parser *p);
 void expected(parser *p, const char *what);
 void expect_mark(parser *p, token_kind kind);
@@ -33,6 +34,11 @@ void give_up(parser *p, source_place place, const char *cause);
 syntax *new_syntax(parser *p, syntax_kind kind, source_place place);
 syntax *take_name(parser *p, syntax_kind kind, const char *what);
 void append_syntax(syntax_tail *tail, syntax *item);
+
+// habits.c. The first two are for the start of a statement, and the last for what follows its end.
+void refuse_habits(parser *p);
+bool at_foreign_declarer(parser *p);
+void refuse_rest(parser *p);
 
 // expressions.c
 syntax *parse_expression(parser *p);

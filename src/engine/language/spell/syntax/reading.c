@@ -74,7 +74,8 @@ void warn(reading *r, source_place place, const char *format, ...) {
 }
 
 void refuse_unknown(reading *r, source_place place, const char *what, const text_nearest *nearest) {
-    if (nearest->name && (size_t)nearest->distance <= 1 + strlen(nearest->written) / 2)
+    size_t length = strlen(nearest->written), distance = (size_t)nearest->distance;
+    if (nearest->name && distance < length && distance <= 1 + length / 2)
         refuse(r, place, "unknown %s \"%s\"; the nearest is \"%s\"", what, nearest->written,
                nearest->name);
     else

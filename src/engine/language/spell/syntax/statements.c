@@ -7,10 +7,6 @@ static bool at_statement_end(const parser *p) {
            kind == TOKEN_CLOSE_BLOCK;
 }
 
-static bool is_assignment(token_kind kind) {
-    return kind == TOKEN_ASSIGN || (kind >= TOKEN_ADD_TO && kind <= TOKEN_DIVIDE_BY);
-}
-
 // Inside a block this shows that a brace is missing.
 static bool at_declaration(const parser *p) {
     return (at_word(p, "pattern") || at_word(p, "bullet") || at_word(p, "function")) &&
@@ -21,7 +17,9 @@ static bool at_declaration(const parser *p) {
 static void recover(parser *p) {
     bool starts_line = p->now.place.line > p->last.line && p->now.kind == TOKEN_NAME;
     p->lost = false;
-    while (!starts_line && !at_statement_end(p)) {
+    for (int open = 0;
+         !starts_line && (!at_statement_end(p) || (open > 0 && at_mark(p, TOKEN_SEMICOLON)));) {
+        open += at_mark(p, TOKEN_OPEN) - at_mark(p, TOKEN_CLOSE);
         if (at_mark(p, TOKEN_OPEN_BLOCK))
             parse_block(p);
         else if (advance(p).kind == TOKEN_COMMA)
@@ -34,7 +32,7 @@ static void recover(parser *p) {
 static bool ends_well(parser *p) {
     bool after_block = p->last.length == 1 && p->last.file->text[p->last.offset] == '}';
     if (!at_statement_end(p) && !after_block && !at_declaration(p))
-        expected(p, p->next.kind == TOKEN_COLON ? "\",\"" : "the end of the statement");
+        refuse_rest(p);
     return !p->lost;
 }
 
@@ -171,6 +169,7 @@ static syntax *parse_options(parser *p) {
 }
 
 static syntax *parse_statement(parser *p) {
+    refuse_habits(p);
     if (at_mark(p, TOKEN_OPEN_BLOCK))
         return parse_block(p);
     if (!at_mark(p, TOKEN_NAME) || at_word(p, "else")) {
@@ -184,7 +183,7 @@ static syntax *parse_statement(parser *p) {
         return parse_if(p);
     if (at_word(p, "for"))
         return parse_for(p);
-    if (at_word(p, "var") || at_word(p, "const"))
+    if (at_word(p, "var") || at_word(p, "const") || at_foreign_declarer(p))
         return parse_variable(p);
     bool touches = p->next.place.offset == p->now.place.offset + p->now.place.length;
     bool is_value = is_assignment(next) || next == TOKEN_DOT ||
