@@ -159,6 +159,7 @@ typedef struct {
 typedef struct {
     const tree_expr *x, *y;  // both or neither
     bool is_absolute;        // or else they are measured from the shooter
+    bool is_turned;          // as a py:offset is, by the shot's direction
     const tree_expr *radius; // further along each bullet's own direction
 } tree_place;
 

@@ -91,7 +91,11 @@ static void run(rehearsal *r, cpu_script *script, machine_body body, uint budget
     script_scene scene = {
         .rows = r->desc.pattern->rows,
         .settings = r->settings.values,
-        .world = {.now = r->now, .seed = wide_from_bits(r->desc.seed), .field = r->desc.field},
+        .world = {.now = r->now,
+                  .seed = wide_from_bits(r->desc.seed),
+                  .field = r->desc.field,
+                  .rand_is_fixed = r->desc.fix_rand,
+                  .rand = real_from(r->desc.rand)},
         .body = body,
         .budget = budget,
         .room = r->desc.capacity - r->count,

@@ -22,6 +22,8 @@ typedef struct {
     bool strict_margin;
     uint capacity; // of bullets
     bool is_serial;
+    bool fix_rand; // as in ergo_world_desc
+    double rand;
 } rehearsal_desc;
 
 typedef struct {

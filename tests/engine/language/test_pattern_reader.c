@@ -103,7 +103,7 @@ static void a_blank_template_loads_with_no_threads(void **state) {
 
 static void foreign_markup_is_ignored(void **state) {
     (void)state;
-    assert_commands(TOP("<x:note xmlns:x='urn:x'>hello<wait>9</wait></x:note>"
+    assert_commands(TOP("<x:note xmlns:x='urn:x'>hello<speed>9</speed></x:note>"
                         "<wait xmlns:x='urn:x' x:type='?' name='pause'>1<x:b>9</x:b></wait>"),
                     "[wait 1]");
 }

@@ -1,9 +1,12 @@
+// whole   = sum [("<" | "<=" | ">" | ">=" | "==" | "!=") sum]
 // sum     = product {("+" | "-") product}
 // product = signed {("*" | "/" | "%") signed}
 // signed  = {"+" | "-"} operand
-// operand = number | variable | ["sin" | "cos"] "(" sum ")"
+// operand = number | variable | ["sin" | "cos"] "(" whole ")"
 #include "language/bulletml/expression.h"
 
+#include "basics/count.h"
+#include "language/compiler/fold.h"
 #include "language/text/number.h"
 #include "language/text/text.h"
 
@@ -24,7 +27,7 @@ typedef struct {
     int depth;
 } subtree;
 
-static ergo_code parse_sum(parser *p, subtree *result);
+static ergo_code parse_whole(parser *p, subtree *result);
 
 static char peek(parser *p) {
     p->at = text_skip_blanks(p->at);
@@ -91,6 +94,19 @@ static bool accept_word(parser *p, const char *word) {
     return true;
 }
 
+static ergo_code apply_with(parser *p, tree_operator op, subtree *left, double number) {
+    subtree right = {0};
+    TRY(leaf(p, (tree_expr){.op = EXPR_NUMBER, .number = number}, &right));
+    return apply(p, op, left, right);
+}
+
+// A script senses its angle from the right, between -180 and 180.
+static ergo_code own_direction(parser *p, subtree *result) {
+    TRY(leaf(p, (tree_expr){.op = EXPR_SENSE, .parameter = SENSE_ANGLE}, result));
+    TRY(apply_with(p, EXPR_ADD, result, 90 + 360));
+    return apply_with(p, EXPR_REMAINDER, result, 360);
+}
+
 static ergo_code parse_variable(parser *p, subtree *result) {
     if (accept_word(p, "$rank"))
         return leaf(p, (tree_expr){.op = EXPR_RANK}, result);
@@ -98,9 +114,17 @@ static ergo_code parse_variable(parser *p, subtree *result) {
         return leaf(p, (tree_expr){.op = EXPR_RAND}, result);
     if (accept_word(p, "$loop.index"))
         return leaf(p, (tree_expr){.op = EXPR_LOOP_INDEX}, result);
+    if (accept_word(p, "$direction"))
+        return own_direction(p, result);
+    if (accept_word(p, "$speed"))
+        return leaf(p, (tree_expr){.op = EXPR_SENSE, .parameter = SENSE_SPEED}, result);
+    if (accept_word(p, "$sign")) {
+        p->reader->reads_sign = true;
+        return leaf(p, (tree_expr){.op = EXPR_SETTING}, result);
+    }
     char digit = p->at[1];
     if (!text_is_digit(digit))
-        return expected(p, "$rank, $rand, $loop.index or $1 to $9");
+        return expected(p, "$rank, $rand, $loop.index, $direction, $speed, $sign or $1 to $9");
     if (digit == '0' || text_is_digit(p->at[2]))
         return expected(p, "a parameter from $1 to $9");
     p->at += 2;
@@ -126,7 +150,7 @@ static ergo_code parse_parentheses(parser *p, subtree *result) {
     if (++p->open_parentheses > TREE_MAX_EXPRESSION_DEPTH)
         return too_deep(p, "parentheses");
     p->at++;
-    TRY(parse_sum(p, result));
+    TRY(parse_whole(p, result));
     if (peek(p) != ')')
         return expected(p, "an operator or \")\"");
     p->at++;
@@ -184,17 +208,69 @@ static ergo_code parse_sum(parser *p, subtree *result) {
     return ERGO_OK;
 }
 
+static bool accept_comparison(parser *p, tree_operator *op) {
+    static const struct {
+        const char *mark;
+        tree_operator op;
+    } marks[] = {{"<=", EXPR_LESS_OR_EQUAL}, {">=", EXPR_GREATER_OR_EQUAL},
+                 {"==", EXPR_EQUAL},         {"!=", EXPR_UNEQUAL},
+                 {"<", EXPR_LESS},           {">", EXPR_GREATER}};
+    for (int i = 0; peek(p) && i < COUNT_OF(marks); i++)
+        if (strncmp(p->at, marks[i].mark, strlen(marks[i].mark)) == 0) {
+            p->at += strlen(marks[i].mark);
+            *op = marks[i].op;
+            return true;
+        }
+    return false;
+}
+
+static ergo_code parse_whole(parser *p, subtree *result) {
+    TRY(parse_sum(p, result));
+    tree_operator op = EXPR_NUMBER;
+    if (!accept_comparison(p, &op))
+        return ERGO_OK;
+    subtree right = {0};
+    TRY(parse_sum(p, &right));
+    // Python and C read such a chain differently.
+    if (accept_comparison(p, &op))
+        return refuse(p, "comparisons cannot be chained; write (a < b) * (b < c)");
+    return apply(p, op, result, right);
+}
+
 ergo_code expression_read(tree_reader *reader, int line, const char *place, const char *text,
                           const tree_expr **result) {
     parser p = {.reader = reader, .line = line, .place = place, .text = text, .at = text};
     if (peek(&p) == '\0')
         return REFUSE(reader, line, "%s is empty; expected an expression", place);
     subtree whole = {0};
-    TRY(parse_sum(&p, &whole));
+    TRY(parse_whole(&p, &whole));
     if (peek(&p) != '\0')
         return expected(&p, "an operator (+ - * / %)");
     *result = whole.expr;
     return ERGO_OK;
+}
+
+ergo_code expression_of_element(tree_reader *reader, const markup_element *element,
+                                const tree_expr **result) {
+    if (!element)
+        return ERGO_OK;
+    char place[32];
+    snprintf(place, sizeof place, "<%s>", element->name);
+    return expression_read(reader, element->line, place, element->text, result);
+}
+
+ergo_code expression_of_operator(tree_reader *reader, tree_operator op, const tree_expr *left,
+                                 const tree_expr *right, const tree_expr **result) {
+    return store(reader, (tree_expr){.op = op, .left = left, .right = right}, result);
+}
+
+bool expression_is_constant(const tree_expr *expr, double *value) {
+    double left = 0, right = 0;
+    *value = expr->number;
+    return expr->op == EXPR_NUMBER ||
+           (expr->left && expression_is_constant(expr->left, &left) &&
+            (!expr->right || expression_is_constant(expr->right, &right)) &&
+            fold_operator(expr->op, left, right, value));
 }
 
 ergo_code expression_of_number(tree_reader *reader, double number, const tree_expr **result) {

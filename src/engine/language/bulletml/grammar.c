@@ -2,38 +2,48 @@
 
 #include "language/text/text.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
-#define BIT(tag) (1U << (tag))
+#define BIT(tag) ((tag_set)1 << (tag))
 #define ONLY(name) BIT(TAG_##name)
 
-enum {
-    ACTIONS = ONLY(ACTION) | ONLY(ACTION_REF),
-    BULLETS = ONLY(BULLET) | ONLY(BULLET_REF),
-    REFERENCES = ONLY(ACTION_REF) | ONLY(FIRE_REF) | ONLY(BULLET_REF),
-    DEFINITIONS = ONLY(ACTION) | ONLY(FIRE) | ONLY(BULLET),
-    MOTION = ONLY(DIRECTION) | ONLY(SPEED),
-    AXES = ONLY(HORIZONTAL) | ONLY(VERTICAL),
-    COMMANDS = ACTIONS | ONLY(FIRE) | ONLY(FIRE_REF) | ONLY(REPEAT) | ONLY(WAIT) | ONLY(VANISH) |
-               ONLY(CHANGE_DIRECTION) | ONLY(CHANGE_SPEED) | ONLY(ACCEL),
-    EXPRESSIONS = MOTION | AXES | ONLY(WAIT) | ONLY(TIMES) | ONLY(TERM) | ONLY(PARAM),
-};
+typedef uint64_t tag_set;
+
+#define ACTIONS (ONLY(ACTION) | ONLY(ACTION_REF))
+#define BULLETS (ONLY(BULLET) | ONLY(BULLET_REF))
+#define REFERENCES (ONLY(ACTION_REF) | ONLY(FIRE_REF) | ONLY(BULLET_REF))
+#define DEFINITIONS (ONLY(ACTION) | ONLY(FIRE) | ONLY(BULLET))
+#define MOTION (ONLY(DIRECTION) | ONLY(SPEED))
+#define AXES (ONLY(HORIZONTAL) | ONLY(VERTICAL))
+#define LOOKS (ONLY(SPRITE) | ONLY(COLOR) | ONLY(SCALE))
+#define CHANNELS (ONLY(RED) | ONLY(GREEN) | ONLY(BLUE) | ONLY(ALPHA) | ONLY(OPACITY))
+#define CHANGES                                                                                    \
+    (ONLY(CHANGE_DIRECTION) | ONLY(CHANGE_SPEED) | ONLY(ACCEL) | ONLY(CHANGE_COLOR) |              \
+     ONLY(CHANGE_SCALE))
+#define COMMANDS                                                                                   \
+    (ACTIONS | CHANGES | ONLY(FIRE) | ONLY(FIRE_REF) | ONLY(REPEAT) | ONLY(WAIT) | ONLY(VANISH) |  \
+     ONLY(IF))
+#define EXPRESSIONS                                                                                \
+    (MOTION | AXES | CHANNELS | ONLY(WAIT) | ONLY(TIMES) | ONLY(TERM) | ONLY(PARAM) | ONLY(COND) | \
+     ONLY(X) | ONLY(Y) | ONLY(SPRITE) | ONLY(SCALE))
+#define STANDARD (BIT(TAG_IF) - 1)
 
 // Each field but the name is a set of children.
 typedef struct {
     const char *name;
-    unsigned many, once;
-    unsigned needed[2]; // one member of each
+    tag_set many, once;
+    tag_set needed[2]; // one member of each
 } rule;
 
 static const rule rules[TAG_UNKNOWN] = {
     [TAG_BULLETML] = {"bulletml", .many = DEFINITIONS},
     [TAG_ACTION] = {"action", .many = COMMANDS},
     [TAG_ACTION_REF] = {"actionRef", .many = ONLY(PARAM)},
-    [TAG_FIRE] = {"fire", .once = MOTION | BULLETS, .needed = {BULLETS}},
+    [TAG_FIRE] = {"fire", .once = MOTION | BULLETS | LOOKS | ONLY(OFFSET), .needed = {BULLETS}},
     [TAG_FIRE_REF] = {"fireRef", .many = ONLY(PARAM)},
-    [TAG_BULLET] = {"bullet", .many = ACTIONS, .once = MOTION},
+    [TAG_BULLET] = {"bullet", .many = ACTIONS, .once = MOTION | LOOKS},
     [TAG_BULLET_REF] = {"bulletRef", .many = ONLY(PARAM)},
     [TAG_REPEAT] = {"repeat", .many = COMMANDS, .once = ONLY(TIMES),
                     .needed = {ONLY(TIMES), ACTIONS}},
@@ -51,13 +61,48 @@ static const rule rules[TAG_UNKNOWN] = {
     [TAG_TIMES] = {.name = "times"},
     [TAG_TERM] = {.name = "term"},
     [TAG_PARAM] = {.name = "param"},
+    [TAG_IF] = {"py:if", .once = ONLY(COND) | ONLY(THEN) | ONLY(ELSE),
+                .needed = {ONLY(COND), ONLY(THEN)}},
+    [TAG_COND] = {.name = "py:cond"},
+    [TAG_THEN] = {"py:then", .many = COMMANDS},
+    [TAG_ELSE] = {"py:else", .many = COMMANDS},
+    [TAG_OFFSET] = {"py:offset", .once = ONLY(X) | ONLY(Y)},
+    [TAG_X] = {.name = "py:x"},
+    [TAG_Y] = {.name = "py:y"},
+    [TAG_SPRITE] = {.name = "sprite"},
+    [TAG_SCALE] = {.name = "scale"},
+    [TAG_COLOR] = {"color", .once = CHANNELS},
+    [TAG_RED] = {.name = "red"},
+    [TAG_GREEN] = {.name = "green"},
+    [TAG_BLUE] = {.name = "blue"},
+    [TAG_ALPHA] = {.name = "alpha"},
+    [TAG_OPACITY] = {.name = "opacity"},
+    [TAG_CHANGE_COLOR] = {"changeColor", .once = ONLY(COLOR) | ONLY(TERM),
+                          .needed = {ONLY(COLOR), ONLY(TERM)}},
+    [TAG_CHANGE_SCALE] = {"changeScale", .once = ONLY(SCALE) | ONLY(TERM),
+                          .needed = {ONLY(SCALE), ONLY(TERM)}},
 };
 
-grammar_tag grammar_tag_of(const markup_element *element) {
+static grammar_tag tag_named(const char *name) {
     grammar_tag tag = 0;
-    while (tag < TAG_UNKNOWN && strcmp(element->name, rules[tag].name) != 0)
+    while (tag < TAG_UNKNOWN && strcmp(name, rules[tag].name) != 0)
         tag++;
     return tag;
+}
+
+grammar_tag grammar_tag_of(const markup_element *element) {
+    return tag_named(element->name);
+}
+
+bool grammar_is_command(const char *name) {
+    return (BIT(tag_named(name)) & (COMMANDS | BULLETS)) != 0;
+}
+
+const markup_element *grammar_child(const markup_element *element, grammar_tag tag) {
+    const markup_element *child = element->first_child;
+    while (child && (child->is_refused || grammar_tag_of(child) != tag))
+        child = child->next_sibling;
+    return child;
 }
 
 typedef struct {
@@ -65,7 +110,7 @@ typedef struct {
 } tag_list;
 
 // Gives "<a>, <b> or <c>".
-static tag_list list_tags(unsigned set) {
+static tag_list list_tags(tag_set set) {
     tag_list list = {{0}};
     for (grammar_tag tag = 0; tag < TAG_UNKNOWN; tag++) {
         if (!(set & BIT(tag)))
@@ -88,7 +133,8 @@ static ergo_code refuse_unknown(tree_reader *reader, const markup_element *eleme
 
 static ergo_code refuse_misplaced(tree_reader *reader, grammar_tag parent,
                                   const markup_element *child) {
-    unsigned allowed = rules[parent].many | rules[parent].once;
+    tag_set allowed = rules[parent].many | rules[parent].once;
+    allowed = allowed & STANDARD && parent < TAG_IF ? allowed & STANDARD : allowed;
     const char *instead = BIT(parent) & EXPRESSIONS ? "an expression" : "nothing";
     return REFUSE(reader, child->line, "<%s> cannot be inside <%s>, which takes %s", child->name,
                   rules[parent].name, allowed ? list_tags(allowed).text : instead);
@@ -96,14 +142,14 @@ static ergo_code refuse_misplaced(tree_reader *reader, grammar_tag parent,
 
 // `earlier` is the set of the siblings before `child`.
 static ergo_code check_place(tree_reader *reader, grammar_tag parent, const markup_element *child,
-                             unsigned earlier) {
+                             tag_set earlier) {
     const rule *r = &rules[parent];
-    unsigned bit = BIT(grammar_tag_of(child));
+    tag_set bit = BIT(grammar_tag_of(child));
     if (bit == ONLY(UNKNOWN))
         return refuse_unknown(reader, child);
     if (!(bit & (r->many | r->once)))
         return refuse_misplaced(reader, parent, child);
-    unsigned rivals = bit & BULLETS ? BULLETS : bit;
+    tag_set rivals = bit & BULLETS ? BULLETS : bit;
     if ((bit & r->once) && (earlier & rivals))
         return REFUSE(reader, child->line, "<%s> takes only one %s", r->name,
                       list_tags(rivals).text);
@@ -116,7 +162,7 @@ static ergo_code check_place(tree_reader *reader, grammar_tag parent, const mark
 
 static ergo_code check_children(tree_reader *reader, grammar_tag tag,
                                 const markup_element *element) {
-    unsigned seen = 0;
+    tag_set seen = 0;
     int count = 0;
     bool any_refused = false;
     for (markup_element *child = element->first_child; child; child = child->next_sibling) {
@@ -142,11 +188,11 @@ static ergo_code check_children(tree_reader *reader, grammar_tag tag,
 static const char *own_attribute(grammar_tag tag) {
     if (BIT(tag) & (DEFINITIONS | REFERENCES))
         return "label";
-    return BIT(tag) & (MOTION | AXES | ONLY(BULLETML)) ? "type" : NULL;
+    return BIT(tag) & (MOTION | AXES | ONLY(BULLETML) | ONLY(OFFSET) | ONLY(SCALE)) ? "type" : NULL;
 }
 
-// Other players' attributes are let through, but not one that is a slip away from the element's
-// own.
+// Other players' attributes get a warning, but one that is a slip away from the element's own is a
+// fault.
 static ergo_code check_attribute(tree_reader *reader, grammar_tag tag,
                                  const markup_element *element, const markup_attribute *attribute) {
     if (attribute->is_extra && tag != TAG_FIRE && tag != TAG_BULLET)
@@ -154,15 +200,17 @@ static ergo_code check_attribute(tree_reader *reader, grammar_tag tag,
                       "ergo:%s cannot be on <%s>; only <fire> and <bullet> take ergo: attributes",
                       text_excerpt_of(attribute->name).text, element->name);
     const char *own = own_attribute(tag);
-    if (attribute->is_extra || !own || strcmp(attribute->name, own) == 0)
+    if (attribute->is_extra || (own && strcmp(attribute->name, own) == 0))
         return ERGO_OK;
+    if (!own)
+        return markup_ignore_attribute(reader, element, attribute->name);
     text_nearest nearest = {.written = attribute->name};
     text_offer(&nearest, own);
     if (nearest.distance <= 1)
         return REFUSE(reader, element->line,
                       "unknown attribute %s on <%s>; the nearest known one is %s", attribute->name,
                       element->name, own);
-    return ERGO_OK;
+    return markup_ignore_attribute(reader, element, attribute->name);
 }
 
 ergo_code grammar_check(tree_reader *reader, const markup_element *element) {

@@ -1,4 +1,4 @@
-// Which elements BulletML has, and what each may and must contain.
+// Which elements BulletML and its dialects have, and what each may and must contain.
 #pragma once
 
 #include "language/bulletml/markup.h"
@@ -24,10 +24,31 @@ typedef enum {
     TAG_TIMES,
     TAG_TERM,
     TAG_PARAM,
+    TAG_IF, // python-bulletml's
+    TAG_COND,
+    TAG_THEN,
+    TAG_ELSE,
+    TAG_OFFSET,
+    TAG_X,
+    TAG_Y,
+    TAG_SPRITE, // Noxalus's
+    TAG_SCALE,
+    TAG_COLOR,
+    TAG_RED,
+    TAG_GREEN,
+    TAG_BLUE,
+    TAG_ALPHA,
+    TAG_OPACITY,
+    TAG_CHANGE_COLOR,
+    TAG_CHANGE_SCALE,
     TAG_UNKNOWN,
 } grammar_tag;
 
 grammar_tag grammar_tag_of(const markup_element *element);
+bool grammar_is_command(const char *name);
+
+// Its child of that kind, unless that was refused, or NULL.
+const markup_element *grammar_child(const markup_element *element, grammar_tag tag);
 
 // Checks the names, places and numbers of all elements under `element`, and that text, labels and
 // ergo: attributes stand only where they have a meaning.

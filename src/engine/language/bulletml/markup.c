@@ -1,16 +1,31 @@
 #include "language/bulletml/markup.h"
 
+#include "basics/count.h"
 #include "language/text/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define BULLETML_NAMESPACE "http://www.asahi-net.or.jp/~cs8k-cyu/bulletml"
+#define PYTHON_NAMESPACE "http://code.google.com/p/python-bulletml/"
+#define SCHEMA_NAMESPACE "http://www.w3.org/2001/XMLSchema-instance"
+
+typedef struct markup_stranger {
+    text_excerpt name;
+    int line;
+} markup_stranger;
 
 const char *markup_value(const markup_element *element, const char *name) {
     for (const markup_attribute *a = element->attributes; a; a = a->next)
         if (!a->is_extra && strcmp(a->name, name) == 0)
             return a->value;
     return NULL;
+}
+
+ergo_code markup_ignore_attribute(tree_reader *reader, const markup_element *element,
+                                  const char *name) {
+    return reader_remark_on(reader, element->line, "the attribute %s is unknown, and is ignored",
+                            text_excerpt_of(name).text);
 }
 
 static bool is(const char *text, const char *other) {
@@ -48,24 +63,64 @@ static ergo_code start_element(markup_builder *builder, markup_level *level, con
     return ERGO_OK;
 }
 
+static text_excerpt as_written(markup_name name) {
+    char text[2 * sizeof(text_excerpt)];
+    snprintf(text, sizeof text, "%s%s%s", name.prefix ? name.prefix : "", name.prefix ? ":" : "",
+             name.local);
+    return text_excerpt_of(text);
+}
+
+// As the grammar spells it, or NULL if it is foreign.
+static const char *known_name(const markup_builder *builder, markup_name name) {
+    static const char *const pythons[] = {"py:if",     "py:cond", "py:then", "py:else",
+                                          "py:offset", "py:x",    "py:y"};
+    for (int i = 0; is(name.uri, PYTHON_NAMESPACE) && i < COUNT_OF(pythons); i++)
+        if (is(name.local, pythons[i] + strlen("py:")))
+            return pythons[i];
+    return is_bulletml(builder, name.uri) ? name.local : NULL;
+}
+
+static ergo_code pass_over(markup_builder *builder, markup_level *level, markup_name name,
+                           int line) {
+    markup_stranger *stranger = tree_storage_take(&builder->reader->scratch, sizeof *stranger);
+    if (!stranger)
+        return reader_out_of_memory(builder->reader);
+    *stranger = (markup_stranger){as_written(name), line};
+    level->stranger = stranger;
+    return reader_remark_on(builder->reader, line, "<%s> is unknown, and is ignored",
+                            stranger->name.text);
+}
+
+// Whether its commands should run always, sometimes or never, only its own player knows.
+static ergo_code check_inside(markup_builder *builder, const markup_stranger *stranger,
+                              markup_name name, int line) {
+    const char *known = known_name(builder, name);
+    if (!known || !builder->is_command(known))
+        return ERGO_OK;
+    return REFUSE(builder->reader, stranger->line,
+                  "<%s> is of an unknown namespace, so the <%s> in it on line %d cannot be played",
+                  stranger->name.text, known, line);
+}
+
 ergo_code markup_open(markup_builder *builder, markup_name name, int line) {
     if (builder->depth == MARKUP_MAX_DEPTH)
         return REFUSE(builder->reader, line, "elements are nested more than %d deep",
                       MARKUP_MAX_DEPTH);
     markup_level *parent = builder->depth > 0 ? &builder->levels[builder->depth - 1] : NULL;
     markup_level *level = &builder->levels[builder->depth++];
-    *level = (markup_level){0};
+    *level = (markup_level){.stranger = parent ? parent->stranger : NULL};
     if (!parent)
         TRY(accept_root(builder, name, line));
-    else if (!parent->element)
-        return ERGO_OK;
+    else if (level->stranger)
+        return check_inside(builder, level->stranger, name, line);
     if (is(name.uri, TREE_NAMESPACE))
         return REFUSE(builder->reader, line,
                       "<%s> is in the ergo: namespace, which has only attributes",
                       text_excerpt_of(name.local).text);
-    if (!is_bulletml(builder, name.uri))
-        return ERGO_OK;
-    TRY(start_element(builder, level, name.local, line));
+    const char *known = known_name(builder, name);
+    if (!known)
+        return pass_over(builder, level, name, line);
+    TRY(start_element(builder, level, known, line));
     if (parent) {
         *parent->next_child = level->element;
         parent->next_child = &level->element->next_sibling;
@@ -90,8 +145,10 @@ ergo_code markup_add_attribute(markup_builder *builder, markup_name name, const 
         return REFUSE(builder->reader, level->element->line,
                       "the prefix ergo: is declared as \"%s\"; write " MARKUP_EXTRAS_DECLARATION,
                       text_excerpt_of(name.uri).text);
-    if (!is_extra && !is_bulletml(builder, name.uri))
+    if (is(name.uri, SCHEMA_NAMESPACE) || is(name.prefix, "xml"))
         return ERGO_OK;
+    if (!is_extra && !is_bulletml(builder, name.uri))
+        return markup_ignore_attribute(builder->reader, level->element, as_written(name).text);
     tree_storage **scratch = &builder->reader->scratch;
     markup_attribute *attribute = tree_storage_take(scratch, sizeof *attribute);
     const char *kept_name = copy(builder, name.local);

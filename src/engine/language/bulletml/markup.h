@@ -1,5 +1,6 @@
-// The XML of a pattern as a plain tree of elements, built from a parser's events. Foreign
-// namespaces are left out. Everything lives in the reader's scratch storage.
+// The XML of a pattern as a plain tree of elements, built from a parser's events. python-bulletml's
+// have "py:" before their names, and other foreign namespaces are left out. Everything lives in the
+// reader's scratch storage.
 #pragma once
 
 #include "language/bulletml/reader.h"
@@ -30,25 +31,30 @@ typedef struct markup_element {
 // The value of an attribute without a prefix, or NULL.
 const char *markup_value(const markup_element *element, const char *name);
 
+ergo_code markup_ignore_attribute(tree_reader *reader, const markup_element *element,
+                                  const char *name);
+
 typedef struct {
     const char *local;
     const char *prefix, *uri; // or NULL
 } markup_name;
 
 typedef struct {
-    markup_element *element; // NULL for a foreign element and all inside it
+    markup_element *element;                // NULL for a foreign element and all inside it
+    const struct markup_stranger *stranger; // then, the outermost such
     markup_element **next_child;
     markup_attribute **next_attribute;
     char *text;
     size_t text_length, text_capacity;
 } markup_level;
 
-// Set `reader` and zero the rest.
+// Set `reader` and `is_command`, and zero the rest.
 typedef struct {
     tree_reader *reader;
     markup_element *root; // a <bulletml>
     const char *root_uri;
     int depth;
+    bool (*is_command)(const char *name);
     markup_level levels[MARKUP_MAX_DEPTH];
 } markup_builder;
 

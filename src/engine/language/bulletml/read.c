@@ -5,12 +5,13 @@
 #include "language/bulletml/extras.h"
 #include "language/bulletml/grammar.h"
 #include "language/bulletml/labels.h"
+#include "language/bulletml/looks.h"
+#include "language/bulletml/python.h"
 #include "language/bulletml/traits.h"
 #include "language/bulletml/warnings.h"
 #include "language/bulletml/xml.h"
 #include "language/text/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const struct {
@@ -28,6 +29,11 @@ static const struct {
     [TAG_CHANGE_DIRECTION] = {.kind = NODE_CHANGE_DIRECTION},
     [TAG_CHANGE_SPEED] = {.kind = NODE_CHANGE_SPEED},
     [TAG_ACCEL] = {.kind = NODE_ACCEL},
+    [TAG_IF] = {.kind = NODE_IF},
+    [TAG_THEN] = {.kind = NODE_ACTION},
+    [TAG_ELSE] = {.kind = NODE_ACTION},
+    [TAG_CHANGE_COLOR] = {.kind = NODE_ACTION},
+    [TAG_CHANGE_SCALE] = {.kind = NODE_ACTION},
 };
 
 static const char *const value_types[] = {
@@ -38,13 +44,6 @@ static const char *const value_types[] = {
 };
 
 static ergo_code read_node(tree_reader *reader, const markup_element *element, tree_node **result);
-
-static ergo_code read_expression(tree_reader *reader, const markup_element *element,
-                                 const tree_expr **result) {
-    char place[32];
-    snprintf(place, sizeof place, "<%s>", element->name);
-    return expression_read(reader, element->line, place, element->text, result);
-}
 
 // `first` is both the default type and the first of those that the element allows.
 static ergo_code read_value(tree_reader *reader, const markup_element *element,
@@ -59,7 +58,18 @@ static ergo_code read_value(tree_reader *reader, const markup_element *element,
                           first == VALUE_AIM ? "aim, " : "");
         value->type++;
     }
-    return read_expression(reader, element, &value->expr);
+    if (!element->text[0] && grammar_tag_of(element) == TAG_DIRECTION)
+        return expression_of_number(reader, 0, &value->expr);
+    return expression_of_element(reader, element, &value->expr);
+}
+
+static ergo_code read_times(tree_reader *reader, const markup_element *element, tree_node *node) {
+    TRY(expression_of_element(reader, element, &node->count));
+    if (node->count->op != EXPR_NUMBER || node->count->number != 0)
+        return ERGO_OK;
+    return reader_remark_on(reader, element->line,
+                            "a <times> of 0 repeats for ever in some players, but here, as in "
+                            "libbulletml, it runs once");
 }
 
 // Stores a value in `node`, or gives a new node in `child`.
@@ -70,23 +80,34 @@ static ergo_code read_part(tree_reader *reader, const markup_element *part, tree
     case TAG_SPEED: return read_value(reader, part, VALUE_ABSOLUTE, &node->speed);
     case TAG_HORIZONTAL: return read_value(reader, part, VALUE_ABSOLUTE, &node->horizontal);
     case TAG_VERTICAL: return read_value(reader, part, VALUE_ABSOLUTE, &node->vertical);
-    case TAG_TIMES:
-    case TAG_TERM: return read_expression(reader, part, &node->count);
+    case TAG_COND: return python_read_condition(reader, part, node);
+    case TAG_OFFSET: return python_read_offset(reader, part, node);
+    case TAG_SPRITE:
+    case TAG_COLOR:
+    case TAG_SCALE: return looks_read(reader, part, node);
+    case TAG_TIMES: return read_times(reader, part, node);
+    case TAG_TERM: return expression_of_element(reader, part, &node->count);
     case TAG_PARAM:
-        return read_expression(reader, part, &node->parameters[node->parameter_count++]);
+        return expression_of_element(reader, part, &node->parameters[node->parameter_count++]);
     default: return read_node(reader, part, child);
     }
 }
 
+// Wherever they are written, a bullet's references run after its inline actions, and an `else` is
+// the second branch.
+static bool comes_last(const tree_node *parent, const markup_element *part) {
+    grammar_tag tag = grammar_tag_of(part);
+    return tag == TAG_ELSE || (tag == TAG_ACTION_REF && parent->kind == NODE_BULLET);
+}
+
 static ergo_code read_parts(tree_reader *reader, const markup_element *element, tree_node *node) {
-    // A bullet's references run after its inline actions, wherever they are written.
     const tree_node *deferred = NULL;
     const tree_node **end = &node->first_child, **deferred_end = &deferred;
     for (const markup_element *part = element->first_child; part; part = part->next_sibling) {
         tree_node *child = NULL;
         if (!part->is_refused)
             TRY_ON(reader, read_part(reader, part, node, &child));
-        if (child && node->kind == NODE_BULLET && child->kind == NODE_REFERENCE) {
+        if (child && comes_last(node, part)) {
             *deferred_end = child;
             deferred_end = &child->next_sibling;
         } else if (child) {
@@ -108,6 +129,7 @@ static reader_node *add_node(tree_reader *reader, const markup_element *element)
     node->line = element->line;
     node->index = reader->node_count++;
     entry->node = node;
+    entry->element = element;
     entry->wanted_kind = node_kinds[tag].target;
     *(reader->last_node ? &reader->last_node->next : &reader->first_node) = entry;
     reader->last_node = entry;
@@ -117,10 +139,10 @@ static reader_node *add_node(tree_reader *reader, const markup_element *element)
 static ergo_code read_label(tree_reader *reader, const markup_element *element,
                             reader_node *entry) {
     const char *label = markup_value(element, "label");
-    tree_kind kind = entry->node->kind;
-    if (kind == NODE_REFERENCE) {
+    grammar_tag tag = grammar_tag_of(element);
+    if (entry->node->kind == NODE_REFERENCE) {
         entry->wanted_label = label;
-    } else if (label && (kind == NODE_ACTION || kind == NODE_FIRE || kind == NODE_BULLET)) {
+    } else if (label && (tag == TAG_ACTION || tag == TAG_FIRE || tag == TAG_BULLET)) {
         entry->node->label = tree_storage_copy(&reader->kept, label, strlen(label));
         if (!entry->node->label)
             return reader_out_of_memory(reader);
@@ -136,8 +158,10 @@ static ergo_code read_node(tree_reader *reader, const markup_element *element, t
     TRY(read_label(reader, element, entry));
     if (node->kind == NODE_FIRE || node->kind == NODE_BULLET)
         TRY_ON(reader, extras_read(reader, element, node));
+    if (grammar_tag_of(element) >= TAG_CHANGE_COLOR)
+        return looks_read_change(reader, element, node);
     if (node->kind == NODE_WAIT)
-        return read_expression(reader, element, &node->count);
+        return expression_of_element(reader, element, &node->count);
     return read_parts(reader, element, node);
 }
 
@@ -160,6 +184,11 @@ static ergo_code read_root(tree_reader *reader, const markup_element *root, tree
             TRY(read_node(reader, child, &definition));
     }
     document->node_count = reader->node_count;
+    if (reader->reads_sign) {
+        tree_setting *sign = &document->settings[document->setting_count++];
+        *sign = (tree_setting){"sign", .has_range = true, .low = -1, .high = 1};
+        TRY(expression_of_number(reader, 1, &sign->preset));
+    }
     TRY(labels_resolve(reader));
     for (const reader_node *entry = reader->first_node; entry; entry = entry->next)
         if (entry->node->kind == NODE_FIRE)
@@ -219,6 +248,8 @@ int tree_read_warnings(const char *name, const void *bytes, size_t size, ergo_er
     if (read_bytes(&reader, bytes, size, &document) == ERGO_OK) {
         reader.room = capacity - 1;
         ergo_code last = labels_warn_of_repeats(&reader);
+        if (last == ERGO_OK)
+            last = warnings_of_remarks(&reader);
         if (last == ERGO_OK)
             last = warnings_of_parameters(&reader, &document);
         count = reader.faults + (last != ERGO_OK);

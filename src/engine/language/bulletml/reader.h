@@ -1,6 +1,6 @@
 // What the stages of tree_read share. xml.c turns bytes into elements, grammar.c checks each
-// element's shape, read.c makes a node of it with expression.c and extras.c, and labels.c joins
-// references to their targets. Reading goes on after a fault while there is room for another.
+// element's shape, read.c makes a node of it with expression.c, extras.c and looks.c, and labels.c
+// joins references to their targets. Reading goes on after a fault while there is room for another.
 #pragma once
 
 #include "errors/fail.h"
@@ -15,13 +15,28 @@ typedef struct {
     tree_storage *scratch; // freed when reading ends
     int node_count;
     struct reader_node *first_node, *last_node;
+    struct reader_remark *remarks; // latest first
+    int remark_count;
+    bool reads_sign; // $sign, which is the pattern's one setting
 } tree_reader;
+
+// Something that the reading has passed over, or had to choose a meaning for. It becomes a warning.
+typedef struct reader_remark {
+    int line;
+    char text[240];
+    struct reader_remark *next;
+} reader_remark;
+
+// Keeps only the first of equal remarks, and only as many as a person would read.
+__attribute__((format(printf, 3, 4))) ergo_code reader_remark_on(tree_reader *reader, int line,
+                                                                 const char *format, ...);
 
 // Every node, in document order, for the stages that need the whole document.
 typedef struct reader_node {
     tree_node *node;
     const char *wanted_label; // of a reference
     tree_kind wanted_kind;
+    const struct markup_element *element;
     struct reader_node *next;
 } reader_node;
 

@@ -31,6 +31,12 @@ static ergo_code check(tree_reader *reader, reach *ways, reach way, const tree_e
     return check(reader, ways, way, expr->right);
 }
 
+ergo_code warnings_of_remarks(tree_reader *reader) {
+    for (const reader_remark *remark = reader->remarks; remark; remark = remark->next)
+        TRY_ON(reader, REFUSE(reader, remark->line, "warning: %s", remark->text));
+    return ERGO_OK;
+}
+
 ergo_code warnings_of_parameters(tree_reader *reader, const tree *document) {
     reach *ways =
         tree_storage_take(&reader->scratch, ((size_t)reader->node_count + 1) * sizeof *ways);

@@ -1,6 +1,7 @@
 #include "language/bulletml/xml.h"
 
 #include "language/bulletml/encoding.h"
+#include "language/bulletml/grammar.h"
 #include "language/text/text.h"
 
 #include <libxml/SAX2.h>
@@ -179,7 +180,9 @@ static void parse_quietly(listener *l, const void *bytes, size_t size) {
 static ergo_code read_markup(tree_reader *reader, const void *bytes, size_t size,
                              const markup_element **root) {
     xmlInitParser();
-    listener l = {.reader = reader, .parser = xmlNewParserCtxt(), .markup.reader = reader};
+    listener l = {.reader = reader,
+                  .parser = xmlNewParserCtxt(),
+                  .markup = {reader, .is_command = grammar_is_command}};
     if (!l.parser)
         return reader_out_of_memory(reader);
     l.parser->_private = &l;

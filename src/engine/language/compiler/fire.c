@@ -74,6 +74,22 @@ static const tree_expr *place_part(const shot *s, uint part) {
     return part == PLACE_X ? place->x : part == PLACE_Y ? place->y : place->radius;
 }
 
+// For a shot's angle a, (x, y) becomes (y cos a - x sin a, -x cos a - y sin a).
+static void turn_place(compiler *c, shot *s) {
+    operand angle =
+        hold(c, compile_value(c, &(tree_expr){EXPR_SENSE, .parameter = SENSE_SHOT_ANGLE},
+                              &s->fire_names));
+    operand x = s->places[PLACE_X], y = s->places[PLACE_Y], zero = constant_operand(0);
+    operand sine = hold(c, operate(c, EXPR_SIN, angle, zero));
+    operand cosine = hold(c, operate(c, EXPR_COS, angle, zero));
+    operand part = hold(c, operate(c, EXPR_MULTIPLY, x, sine));
+    s->places[PLACE_X] =
+        hold(c, operate(c, EXPR_SUBTRACT, operate(c, EXPR_MULTIPLY, y, cosine), part));
+    part = hold(c, operate(c, EXPR_MULTIPLY, y, sine));
+    operand across = operate(c, EXPR_NEGATE, operate(c, EXPR_MULTIPLY, x, cosine), zero);
+    s->places[PLACE_Y] = hold(c, operate(c, EXPR_SUBTRACT, across, part));
+}
+
 // A volley has evaluated its attributes and its place already.
 static void compile_attributes(compiler *c, const shot *s, bool held) {
     for (tree_shot_attribute i = 0; i < SHOT_COUNT; i++)
@@ -157,6 +173,8 @@ static void compile_volley(compiler *c, shot *s) {
     for (uint i = 0; i < PLACES; i++)
         if (place_part(s, i))
             s->places[i] = hold(c, compile_value(c, place_part(s, i), &s->fire_names));
+    if (s->fire->place.is_turned)
+        turn_place(c, s);
     spread angles = compile_angles(c, volley, &s->fire_names);
     spread speeds = spread_of(c, volley->stack, &s->fire_names);
     if (speeds.exists)
@@ -185,7 +203,7 @@ void compile_fire(compiler *c, const tree_node *node, const scope *names) {
     s.bullet_names = scope_inside(c, s.fire->first_child, &s.fire_names);
     compile_settings(c, s.bullet, &s.bullet_names);
     compile_defaults(c, &s);
-    if (is_volley(s.fire)) {
+    if (is_volley(s.fire) || s.fire->place.is_turned) {
         compile_volley(c, &s);
         return;
     }

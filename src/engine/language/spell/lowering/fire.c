@@ -161,7 +161,8 @@ static void lower_shot(lowering *l, shot *s) {
     s->born.is_absolute = set->given[OPTION_AT] != NULL;
     lower_course(l, s, &fire);
     if (s->has_place)
-        fire.place = (tree_place){s->born.point.x, s->born.point.y, s->born.is_absolute, NULL};
+        fire.place =
+            (tree_place){s->born.point.x, s->born.point.y, .is_absolute = s->born.is_absolute};
     options_apply(l, set, &fire, &extras);
     s->style = set->given[OPTION_STYLE] ? set->values[OPTION_STYLE] : s->style;
     if (!s->statement)
