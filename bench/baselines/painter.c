@@ -45,7 +45,7 @@ static void create_resources(painter *p, gpu *g) {
     p->points[PARTICLES] =
         baseline_paint(g, "draw/particles", "baseline/speck.vert", "baseline/speck.frag");
     sheets_create(&p->sheets, g);
-    looks_create(&p->looks, g);
+    looks_create(&p->looks, g, &p->sheets);
     hole_layer_create(&p->holes, g);
     post_create(&p->post, g);
     post_resize(&p->post, p->view.width, p->view.height);
@@ -63,7 +63,7 @@ static gpu_pass *aimed(const painter *p, gpu_pass *pass, population_kind kind, u
                        uint count) {
     gpu_assign(pass, "motions", p->motions[kind]);
     gpu_assign(pass, "appearances", p->appearances[kind]);
-    GPU_GIVE(pass, uvec4, first, first + count, (uint)p->sheets.side, 0);
+    GPU_GIVE(pass, uvec4, first, first + count, 0, 0);
     return pass;
 }
 

@@ -49,7 +49,6 @@ RECORD(cull_parameters) {
 
 RECORD(quad_parameters) {
     uint is_hostile;
-    float cell_texels; // across a layer of `sprites`
 };
 
 #define LASER_DRAWS_SHOTS 0u

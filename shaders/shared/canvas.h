@@ -2,7 +2,7 @@
 #ifndef SHARED_CANVAS_H
 #define SHARED_CANVAS_H
 
-#include "shared/prelude.h"
+#include "shared/art.h"
 
 #define CANVAS_ADDITIVE (1u << 16) // in a sprite's code
 
@@ -13,6 +13,17 @@ RECORD(canvas_parameters) {
     uint first_item;
     uint to_host;   // its framebuffer is the target
     uint in_pixels; // rather than in the field
+};
+
+// In the place of an item, one that is drawn from the atlas.
+RECORD(canvas_art) {
+    vec2 centre;
+    vec2 axis;
+    vec2 half_size; // negative to mirror it
+    uint flags;     // the ART_ bits
+    uint padding;
+    vec4 colour;
+    art_source source;
 };
 
 RECORD(canvas_item) {

@@ -9,6 +9,9 @@
 
 #define LOOK_CHANNEL_MASK 3u
 #define LOOK_FLARES 4u
+#define LOOK_UPRIGHT 8u
+#define LOOK_OWN 16u      // it is drawn from the atlas, as its style_art says (shared/art.h)
+#define LOOK_OWN_BEAM 32u // and so are its lasers
 
 // The capsule along a sprite's middle row that is wholly opaque.
 RECORD(opaque_core) {
@@ -28,7 +31,10 @@ RECORD(style_look) {
 
 BUFFER(looks, style_look, 1, look, WORK)
 BUFFER(style_tints, vec4, LOOK_COLOURS, look, WORK) // typical of each colour, for dots and lasers
+
+// The built-in sheet, a cell to a layer.
 TEXTURE(sprites, RGBA8)
+#define SPRITE_TEXELS 64
 
 // Channels of the selection, in drawing order. The hostile ones are size classes.
 #define CHANNEL_SHOTS 0u

@@ -20,7 +20,7 @@ target_link_libraries(ergo_language PUBLIC ergo_descriptors
 ergo_layer(ergo_scripts scripts/*.c)
 target_link_libraries(ergo_scripts PUBLIC ergo_language)
 
-ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c walls/*.c particles/*.c grid/*.c render/*.c)
+ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c walls/*.c particles/*.c grid/*.c render/*.c art/*.c)
 target_link_libraries(ergo_engine PUBLIC ergo_scripts ergo_glad PRIVATE ergo_stb)
 ergo_embed(ergo_engine engine_files ${PROJECT_SOURCE_DIR}/shaders assets/sprites/bullets.png)
 

@@ -13,6 +13,6 @@ void main() {
     float across = 2.0 * max(l.cell.x, l.cell.y);
     texel_place = offset * 0.5 / max(l.cell, 1e-3) + 0.5;
     sampling =
-        vec3(float(l.layer), sprite_level(float(parameters.z) / across), sprite_gain(l.cell));
+        vec3(float(l.layer), sprite_level(float(SPRITE_TEXELS) / across), sprite_gain(l.cell));
     place(v, offset);
 }

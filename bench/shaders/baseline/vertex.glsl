@@ -3,7 +3,7 @@
 #include "render/common/frame.glsl"
 #include "render/common/geometry.glsl"
 
-uniform uvec4 parameters; // x: the first item; y: the end of them; z: texels across a sprite
+uniform uvec4 parameters; // x: the first item; y: the end of them
 
 READS(motions);
 READS(appearances);

@@ -44,7 +44,7 @@ void main() {
     vec2 cells = 0.5 / max(l.cell, 1e-3);
     quad.cells = cells;
     quad.layer = float(l.layer);
-    quad.level = sprite_level(given().cell_texels * min(cells.x, cells.y));
+    quad.level = sprite_level(float(SPRITE_TEXELS) * min(cells.x, cells.y));
     quad.bounds = l.bounds;
     quad.room = 0.5 * l.reach;
     quad.room_lost = 0.5 / l.reach;
@@ -52,5 +52,8 @@ void main() {
     quad.core_to = l.core.to;
     quad.core_radius_squared = l.core.radius * max(l.core.radius, 0.0);
     quad.gain = (is_hostile ? sprite_gain(l.cell) : SHOT_GAIN) * (1.0 + FLARE_GAIN * l.flare);
+#ifdef OWN_ART
+    hand_over_art(l, fetch(state, slot));
+#endif
     gl_Position = real ? frame_clip(frame, corner_of(l, p)) : NO_VERTEX;
 }

@@ -1,12 +1,6 @@
 // Reads a run of `canvas`: a quad for each of the host's sprites, shapes and glyphs.
+#include "render/canvas/place.glsl"
 #include "render/canvas/quad.glsl"
-#include "render/common/frame.glsl"
-#include "render/common/geometry.glsl"
-#include "render/common/palette.glsl"
-#include "render/common/quad.glsl"
-#include "render/common/tone.glsl"
-
-PARAMETERS(canvas_parameters);
 
 READS(canvas);
 
@@ -20,10 +14,8 @@ vec2 side_corner(uint side, vec2 whole, vec2 hollow) {
 }
 
 void main() {
-    canvas_item item = fetch(canvas, given().first_item + uint(gl_VertexID / QUAD_VERTICES));
-    bool to_host = given().to_host != 0u;
-    bool in_pixels = given().in_pixels != 0u;
-    float scale = in_pixels ? 1.0 : frame.scale;
+    canvas_item item = fetch(canvas, own_item());
+    float scale = layer_scale();
     vec2 half_size = item.half_size * scale;
     float radius = item.radius * scale, half_outline = 0.5 * item.outline * scale;
     float glow = item.glow * scale;
@@ -32,18 +24,15 @@ void main() {
     vec2 whole = half_size + radius + margin;
     vec2 hollow = max(half_size + min(radius - margin, 0.707 * (radius - margin)), 0.0);
     vec2 corner = item.side == 0u ? quad_corner() * whole : side_corner(item.side, whole, hollow);
-    vec2 centre = in_pixels ? item.centre : frame_pixel(frame, item.centre);
 
     quad.half_size = half_size;
     quad.radius = radius;
     quad.half_outline = half_outline;
-    vec3 shown = to_display(in_palette(tone_map(item.colour.rgb, 1.0)));
-    quad.paint = to_host ? vec4(shown, item.colour.a) : item.colour;
+    quad.paint = layer_paint(item.colour);
     quad.glow = glow;
     quad.unit = item.unit * scale;
     quad.to_host = given().to_host;
     quad.code = item.code;
     quad.local = corner;
-    gl_Position = frame_clip(frame, centre + from_axis(corner, item.axis)) *
-                  vec4(1.0, to_host ? -1.0 : 1.0, 1.0, 1.0);
+    gl_Position = layer_clip(layer_pixel(item.centre) + from_axis(corner, item.axis));
 }

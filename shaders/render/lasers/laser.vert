@@ -44,6 +44,11 @@ bool trail(uint laser, uint index, laser_shape shape, bullet_motion motion, bull
     return index == 0u || span.y > 0.0;
 }
 
+#ifdef OWN_ART
+vec2 ribbon_corner(uint laser, uint index, laser_shape shape, bullet_motion motion,
+                   bullet_state state, vec4 ends);
+#endif
+
 void main() {
     uint laser = uint(gl_InstanceID);
     uint index = uint(gl_VertexID / QUAD_VERTICES);
@@ -75,6 +80,13 @@ void main() {
     segment.half_width = half_width;
     segment.halo = halo;
     segment.pixel = place;
+    bool shows_sprite = has(look_flags(state), LOOK_OWN_BEAM) && !warns && !outlines;
+#ifdef OWN_ART
+    place = ribbon_corner(laser, index, shape, motion, state, ends);
+    exists = exists && shows_sprite;
+#else
+    exists = exists && !shows_sprite;
+#endif
     vec4 clip = frame_clip(frame, place) * vec4(1.0, outlines ? -1.0 : 1.0, 1.0, 1.0);
     gl_Position = real && exists ? clip : NO_VERTEX;
 }

@@ -15,7 +15,11 @@ void main() {
         return;
     vec2 place = vec2(2 * own_pixel() + 1) / vec2(textureSize(scene, 0));
     vec4 front = min(textureLod(hostile, place, 0.0), 1e4);
-    vec3 light = min(textureLod(scene, place, 0.0).rgb, 1e4) * max(1.0 - front.a, 0.0) + front.rgb;
+    vec3 light = min(textureLod(scene, place, 0.0).rgb, 1e4);
+#ifdef OWN_ART
+    light = without_art(light, place);
+#endif
+    light = light * max(1.0 - front.a, 0.0) + front.rgb;
     light *= BRIGHTEST / max(peak_of(light), BRIGHTEST);
     // White cores would pale every glow, so half of what is white in the light is left out.
     light -= 0.5 * min(min(light.r, light.g), light.b);

@@ -33,8 +33,13 @@ void main() {
     vec3 glow = blur.rgb * given().bloom_gain;
     float peak = peak_of(glow);
     glow *= GLOW_CEILING / (GLOW_CEILING + peak) * peak / (peak + HAZE);
-    vec3 back = tone_map((under.rgb + glow * clamp(1.0 + under.a, 0.0, 1.0)) * given().exposure,
-                         SCENE_KNEE);
+    float knee = SCENE_KNEE;
+#ifdef OWN_ART
+    // The curve bends only above the art's own brightness.
+    knee = clamp(texelFetch(art_level, pixel, 0).r, knee, 1.0);
+#endif
+    vec3 back =
+        tone_map((under.rgb + glow * clamp(1.0 + under.a, 0.0, 1.0)) * given().exposure, knee);
 
     // Bright things dim close to hostile bullets, which so stand out even inside an explosion.
     back /= 1.0 + given().shade_depth * min(blur.a / FULL_SHADE_COVER, 1.0) * dot(back, LUMINANCE);

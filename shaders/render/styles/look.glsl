@@ -19,7 +19,7 @@ const float SLACK_PIXELS = 0.07;
 
 struct look {
     uint channel;
-    bool is_dot;
+    bool is_dot, is_own;
     float flare; // from 1 at birth to 0
     float dot_radius;
     vec2 cell;        // half its size
@@ -42,7 +42,8 @@ look look_of(bullet_state state) {
 
     look l;
     l.channel = friendly ? CHANNEL_SHOTS : style.flags & LOOK_CHANNEL_MASK;
-    l.is_dot = !friendly && style.size * frame.scale < DOT_PIXELS;
+    l.is_own = has(style.flags, LOOK_OWN);
+    l.is_dot = !friendly && !l.is_own && style.size * frame.scale < DOT_PIXELS;
     l.flare = youth * youth;
     l.dot_radius = max(style.ink_radius * frame.scale, 0.5);
     float growth = 1.0 + FLARE_GROWTH * l.flare;
@@ -55,6 +56,10 @@ look look_of(bullet_state state) {
     l.layer = (style.layer_and_colours & 0xFFFFu) +
               (max(bullet_colour(state.flags), 1u) - 1u) % max(style.layer_and_colours >> 16, 1u);
     return l;
+}
+
+uint look_flags(bullet_state state) {
+    return fetch(looks, bullet_style(state.flags)).flags;
 }
 
 vec3 tint_of(uint flags) {

@@ -1,4 +1,4 @@
-// The cells of every sheet, one to a layer, premultiplied as they are displayed.
+// The cells of the built-in sheet, one to a layer, premultiplied as they are displayed.
 #include "render/common/tone.glsl"
 
 uniform sampler2DArray sprites;

@@ -89,6 +89,10 @@ void gpu_provide(gpu *g, gpu_per per, size_t count);
 void gpu_want(gpu *g, gpu_id id);
 void gpu_want_all(gpu *g, gpu_per per);
 
+// Enlarges a buffer, and keeps its first `kept_bytes`. Shaders must only fetch from it, since it
+// may outgrow a storage block. A failure changes nothing.
+void gpu_grow(gpu_resource *buffer, size_t bytes, size_t kept_bytes);
+
 gpu_resource *gpu_get(gpu *g, gpu_id id);
 
 // How many of each thing are in use: the rest of the STATE buffers does not matter.

@@ -12,6 +12,7 @@ static size_t texel_bytes(GLenum format) {
     case GL_RG32UI:
     case GL_RG32F:
     case GL_RGBA16F: return 8;
+    case GL_R16F: return 2;
     default: return 4;
     }
 }
@@ -48,10 +49,10 @@ bool buffer_fits(gpu *g, const char *name, size_t bytes, GLenum format) {
     return !gpu_failed(g);
 }
 
-bool buffer_make(gpu *g, gpu_resource *place, const char *name, size_t bytes, GLenum format,
-                 bool mapped) {
+static bool allocate(gpu *g, gpu_resource *place, const char *name, size_t bytes, GLenum format,
+                     bool mapped) {
     const GLbitfield access = GL_MAP_READ_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
-    if (!buffer_fits(g, name, bytes, format))
+    if (gpu_failed(g))
         return false;
     gpu_resource made = {.owner = g, .name = name, .format = format, .bytes = bytes};
     made.buffer = transfer_allocate(
@@ -75,6 +76,22 @@ bool buffer_make(gpu *g, gpu_resource *place, const char *name, size_t bytes, GL
         resource_release(place);
     *place = made;
     return true;
+}
+
+bool buffer_make(gpu *g, gpu_resource *place, const char *name, size_t bytes, GLenum format,
+                 bool mapped) {
+    return buffer_fits(g, name, bytes, format) && allocate(g, place, name, bytes, format, mapped);
+}
+
+void gpu_grow(gpu_resource *buffer, size_t bytes, size_t kept_bytes) {
+    gpu_resource larger = {0};
+    if (!allocate(buffer->owner, &larger, buffer->name, bytes, buffer->format, false))
+        return;
+    gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
+    if (kept_bytes > 0)
+        copy_restore(&larger, (gpu_copy){buffer->buffer, kept_bytes});
+    resource_release(buffer);
+    *buffer = larger;
 }
 
 gpu_resource *gpu_buffer(gpu *g, const char *name, size_t bytes, GLenum format) {

@@ -42,6 +42,11 @@ void bullet_layer_create(bullet_layer *layer, gpu *g, const ordering *order) {
     };
 }
 
+void bullet_layer_create_art(bullet_layer *layer) {
+    layer->draw_art = paint_pass(layer->gpu, "draw/bullets", "render/bullets/art.vert",
+                                 "render/bullets/art.frag");
+}
+
 static gpu_resource *keys(gpu *g, gpu_id id, int width, int height, int side) {
     gpu_texture_desc desc = {.width = divide_up(width, side), .height = divide_up(height, side)};
     gpu_resource *texture = gpu_texture(g, id, &desc);
@@ -96,13 +101,13 @@ void bullet_layer_prepare(bullet_layer *layer, bullet_plan plan) {
     gpu_dispatch(layer->batch, 1, 1);
 }
 
-void bullet_layer_draw(bullet_layer *layer, ergo_side side, int cell_texels) {
+void bullet_layer_draw(bullet_layer *layer, ergo_side side) {
     uint hostile = side == ERGO_HOSTILE;
     if (hostile ? !layer->plan.quads : !layer->plan.shots)
         return;
-    GPU_GIVE(layer->draw, quad_parameters, .is_hostile = hostile,
-             .cell_texels = (float)cell_texels);
-    gpu_draw_indexed(layer->draw, layer->indices, layer->batches,
+    gpu_pass *draw = layer->plan.own_art ? layer->draw_art : layer->draw;
+    GPU_GIVE(draw, quad_parameters, .is_hostile = hostile);
+    gpu_draw_indexed(draw, layer->indices, layer->batches,
                      hostile * (uint)(sizeof(quad_batches) / sizeof(uvec4)));
 }
 

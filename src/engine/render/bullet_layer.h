@@ -16,7 +16,8 @@
 // The passes that one frame needs.
 typedef struct {
     bool quads, shots, dots, cull;
-    uint block_shift; // log2 of the side of a culling block, in pixels
+    bool own_art, own_beams; // a style in use has them
+    uint block_shift;        // log2 of the side of a culling block, in pixels
     uint slots;
 } bullet_plan;
 
@@ -26,20 +27,22 @@ typedef struct {
     gpu_resource *indices;
     gpu_resource *batches, *tallies, *covers, *tile_covers, *dots;
     gpu_pass *occlude, *tiles, *select, *batch, *draw, *splat, *resolve, *hitboxes;
-    bullet_plan plan; // of the last frame
+    gpu_pass *draw_art; // in place of `draw`, when any style is own art
+    bullet_plan plan;   // of the last frame
 } bullet_layer;
 
 bullet_plan bullet_plan_for(const look_table *looks, const bullet_census *census,
                             const frame_constants *frame, ergo_culling culling);
 
 void bullet_layer_create(bullet_layer *layer, gpu *g, const ordering *order);
+void bullet_layer_create_art(bullet_layer *layer); // before a plan has own art
 void bullet_layer_resize(bullet_layer *layer, int width, int height);
 
 // Runs the compute passes. The draws need `list` and `scratch` as it leaves them.
 void bullet_layer_prepare(bullet_layer *layer, bullet_plan plan);
 
-// Into the bound target. `cell_texels` is the side of a layer of "sprites".
-void bullet_layer_draw(bullet_layer *layer, ergo_side side, int cell_texels);
+// Into the bound target.
+void bullet_layer_draw(bullet_layer *layer, ergo_side side);
 
 // Lays the dots over the texture "hostile".
 void bullet_layer_draw_dots(bullet_layer *layer);

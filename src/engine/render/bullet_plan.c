@@ -29,6 +29,7 @@ typedef struct {
     float smallest, largest; // sizes, in pixels
     float mean_core_area;    // in the field
     float usual_core_pixels; // across; a geometric mean, which one huge style hardly moves
+    bool own_art, own_beams;
 } style_survey;
 
 static style_survey survey_styles(const look_table *looks, const bullet_census *census,
@@ -38,8 +39,12 @@ static style_survey survey_styles(const look_table *looks, const bullet_census *
     for (int style = 0; style < ERGO_MAX_STYLES; style++) {
         if (!(census->styles[style / 64] >> style % 64 & 1))
             continue;
-        float pixels = looks->styles[style].desc.size * scale;
-        float area = pixels >= DOT_PIXELS ? core_area(&looks->styles[style]) : 0;
+        const look *l = &looks->styles[style];
+        survey.own_art |= l->is_own;
+        survey.own_beams |= l->desc.beam != ERGO_BEAM_NEON;
+        // Own art is never a dot.
+        float pixels = fmaxf(l->desc.size * scale, l->is_own ? 2 * DOT_PIXELS : 0);
+        float area = pixels >= DOT_PIXELS ? core_area(l) : 0;
         survey.smallest = fminf(survey.smallest, pixels);
         survey.largest = fmaxf(survey.largest, pixels);
         survey.mean_core_area += area;
@@ -63,6 +68,8 @@ bullet_plan bullet_plan_for(const look_table *looks, const bullet_census *census
     plan.dots = survey.smallest < DOT_PIXELS * DOT_MARGIN;
     plan.quads = survey.largest * DOT_MARGIN >= DOT_PIXELS;
     plan.shots = census->shots;
+    plan.own_art = survey.own_art;
+    plan.own_beams = survey.own_beams;
 
     float field_area = frame->field_size.x * frame->field_size.y;
     bool dense = survey.mean_core_area * (float)census->live > CULL_FROM_DEPTH * field_area;

@@ -3,6 +3,8 @@
 
 #include "render/paint.h"
 
+_Static_assert(sizeof(canvas_art) == sizeof(canvas_item), "they share a buffer");
+
 void canvas_create(canvas *c, gpu *g) {
     const char *name = "draw/canvas", *vertex = "render/canvas/item.vert";
     gpu_provide(g, PER_CANVAS_ITEM, CANVAS_ITEMS);
@@ -19,30 +21,42 @@ void canvas_create(canvas *c, gpu *g) {
     };
 }
 
-canvas_item *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_t count) {
+void canvas_create_art(canvas *c, gpu *g) {
+    c->passes[CANVAS_ART] =
+        paint_pass(g, "draw/canvas", "render/canvas/art.vert", "render/canvas/art.frag");
+}
+
+canvas_entry *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_t count) {
     if (count > (size_t)(c->limit - c->count))
         return NULL;
-    canvas_item *first = &c->items[c->count];
+    canvas_entry *first = &c->items[c->count];
     for (size_t i = 0; i < count; i++)
         c->labels[c->count++] = (canvas_label){(uint8_t)layer, (uint8_t)kind};
     return first;
 }
 
-bool canvas_add(canvas *c, ergo_layer layer, canvas_kind kind, canvas_item item) {
-    canvas_item *place = canvas_extend(c, layer, kind, 1);
+bool canvas_add(canvas *c, ergo_layer layer, canvas_kind kind, canvas_entry entry) {
+    canvas_entry *place = canvas_extend(c, layer, kind, 1);
     if (place)
-        *place = item;
+        *place = entry;
     return place != NULL;
 }
 
-vec4 canvas_colour(ergo_rgba colour) {
-    bool unset = colour.r == 0 && colour.g == 0 && colour.b == 0 && colour.a == 0;
-    return unset ? vec4(1, 1, 1, 1) : vec4(colour.r, colour.g, colour.b, colour.a);
+void canvas_drop_sheet(canvas *c, const sprite_sheet *s) {
+    int kept = 0;
+    for (int i = 0; i < c->count; i++) {
+        if (c->labels[i].kind == CANVAS_ART &&
+            c->items[i].art.source.first_texel == s->stretch.first)
+            continue;
+        c->labels[kept] = c->labels[i];
+        c->items[kept++] = c->items[i];
+    }
+    c->count = kept;
 }
 
 void canvas_add_blanks(canvas *c, ergo_layer layer) {
-    for (canvas_kind kind = 0; kind < CANVAS_KINDS; kind++)
-        canvas_add(c, layer, kind, (canvas_item){0});
+    for (canvas_kind kind = 0; kind < CANVAS_ART; kind++)
+        canvas_add(c, layer, kind, (canvas_entry){0});
 }
 
 void canvas_open_reserve(canvas *c) {
@@ -66,7 +80,7 @@ void canvas_upload(canvas *c) {
     c->limit = CANVAS_HOST_ITEMS;
 }
 
-void canvas_draw(const canvas *c, ergo_layer layer) {
+void canvas_draw(const canvas *c, post *p, ergo_layer layer) {
     int end = c->layer_starts[layer + 1];
     for (int first = c->layer_starts[layer], next = first; first < end; first = next) {
         uint8_t kind = c->sorted_labels[first].kind;
@@ -74,6 +88,11 @@ void canvas_draw(const canvas *c, ergo_layer layer) {
             next++;
         GPU_GIVE(c->passes[kind], canvas_parameters, .first_item = (uint)first,
                  .to_host = layer >= ERGO_LAYER_SHIP, .in_pixels = layer == ERGO_LAYER_HUD);
+        bool is_art_in_scene = kind == CANVAS_ART && layer < ERGO_LAYER_HOSTILE;
+        if (is_art_in_scene)
+            post_open_art(p);
         gpu_draw(c->passes[kind], GL_TRIANGLES, QUAD_VERTICES * (next - first), 1);
+        if (is_art_in_scene)
+            post_close_art(p);
     }
 }

@@ -2,7 +2,8 @@
 // character, and neighbours of one kind on a layer share a draw call.
 #pragma once
 
-#include "gpu/gpu.h"
+#include "art/sheets.h"
+#include "render/post.h"
 #include "shared/canvas.h"
 
 #include <ergo/draw.h>
@@ -18,6 +19,7 @@ typedef enum {
     CANVAS_SHAPE,
     CANVAS_GLYPH,
     CANVAS_SPRITE,
+    CANVAS_ART, // a sprite from the atlas
     CANVAS_KINDS,
 } canvas_kind;
 
@@ -25,8 +27,13 @@ typedef struct {
     uint8_t layer, kind;
 } canvas_label;
 
+typedef union {
+    canvas_item item;
+    canvas_art art;
+} canvas_entry;
+
 typedef struct {
-    canvas_item *items, *sorted_items;
+    canvas_entry *items, *sorted_items;
     canvas_label *labels, *sorted_labels;
     int count;
     int limit;
@@ -37,17 +44,25 @@ typedef struct {
 } canvas;
 
 void canvas_create(canvas *c, gpu *g);
+void canvas_create_art(canvas *c, gpu *g);    // before any of that kind is added
 void canvas_upload_glyphs(canvas *c, gpu *g); // before any text is added
 
 // These take checked descriptors, and fill in their defaults. They return false, and add nothing,
 // when the queue has no room.
-bool canvas_add_sprite(canvas *c, const ergo_sprite *sprite, int array_layer);
+bool canvas_add_sprite(canvas *c, const ergo_sprite *sprite, const sprite_sheet *s,
+                       ergo_rectangle part);
 bool canvas_add_line(canvas *c, const ergo_line *line);
 bool canvas_add_shape(canvas *c, const ergo_shape *shape);
 bool canvas_add_text(canvas *c, const ergo_text *text);
 float canvas_text_width(const char *text, float height);
 
-// Adds an invisible item of each kind.
+// Whether it is drawn from the atlas, which must then hold its sheet.
+bool canvas_sprite_is_own(const ergo_sprite *sprite);
+
+// Takes the sprites of a sheet out of the queue.
+void canvas_drop_sheet(canvas *c, const sprite_sheet *s);
+
+// Adds an invisible item of each built-in kind.
 void canvas_add_blanks(canvas *c, ergo_layer layer);
 
 // Lets the renderer's own items use the room beyond the host's, until the next upload.
@@ -57,9 +72,8 @@ void canvas_open_reserve(canvas *c);
 void canvas_upload(canvas *c);
 
 // Into the bound target, which from ERGO_LAYER_SHIP on is the host's framebuffer.
-void canvas_draw(const canvas *c, ergo_layer layer);
+void canvas_draw(const canvas *c, post *p, ergo_layer layer);
 
 // For canvas_items.c and canvas_text.c. The first two fail when the items do not fit.
-canvas_item *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_t count);
-bool canvas_add(canvas *c, ergo_layer layer, canvas_kind kind, canvas_item item);
-vec4 canvas_colour(ergo_rgba colour); // all zeros is white
+canvas_entry *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_t count);
+bool canvas_add(canvas *c, ergo_layer layer, canvas_kind kind, canvas_entry entry);

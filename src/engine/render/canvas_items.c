@@ -12,16 +12,46 @@ enum {
     SIDES = 4
 };
 
-bool canvas_add_sprite(canvas *c, const ergo_sprite *sprite, int array_layer) {
+bool canvas_sprite_is_own(const ergo_sprite *sprite) {
+    return sprite->sheet != 0 || is_given(sprite->source) || sprite->scale.x < 0 ||
+           sprite->scale.y < 0;
+}
+
+static vec2 half_size_of(const ergo_sprite *sprite, const sprite_sheet *s, ergo_rectangle part) {
+    ergo_vec2 size = sprite->size, scale = sprite->scale;
+    if (size.x == 0 && size.y == 0 && s->sizes_sprites)
+        size = (ergo_vec2){(float)part.width, (float)part.height};
+    return vec2(size.x * (scale.x != 0 ? scale.x : 1) / 2,
+                size.y * (scale.y != 0 ? scale.y : 1) / 2);
+}
+
+bool canvas_add_sprite(canvas *c, const ergo_sprite *sprite, const sprite_sheet *s,
+                       ergo_rectangle part) {
     float radians = 2 * GLM_PIf * (sprite->angle_turns - floorf(sprite->angle_turns));
+    vec2 axis = {cosf(radians), sinf(radians)}, half_size = half_size_of(sprite, s, part);
+    ergo_vec2 pivot = {2 * sprite->pivot.x * half_size.x, 2 * sprite->pivot.y * half_size.y};
+    vec2 centre = {sprite->position.x - (pivot.x * axis.x - pivot.y * axis.y),
+                   sprite->position.y - (pivot.x * axis.y + pivot.y * axis.x)};
+    if (canvas_sprite_is_own(sprite)) {
+        canvas_art art = {
+            centre,
+            axis,
+            half_size,
+            .flags = sheet_flags(s) | (sprite->additive ? ART_ADDITIVE : 0),
+            .colour = paint_colour(sprite->tint),
+            .source = sheet_source(s, part),
+        };
+        return canvas_add(c, sprite->layer, CANVAS_ART, (canvas_entry){.art = art});
+    }
     canvas_item item = {
-        .centre = {sprite->position.x, sprite->position.y},
-        .axis = {cosf(radians), sinf(radians)},
-        .half_size = {sprite->size.x / 2, sprite->size.y / 2},
-        .colour = canvas_colour(sprite->tint),
-        .code = (uint)array_layer | (sprite->additive ? CANVAS_ADDITIVE : 0),
+        centre,
+        axis,
+        half_size,
+        .colour = paint_colour(sprite->tint),
+        .code = (uint)(sprite->row * s->columns + sprite->column) |
+                (sprite->additive ? CANVAS_ADDITIVE : 0),
     };
-    return canvas_add(c, sprite->layer, CANVAS_SPRITE, item);
+    return canvas_add(c, sprite->layer, CANVAS_SPRITE, (canvas_entry){item});
 }
 
 bool canvas_add_line(canvas *c, const ergo_line *line) {
@@ -32,10 +62,10 @@ bool canvas_add_line(canvas *c, const ergo_line *line) {
         .axis = length > 1e-6f ? vec2(span.x / length, span.y / length) : vec2(1, 0),
         .half_size = {length / 2, 0},
         .radius = (line->width > 0 ? line->width : DEFAULT_LINE_WIDTH) / 2,
-        .colour = canvas_colour(line->colour),
+        .colour = paint_colour(line->colour),
         .glow = line->glow,
     };
-    return canvas_add(c, line->layer, CANVAS_SHAPE, item);
+    return canvas_add(c, line->layer, CANVAS_SHAPE, (canvas_entry){item});
 }
 
 bool canvas_add_shape(canvas *c, const ergo_shape *shape) {
@@ -45,16 +75,16 @@ bool canvas_add_shape(canvas *c, const ergo_shape *shape) {
         .half_size = {shape->half_size.x, shape->half_size.y},
         .radius = shape->radius,
         .outline = shape->outline,
-        .colour = canvas_colour(shape->colour),
+        .colour = paint_colour(shape->colour),
         .glow = shape->glow,
     };
     float inside = fminf(shape->half_size.x, shape->half_size.y) + shape->radius - shape->glow;
     if (shape->outline == 0 || inside < HOLLOW_FROM)
-        return canvas_add(c, shape->layer, CANVAS_SHAPE, item);
-    canvas_item *sides = canvas_extend(c, shape->layer, CANVAS_SHAPE, SIDES);
+        return canvas_add(c, shape->layer, CANVAS_SHAPE, (canvas_entry){item});
+    canvas_entry *sides = canvas_extend(c, shape->layer, CANVAS_SHAPE, SIDES);
     for (uint side = 0; sides && side < SIDES; side++) {
-        sides[side] = item;
-        sides[side].side = side + 1;
+        sides[side].item = item;
+        sides[side].item.side = side + 1;
     }
     return sides != NULL;
 }

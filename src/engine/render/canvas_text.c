@@ -108,7 +108,8 @@ static bool add_line(canvas *c, const ergo_text *text, const char *line, canvas_
         uint character = take_character(&line), glyph = glyph_of(character);
         item.centre.x = left + advance * ((float)column + 0.5f);
         item.code = glyph | (uint)c->glyph_strokes[glyph] << GLYPH_STROKES_SHIFT;
-        if (c->glyph_strokes[glyph] > 0 && !canvas_add(c, text->layer, CANVAS_GLYPH, item))
+        if (c->glyph_strokes[glyph] > 0 &&
+            !canvas_add(c, text->layer, CANVAS_GLYPH, (canvas_entry){item}))
             return false;
         column = column_after(column, character);
     }
@@ -122,7 +123,7 @@ bool canvas_add_text(canvas *c, const ergo_text *text) {
         .axis = {1, 0},
         .half_size = {height * GLYPH_HALF_WIDTH, height * (GLYPH_BOTTOM - GLYPH_TOP) / 2},
         .radius = height * STROKE_RADIUS,
-        .colour = canvas_colour(text->colour),
+        .colour = paint_colour(text->colour),
         .glow = text->glow,
         .unit = height,
     };

@@ -1,8 +1,29 @@
 #include "render/host_raster.h"
 
-host_raster host_raster_save(gpu *g) {
+static host_blending save_blending(const GladGLContext *gl, GLuint output) {
     static const GLenum factors[] = {GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA,
                                      GL_BLEND_DST_ALPHA};
+    host_blending host = {.enabled = gl->IsEnabledi(GL_BLEND, output)};
+    gl->GetIntegeri_v(GL_BLEND_EQUATION_RGB, output, &host.equations[0]);
+    gl->GetIntegeri_v(GL_BLEND_EQUATION_ALPHA, output, &host.equations[1]);
+    for (int i = 0; i < 4; i++)
+        gl->GetIntegeri_v(factors[i], output, &host.factors[i]);
+    return host;
+}
+
+static void restore_blending(const GladGLContext *gl, GLuint output, const host_blending *host) {
+    const GLint *equations = host->equations, *factors = host->factors;
+    (host->enabled ? gl->Enablei : gl->Disablei)(GL_BLEND, output);
+    // The equations of KHR_blend_equation_advanced cannot be set separately.
+    if (equations[0] == equations[1])
+        gl->BlendEquationi(output, (GLenum)equations[0]);
+    else
+        gl->BlendEquationSeparatei(output, (GLenum)equations[0], (GLenum)equations[1]);
+    gl->BlendFuncSeparatei(output, (GLenum)factors[0], (GLenum)factors[1], (GLenum)factors[2],
+                           (GLenum)factors[3]);
+}
+
+host_raster host_raster_save(gpu *g) {
     const GladGLContext *gl = gpu_gl(g);
     host_raster host = {0};
     gpu_borrow(g);
@@ -11,11 +32,8 @@ host_raster host_raster_save(gpu *g) {
     gl->GetFloati_v(GL_VIEWPORT, 0, host.viewport);
     gl->GetIntegeri_v(GL_SCISSOR_BOX, 0, host.scissor);
     host.scissors = gl->IsEnabledi(GL_SCISSOR_TEST, 0);
-    host.blends = gl->IsEnabledi(GL_BLEND, 0);
-    gl->GetIntegeri_v(GL_BLEND_EQUATION_RGB, 0, &host.blend_equations[0]);
-    gl->GetIntegeri_v(GL_BLEND_EQUATION_ALPHA, 0, &host.blend_equations[1]);
-    for (int i = 0; i < 4; i++)
-        gl->GetIntegeri_v(factors[i], 0, &host.blend_factors[i]);
+    for (GLuint i = 0; i < PAINT_OUTPUTS; i++)
+        host.blending[i] = save_blending(gl, i);
     for (GLuint i = 0; i < PAINT_DRAW_BUFFERS; i++)
         gl->GetBooleani_v(GL_COLOR_WRITEMASK, i, host.colour_masks[i]);
     gl->GetIntegerv(GL_CLIP_ORIGIN, &host.clip_origin);
@@ -29,20 +47,13 @@ host_raster host_raster_save(gpu *g) {
 
 void host_raster_restore(gpu *g, const host_raster *host) {
     const GladGLContext *gl = gpu_gl(g);
-    const GLint *equations = host->blend_equations, *factors = host->blend_factors;
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)host->draw_framebuffer);
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)host->read_framebuffer);
     gl->ViewportIndexedfv(0, host->viewport);
     gl->ScissorIndexedv(0, host->scissor);
     (host->scissors ? gl->Enablei : gl->Disablei)(GL_SCISSOR_TEST, 0);
-    (host->blends ? gl->Enablei : gl->Disablei)(GL_BLEND, 0);
-    // The equations of KHR_blend_equation_advanced cannot be set separately.
-    if (equations[0] == equations[1])
-        gl->BlendEquationi(0, (GLenum)equations[0]);
-    else
-        gl->BlendEquationSeparatei(0, (GLenum)equations[0], (GLenum)equations[1]);
-    gl->BlendFuncSeparatei(0, (GLenum)factors[0], (GLenum)factors[1], (GLenum)factors[2],
-                           (GLenum)factors[3]);
+    for (GLuint i = 0; i < PAINT_OUTPUTS; i++)
+        restore_blending(gl, i, &host->blending[i]);
     for (GLuint i = 0; i < PAINT_DRAW_BUFFERS; i++) {
         const GLboolean *mask = host->colour_masks[i];
         gl->ColorMaski(i, mask[0], mask[1], mask[2], mask[3]);

@@ -18,6 +18,11 @@ void laser_layer_create(laser_layer *layer, gpu *g) {
     };
 }
 
+void laser_layer_create_art(laser_layer *layer) {
+    layer->draw_art =
+        paint_pass(layer->gpu, "draw/lasers", "render/lasers/art.vert", "render/lasers/art.frag");
+}
+
 static void draw(gpu_pass *pass, uint which, uint records) {
     int segments =
         which == LASER_DRAWS_SHOTS ? 1 : MAX_SEGMENTS; // friendly lasers are all straight
@@ -31,6 +36,12 @@ void laser_layer_draw(const laser_layer *layer, ergo_side side, uint records) {
     gpu_gl(layer->gpu)->BlendEquationi(0, GL_MAX);
     draw(layer->draw, side == ERGO_HOSTILE ? LASER_DRAWS_HOSTILE : LASER_DRAWS_SHOTS, records);
     gpu_gl(layer->gpu)->BlendEquationi(0, GL_FUNC_ADD);
+}
+
+void laser_layer_draw_art(const laser_layer *layer, ergo_side side, uint records) {
+    if (records > 0)
+        draw(layer->draw_art, side == ERGO_HOSTILE ? LASER_DRAWS_HOSTILE : LASER_DRAWS_SHOTS,
+             records);
 }
 
 void laser_layer_draw_hitboxes(const laser_layer *layer, uint records) {

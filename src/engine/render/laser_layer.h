@@ -8,13 +8,17 @@
 
 typedef struct {
     gpu *gpu;
-    gpu_pass *draw, *outlines;
+    gpu_pass *draw, *outlines, *draw_art;
 } laser_layer;
 
 void laser_layer_create(laser_layer *layer, gpu *g);
 
-// Into the bound target. `records` is how many may be in use.
+void laser_layer_create_art(laser_layer *layer); // before laser_layer_draw_art
+
+// Into the bound target: those of neon, and those that show a sprite.
+// `records` is how many may be in use.
 void laser_layer_draw(const laser_layer *layer, ergo_side side, uint records);
+void laser_layer_draw_art(const laser_layer *layer, ergo_side side, uint records);
 
 // Into the host's framebuffer.
 void laser_layer_draw_hitboxes(const laser_layer *layer, uint records);

@@ -1,19 +1,30 @@
 // What each style looks like, for the shaders (shared/look.h) and for planning a frame.
+//
+// A plain style of the built-in sheet is neon: it is drawn from the array texture `sprites`, lit,
+// and may shrink to a dot. Any other is own art, drawn from the atlas in the colours of its file.
 #pragma once
 
-#include "render/sheets.h"
+#include "art/sheets.h"
 
 typedef struct {
-    ergo_style_desc desc;
+    ergo_style_desc desc; // with its size filled in
     cell_outline outline;
-    bool measured; // `outline` and the tints are those of desc's sheet and row
+    cell_run measured; // the cells that `outline` and the tints are those of
+    bool is_own;
 } look;
 
 typedef struct {
-    gpu_resource *rows, *tints;
+    gpu *gpu;
     look styles[ERGO_MAX_STYLES];
 } look_table;
 
-void looks_create(look_table *table, gpu *g);
+void looks_create(look_table *table, gpu *g, const sheet_set *sheets);
+
+bool look_is_own(const ergo_style_desc *desc);
+
+// Takes a checked style. If it is own art, its sheet must be in the atlas.
 void looks_set(look_table *table, const sheet_set *sheets, ergo_style style,
                const ergo_style_desc *desc);
+
+// When a sheet's picture changes, before its styles are set again.
+void looks_forget(look_table *table, const sprite_sheet *s);

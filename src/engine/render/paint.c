@@ -18,6 +18,12 @@ const GLenum paint_switches[PAINT_SWITCHES] = {
     GL_CLIP_DISTANCE7,
 };
 
+static void blend(const GladGLContext *gl, GLuint output) {
+    gl->Enablei(GL_BLEND, output);
+    gl->BlendEquationi(output, GL_FUNC_ADD);
+    gl->BlendFunci(output, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 void paint_begin(gpu *g) {
     const GladGLContext *gl = gpu_gl(g);
     for (int i = 0; i < PAINT_SWITCHES; i++)
@@ -29,9 +35,13 @@ void paint_begin(gpu *g) {
     gl->ColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     gl->ColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     paint_anywhere(g);
-    gl->Enablei(GL_BLEND, 0);
-    gl->BlendEquationi(0, GL_FUNC_ADD);
-    gl->BlendFunci(0, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    blend(gl, 0);
+}
+
+void paint_second_output(gpu *g, bool on) {
+    gpu_gl(g)->ColorMaski(1, on, on, on, on);
+    if (on)
+        blend(gpu_gl(g), 1);
 }
 
 void paint_end(gpu *g, unsigned framebuffer) {

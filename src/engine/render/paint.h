@@ -5,10 +5,13 @@
 
 #include "gpu/gpu.h"
 
+#include <ergo/world.h>
+
 #include <string.h>
 
 enum {
     PAINT_SWITCHES = 23,
+    PAINT_OUTPUTS = 2,
     PAINT_DRAW_BUFFERS = 8, // all that GL promises
 };
 
@@ -18,6 +21,9 @@ extern const GLenum paint_switches[PAINT_SWITCHES];
 // Undoes whatever the host may have set that would change a draw, and turns on premultiplied
 // blending.
 void paint_begin(gpu *g);
+
+// Lets draws blend into a second attachment too.
+void paint_second_output(gpu *g, bool on);
 
 // Leaves `framebuffer` bound with a full viewport, and blending and the scissor test off.
 void paint_end(gpu *g, unsigned framebuffer);
@@ -47,6 +53,12 @@ gpu_pass *paint_pass(gpu *g, const char *name, const char *vertex, const char *f
 enum {
     QUAD_VERTICES = 6
 };
+
+// All zeros is white.
+static inline vec4 paint_colour(ergo_rgba colour) {
+    bool unset = colour.r == 0 && colour.g == 0 && colour.b == 0 && colour.a == 0;
+    return unset ? vec4(1, 1, 1, 1) : vec4(colour.r, colour.g, colour.b, colour.a);
+}
 
 static inline int divide_up(int value, int divisor) {
     return (value + divisor - 1) / divisor;

@@ -28,7 +28,14 @@ void post_create(post *p, gpu *g) {
     };
     gpu_gl(g)->CreateFramebuffers(POST_TARGETS, p->framebuffers);
     gpu_gl(g)->CreateFramebuffers(1, &p->picture.framebuffer);
+    gpu_gl(g)->CreateFramebuffers(1, &p->art_level.framebuffer);
     gpu_gl(g)->CreateFramebuffers(1, &p->host_picture.framebuffer);
+}
+
+void post_create_art(post *p) {
+    p->art_gather = gpu_compute(p->gpu, "draw/bloom gather", "render/post/art_gather.comp");
+    p->art_composite = paint_pass(p->gpu, "draw/composite", "render/common/screen.vert",
+                                  "render/post/art_composite.frag");
 }
 
 void post_destroy(post *p) {
@@ -36,6 +43,7 @@ void post_destroy(post *p) {
         return;
     gpu_gl(p->gpu)->DeleteFramebuffers(POST_TARGETS, p->framebuffers);
     gpu_gl(p->gpu)->DeleteFramebuffers(1, &p->picture.framebuffer);
+    gpu_gl(p->gpu)->DeleteFramebuffers(1, &p->art_level.framebuffer);
     gpu_gl(p->gpu)->DeleteFramebuffers(1, &p->host_picture.framebuffer);
 }
 
@@ -63,6 +71,7 @@ void post_resize(post *p, int width, int height) {
     if (width == p->width && height == p->height)
         return;
     p->width = p->height = 0;
+    p->art_level.texture = NULL;
     for (int i = 0; i < POST_TARGETS; i++)
         p->targets[i] = hdr_texture(p, target_ids[i], width, height);
     resize_levels(p, width, height);
@@ -88,8 +97,40 @@ void post_bind(post *p, post_target target) {
 }
 
 void post_clear(post *p, post_target target) {
+    p->has_art = p->has_art && target != POST_SCENE;
     post_bind(p, target);
     gpu_gl(p->gpu)->ClearBufferfv(GL_COLOR, 0, (const float[]){0, 0, 0, 0});
+}
+
+static void make_art_level(post *p) {
+    static const GLenum outputs[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
+    const GladGLContext *gl = gpu_gl(p->gpu);
+    post_picture *level = &p->art_level;
+    level->texture = hdr_texture(p, TEXTURE_ART_LEVEL, p->width, p->height);
+    if (!level->texture)
+        return;
+    gl->NamedFramebufferTexture(level->framebuffer, outputs[0], p->targets[POST_SCENE]->texture, 0);
+    gl->NamedFramebufferTexture(level->framebuffer, outputs[1], level->texture->texture, 0);
+    gl->NamedFramebufferDrawBuffers(level->framebuffer, 2, outputs);
+}
+
+void post_open_art(post *p) {
+    const GladGLContext *gl = gpu_gl(p->gpu);
+    if (!p->art_level.texture)
+        make_art_level(p);
+    else if (!p->has_art)
+        paint_clear_texture(p->art_level.texture);
+    p->has_art = p->art_level.texture != NULL;
+    if (!p->has_art)
+        return;
+    gpu_prepare(p->art_level.texture, GPU_FRAMEBUFFER);
+    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, p->art_level.framebuffer);
+    paint_second_output(p->gpu, true);
+}
+
+void post_close_art(post *p) {
+    paint_second_output(p->gpu, false);
+    gpu_gl(p->gpu)->BindFramebuffer(GL_DRAW_FRAMEBUFFER, p->framebuffers[POST_SCENE]);
 }
 
 static void filter(gpu_pass *pass, gpu_resource *source, gpu_resource *target) {
@@ -99,7 +140,7 @@ static void filter(gpu_pass *pass, gpu_resource *source, gpu_resource *target) {
 }
 
 void post_bloom(post *p) {
-    paint_each_pixel(p->gather, p->levels[0]);
+    paint_each_pixel(p->has_art ? p->art_gather : p->gather, p->levels[0]);
     for (int level = 1; level < p->level_count; level++)
         filter(p->down, p->levels[level - 1], p->levels[level]);
     for (int level = p->level_count - 2; level >= 0; level--) {
@@ -136,9 +177,10 @@ void post_present(post *p, const ergo_view *view, ivec4 window, float shade) {
         post_bloom(p);
     float gain = view->no_bloom ? 0 : BLOOM_GAIN * or_one(view->bloom);
     float depth = view->no_bloom ? 0 : SHADE_DEPTH * shade;
-    GPU_GIVE(p->composite, composite_parameters, .exposure = or_one(view->exposure),
+    gpu_pass *composite = p->has_art ? p->art_composite : p->composite;
+    GPU_GIVE(composite, composite_parameters, .exposure = or_one(view->exposure),
              .bloom_gain = gain, .shade_depth = depth, .over_host = view->over_host);
-    show(p, p->composite, view, window);
+    show(p, composite, view, window);
 }
 
 static void fit(post *p, post_picture *picture, gpu_id id, int width, int height) {

@@ -21,7 +21,7 @@ typedef enum {
 } post_target;
 
 typedef struct {
-    gpu_resource *texture; // as displayed; NULL until it is needed
+    gpu_resource *texture; // NULL until it is needed
     GLuint framebuffer;
 } post_picture;
 
@@ -32,11 +32,15 @@ typedef struct {
     GLuint framebuffers[POST_TARGETS];
     gpu_resource *levels[BLOOM_LEVELS]; // of the bloom, from half size down
     int level_count;
-    post_picture picture, host_picture; // for post_deliver
+    post_picture picture, host_picture;   // for post_deliver
+    post_picture art_level;               // its framebuffer has the scene too
+    bool has_art;                         // in this frame's scene
+    gpu_pass *art_gather, *art_composite; // for such a frame
     gpu_pass *gather, *down, *up, *composite, *deliver;
 } post;
 
 void post_create(post *p, gpu *g);
+void post_create_art(post *p); // before post_open_art
 void post_destroy(post *p);
 
 // Does nothing at the present size. A failure is left for gpu_check.
@@ -45,6 +49,11 @@ void post_resize(post *p, int width, int height);
 // Both bind the target with a full viewport and no scissor test.
 void post_bind(post *p, post_target target);
 void post_clear(post *p, post_target target);
+
+// Own art goes into the scene between these, and also writes how bright it is to a second output.
+// The tone map and the bloom then leave that much light as it is.
+void post_open_art(post *p);
+void post_close_art(post *p);
 
 // Blurs the targets. post_present calls it.
 void post_bloom(post *p);

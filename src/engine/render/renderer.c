@@ -30,7 +30,7 @@ struct renderer {
     hole_layer holes;
     particle_layer *particles;
     grid_layer *grid; // NULL with `no_grid`
-    bool warm;
+    bool warm, has_art_passes;
 
     frame_constants frame, host_frame; // they differ by the render scale
     ergo_view last_view;               // of the scene; its width is 0 until a frame has been drawn
@@ -46,7 +46,7 @@ renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *
     gpu_provide(g, PER_FRAME, 1);
     r->backdrop = gpu_compute(g, "draw/backdrop", "render/backdrop/backdrop.comp");
     sheets_create(&r->sheets, g);
-    looks_create(&r->looks, g);
+    looks_create(&r->looks, g, &r->sheets);
     canvas_create(&r->canvas, g);
     canvas_upload_glyphs(&r->canvas, g);
     post_create(&r->post, g);
@@ -66,8 +66,31 @@ void renderer_destroy(renderer *r) {
     sheets_destroy(&r->sheets);
 }
 
-void renderer_check_style(const renderer *r, checker *check, const ergo_style_desc *desc) {
-    sheets_check(&r->sheets, check, desc->sheet, desc->row, 0);
+ergo_code renderer_want_art(renderer *r, sprite_sheet *s, ergo_error *error) {
+    if (!r->has_art_passes) {
+        canvas_create_art(&r->canvas, r->gpu);
+        bullet_layer_create_art(&r->bullets);
+        laser_layer_create_art(&r->lasers);
+        post_create_art(&r->post);
+        gpu_compile(r->gpu);
+        r->has_art_passes = !gpu_failed(r->gpu);
+    }
+    if (s)
+        sheet_store(&r->sheets, s);
+    return gpu_failed(r->gpu) ? gpu_check(r->gpu, error) : ERGO_OK;
+}
+
+void renderer_check_style(renderer *r, checker *check, const ergo_style_desc *desc) {
+    sprite_sheet *s = sheets_find(&r->sheets, check, desc->sheet);
+    if (s)
+        sheet_style_cells(s, check, desc);
+    if (check->code == ERGO_OK && look_is_own(desc))
+        check->code = renderer_want_art(r, s, check->error);
+}
+
+void renderer_forget_sheet(renderer *r, const sprite_sheet *s) {
+    looks_forget(&r->looks, s);
+    canvas_drop_sheet(&r->canvas, s);
 }
 
 void renderer_set_style(renderer *r, ergo_style style, const ergo_style_desc *desc) {
@@ -113,8 +136,20 @@ static void draw_backdrop(renderer *r, const ergo_view *view) {
         grid_layer_draw(r->grid);
     post_clear(&r->post, POST_SCENE);
     paint_within(r->gpu, r->frame.window);
-    canvas_draw(&r->canvas, ERGO_LAYER_GRID);
+    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_GRID);
     paint_sparsely(r->backdrop, r->post.targets[POST_SCENE]);
+}
+
+static void draw_side(renderer *r, ergo_side side, uint lasers) {
+    const bullet_plan *plan = &r->bullets.plan;
+    bool is_art_in_scene = plan->own_art && side == ERGO_FRIENDLY;
+    laser_layer_draw(&r->lasers, side, lasers);
+    if (is_art_in_scene)
+        post_open_art(&r->post);
+    laser_layer_draw_art(&r->lasers, side, plan->own_beams ? lasers : 0);
+    bullet_layer_draw(&r->bullets, side);
+    if (is_art_in_scene)
+        post_close_art(&r->post);
 }
 
 static void draw_scene(renderer *r, const ergo_view *view, const frame_scene *scene,
@@ -123,27 +158,26 @@ static void draw_scene(renderer *r, const ergo_view *view, const frame_scene *sc
     post_bind(&r->post, POST_SCENE);
     paint_within(r->gpu, r->frame.window);
     particle_layer_draw(r->particles);
-    canvas_draw(&r->canvas, ERGO_LAYER_PARTICLES);
+    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_PARTICLES);
     for (int i = 0; i < scene->step.hole_count; i++)
         hole_layer_draw(&r->holes, &r->post, &r->frame, &scene->step.holes[i]);
 
     bullet_layer_prepare(&r->bullets, plan);
     paint_within(r->gpu, r->frame.window);
-    canvas_draw(&r->canvas, ERGO_LAYER_ENEMIES);
-    laser_layer_draw(&r->lasers, ERGO_FRIENDLY, plan.shots ? scene->bullets.lasers : 0);
-    bullet_layer_draw(&r->bullets, ERGO_FRIENDLY, r->sheets.side);
-    canvas_draw(&r->canvas, ERGO_LAYER_SHOTS);
-    canvas_draw(&r->canvas, ERGO_LAYER_REGIONS);
+    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_ENEMIES);
+    if (plan.shots)
+        draw_side(r, ERGO_FRIENDLY, scene->bullets.lasers);
+    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_SHOTS);
+    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_REGIONS);
 }
 
 static void draw_hostile(renderer *r, const frame_scene *scene) {
     post_clear(&r->post, POST_HOSTILE);
     paint_within(r->gpu, r->frame.window);
-    laser_layer_draw(&r->lasers, ERGO_HOSTILE, scene->bullets.lasers);
-    bullet_layer_draw(&r->bullets, ERGO_HOSTILE, r->sheets.side);
+    draw_side(r, ERGO_HOSTILE, scene->bullets.lasers);
     bullet_layer_draw_dots(&r->bullets);
     gpu_prepare(r->post.targets[POST_HOSTILE], GPU_FRAMEBUFFER);
-    canvas_draw(&r->canvas, ERGO_LAYER_HOSTILE);
+    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_HOSTILE);
 }
 
 static bool is_scaled(const ergo_view *view) {
@@ -165,8 +199,8 @@ static void draw_for_host(renderer *r, const ergo_view *view, const ergo_view *s
         laser_layer_draw_hitboxes(&r->lasers, scene->bullets.lasers);
         bullet_layer_draw_hitboxes(&r->bullets);
     }
-    canvas_draw(&r->canvas, ERGO_LAYER_SHIP);
-    canvas_draw(&r->canvas, ERGO_LAYER_HUD);
+    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_SHIP);
+    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_HUD);
 }
 
 // While a world is created each part of a frame is slow, so the host gets a turn between them.

@@ -7,7 +7,6 @@
 #include "gpu/ordering.h"
 #include "render/canvas.h"
 #include "render/scene.h"
-#include "render/sheets.h"
 #include "shared/grid.h"
 
 #include <ergo/draw.h>
@@ -21,9 +20,16 @@ renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *
 // Frees what the GL layer does not own. Accepts NULL.
 void renderer_destroy(renderer *r);
 
-// Checks that the style's sheet and row exist.
-void renderer_check_style(const renderer *r, checker *check, const ergo_style_desc *desc);
+// Readies the passes that draw from the atlas, which a world without own art never compiles, and
+// puts a sheet there unless it is NULL.
+ergo_code renderer_want_art(renderer *r, sprite_sheet *s, ergo_error *error);
+
+// Checks that the style's sheet and cells exist, and readies what it needs.
+void renderer_check_style(renderer *r, checker *check, const ergo_style_desc *desc);
 void renderer_set_style(renderer *r, ergo_style style, const ergo_style_desc *desc);
+
+// Before a sheet's picture goes. Its styles must then be set again.
+void renderer_forget_sheet(renderer *r, const sprite_sheet *s);
 
 // Runs every pass once, other modules' too, so that none is compiled at its first real use.
 void renderer_warm(renderer *r);

@@ -65,6 +65,12 @@ static ergo_code set_style(ergo_world *world, checker *check, ergo_style style,
     check_shape(check, desc->radius, desc->half_size);
     check_that(check, desc->half_length == 0 || (desc->half_size.x == 0 && desc->half_size.y == 0),
                "give a half_length or a half_size, not both");
+    CHECK_RANGE(check, desc->frames, 0, INT_MAX);
+    if (desc->frame_ticks != 0)
+        CHECK_RANGE(check, desc->frame_ticks, 0.01, ERGO_MAX_TICKS);
+    CHECK_VECTOR(check, desc->pivot, -MAX_PIVOT, MAX_PIVOT);
+    CHECK_COLOUR(check, desc->tint);
+    CHECK_RANGE(check, desc->beam, ERGO_BEAM_NEON, ERGO_BEAM_TILED);
     if (world->renderer)
         renderer_check_style(world->renderer, check, desc);
     TRY(check->code);

@@ -9,11 +9,12 @@
 enum {
     MAX_VIEW_PIXELS = 16384,
     MAX_HUD_PIXELS = 4 * MAX_VIEW_PIXELS,
+    MAX_SCALE = 4096,
     MAX_ZOOM = 256,
     MAX_GAIN = 100
 };
 
-static checker drawing_checker(ergo_world *world, const char *subject, const void *desc) {
+checker world_drawing_checker(ergo_world *world, const char *subject, const void *desc) {
     checker check = world_checker(world, subject, desc);
     if (check.code == ERGO_OK && !world->renderer)
         check.code = fail(&world->error, ERGO_UNSUPPORTED, "%s: the world has no_drawing", subject);
@@ -29,7 +30,7 @@ static bool can_draw_to(const ergo_world *world, unsigned framebuffer) {
 }
 
 static ergo_code check_view(ergo_world *world, const ergo_view *view) {
-    checker check = drawing_checker(world, "view", view);
+    checker check = world_drawing_checker(world, "view", view);
     TRY(check.code);
     CHECK_RANGE(&check, view->width, 1, MAX_VIEW_PIXELS);
     CHECK_RANGE(&check, view->height, 1, MAX_VIEW_PIXELS);
@@ -125,22 +126,27 @@ static ergo_code queued(const checker *check, bool added) {
 }
 
 ergo_code ergo_draw_sprite(ergo_world *world, const ergo_sprite *sprite) {
-    checker check = drawing_checker(world, "sprite", sprite);
+    checker check = world_drawing_checker(world, "sprite", sprite);
     TRY(check.code);
-    const sheet_set *sheets = renderer_sheets(world->renderer);
     CHECK_RANGE(&check, sprite->layer, 0, ERGO_LAYERS - 1);
     CHECK_PLACE(&check, sprite->position, sprite->layer);
     CHECK_VECTOR(&check, sprite->size, 0, reach_of(sprite->layer));
     CHECK_WITHIN(&check, sprite->angle_turns, CHECK_MAX_TURNS);
     CHECK_COLOUR(&check, sprite->tint);
-    sheets_check(sheets, &check, sprite->sheet, sprite->row, sprite->column);
+    CHECK_VECTOR(&check, sprite->pivot, -MAX_PIVOT, MAX_PIVOT);
+    CHECK_VECTOR(&check, sprite->scale, -MAX_SCALE, MAX_SCALE);
+    sprite_sheet *s = sheets_find(renderer_sheets(world->renderer), &check, sprite->sheet);
+    if (!s)
+        return check.code;
+    ergo_rectangle part = sheet_part(s, &check, sprite->row, sprite->column, sprite->source);
     TRY(check.code);
-    int layer = sheet_layer(&sheets->sheets[sprite->sheet], sprite->row, sprite->column);
-    return queued(&check, canvas_add_sprite(renderer_canvas(world->renderer), sprite, layer));
+    if (canvas_sprite_is_own(sprite))
+        TRY(renderer_want_art(world->renderer, s, &world->error));
+    return queued(&check, canvas_add_sprite(renderer_canvas(world->renderer), sprite, s, part));
 }
 
 ergo_code ergo_draw_line(ergo_world *world, const ergo_line *line) {
-    checker check = drawing_checker(world, "line", line);
+    checker check = world_drawing_checker(world, "line", line);
     TRY(check.code);
     check_ink(&check, line->layer, line->glow, line->colour);
     CHECK_PLACE(&check, line->from, line->layer);
@@ -151,7 +157,7 @@ ergo_code ergo_draw_line(ergo_world *world, const ergo_line *line) {
 }
 
 ergo_code ergo_draw_shape(ergo_world *world, const ergo_shape *shape) {
-    checker check = drawing_checker(world, "shape", shape);
+    checker check = world_drawing_checker(world, "shape", shape);
     TRY(check.code);
     check_ink(&check, shape->layer, shape->glow, shape->colour);
     CHECK_PLACE(&check, shape->position, shape->layer);
@@ -163,7 +169,7 @@ ergo_code ergo_draw_shape(ergo_world *world, const ergo_shape *shape) {
 }
 
 ergo_code ergo_draw_text(ergo_world *world, const ergo_text *text) {
-    checker check = drawing_checker(world, "text", text);
+    checker check = world_drawing_checker(world, "text", text);
     TRY(check.code);
     check_that(&check, text->text != NULL, "text is NULL");
     check_ink(&check, text->layer, text->glow, text->colour);
@@ -178,15 +184,8 @@ float ergo_text_width(const char *text, float height) {
     return canvas_text_width(text, height);
 }
 
-ergo_code ergo_sheet_load(ergo_world *world, const char *path, int columns, int rows,
-                          ergo_sheet *sheet) {
-    checker check = drawing_checker(world, "sheet", path && sheet ? path : NULL);
-    TRY(check.code);
-    return sheets_load(renderer_sheets(world->renderer), path, columns, rows, sheet, &world->error);
-}
-
 ergo_code ergo_world_frame_stats(ergo_world *world, ergo_frame_stats *stats) {
-    checker check = drawing_checker(world, "frame stats", stats);
+    checker check = world_drawing_checker(world, "frame stats", stats);
     TRY(check.code);
     *stats = renderer_stats(world->renderer);
     return ERGO_OK;

@@ -11,6 +11,10 @@
 
 #include <ergo/ergo.h>
 
+enum {
+    MAX_PIVOT = 16 // in a sprite's sides
+};
+
 struct ergo_world {
     ergo_world_desc desc; // with defaults filled in
     ergo_error error;
@@ -27,6 +31,9 @@ struct ergo_world {
 
 // Starts the checks of a call: it has already failed if a step is under way or `desc` is NULL.
 checker world_checker(ergo_world *world, const char *subject, const void *desc);
+
+// The same, and it has failed in a world with no_drawing.
+checker world_drawing_checker(ergo_world *world, const char *subject, const void *desc);
 
 void world_check_look(checker *check, const ergo_world *world, ergo_style style,
                       ergo_colour colour);

@@ -77,7 +77,6 @@ static void a_bad_sheet_is_refused_by_name(void **state) {
                    "test_draw_host.png: 192x96");
     assert_refused(world, ergo_sheet_load(world, SHEET_PATH, 0, 2, &sheet), ERGO_BAD_ARGUMENT,
                    "columns");
-    assert_refused(world, ergo_sheet_load(world, SHEET_PATH, 48, 96, &sheet), ERGO_FULL, "cells");
     remove(SHEET_PATH);
     assert_refused(world, ergo_sheet_load(world, SHEET_PATH, 1, 1, &sheet), ERGO_FILE, SHEET_PATH);
     assert_refused(world, ergo_sheet_load(world, SOURCE_FOLDER "/LICENSE", 1, 1, &sheet),

@@ -5,6 +5,7 @@
 // bullet that needs an optional array allocates it; if that fails, it and the rest are not made.
 #pragma once
 
+#include "art.h"
 #include "style.h"
 #include "world.h"
 
@@ -128,19 +129,32 @@ ergo_ids ergo_spawned(const ergo_world *world);
 ergo_code ergo_cancel_tag(ergo_world *world, int tag);
 ergo_code ergo_cancel_side(ergo_world *world, ergo_side side);
 
-// 0 is the built-in sheet; see ergo_sheet_load.
-typedef int ergo_sheet;
+typedef enum {
+    ERGO_BEAM_NEON,      // in the sprite's typical colour
+    ERGO_BEAM_STRETCHED, // the sprite, once from end to end
+    ERGO_BEAM_TILED,     // the sprite, repeated in its own proportions; a curved laser stretches it
+} ergo_beam;
 
 // The hitbox is a circle (`radius`), an axis-aligned box (`half_size`), or a capsule along the
 // bullet's travel (`radius` and `half_length`).
 typedef struct {
     ergo_sheet sheet;
     int row;
-    float size; // of the sprite's cell in the field, in pixels
+    float size; // of the sprite's longer side in the field; default on an own sheet: its pixels
     float radius;
     float half_length;
     ergo_vec2 half_size;
     bool no_flare; // appears at once, without the flash of its first ticks
+
+    ergo_rectangle source; // in place of a row's first cell; it has one colour
+    int frames;            // of its animation: so many cells make each colour; default 1
+    float frame_ticks;     // that each shows for; default 1
+    ergo_vec2 pivot;       // where the bullet is, from the sprite's centre, in shares of its sides
+    ergo_rgba tint;        // default white; `a` is its opacity
+    ergo_beam beam;        // how its lasers look
+    bool no_loop;          // it stays on its last frame
+    bool additive;
+    bool upright; // it does not turn with its travel, only by its spin
 } ergo_style_desc;
 
 ergo_code ergo_style_create(ergo_world *world, const ergo_style_desc *desc, ergo_style *style);

@@ -62,10 +62,13 @@ typedef struct {
     ergo_sheet sheet;
     int row, column; // from 0
     ergo_vec2 position;
-    ergo_vec2 size;
+    ergo_vec2 size; // default, on a sheet from ergo_sheet_create: its pixels
     float angle_turns;
-    ergo_rgba tint; // default white
+    ergo_rgba tint; // default white; `a` is its opacity
     bool additive;
+    ergo_rectangle source; // in place of a cell
+    ergo_vec2 pivot;       // what lies at `position`, from its centre, in shares of its sides
+    ergo_vec2 scale;       // of `size`; each part defaults to 1, and mirrors it if negative
 } ergo_sprite;
 
 typedef struct {
@@ -102,11 +105,6 @@ ergo_code ergo_draw_line(ergo_world *world, const ergo_line *line);
 ergo_code ergo_draw_shape(ergo_world *world, const ergo_shape *shape);
 ergo_code ergo_draw_text(ergo_world *world, const ergo_text *text);
 float ergo_text_width(const char *text, float height);
-
-// Loads a PNG of equal cells: one row for each sprite, pointing right, and one column for each
-// colour.
-ergo_code ergo_sheet_load(ergo_world *world, const char *path, int columns, int rows,
-                          ergo_sheet *sheet);
 
 typedef struct {
     int bullet_quads, bullet_splats, bullets_culled;

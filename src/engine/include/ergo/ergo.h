@@ -6,6 +6,7 @@
 // right, 0.25 down). In a descriptor, zero means the default. A call that fails changes nothing.
 #pragma once
 
+#include "art.h"
 #include "bullets.h"
 #include "draw.h"
 #include "effects.h"

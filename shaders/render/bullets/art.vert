@@ -1,0 +1,14 @@
+// bullet.vert, for a frame in which some styles are own art. One draw keeps all in their order.
+#define OWN_ART
+#include "render/bullets/art.glsl"
+#include "render/styles/art_cell.glsl"
+
+void hand_over_art(look l, bullet_state state) {
+    style_art style = art_of(state);
+    art.is_own = uint(l.is_own);
+    art.window = art_window_of(art_cell(style, state), style.flags, 2.0 * l.cell);
+    art.pivot = style.pivot;
+    art.tint = style.tint;
+}
+
+#include "render/bullets/bullet.vert"

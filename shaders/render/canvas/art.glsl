@@ -1,0 +1,13 @@
+// What art.vert hands to art.frag.
+#include "render/styles/art.glsl"
+
+// clang-format off
+VARYING canvas_art_quad {
+    flat art_window window;
+    flat vec2 centre, axis;
+    flat vec2 size; // negative where it is mirrored
+    flat vec4 paint;
+    flat uint to_host;
+    vec2 pixel;
+} quad;
+// clang-format on
