@@ -48,10 +48,22 @@ static void random_spells_play_alike(void **state) {
     assert_true(fired > 20 * SPELL_SEEDS);
 }
 
+// Only the first few hundred scripts find room, so the fire pass leaves most volleys unwritten.
+static void a_full_pool_keeps_the_first_volleys_whatever_an_earlier_tick_left(void **state) {
+    (void)state;
+    assert_int_equal(assert_twins(twins_world(), "full.spell",
+                                  "bullet pod { wait 2; fire orb, ring: 8, lifetime: 1\n"
+                                  "wait 3; fire orb, ring: 500 }\n"
+                                  "pattern main { fire pod, ring: 600, speed: 0.5 }",
+                                  8),
+                     600 + 900 + 900);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(random_bulletml_plays_alike),
         GL_TEST(random_spells_play_alike),
+        GL_TEST(a_full_pool_keeps_the_first_volleys_whatever_an_earlier_tick_left),
     };
     return RUN_GL_TESTS(tests);
 }

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "shared/real.h"
+#include "shared/real_functions.h"
 #include "support/random.h"
 
 enum {
@@ -125,6 +125,39 @@ static void doubles_round_to_fixed_point_modulo_64_bits(void **state) {
     }
 }
 
+static void floors_and_comparisons_match_hardware(void **state) {
+    (void)state;
+    test_random random = {8};
+    for (int i = 0; i < TRIALS; i++) {
+        double a = random_real(&random), b = i % 8 ? random_real(&random) : i % 16 ? a : -a;
+        assert_real(real_floor(real(a)), floor(a));
+        assert_int_equal(real_less(real(a), real(b)), a < b);
+        assert_int_equal(real_equal(real(a), real(b)), a == b);
+    }
+}
+
+static void roots_are_within_the_last_place_and_exact_for_squares(void **state) {
+    (void)state;
+    test_random random = {9};
+    for (int i = 0; i < TRIALS; i++) {
+        double a = fabs(random_real(&random)), whole = random_below(&random, 1 << (1 + i % 26));
+        uint64_t root = join(real_pack(real_root_parts(real(a))));
+        assert_in_range(root - join(real(sqrt(a))) + 1, 0, 2);
+        assert_real(real_pack(real_root_parts(real(whole * whole))), whole);
+        assert_real(real_pack(real_root_parts(real(-a))), 0.0);
+    }
+}
+
+static void the_angle_of_any_point_is_within_a_hundred_millionth_of_a_turn(void **state) {
+    (void)state;
+    test_random random = {10};
+    for (int i = 0; i < TRIALS; i++) {
+        double x = random_real(&random), y = random_real(&random);
+        double turns = x == 0 && y == 0 ? 0 : atan2(y, x) / (2 * acos(-1));
+        assert_true(fabs(remainder(real_angle(real(x), real(y)) * 0x1p-32 - turns, 1)) < 1e-8);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sums_match_hardware),
@@ -134,6 +167,9 @@ int main(void) {
         cmocka_unit_test(truncation_goes_toward_zero),
         cmocka_unit_test(fixed_point_converts_to_the_nearest_double),
         cmocka_unit_test(doubles_round_to_fixed_point_modulo_64_bits),
+        cmocka_unit_test(floors_and_comparisons_match_hardware),
+        cmocka_unit_test(roots_are_within_the_last_place_and_exact_for_squares),
+        cmocka_unit_test(the_angle_of_any_point_is_within_a_hundred_millionth_of_a_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
