@@ -50,7 +50,7 @@ ergo_code playlist_read(playlist *list, const char *path, ergo_error *error) {
         return fail(error, ERGO_NO_MEMORY, "out of memory");
     if (list->count == 0)
         return fail_in_file(error, ERGO_FILE, path, 0,
-                            "the folder holds no .spell or .xml pattern");
+                            "the folder holds no .xml file, and no .spell file with a main");
     qsort(list->paths, (size_t)list->count, sizeof *list->paths, by_name);
     return ERGO_OK;
 }
