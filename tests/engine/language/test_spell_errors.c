@@ -204,6 +204,7 @@ static void files_past_a_limit_are_refused(void **state) {
     assert_limit("pattern main { wait ", "(", 100000, "1 }", "256 deep");
     assert_limit("pattern main { wait 1", " + rank", 100000, " }", "256 deep");
     assert_limit("pattern main { wait ", "- ", 100000, "1 }", "256 deep");
+    assert_limit("pattern main { wait min(", "1,", 1100000, "1) }", "1048576 terms");
     assert_limit("pattern main { wait [1", ", 1", 4096, "][0] }", "4096 elements");
     assert_limit(MAIN(""), "param p@ = 1\n", 17, "", "16 params");
     assert_limit("pattern main { together {", " wait;", 17, "} }", "16 branches");

@@ -114,7 +114,9 @@ static bool could_be_meant(const lowering *l, const meaning *m, bool is_call) {
 
 void refuse_name(lowering *l, const syntax *named, const char *what) {
     text_nearest nearest = {.written = named->name->text};
-    int offers = l->reading->lacks_names || l->reading->stopped ? MOST_OFFERS : 0;
+    if (l->reading->lacks_names || is_refused(l->reading, named->place))
+        return;
+    int offers = 0;
     for (const symbol *s = l->reading->latest; s && offers < MOST_OFFERS; s = s->earlier) {
         bool is_close = s->length <= named->name->length + MOST_LENGTH_GAP &&
                         named->name->length <= s->length + MOST_LENGTH_GAP;
@@ -127,8 +129,7 @@ void refuse_name(lowering *l, const syntax *named, const char *what) {
             strncmp(s->text, nearest.written, named->name->length) == 0)
             nearest = (text_nearest){nearest.written, s->text, .distance = 1};
     }
-    if (!l->reading->lacks_names)
-        refuse_unknown(l->reading, named->place, what, &nearest);
+    refuse_unknown(l->reading, named->place, what, &nearest);
 }
 
 // Gives up at `enough`, or where the syntax is deeper than lowering will go.

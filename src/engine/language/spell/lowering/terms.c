@@ -4,7 +4,6 @@
 #include "language/compiler/fold.h"
 
 enum {
-    MOST_WORK = 1 << 20,
     MOST_DEPTH = 4 * SPELL_MAX_DEPTH,
     MOST_SIZE = 1 << 14,
 };
@@ -21,9 +20,10 @@ static const term_facts *facts_of(const tree_expr *term) {
 
 bool spend(lowering *l, int terms) {
     l->work += l->reading->stopped ? 0 : terms;
-    if (l->work > MOST_WORK) {
+    if (l->work > SPELL_MAX_TERMS) {
         refuse(l->reading, l->place,
-               "the pattern has more than %d terms once its functions are expanded", MOST_WORK);
+               "the pattern has more than %d terms once its functions are expanded",
+               SPELL_MAX_TERMS);
         l->reading->stopped = true;
     }
     return !l->reading->stopped;

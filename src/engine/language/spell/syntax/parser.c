@@ -95,6 +95,10 @@ void expect_mark(parser *p, token_kind kind) {
 }
 
 syntax *new_syntax(parser *p, syntax_kind kind, source_place place) {
+    if (p->reading->syntax_count++ == SPELL_MAX_TERMS) {
+        refuse(p->reading, place, "the pattern has more than %d terms", SPELL_MAX_TERMS);
+        p->reading->stopped = true;
+    }
     syntax *made = TAKE(p->reading, syntax);
     made->kind = kind;
     made->place = place;

@@ -10,6 +10,7 @@ enum {
     RESERVE_BYTES = 1 << 20,
     FIRST_BUCKETS = 512,
     CAUSE_BYTES = 400,
+    MOST_REPEATS = 10000, // of faults in a function, which are found again at each call
 };
 
 bool reading_start(reading *r) {
@@ -44,13 +45,25 @@ void *reading_take(reading *r, size_t size) {
     return memset(memory, 0, size);
 }
 
+static bool is_listed(const spell_faults *list, source_place place) {
+    for (int i = 0; i < list->count; i++)
+        if (list->items[i].place.file == place.file && list->items[i].place.offset == place.offset)
+            return true;
+    return false;
+}
+
+bool is_refused(const reading *r, source_place place) {
+    return r->stopped || is_listed(&r->faults, place);
+}
+
 __attribute__((format(printf, 4, 0))) static void
 add_fault(reading *r, spell_faults *list, source_place place, const char *format, va_list values) {
     if (r->stopped || list->count == SPELL_MAX_FAULTS)
         return;
-    for (int i = 0; i < list->count; i++)
-        if (list->items[i].place.file == place.file && list->items[i].place.offset == place.offset)
-            return;
+    if (is_listed(list, place)) {
+        r->stopped |= list == &r->faults && ++r->repeats > MOST_REPEATS;
+        return;
+    }
     char *cause = reading_take(r, CAUSE_BYTES);
     const char *prefix = list == &r->warnings ? "warning: " : "";
     int used = snprintf(cause, CAUSE_BYTES, "%s", prefix);
@@ -75,7 +88,7 @@ void warn(reading *r, source_place place, const char *format, ...) {
 
 void refuse_unknown(reading *r, source_place place, const char *what, const text_nearest *nearest) {
     size_t length = strlen(nearest->written), distance = (size_t)nearest->distance;
-    if (nearest->name && distance < length && distance <= 1 + length / 2)
+    if (nearest->name && distance < length && distance <= (length + 1) / 2)
         refuse(r, place, "unknown %s \"%s\"; the nearest is \"%s\"", what, nearest->written,
                nearest->name);
     else

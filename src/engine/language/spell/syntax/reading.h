@@ -15,6 +15,7 @@
 enum {
     SPELL_MAX_FAULTS = 100,
     SPELL_MAX_NAME_BYTES = 63,
+    SPELL_MAX_TERMS = 1 << 20,
 };
 
 // A name. Equal names are one symbol.
@@ -42,6 +43,7 @@ typedef struct {
     bool stopped, out_of_memory;
     bool lacks_names; // a declaration was lost to a fault, so an unknown name proves nothing
     spell_faults faults, warnings;
+    int repeats, syntax_count;
     symbol **buckets, *latest;
     size_t bucket_count, symbol_count;
 } reading;
@@ -64,6 +66,9 @@ __attribute__((format(printf, 3, 4))) void refuse(reading *r, source_place place
                                                   const char *format, ...);
 __attribute__((format(printf, 3, 4))) void warn(reading *r, source_place place, const char *format,
                                                 ...);
+
+// Whether another fault there would go unheard.
+bool is_refused(const reading *r, source_place place);
 
 // Says that there is no such `what` as the search was for, and suggests what it found.
 void refuse_unknown(reading *r, source_place place, const char *what, const text_nearest *nearest);
