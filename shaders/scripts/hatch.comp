@@ -86,4 +86,5 @@ void main() {
     label[slot] = bullet.label;
     store_fields(slot, bullet.fields);
     launch(slot, bullet);
+    pose_laser(slot, bullet);
 }

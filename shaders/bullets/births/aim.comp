@@ -27,4 +27,5 @@ void main() {
     bullet.position = moved_out(bullet, int(bullet.state.regions & ~AWAITS_AIM));
     bullet.state.regions = 0u;
     launch(slot, bullet);
+    pose_laser(slot, bullet);
 }

@@ -31,6 +31,9 @@ void launch(uint slot, newborn bullet) {
     motion[slot] = bullet_motion(bullet.position, course_move(bullet.course));
     state[slot] = bullet.state;
     course[slot] = bullet.course;
+}
+
+void pose_laser(uint slot, newborn bullet) {
     if (has(bullet.state.flags, BULLET_LASER)) {
         uint laser = traits_unpack(bullet.fields.traits).extra;
         uint angle = bullet.course.angle;

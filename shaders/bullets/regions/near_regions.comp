@@ -12,19 +12,18 @@ UPDATES(state);
 void main() {
     uint slot = bullet_slot();
     bullet_state life = load(state, slot);
-    if (has(life.regions, tick.fresh_regions)) {
-        life.regions &= ~tick.fresh_regions;
-        state[slot].regions = life.regions;
-    }
-    if (!bullet_active(life, tick.now))
-        return;
-    uint accepting =
-        has(life.flags, BULLET_FRIENDLY) ? tick.friendly_regions : tick.hostile_regions;
     bullet_motion path = fetch(motion, slot);
+    uint met = life.regions & ~tick.fresh_regions;
+    uint accepting =
+        mix(tick.hostile_regions, tick.friendly_regions, has(life.flags, BULLET_FRIENDLY));
     ivec2 span = abs(path.move);
-    bool may_hit = tick.enemy_count != 0u ||
-                   boxes_meet(box_widened(path.position.xyxy, span + span.yx), tick.near_players);
-    if (has(areas_near(AREA_REGIONS, box_round(path.position, path.position + path.move)).x,
-            accepting & ~life.regions))
-        mark(slot, may_hit ? tick.regions_take : 0u);
+    bool near_player =
+        boxes_meet(box_widened(path.position.xyxy, span + span.yx), tick.near_players);
+    uint channel = mix(0u, tick.regions_take, tick.enemy_count != 0u || near_player);
+    uint near = areas_near(AREA_REGIONS, box_round(path.position, path.position + path.move)).x;
+    near &= mix(0u, accepting & ~met, bullet_active(life, tick.now));
+    if (met != life.regions)
+        state[slot].regions = met;
+    if (near != 0u)
+        mark(slot, channel);
 }

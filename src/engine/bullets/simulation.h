@@ -131,6 +131,7 @@ typedef struct {
 // clang-format off
 #define SIMULATION_PASSES(X) \
     X(spawn, bullets/births) \
+    X(spawn_plain, bullets/births) \
     X(aim, bullets/births) \
     X(note_axes, bullets/hits) \
     X(move, bullets/hits) \

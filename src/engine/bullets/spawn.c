@@ -52,9 +52,11 @@ static void arrange(spawn_command *command, const ergo_volley *volley) {
     } else if (volley->shape == ERGO_SPIRAL) {
         angle_step = (spread != 0 ? spread : 1) / volley->count;
     }
-    command->angle_step = step_of(angle_step * 0x1p32);
-    command->speed_step = step_of(speed_step_of(volley) * (1 << SPEED_BITS));
-    command->delay_step = step_of(delay_step_of(volley));
+    if (volley->count > 1) {
+        command->angle_step = step_of(angle_step * 0x1p32);
+        command->speed_step = step_of(speed_step_of(volley) * (1 << SPEED_BITS));
+        command->delay_step = step_of(delay_step_of(volley));
+    }
     command->radius = fixed_length((double)volley->radius);
     ivec2 scatter = fixed_point(volley->scatter);
     uint turns = uint_min(fixed_angle(fmin((double)volley->scatter_turns, 0.5)), TURN_HALF - 1);
@@ -126,8 +128,9 @@ void spawn_flush(simulation *s) {
     ledger_send_constants(s);
     gpu_upload(buffer(s, BUFFER_COMMANDS), 0, state->command_count * sizeof *s->commands,
                s->commands);
-    GPU_GIVE(s->passes.spawn, spawn_batch, state->queued, state->command_count, state->lasers);
-    gpu_dispatch_items(s->passes.spawn, state->queued);
+    gpu_pass *pass = s->provided >= USES_FIRST_FIELD ? s->passes.spawn : s->passes.spawn_plain;
+    GPU_GIVE(pass, spawn_batch, state->queued, state->command_count, state->lasers);
+    gpu_dispatch_items(pass, state->queued);
 
     state->lasers = pool_take(state->lasers, state->queued_lasers);
     state->next_id += state->queued;

@@ -25,8 +25,10 @@ static laser_shape shape_of(const ergo_laser *laser) {
 
 // Rounded to the bits that a trait keeps, and never down to nothing.
 static uint coarse(float value, int fraction_bits, int dropped_bits) {
+    if (value == 0)
+        return 0;
     int64_t kept = fixed_from((double)value, fraction_bits - dropped_bits);
-    return (uint)(kept == 0 && value > 0 ? 1 : kept) << dropped_bits;
+    return (uint)(kept == 0 ? 1 : kept) << dropped_bits;
 }
 
 static bullet_traits traits_of(const ergo_bullet *bullet) {
