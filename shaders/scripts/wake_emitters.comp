@@ -74,7 +74,7 @@ void main() {
         script_heads[script] = head;
         motion[script] = bullet_motion(body.place.position, ivec2(0));
         course[script] = body.heading;
-        if (order.mode == EMITTER_RUNNING && head.clock <= tick.now)
+        if (order.mode == EMITTER_RUNNING && script_is_due(head, tick.now))
             mark(script, 0u);
     }
     emitter_bodies[emitter] = body;

@@ -22,7 +22,8 @@ void main() {
     script_head head = load(script_heads, script);
     uint slot = head.slot;
     bool has_ramps = has(head.flags, SCRIPT_RAMPS);
-    if (slot == NO_INDEX || (!has_ramps && head.clock > tick.now && head.clock != NEVER))
+    bool is_due = script_is_due(head, tick.now);
+    if (slot == NO_INDEX || (!has_ramps && !is_due && head.clock != NEVER))
         return;
     bullet_state life = load(state, slot);
     if (!bullet_active(life, tick.now))
@@ -39,7 +40,7 @@ void main() {
         course[slot] = heading;
         motion[slot].move = move;
     }
-    if (head.clock <= tick.now)
+    if (is_due)
         mark(slot, 0u);
     bool is_spent = head.clock == NEVER && !has(flags, SCRIPT_RAMPS);
     if (is_spent) {

@@ -42,6 +42,7 @@
 #define CALCULATE_ROOT 21u
 #define CALCULATE_ARCTANGENT 22u // of left over right, in degrees
 #define CALCULATE_SENSE 23u      // the SENSED_ that stands in place of the cell
+#define CALCULATE_NEWS 31u       // whether there is any of that in the constant (shared/reaction.h)
 
 #define SOURCE_CONSTANT 0u
 #define SOURCE_CELL 1u
@@ -74,6 +75,10 @@
 #define DO_FIRE 23u           // the shot at the argument, turned by the accumulator
 #define FIRST_FULL_ACTION 24u // only the full machine has those from here on
 #define DO_PLACE 24u
+#define DO_WAIT_UNLESS 32u // the accumulator is true; it then jumps, and goes on in the next tick
+#define DO_SIGNAL 33u      // the bits of the argument
+#define DO_HANDLE                                                                                  \
+    34u // handlers follow, up to the argument. The constant is the news that they want
 
 #define TERM_CALCULATED 0xFFFFFFFFu
 
@@ -82,6 +87,12 @@
 #define TYPE_ABSOLUTE 1u
 #define TYPE_RELATIVE 2u
 #define TYPE_SEQUENCE 3u
+
+// Types of DO_JUMP, DO_SIGNAL and DO_HANDLE, and what may stand for the cell of CALCULATE_NEWS.
+#define JUMP_LISTENS 1u // a script that sleeps before it wakes for the signals in its constant
+#define SIGNAL_FOR_ALL 1u
+#define HANDLES_TICKS 1u
+#define NEWS_TO_SPEND 1u
 
 // Bits of the type of DO_FIRE.
 #define FIRES_SCRIPT 1u

@@ -24,7 +24,10 @@ RECORD(tick_counters) {
     uint divisions;   // by zero
     uint uses_seen;   // by a census
     uint died_unseen; // cancelled before their first step
-    uint fired[128];  // for each style
+    uint signalled;   // some script has raised a signal for its family
+    uint broadcasts;  // in the report
+    uvec2 unused;
+    uint fired[128]; // for each style
 };
 
 RECORD(target_totals) {
@@ -62,7 +65,7 @@ RECORD(emitter_report) {
     uint unused;
 };
 
-#define COUNTER_ROWS 40u
+#define COUNTER_ROWS 41u
 
 BUFFER(counters, tick_counters, ONE, simulation, WORK)
 BUFFER(totals, target_totals, TOTALS_CAPACITY, simulation, WORK)

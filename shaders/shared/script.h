@@ -19,6 +19,10 @@
 #define SCRIPT_HAS_SPEED 32u
 #define SCRIPT_VANISHED 64u
 #define SCRIPT_HAS_WAITED 128u // and has only left loops and calls since
+#define SCRIPT_HANDLES 256u    // it has handlers (shared/reaction.h)
+#define SCRIPT_RESTLESS 512u   // one of them runs in every tick
+#define SCRIPT_ALERTED 1024u   // it has news
+#define SCRIPT_BOUNCED 2048u   // and has handlers, but has not yet been alerted to it
 #define SCRIPT_FRAME_SHIFT 24  // the cell at which its frame starts is above the flags
 #define SCRIPT_FLAGS ((1u << SCRIPT_FRAME_SHIFT) - 1u)
 
@@ -77,6 +81,12 @@ RECORD(halt_parameters) {
     uint scripts;
     uint first_row, rows;
 };
+
+// One whose body has ended sleeps for as long as it has handlers, so NEVER ends those too.
+SHARED bool script_is_due(script_head head, uint now) {
+    return head.clock <= now ||
+           (has(head.flags, SCRIPT_RESTLESS | SCRIPT_ALERTED) && head.clock != NEVER);
+}
 
 SHARED uint deep_cells_before(uint script, uint thread_slots) {
     return script * (BULLET_CELLS - SHALLOW_CELLS) +

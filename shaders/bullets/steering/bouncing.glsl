@@ -5,6 +5,7 @@
 
 UPDATES(traits);
 READS(label);
+WRITES(script_heads);
 WRITES(lasers);
 
 // Keeps the bounce's energy, and tells a script and a laser of it. `move` is the whole one.
@@ -21,6 +22,8 @@ bullet_course rebounded(uint slot, uint flags, uint laser, ivec2 gain, ivec2 mov
                                restoring_gain(pace * move.y, gain.y, pace * overshoot.y)));
     if (scripted)
         shift_ramps(script, before, after);
+    if (scripted && has(fetch(script_heads, script).flags, SCRIPT_HANDLES))
+        atomicOr(script_heads[script].flags, SCRIPT_BOUNCED);
     if (has(flags, BULLET_LASER))
         lasers[laser].timers.flags = LASER_BOUNCED;
     return after;

@@ -31,6 +31,8 @@ SHARED void machine_resume(MACHINE self, script_head head, shot_sequence sequenc
     m.effect.yields = m.effect.defers = false;
     m.accumulator = uvec2(0u, 0u);
     m.term = 0;
+    m.spent_signals = m.raised.own = m.raised.for_all = 0u;
+    m.interruption.end = NO_INDEX;
     begin_shot(self);
 }
 
@@ -72,6 +74,7 @@ SHARED void do_step(MACHINE self, program_row row) {
     do_shots(self);
     do_loops(self);
     do_flow(self);
+    do_reactions(self);
 
     if (m.effect.written_cell != NO_INDEX) {
         uint cell = (m.frame + m.effect.written_cell) % THREAD_CELLS;
@@ -81,6 +84,7 @@ SHARED void do_step(MACHINE self, program_row row) {
     m.flags &= m.effect.only_left ? ~0u : ~SCRIPT_HAS_WAITED;
     m.flags |= m.clock > m.world.now ? SCRIPT_HAS_WAITED : 0u;
     m.address = m.effect.next;
+    m.effect.defers = m.effect.defers || handlers_are_over(self);
     m.steps++;
 }
 
@@ -88,6 +92,8 @@ SHARED void do_step(MACHINE self, program_row row) {
 // this once in a run, and not at every step. It also follows the last step of a run.
 SHARED void do_deferred(MACHINE self) {
     do_probes(self);
+    if (handlers_are_over(self))
+        end_interruption(self);
 }
 
 // A probe is never cut short, since the compiler has bounded it.
@@ -118,10 +124,14 @@ SHARED void do_steps(MACHINE self, uint budget) {
 
 // Until the script waits, ends, or has used up its steps.
 SHARED void machine_run(MACHINE self, uint budget) {
+    if (FULL_MACHINE)
+        take_news(self);
     do {
         do_steps(self, budget);
         do_deferred(self);
     } while (m.effect.defers && goes_on(self, true, budget));
+    if (FULL_MACHINE && m.overran && m.interruption.end != NO_INDEX) // handlers are cut short
+        end_interruption(self);
 }
 
 #ifndef GL_core_profile

@@ -5,6 +5,7 @@
 #include "shared/hash.h"
 #include "shared/machine/calculate.h"
 #include "shared/machine/hooks.h"
+#include "shared/machine/reactions.h"
 
 #define WIDEST_SPEED 2000
 
@@ -71,6 +72,8 @@ SHARED void do_calculation(MACHINE self, uvec2 constant) {
         given = uvec2(0u, m.op.cell.y);
     if (CALCULATES(CALCULATE_SENSE))
         given = sensed(self, m.op.i.cell);
+    if (CALCULATES(CALCULATE_NEWS))
+        given = uvec2(0u, has_news(self, constant) ? 1u : 0u);
     if (CALCULATES(CALCULATE_RAND))
         given = uvec2(hash_draw(m.world.seed, m.body.id, m.progress.sequence.draws++), 0u);
 

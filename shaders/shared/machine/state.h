@@ -26,6 +26,7 @@ RECORD(machine_body) {
     uint age;
     ivec2 target, target_move;
     ivec2 emitter_position;
+    uint signals; // that its family sees
 };
 
 // The instruction in hand, and the forms in which actions take its result.
@@ -55,6 +56,16 @@ RECORD(ramp_order) {
     uint clock;
 };
 
+// Where a script goes on once its handlers have run.
+RECORD(script_interruption) {
+    uint end; // of their code, or NO_INDEX when they are not running
+    uint address, frame, clock;
+};
+
+RECORD(raised_signals) {
+    uint own, for_all;
+};
+
 RECORD(machine) {
     machine_world world;
     machine_body body;
@@ -71,6 +82,12 @@ RECORD(machine) {
     ramp_order angle_ramp, speed_ramp, drift_x_ramp, drift_y_ramp;
     uint started_ramps,
         gaining_ramps; // as bits. One that gains has the gain in a tick as its value
+
+    // Reactions, which only the full machine has.
+    uvec2 news;
+    uint spent_signals; // have ended a wait
+    raised_signals raised;
+    script_interruption interruption;
 
     // Wide loops. Only constants index the marks.
     uint probes; // that are open

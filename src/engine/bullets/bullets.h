@@ -23,6 +23,11 @@ static inline uint running_scripts(const simulation *s) {
     return pool_in_use(s->state.scripts) - s->constants.thread_slots;
 }
 
+// Records.
+static inline uint families_used(const simulation *s) {
+    return uint_min(s->state.last_family, s->constants.family_mask) + 1;
+}
+
 // Slots that the last step has seen.
 static inline uint seen_slots(const simulation *s) {
     return s->state.used - s->state.unseen;
@@ -79,7 +84,7 @@ ergo_code spawn_volley(simulation *s, const ergo_volley *volley, ergo_error *err
 void spawn_start_call(simulation *s); // `spawned` counts from here
 void spawn_flush(simulation *s);
 
-// library.c. Adding a program takes its settings.
+// library.c. Adding a program takes its settings and its signals.
 ergo_code library_add(simulation *s, program *compiled, const char *name, ergo_pattern *pattern,
                       ergo_error *error);
 loaded_pattern *library_find(simulation *s, ergo_pattern pattern);
@@ -97,6 +102,15 @@ void emitters_pause(simulation *s, int index, bool paused);
 void emitters_stop(simulation *s, int index);
 void emitters_send(simulation *s);
 void emitters_hear(simulation *s, const emitter_report *reports);
+
+// signals.c. `index` is an emitter's.
+void signals_provide(simulation *s);
+void signals_start_family(simulation *s, int index);
+bool signals_raise(simulation *s, int index, const char *name); // false if its pattern lacks it
+void signals_raise_for_all(simulation *s, const char *name);
+void signals_alert_scripts(simulation *s);
+void signals_report(const simulation *s);
+void signals_hear(simulation *s, const tick_counters *counters);
 
 // regions.c
 uint regions_uses(const ergo_region_desc *desc);

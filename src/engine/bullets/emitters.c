@@ -99,6 +99,7 @@ ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
     };
     write_order(s, index, desc, pattern);
     send_settings(s, index);
+    signals_start_family(s, index);
 
     state->emitter_count++;
     state->emitter_high_water = uint_max(state->emitter_high_water, (uint)index + 1);

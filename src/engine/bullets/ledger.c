@@ -34,7 +34,7 @@ gpu_used ledger_used(const simulation *s) {
         [PER_SLOT] = state->used,
         [PER_SCRIPT] = state->scripts.high_water,
         [PER_DEEP_CELL] = deep_cells_before(state->scripts.high_water, s->constants.thread_slots),
-        [PER_FAMILY] = uint_min(state->last_family, s->constants.family_mask) + 1,
+        [PER_FAMILY] = families_used(s),
         [PER_LASER] = state->lasers.high_water,
         [PER_EMITTER] =
             (size_t)s->desc->emitter_capacity, // a body remembers the last order that it obeyed

@@ -32,6 +32,8 @@ ergo_code library_add(simulation *s, program *compiled, const char *name, ergo_p
         return fail_in_file(error, ERGO_FULL, name, 0,
                             "a world holds %d patterns with %d instructions in all; unload some",
                             ERGO_MAX_PATTERNS, PROGRAM_CAPACITY);
+    if (compiled->uses & (USES_SIGNALS | USES_EVENTS))
+        signals_provide(s);
     TRY(ledger_provide(s, compiled->uses | USES_SCRIPTS, error));
     loaded_pattern *entry = &s->patterns[index];
     *entry = (loaded_pattern){
@@ -42,12 +44,15 @@ ergo_code library_add(simulation *s, program *compiled, const char *name, ergo_p
         .thread_count = compiled->thread_count,
         .cells = compiled->cells,
         .settings = compiled->settings,
+        .signals = compiled->signals,
         .uses = compiled->uses,
         .styles_used = compiled->styles_used,
     };
     gpu_upload(buffer(s, BUFFER_PROGRAMS), address * sizeof(uvec4), compiled->size * sizeof(uvec4),
                compiled->rows);
     compiled->settings = NULL;
+    compiled->signals = NULL;
+    s->state.signals.for_all[index] = 0;
     pattern->id = entry->handle;
     return ERGO_OK;
 }
@@ -60,10 +65,16 @@ loaded_pattern *library_find(simulation *s, ergo_pattern pattern) {
     return entry->loaded && entry->handle == pattern.id ? entry : NULL;
 }
 
+static void free_names(loaded_pattern *pattern) {
+    free(pattern->settings);
+    free(pattern->signals);
+    pattern->settings = NULL;
+    pattern->signals = NULL;
+}
+
 void library_remove(simulation *s, loaded_pattern *pattern) {
     pattern->loaded = false;
-    free(pattern->settings);
-    pattern->settings = NULL;
+    free_names(pattern);
     for (int i = 0; i < (int)s->state.emitter_high_water; i++)
         if (s->emitters[i].running && &s->patterns[s->emitters[i].pattern] == pattern)
             emitters_stop(s, i);
@@ -74,5 +85,5 @@ void library_remove(simulation *s, loaded_pattern *pattern) {
 
 void library_free(simulation *s) {
     for (int i = 0; i < ERGO_MAX_PATTERNS; i++)
-        free(s->patterns[i].settings);
+        free_names(&s->patterns[i]);
 }

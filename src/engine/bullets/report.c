@@ -96,6 +96,7 @@ const ergo_events *report_read(simulation *s) {
     tick_counters counters = *(const tick_counters *)buffer(s, BUFFER_REPORTED_COUNTERS)->mapped;
     emitters_hear(s, buffer(s, BUFFER_REPORTED_EMITTERS)->mapped);
     update_ledger(s, &counters);
+    signals_hear(s, &counters);
     census_hear(s, counters.uses_seen);
     const target_totals *totals = buffer(s, BUFFER_REPORTED_TOTALS)->mapped;
     if (s->constants.enemies_pile)

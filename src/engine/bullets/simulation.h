@@ -13,6 +13,7 @@
 #include "shared/counters.h"
 #include "shared/emitter.h"
 #include "shared/parameters.h"
+#include "shared/reaction.h"
 #include "shared/script.h"
 #include "shared/selection.h"
 #include "shared/target.h"
@@ -68,7 +69,15 @@ typedef struct {
     int idle_ticks; // since its pattern ended, or -1
     ivec2 position; // as last reported
     setting_values settings;
+    uint signals;          // that the host has raised
+    uint32_t signals_tick; // after which it did
 } emitter;
+
+typedef struct {
+    bool are_pending;                // for the coming tick
+    bool are_shown;                  // in the latest
+    uint for_all[ERGO_MAX_PATTERNS]; // of those pending, in each pattern's own numbers
+} signal_state;
 
 typedef struct {
     uint32_t tick;
@@ -96,6 +105,7 @@ typedef struct {
     uint last_family;
     uint emitter_high_water;
     int emitter_count;
+    signal_state signals;
 
     region regions[ERGO_MAX_REGIONS];
     int region_order[ERGO_MAX_REGIONS];
@@ -123,6 +133,7 @@ typedef struct {
     uint address, size; // in rows of `programs`
     uint thread_count, cells;
     program_settings *settings; // or NULL
+    program_signals *signals;   // the same
     uint uses;
     uint64_t styles_used;
 } loaded_pattern;
@@ -200,6 +211,10 @@ typedef struct {
     gpu_pass *count, *fire, *volley;
 } machine_passes;
 
+typedef struct {
+    gpu_pass *show_signals, *alert, *report_signals;
+} reaction_passes;
+
 // What can differ between enemies. The tree splits them by those before MEASURE_EARLIER_SIZE.
 enum {
     MEASURE_TO = 0,
@@ -237,6 +252,7 @@ typedef struct simulation {
     const ergo_world_desc *desc;
     simulation_passes passes;
     machine_passes full_machine; // once a pattern has needed it
+    reaction_passes reactions;   // the same
     simulation_state state;
     wall_set walls;
 

@@ -45,6 +45,7 @@ static void run_scripts(const simulation *s) {
     for_counted(s, p->hatch, GPU_ROW(tick_counters, children));
     gpu_dispatch(p->settle, 1, 1);
     gpu_dispatch_items(p->move_emitters, emitters);
+    signals_report(s);
 }
 
 static gpu_pass *steering_pass(const simulation *s) {
@@ -136,6 +137,7 @@ void simulation_tick(simulation *s) {
     if (uses(s, USES_PIERCING) && styles_have_capsules(s))
         gpu_dispatch_items(s->passes.note_axes,
                            (s->state.used - s->constants.thread_slots + 1) / 2);
+    signals_alert_scripts(s);
     if (uses(s, USES_PACE))
         for_bullets(s, s->passes.hold);
     run_scripts(s);

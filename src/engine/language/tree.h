@@ -18,6 +18,7 @@ enum {
     TREE_MAX_PARAMETERS = 9,
     TREE_MAX_EXPRESSION_DEPTH = 64,
     TREE_MAX_SETTINGS = 16,
+    TREE_MAX_SIGNALS = 32,
     TREE_MAX_VARIABLES = 256,    // in scope at once
     TREE_FIXED_EXPRESSIONS = 14, // in a node: its count, its values, its volley and its place
 };
@@ -39,6 +40,8 @@ typedef enum {
     EXPR_VARIABLE,  // `parameter` is the `variable` of a NODE_VARIABLE or a NODE_FOR in scope
     EXPR_SETTING,   // `parameter` is its place in the tree's settings
     EXPR_SENSE,     // `parameter` is a tree_sense
+    EXPR_SIGNAL,    // whether it is seen. `parameter` is its place in the tree's signals
+    EXPR_EVENT,     // `parameter` has tree_event bits. Only as the value of a NODE_HANDLER
     EXPR_ELEMENT,   // of `list`, at floor(left), which wraps round in both directions
     EXPR_ABS,
     EXPR_FLOOR,
@@ -81,6 +84,17 @@ typedef enum {
     SENSE_SHOT_ANGLE, // that of the fire in whose place, attributes or volley it is read
     SENSE_COUNT,
 } tree_sense;
+
+// What can befall a bullet: an edge of the field, one of the host's walls, a bounce or a graze.
+typedef enum {
+    TREE_LEFT = 1,
+    TREE_RIGHT = 2,
+    TREE_TOP = 4,
+    TREE_BOTTOM = 8,
+    TREE_SOLID = 16,
+    TREE_BOUNCE = 32,
+    TREE_GRAZE = 64,
+} tree_event;
 
 typedef struct {
     int index;  // dense from 0, for side tables
@@ -184,6 +198,11 @@ typedef enum {
     NODE_RETURN,           // leaves the action or the bullet that a reference led to
     NODE_END,              // ends the script, however deep in calls it is
     NODE_TOGETHER,         // children: a NODE_ACTION for each branch. Only in an emitter
+    NODE_AWAIT,            // children, and then value, in each tick until that is true
+    NODE_SIGNAL,           // value: an EXPR_SIGNAL, which it raises for the emitter's family
+    NODE_SIGNAL_ALL,       // the same for the world
+    NODE_HANDLED, // ends a script. children: each NODE_HANDLER, and the rest as a NODE_ACTION
+    NODE_HANDLER, // value: an EXPR_SIGNAL, an EXPR_EVENT, or NULL for every tick; children
 } tree_kind;
 
 typedef struct tree_node {
@@ -222,9 +241,12 @@ typedef struct {
 
 typedef struct tree {
     bool horizontal;
+    bool has_handlers; // in its emitter, which then has one top, and nothing may call that
     int node_count, list_count;
     int setting_count;
     tree_setting settings[TREE_MAX_SETTINGS];
+    int signal_count;
+    const char *signals[TREE_MAX_SIGNALS];
     int top_count;
     const tree_node **tops; // the emitter's threads, in document order
     struct tree_storage *storage;

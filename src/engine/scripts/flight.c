@@ -27,6 +27,8 @@ static void bounce(rehearsed_bullet *bullet, ivec2 field) {
         uint *goal = &bullet->script->ramps[part].goal;
         *goal = ramp_goal_shifted(*goal, part, bullet->heading, after);
     }
+    if (bullet->script && has(bullet->script->head.flags, SCRIPT_HANDLES))
+        bullet->script->head.flags |= SCRIPT_BOUNCED;
     bullet->heading = after;
     bullet->traits.bounces--;
     bullet->path.move = ivec2(move.x - over.x, move.y - over.y);

@@ -98,6 +98,27 @@ bullet_course script_apply_ramps(cpu_script *script, bullet_course heading, uint
     return heading;
 }
 
+uint script_events(cpu_script *script, bullet_motion path, ivec4 field, uint bullet_flags) {
+    if (!has(script->head.flags, SCRIPT_HANDLES))
+        return 0;
+    uint *sighting = &script->cells[HANDLERS_CELL].y, earlier = *sighting;
+    *sighting = sighting_of(path.position, field, bullet_flags);
+    return events_of(script->head, earlier, *sighting, path, field);
+}
+
+void script_tell(cpu_script *script, const program_row *rows, uvec2 news, uint now) {
+    script_head head = script->head;
+    if (head.clock == NEVER || (news.x | news.y) == 0)
+        return;
+    uvec2 handled = has(head.flags, SCRIPT_HANDLES) ? rows[script->cells[HANDLERS_CELL].x].constant
+                                                    : uvec2(0, 0);
+    script_alert alert = alert_for(head, news, awaited_signals(head, rows[head.address], now),
+                                   handled, script->cells[NEWS_CELL], now);
+    script->head = alert.head;
+    if (has(alert.head.flags, SCRIPT_ALERTED))
+        script->cells[NEWS_CELL] = alert.news;
+}
+
 script_outcome script_run(cpu_script *script, const script_scene *scene) {
     script_outcome outcome = {0};
     lane own;
@@ -113,6 +134,7 @@ script_outcome script_run(cpu_script *script, const script_scene *scene) {
     script->sequence = self->progress.sequence;
     outcome.bullets = uint_min(self->progress.fired.bullets, WEIGHT_LIMIT);
     outcome.overran = self->overran;
+    outcome.raised = self->raised;
     outcome.accumulator = self->accumulator;
     return outcome;
 }

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "shared/machine/state.h"
+#include "shared/reaction.h"
 
 typedef struct {
     script_head head; // `slot` is the owner's to use
@@ -36,6 +37,7 @@ typedef struct {
     uint longest_run; // the most steps that a lane of the GPU would take
     uint64_t steps;   // of all lanes
     bool overran;
+    raised_signals raised;
     uvec2 accumulator;
 } script_outcome;
 
@@ -43,6 +45,12 @@ typedef struct {
 void script_start(cpu_script *script, uint address, uint first_tick);
 
 bullet_course script_apply_ramps(cpu_script *script, bullet_course heading, uint now);
+
+// Before a run, in a tick with news (shared/reaction.h). script_events is for a bullet, and gives
+// those of its latest move.
+uint script_events(cpu_script *script, bullet_motion path, ivec4 field, uint bullet_flags);
+void script_tell(cpu_script *script, const program_row *rows, uvec2 news, uint now);
+
 script_outcome script_run(cpu_script *script, const script_scene *scene);
 
 // It has ended, and so have its ramps.

@@ -88,6 +88,7 @@ static void run(rehearsal *r, cpu_script *script, machine_body body, uint budget
     body.target = r->target;
     body.target_move = r->target_move;
     body.emitter_position = r->shown_position;
+    body.signals = r->seen;
     script_scene scene = {
         .rows = r->desc.pattern->rows,
         .settings = r->settings.values,
@@ -105,6 +106,7 @@ static void run(rehearsal *r, cpu_script *script, machine_body body, uint budget
     };
     uint start = script->head.address;
     script_outcome outcome = script_run(script, &scene);
+    r->raised |= outcome.raised.own | outcome.raised.for_all;
 
     rehearsal_totals *totals = &r->totals;
     if (outcome.longest_run > totals->longest_run) {
@@ -120,7 +122,23 @@ static void run(rehearsal *r, cpu_script *script, machine_body body, uint budget
 
 static bool is_due(const rehearsal *r, const rehearsed_bullet *bullet) {
     return bullet->script && bullet_active(bullet->life, r->now) &&
-           bullet->script->head.clock <= r->now;
+           script_is_due(bullet->script->head, r->now);
+}
+
+static void alert_scripts(rehearsal *r) {
+    const program_row *rows = r->desc.pattern->rows;
+    ivec4 field = {0, 0, r->desc.field.x, r->desc.field.y};
+    r->seen = r->raised;
+    r->raised = 0;
+    for (uint i = 0; i < r->desc.pattern->thread_count; i++)
+        script_tell(&r->threads[i], rows, uvec2(r->seen, 0), r->now);
+    for (uint i = 0; i < r->count; i++) {
+        const rehearsed_bullet *bullet = &r->bullets[i];
+        if (!bullet->script)
+            continue;
+        uint events = script_events(bullet->script, bullet->path, field, bullet->life.flags);
+        script_tell(bullet->script, rows, uvec2(r->seen, events), r->now);
+    }
 }
 
 // Returns how many are due.
@@ -153,7 +171,7 @@ static uint run_emitter(rehearsal *r) {
                              .position = r->emitter_position,
                              .heading = r->emitter_heading,
                              .age = r->now - FIRST_TICK};
-        if (thread->head.clock <= r->now) {
+        if (script_is_due(thread->head, r->now)) {
             run(r, thread, body, steps_for_each(threads));
             due++;
         }
@@ -201,6 +219,7 @@ ergo_code rehearsal_step(rehearsal *r, ivec2 target) {
     r->target = target;
     settings_complete(&r->settings, r->desc.pattern->settings, real_from(r->desc.rank));
 
+    alert_scripts(r);
     uint count = r->count, due = wake_bullets(r);
     due += r->emitter_runs ? run_emitter(r) : 0;
     run_bullets(r, count, steps_for_each(due));

@@ -49,6 +49,7 @@ typedef struct {
     uint now;
     ivec2 target, target_move;
     setting_values settings; // the caller may give some between steps
+    uint raised, seen; // signals, for the next tick and in this. The caller may raise some too
 
     bool emitter_runs;
     ivec2 emitter_position, shown_position; // the second is as of the start of its latest tick

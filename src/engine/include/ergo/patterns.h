@@ -13,6 +13,7 @@ enum {
     ERGO_MAX_PATTERN_BYTES = (4 << 20) + (32 << 10), // of a bundle
     ERGO_MAX_NAMED_PARAMETERS = 16,
     ERGO_PARAMETER_NAME_BYTES = 64,
+    ERGO_MAX_SIGNALS = 32, // names in one pattern
 };
 
 // A handle of zero names nothing. One whose object has ended, or is in another world, is refused.
@@ -124,6 +125,12 @@ bool ergo_emitter_running(const ergo_world *world, ergo_emitter handle);
 // defaults that use it. Its bullets keep the last values after it has ended.
 ergo_code ergo_emitter_set(ergo_world *world, ergo_emitter handle, const char *name, double value);
 ergo_code ergo_emitter_get(ergo_world *world, ergo_emitter handle, const char *name, double *value);
+
+// Raises a signal, which scripts see throughout the next step: those of one emitter and its
+// bullets, or those of all loaded patterns. The first fails if the pattern has no such signal. The
+// second does not, and also reaches bullets whose emitter has ended.
+ergo_code ergo_emitter_signal(ergo_world *world, ergo_emitter handle, const char *name);
+ergo_code ergo_signal(ergo_world *world, const char *name);
 
 // Where it is now: a pattern can move its emitter.
 ergo_code ergo_emitter_position(ergo_world *world, ergo_emitter handle, ergo_vec2 *position);

@@ -102,11 +102,18 @@ static void compile_arguments(compiler *c, const tree_node *node, const scope *n
     arguments[INPUT_CHANCE] = inputs_of_chance(c->loops);
 }
 
+static bool has_handlers(const compiler *c, const tree_node *action) {
+    return c->document->has_handlers && action->label == c->document->tops[0]->label;
+}
+
 void compile_call(compiler *c, const tree_node *node, const scope *names, bool is_last) {
     const routine *callee = routine_of(c, node->target);
     if (!callee)
         return;
-    bool endless = never_returns(c, node->target);
+    if (has_handlers(c, node->target))
+        compiler_refuse(c, "a pattern that has handlers cannot be called");
+    bool endless = never_returns(c, node->target) && !names->returns;
+    is_last = is_last && !names->returns;
     const routine *head = head_of(callee);
     if (head->stage == OPEN && !endless && !is_last)
         compiler_refuse(c, "this call can lead back to itself, so it must be the last thing done");

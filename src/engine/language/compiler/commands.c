@@ -1,8 +1,7 @@
 // Routines, and the commands in them.
 #include "language/compiler/compiler.h"
 
-static void compile_commands(compiler *c, const tree_node *parent, const scope *names,
-                             bool is_last);
+static command_walk compile_commands, compile_children;
 
 static void compile_loop(compiler *c, const tree_node *node, const scope *names) {
     loop open = node->kind == NODE_LOOP
@@ -50,10 +49,13 @@ static void compile_if(compiler *c, const tree_node *node, const scope *names, b
     close_branch(c, &ways);
 }
 
-static void compile_return(compiler *c) {
+static void compile_return(compiler *c, const scope *names) {
     effects_obstruct(&c->does, "a turn may end early");
     c->does.leaves = true;
-    emit_on_cell(c, DO_RETURN, 0);
+    if (names->returns)
+        emit_jump(c, constant_operand(0), DO_JUMP, names->returns);
+    else
+        emit_on_cell(c, DO_RETURN, 0);
 }
 
 static void compile_command(compiler *c, const tree_node *node, const scope *names, bool is_last) {
@@ -71,11 +73,15 @@ static void compile_command(compiler *c, const tree_node *node, const scope *nam
     case NODE_BREAK:
     case NODE_CONTINUE: emit_jump(c, constant_operand(0), DO_JUMP, exit_for(c, node, names)); break;
     case NODE_IF: compile_if(c, node, names, is_last); break;
-    case NODE_RETURN: compile_return(c); break;
+    case NODE_RETURN: compile_return(c, names); break;
     case NODE_END: emit_on_cell(c, DO_END, 0); break;
     case NODE_VARIABLE: declare_variable(c, node, names); break;
     case NODE_ASSIGN: assign_variable(c, node, names); break;
     case NODE_WAIT: emit_command(c, compile_value(c, node->count, names), DO_WAIT, 0, 0); break;
+    case NODE_AWAIT: compile_await(c, node, names, compile_children); break;
+    case NODE_SIGNAL:
+    case NODE_SIGNAL_ALL: compile_signal(c, node); break;
+    case NODE_HANDLED: compile_handled(c, node, names, compile_children); break;
     case NODE_VANISH: emit_on_cell(c, DO_VANISH, 0); break;
     case NODE_CHANGE_DIRECTION:
     case NODE_CHANGE_SPEED:
@@ -91,9 +97,8 @@ static void compile_command(compiler *c, const tree_node *node, const scope *nam
     }
 }
 
-static void compile_commands(compiler *c, const tree_node *parent, const scope *names,
+static void compile_children(compiler *c, const tree_node *parent, const scope *names,
                              bool is_last) {
-    uint top = c->top;
     for (const tree_node *node = parent->first_child; node && c->code == ERGO_OK;
          node = node->next_sibling) {
         const tree_node *next = node->next_sibling;
@@ -103,6 +108,12 @@ static void compile_commands(compiler *c, const tree_node *parent, const scope *
             emit_on_cell(c, DO_YIELD, 0);
         }
     }
+}
+
+static void compile_commands(compiler *c, const tree_node *parent, const scope *names,
+                             bool is_last) {
+    uint top = c->top;
+    compile_children(c, parent, names, is_last);
     c->top = top;
 }
 

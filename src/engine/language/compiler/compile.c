@@ -2,6 +2,7 @@
 #include "language/compiler/compiler.h"
 
 #include "errors/fail.h"
+#include "shared/uses.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,6 +39,22 @@ static void compile_settings(compiler *c) {
     memcpy(settings->rows, c->rows.items, bytes);
     *c->result = (program){.settings = settings};
     c->rows.count = c->lines.count = 0;
+}
+
+_Static_assert((int)TREE_MAX_SIGNALS == ERGO_MAX_SIGNALS, "a host can raise them all");
+
+static void name_signals(compiler *c) {
+    const tree *document = c->document;
+    if (document->signal_count == 0 || c->code != ERGO_OK)
+        return;
+    program_signals *all = c->result->signals = calloc(1, sizeof *all);
+    if (!all) {
+        c->code = fail_in_file(c->error, ERGO_NO_MEMORY, c->name, 0, "out of memory");
+        return;
+    }
+    for (; all->count < document->signal_count; all->count++)
+        snprintf(all->names[all->count], sizeof *all->names, "%s", document->signals[all->count]);
+    c->result->uses |= USES_SIGNALS | USES_FULL_MACHINE;
 }
 
 static void compile_threads(compiler *c) {
@@ -88,6 +105,7 @@ static void link_all(compiler *c) {
 
 static void compile_all(compiler *c) {
     compile_settings(c);
+    name_signals(c);
     compile_threads(c);
     compile_scripts(c);
     if (!c->has_sequences)
@@ -130,5 +148,13 @@ void program_free(program *compiled) {
         free(compiled->notes[i].file);
     free(compiled->notes);
     free(compiled->settings);
+    free(compiled->signals);
     *compiled = (program){0};
+}
+
+uint program_signal(const program_signals *all, const char *name) {
+    for (int i = 0; all && i < all->count; i++)
+        if (strcmp(all->names[i], name) == 0)
+            return 1u << i;
+    return 0;
 }

@@ -38,6 +38,11 @@ typedef struct {
 } program_settings;
 
 typedef struct {
+    int count;
+    char names[ERGO_MAX_SIGNALS][ERGO_PARAMETER_NAME_BYTES];
+} program_signals;
+
+typedef struct {
     program_row *rows;
     int *lines; // of the source, for each row; for imported code, that of the import
     uint size;
@@ -46,6 +51,7 @@ typedef struct {
     uint uses;  // USES_ bits of its scripts and its bullets
     uint64_t styles_used;
     program_settings *settings; // or NULL
+    program_signals *signals;   // the same
     program_note *notes;
     uint note_count;
 } program;
@@ -55,3 +61,6 @@ typedef struct {
 ergo_code program_from_tree(program *compiled, const char *name, const struct tree *document,
                             ergo_error *error);
 void program_free(program *compiled);
+
+// The signal's bit, or 0. `all` may be NULL.
+uint program_signal(const program_signals *all, const char *name);

@@ -33,8 +33,9 @@ typedef struct {
 
 typedef struct {
     operand parameters[TREE_MAX_PARAMETERS];
-    uint loop_cell;    // holds $loop.index
-    loop_exits *exits; // of the innermost loop
+    uint loop_cell;     // holds $loop.index
+    loop_exits *exits;  // of the innermost loop
+    jump_list *returns; // in a script with handlers, whose frame must last; or else NULL
 } scope;
 
 typedef struct {
@@ -180,6 +181,8 @@ void forget_last_turns(compiler *c);
 // values.c
 operand compile_value(compiler *c, const tree_expr *expr, const scope *names);
 operand compile_direction(compiler *c, tree_value direction, const scope *names);
+uvec2 news_of(const tree_expr *signal_or_event);
+operand compile_news(compiler *c, uvec2 wanted, uint use);
 
 // parameters.c
 uint parameters_used(compiler *c, const tree_node *node);
@@ -201,6 +204,13 @@ void compile_call(compiler *c, const tree_node *node, const scope *names, bool i
 
 // ramps.c
 void compile_ramps(compiler *c, const tree_node *node, const scope *names);
+
+// reactions.c. The walk compiles a node's children, and leaves their variables in place.
+typedef void command_walk(compiler *c, const tree_node *parent, const scope *names, bool is_last);
+
+void compile_await(compiler *c, const tree_node *node, const scope *names, command_walk *walk);
+void compile_signal(compiler *c, const tree_node *node);
+void compile_handled(compiler *c, const tree_node *node, const scope *names, command_walk *walk);
 
 // commands.c
 void compile_routine(compiler *c, const tree_node *node);

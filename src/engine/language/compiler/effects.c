@@ -47,6 +47,7 @@ void effects_of_action(effects *does, uint action, uint type) {
         does->counts.lasers += (type & FIRES_LASER) != 0;
         return;
     case DO_WAIT:
+    case DO_WAIT_UNLESS:
     case DO_YIELD: does->waits = true; break;
     case DO_END: does->leaves = true; break;
     default: break;

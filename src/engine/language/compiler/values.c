@@ -39,6 +39,18 @@ static operand compile_draw(compiler *c) {
     return accumulated(inputs_of_chance(c->loops));
 }
 
+uvec2 news_of(const tree_expr *signal_or_event) {
+    uint number = (uint)signal_or_event->parameter;
+    return signal_or_event->op == EXPR_SIGNAL ? uvec2(1u << number, 0) : uvec2(0, number);
+}
+
+// The lanes of a volley have no news.
+operand compile_news(compiler *c, uvec2 wanted, uint use) {
+    effects_obstruct(&c->does, "it looks for a signal; keep the answer in a var before it");
+    emit(c, (instruction){.calculation = CALCULATE_NEWS, .cell = use}, wanted);
+    return accumulated(0);
+}
+
 // Whether the left side has to leave the accumulator is known only once the right is compiled.
 static operand compile_binary(compiler *c, const tree_expr *expr, const scope *names) {
     operand left = compile_value(c, expr->left, names);
@@ -89,6 +101,8 @@ static operand compile_operator(compiler *c, const tree_expr *expr, const scope 
     case EXPR_LOOP_INDEX: return loop_index(c, names->loop_cell);
     case EXPR_RAND: return compile_draw(c);
     case EXPR_SENSE: return compile_sense(c, (tree_sense)expr->parameter);
+    case EXPR_SIGNAL:
+    case EXPR_EVENT: return compile_news(c, news_of(expr), 0);
     case EXPR_CHOOSE: return compile_choice(c, expr, names);
     case EXPR_ELEMENT: return element_of(c, expr->list, compile_value(c, expr->left, names));
     default:

@@ -111,6 +111,7 @@ static value lower_by_kind(lowering *l, const syntax *s) {
     case SYNTAX_MEMBER: return lower_member(l, s);
     case SYNTAX_UNARY: return lower_unary(l, s);
     case SYNTAX_CHOICE: return lower_choice(l, s);
+    case SYNTAX_SIGNAL: return lower_seen_signal(l, s);
     case SYNTAX_STRING:
         return misplaced(l, s, "a pattern has no use for text; names need no quotation marks");
     case SYNTAX_RANGE:

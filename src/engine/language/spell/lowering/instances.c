@@ -70,7 +70,10 @@ void lower_script(lowering *l, tree_node *routine, const syntax *first) {
     tree_node *action = routine->kind == NODE_BULLET ? new_node(l, NODE_ACTION) : routine;
     block_mark mark = open_block(l, action);
     l->variables = 0;
-    lower_statements(l, first);
+    if (routine->kind == NODE_BULLET || strcmp(routine->label, "main") == 0)
+        lower_with_handlers(l, first);
+    else
+        lower_statements(l, first);
     close_block(l, mark);
     l->variables = variables;
     if (action != routine)

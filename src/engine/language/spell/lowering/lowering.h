@@ -283,5 +283,12 @@ void find_threads(lowering *l, instance *main);
 void lower_fire(lowering *l, const syntax *s); // fire.c
 void check_bullet_options(lowering *l, global *bullet);
 
+// reactions.c
+value lower_seen_signal(lowering *l, const syntax *named);
+void lower_signal(lowering *l, const syntax *s);
+void lower_wait_until(lowering *l, const syntax *condition);
+void lower_with_handlers(lowering *l, const syntax *first);
+void refuse_handler(lowering *l, const syntax *s);
+
 // declarations.c. Fills the tree, which is of no use if the reading then has faults.
 void lower_pattern(reading *r, const spell_files *files, tree *document);

@@ -17,8 +17,13 @@ typedef struct {
 } command;
 
 static void lower_wait(lowering *l, const syntax *s) {
-    if (s->items && (s->items->next || s->items->kind == SYNTAX_OPTION)) {
-        COMPLAIN(l, s->place, "write wait TICKS");
+    bool has_option = s->items && s->items->kind == SYNTAX_OPTION;
+    if (s->items && (s->items->next || (has_option && !symbol_is(s->items->name, "until")))) {
+        COMPLAIN(l, s->place, "write wait TICKS, or wait until CONDITION");
+        return;
+    }
+    if (has_option) {
+        lower_wait_until(l, s->items->left);
         return;
     }
     const tree_expr *ticks = s->items ? lower_number(l, s->items) : number_term(l, 1);
@@ -52,6 +57,9 @@ static const command commands[] = {
     {"continue", lower_leap, "continue alone", .in_functions = true},
     {"return", lower_return, "return VALUE", ANY_ITEMS, .in_functions = true},
     {"together", lower_together, "together { }", .takes_block = true},
+    {"signal", lower_signal, "signal NAME", .items = ANY_ITEMS},
+    {"on", refuse_handler, "on signal NAME { }", ANY_ITEMS, .takes_block = true},
+    {"every", refuse_handler, "every tick { }", ANY_ITEMS, .takes_block = true},
 };
 
 static void refuse_command(lowering *l, const syntax *s) {
