@@ -13,6 +13,7 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 UPDATES(state);
+UPDATES(script_heads);
 UPDATES(combat);
 
 #define NO_SPARK 0xFFu
@@ -74,6 +75,13 @@ uint cause_of_end(suspect bullet, outcome result) {
                                       : END_BEYOND_MARGIN;
 }
 
+// A bullet with handlers that has crossed the whole margin in one move stays for them to run.
+bool awaits_handlers(suspect bullet) {
+    return has(bullet.life.flags, BULLET_SCRIPTED) &&
+           box_holds(ivec4(0, 0, tick.field), bullet.path.position - bullet.path.move) &&
+           has(load(script_heads, bullet.label.script).flags, SCRIPT_HANDLES);
+}
+
 void main() {
     uint item = gl_GlobalInvocationID.x;
     if (!is_selected(item))
@@ -103,6 +111,7 @@ void main() {
     ivec4 body = box_widened(bullet.path.position.xyxy, sweep_extent(bullet.hitbox));
     bool gone = has(flags, BULLET_LASER) ? has(news.flags, LASER_HAS_LEFT)
                                          : has_left(flags, bullet.path, body);
+    gone = gone && !awaits_handlers(bullet);
     bool ends = bullet.life.last_tick <= tick.now || result.stopped_by != NO_INDEX || gone;
     if (FIGHTS && !ends && bullet.rules.hits_left != 0u && hit_count != 0u)
         combat[slot].hits_left = bullet.rules.hits_left - hit_count;

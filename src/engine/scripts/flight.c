@@ -58,11 +58,18 @@ static bool has_left(const rehearsed_bullet *bullet, const rehearsal_desc *desc)
                             is_going(at.y, move.y, desc->field.y, desc));
 }
 
+static bool awaits_handlers(const rehearsed_bullet *bullet, ivec2 from, ivec2 field) {
+    return bullet->script && has(bullet->script->head.flags, SCRIPT_HANDLES) &&
+           !has(sighting_of(from, (ivec4){0, 0, field.x, field.y}, 0), SIGHTED_OUTSIDE);
+}
+
 bool flight_step(rehearsed_bullet *bullet, const rehearsal *r) {
     if (!bullet_active(bullet->life, r->now))
         return bullet->life.last_tick > r->now;
     if (has(bullet->life.flags, BULLET_STEERED))
         steer(bullet, r);
-    bullet->path.position = flight_moved(bullet->path.position, bullet->path.move);
-    return bullet->life.last_tick > r->now && !has_left(bullet, &r->desc);
+    ivec2 from = bullet->path.position;
+    bullet->path.position = flight_moved(from, bullet->path.move);
+    return bullet->life.last_tick > r->now &&
+           (!has_left(bullet, &r->desc) || awaits_handlers(bullet, from, r->desc.field));
 }
