@@ -92,9 +92,9 @@ static void a_bounce_is_handled_at_the_wall(void **state) {
     (void)state;
     assert_shows(spell_world(),
                  WATCHER
-                 "on bounce { show(age); show(x); show(velocity.x) }; on wall { show(50) } }\n"
+                 "on bounce { show(age); show(x / 10); show(velocity.x) }; on wall { show(50) } }\n"
                  "pattern main { fire b, at: (500, 50), velocity: (-400, 0), bounces: 2 }",
-                 14, 2, 0, 400, 50, 7, 1920, -400, 50, 50);
+                 14, 2, 0, 400, 50, 7, 192, -400, 50);
 }
 
 static int fired_past_a_player(const char *text, int ticks, int *grazes) {

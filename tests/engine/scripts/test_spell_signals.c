@@ -184,7 +184,7 @@ static void snapshots_keep_the_signals_that_are_pending_and_no_others(void **sta
         assert_int_equal(bullets_after(world, 3), 3);
         assert_ok(world, ergo_snapshot_restore(world, pending));
         assert_int_equal(bullets_after(world, 1), 15);
-        assert_int_equal(bullets_after(world, round), 15);
+        assert_int_equal(bullets_after(world, 1 + round), 15);
     }
     ergo_snapshot_destroy(quiet);
     ergo_snapshot_destroy(pending);
