@@ -56,9 +56,9 @@ static const char *const numbers[] = {"a",
                                       "wave(@n)",
                                       "steps(@n)"};
 static const char *const constants[] = {"0", "1", "2", "2.5", "-1.75", "7", "30", "200", "|"};
-static const char *const conditions[] = {"i < 2",     "chance(0.5)", "u > w",    "|",
-                                         "@n < @n",   "@n >= @n",    "@n == @n", "not (@c)",
-                                         "@c and @c", "@c or @c"};
+static const char *const conditions[] = {"i < 2",    "chance(0.5)", "u > w",    "signal go",
+                                         "|",        "@n < @n",     "@n >= @n", "@n == @n",
+                                         "not (@c)", "@c and @c",   "@c or @c"};
 static const char *const points[] = {"p",
                                      "position",
                                      "player",
@@ -100,6 +100,7 @@ static const char *const extras[] = {"",
                                      ", drag: 0.05, min_speed: 1",
                                      ", homing: 3",
                                      ", bounces: 2, tag: 5",
+                                     ", bounces: 9, min_speed: 90",
                                      "|",
                                      ", colour: @n",
                                      ", delay: @m",
@@ -130,6 +131,9 @@ static const char *const statements[] = {"@f",
                                          "w += @n",
                                          "p = @p",
                                          "p.y *= @n",
+                                         "signal go",
+                                         "signal all stop",
+                                         "signal go; wait until signal go",
                                          "|",
                                          "for i in 0..@m { @t }",
                                          "for i in @k..@m by 9 { @t }",
@@ -144,7 +148,23 @@ static const char *const statements[] = {"@f",
                                          "if @c { if @c { vanish } }",
                                          "if @c { if @c { return } }",
                                          "burst(@n, @n)",
+                                         "wait until @c or age > 8",
+                                         "wait until signal stop or signal go and @c",
                                          "fire ring@a { var u = u; var w = a; var p = p; @s; @s }"};
+
+// A handler's cells add to those of its script, so it is small.
+static const char *const deeds[] = {"u += 1",
+                                    "w = u - age",
+                                    "fire pellet, angle: u",
+                                    "signal go",
+                                    "signal stop",
+                                    "if u > 3 { return }; u *= 2",
+                                    "if signal stop { vanish }",
+                                    "|"};
+static const char *const handlers[] = {
+    "", "", "every tick { @d }", "on signal go { @d }", "on signal stop { @d; @d }", "|"};
+static const char *const watchers[] = {"@h", "on wall { @d }", "on wall(left, top) { @d }",
+                                       "on bounce { @d; @d }", "|"};
 
 #define START "{ var u = a; var w = 2; var p = (b, 9); const i = 1\n"
 
@@ -155,9 +175,9 @@ static const char *const files[] = {
     "function steps(v) { if v < 0 { return 1 }; var all = 0; for n in 0..3 { all += v * n }; "
     "return all }\n"
     "pattern burst(a, b) { fire pellet, angle: a; if b > 1 { wait; burst(a + 9, b / 9) } }\n"
-    "bullet seed(a, b) { speed: 1 + abs(a) % 3\n" START "@s\n@s } }\n"
-    "bullet pod(a, b = 3) " START "wait 3\n@s\n@s }\n"
-    "pattern main(a, b) " START "@s\n@s\n@S\n@S\n@S }\n",
+    "bullet seed(a, b) { speed: 1 + abs(a) % 3\n" START "@w\n@s\n@s\n@w } }\n"
+    "bullet pod(a, b = 3) " START "wait 3\n@s\n@s\n@w }\n"
+    "pattern main(a, b) " START "@h\n@s\n@s\n@S\n@S\n@S }\n",
     "|"};
 
 #define TABLE(letter, choices) [letter] = {choices, COUNT_OF(choices)}
@@ -169,7 +189,8 @@ static const struct {
     TABLE('n', numbers),    TABLE('k', constants),  TABLE('c', conditions), TABLE('p', points),
     TABLE('m', counts),     TABLE('a', courses),    TABLE('o', places),     TABLE('v', volleys),
     TABLE('x', extras),     TABLE('l', looks),      TABLE('f', fires),      TABLE('t', turns),
-    TABLE('s', statements), TABLE('S', statements), TABLE('F', files),
+    TABLE('s', statements), TABLE('S', statements), TABLE('F', files),      TABLE('d', deeds),
+    TABLE('h', handlers),   TABLE('w', watchers),
 };
 
 // How much deeper statements, and what is in them, may go.

@@ -78,7 +78,7 @@ uint cause_of_end(suspect bullet, outcome result) {
 // A bullet with handlers that has crossed the whole margin in one move stays for them to run.
 bool awaits_handlers(suspect bullet) {
     return has(bullet.life.flags, BULLET_SCRIPTED) &&
-           box_holds(ivec4(0, 0, tick.field), bullet.path.position - bullet.path.move) &&
+           box_holds(tick.field_box, bullet.path.position - bullet.path.move) &&
            has(load(script_heads, bullet.label.script).flags, SCRIPT_HANDLES);
 }
 

@@ -4,6 +4,7 @@
 #include "bullets/tick.glsl"
 #include "shared/laser.h"
 #include "shared/reaction.h"
+#include "shared/uses.h"
 
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -14,6 +15,7 @@ READS(script_registers);
 READS(motion);
 READS(state);
 READS(traits);
+READS(walling);
 READS(lasers);
 UPDATES(script_heads);
 UPDATES(script_cells);
@@ -27,14 +29,15 @@ bool laser_grazed(uint slot, uint flags) {
 }
 
 uint watch(uint script, script_head head, uint earlier) {
-    ivec4 field = ivec4(0, 0, tick.field);
     bullet_motion path = fetch(motion, head.slot);
-    uint flags = fetch(state, head.slot).flags;
-    uint sighting = sighting_of(path.position, field, flags);
+    uint flags = fetch(state, head.slot).flags, at_wall = fetch(walling, head.slot).flags;
+    uint sighting = sighting_of(path.position, tick.field_box, flags);
     if (sighting != earlier)
         script_cells[script * SHALLOW_CELLS + HANDLERS_CELL].y = sighting;
-    return events_of(head, earlier, sighting, path, field) |
-           (laser_grazed(head.slot, flags) ? EVENT_GRAZE : 0u);
+    return events_of(head, earlier, sighting, path, tick.field_box) |
+           when(has(at_wall, WALLING_MET), EVENT_SOLID) |
+           when(has(at_wall, WALLING_BOUNCED), EVENT_BOUNCE) |
+           when(laser_grazed(head.slot, flags), EVENT_GRAZE);
 }
 
 void main() {

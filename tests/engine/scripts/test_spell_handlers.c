@@ -2,6 +2,7 @@
 // move is handled at age k.
 #include "engine/scripts/spell_world.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void handlers_run_in_order_before_the_script_from_birth_on(void **state) {
@@ -97,6 +98,75 @@ static void a_bounce_is_handled_at_the_wall(void **state) {
                  14, 2, 0, 400, 50, 7, 192, -400, 50);
 }
 
+// The wall's face is at x = 1000, and the bullet reaches it in its third move.
+static ergo_wall play_at_a_wall(ergo_world *world, const char *script) {
+    char text[400];
+    snprintf(text, sizeof text,
+             "bullet b { style: pellet\n %s }\n pattern main { fire b, at: (950, 100), angle: 0, "
+             "speed: 20 }",
+             script);
+    spell_play(world, text, 1);
+    ergo_wall wall;
+    assert_ok(world, ergo_wall_create(
+                         world, &(ergo_wall_desc){.position = {1100, 100}, .half_size = {100, 50}},
+                         &wall));
+    return wall;
+}
+
+static void a_solid_wall_holds_a_bullet_for_its_handler(void **state) {
+    (void)state;
+    ergo_world *world = spell_world();
+    play_at_a_wall(world, "on wall { fire orb, at: (age, x), speed: 0 }; on bounce { vanish }");
+    assert_int_equal(spell_step(world, 3)->bullets, 1);
+    assert_int_equal(spell_step(world, 1)->fired, 1);
+    assert_int_equal(spell_step(world, 5)->bullets, 1);
+    assert_near(test_bullet(world, 0).x, 3, 0);
+    assert_near(test_bullet(world, 0).y, 996, 4);
+
+    play_at_a_wall(world, "on wall(right) { fire orb }");
+    assert_int_equal(spell_step(world, 3)->bullets, 0);
+
+    ergo_wall wall = play_at_a_wall(world, "on wall(solid) { fire orb, at: (9, 9), speed: 0 }");
+    spell_step(world, 3);
+    assert_ok(world, ergo_wall_destroy(world, wall));
+    assert_int_equal(spell_step(world, 5)->bullets, 2);
+}
+
+static void a_bounce_off_a_solid_wall_is_a_bounce(void **state) {
+    (void)state;
+    ergo_world *world = spell_world();
+    play_at_a_wall(world,
+                   "walls: bounce\n on bounce { fire orb, at: (age, 100 + velocity.x), speed: 0 }\n"
+                   "on wall { fire orb, speed: 0 }");
+    assert_int_equal(spell_step(world, 9)->bullets, 3);
+    assert_near(test_bullet(world, 1).x, 3, 0);
+    assert_near(test_bullet(world, 1).y, 80, 1e-3);
+}
+
+static void the_edges_go_with_a_field_that_scrolls(void **state) {
+    (void)state;
+    ergo_world *world = spell_world();
+    spell_play(world, "pattern main { fire orb, speed: 0 { on wall(left) { fire orb } } }", 3);
+    assert_ok(world, ergo_world_scroll(world, (ergo_vec2){EMITTER_X + 10, 0}));
+    assert_int_equal(spell_step(world, 4)->bullets, 2);
+}
+
+static void a_frozen_bullet_reacts_when_it_thaws(void **state) {
+    (void)state;
+    ergo_world *world = spell_world();
+    ergo_emitter emitter = spell_play(world,
+                                      "pattern main { fire orb { on signal go { fire orb }; wait "
+                                      "until signal go; wait 2; fire orb }; wait 99 }",
+                                      3);
+    assert_ok(world, ergo_change(world, &(ergo_selection){0},
+                                 &(ergo_change_desc){.freeze = true, .for_ticks = 4}));
+    assert_ok(world, ergo_emitter_signal(world, emitter, "go"));
+    assert_int_equal(spell_step(world, 4)->bullets, 1);
+    assert_int_equal(spell_step(world, 1)->bullets, 2);
+    assert_int_equal(spell_step(world, 1)->bullets, 2);
+    assert_int_equal(spell_step(world, 1)->bullets, 3);
+}
+
 static int fired_past_a_player(const char *text, int ticks, int *grazes) {
     ergo_world *world = spell_world();
     spell_play(world, text, 1);
@@ -161,6 +231,10 @@ int main(void) {
         GL_TEST(each_edge_is_met_once_by_a_bullet_from_the_field),
         GL_TEST(a_bullet_that_jumps_the_margin_still_meets_the_wall),
         GL_TEST(a_bounce_is_handled_at_the_wall),
+        GL_TEST(a_solid_wall_holds_a_bullet_for_its_handler),
+        GL_TEST(a_bounce_off_a_solid_wall_is_a_bounce),
+        GL_TEST(the_edges_go_with_a_field_that_scrolls),
+        GL_TEST(a_frozen_bullet_reacts_when_it_thaws),
         GL_TEST(a_graze_is_handled_in_the_next_tick),
         GL_TEST(a_handler_that_never_ends_is_cut_short_in_each_tick),
         GL_TEST(unloading_a_pattern_ends_its_handlers),

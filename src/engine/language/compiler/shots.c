@@ -87,6 +87,15 @@ static void choose_look(compiler *c, const tree_node *node, ergo_bullet *bullet)
     bullet->colour = colours[(*look - 1) % COUNT_OF(colours)];
 }
 
+static bool handles_solid_walls(const tree_node *parent) {
+    const tree_node *node = parent->first_child;
+    for (; node && node->kind != NODE_HANDLED; node = node->next_sibling)
+        if (node->kind == NODE_HANDLER && node->value && node->value->op == EXPR_EVENT &&
+            (node->value->parameter & TREE_SOLID))
+            return true;
+    return node && handles_solid_walls(node);
+}
+
 void add_shot(compiler *c, const tree_node *fire, const tree_node *bullet, uint fire_row) {
     pending_shot *added = array_add(c, &c->shots, sizeof *added);
     if (!added)
@@ -102,6 +111,10 @@ void add_shot(compiler *c, const tree_node *fire, const tree_node *bullet, uint 
         model.flags &= ~BULLET_COLOUR_MASK;
 
     bool scripted = has_script(bullet);
+    if (scripted && handles_solid_walls(bullet->first_child)) {
+        model.fields.walling.flags |= WALLING_TELLS;
+        model.uses |= USES_FIELD(walling);
+    }
     *added = (pending_shot){
         .fire_row = fire_row,
         .scripted = scripted ? bullet : NULL,
