@@ -166,7 +166,7 @@ static const char *const handlers[] = {
 static const char *const watchers[] = {"@h", "on wall { @d }", "on wall(left, top) { @d }",
                                        "on bounce { @d; @d }", "|"};
 
-#define START "{ var u = a; var w = 2; var p = (b, 9); const i = 1\n"
+#define START "var u = a; var w = 2; var p = (b, 9); const i = 1\n"
 
 // A pattern that others call fires nothing with a script, to keep a bullet's stack small.
 static const char *const files[] = {
@@ -175,9 +175,9 @@ static const char *const files[] = {
     "function steps(v) { if v < 0 { return 1 }; var all = 0; for n in 0..3 { all += v * n }; "
     "return all }\n"
     "pattern burst(a, b) { fire pellet, angle: a; if b > 1 { wait; burst(a + 9, b / 9) } }\n"
-    "bullet seed(a, b) { speed: 1 + abs(a) % 3\n" START "@w\n@s\n@s\n@w } }\n"
-    "bullet pod(a, b = 3) " START "wait 3\n@s\n@s\n@w }\n"
-    "pattern main(a, b) " START "@h\n@s\n@s\n@S\n@S\n@S }\n",
+    "bullet seed(a, b) { speed: 1 + abs(a) % 3\n" START "@w\n@s\n@s\n@w }\n"
+    "bullet pod(a, b = 3) { " START "wait 3\n@s\n@s\n@w }\n"
+    "pattern main(a, b) { " START "@h\n@s\n@s\n@S\n@S\n@S }\n",
     "|"};
 
 #define TABLE(letter, choices) [letter] = {choices, COUNT_OF(choices)}
