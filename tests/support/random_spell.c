@@ -158,6 +158,7 @@ static const char *const deeds[] = {"u += 1",
                                     "fire pellet, angle: u",
                                     "signal go",
                                     "signal stop",
+                                    "fire rice, ring: 6 * i + u % 30",
                                     "if u > 3 { return }; u *= 2",
                                     "if signal stop { vanish }",
                                     "|"};

@@ -84,7 +84,6 @@ SHARED void do_step(MACHINE self, program_row row) {
     m.flags &= m.effect.only_left ? ~0u : ~SCRIPT_HAS_WAITED;
     m.flags |= m.clock > m.world.now ? SCRIPT_HAS_WAITED : 0u;
     m.address = m.effect.next;
-    m.effect.defers = m.effect.defers || handlers_are_over(self);
     m.steps++;
 }
 
@@ -92,8 +91,6 @@ SHARED void do_step(MACHINE self, program_row row) {
 // this once in a run, and not at every step. It also follows the last step of a run.
 SHARED void do_deferred(MACHINE self) {
     do_probes(self);
-    if (handlers_are_over(self))
-        end_interruption(self);
 }
 
 // A probe is never cut short, since the compiler has bounded it.
@@ -104,7 +101,7 @@ SHARED bool goes_on(MACHINE self, bool starts_statement, uint budget) {
     return is_due && !m.overran;
 }
 
-// Until an action defers something, or the run is over.
+// Until an action defers something, or the handlers or the run are over.
 //
 // The `if` is always true. Mesa 22 goes on working out a loop's values for the lanes that have left
 // it, and keeps them only if they come out of a branch.
@@ -116,7 +113,7 @@ SHARED void do_steps(MACHINE self, uint budget) {
         if (m.steps != NO_INDEX) {
             do_step(self, row);
             row = row_at(self, m.address);
-            steps_again = !m.effect.defers &&
+            steps_again = !m.effect.defers && !handlers_are_over(self) &&
                           goes_on(self, instruction_unpack(row.word).starts_statement, budget);
         }
     } while (steps_again);
@@ -126,10 +123,14 @@ SHARED void do_steps(MACHINE self, uint budget) {
 SHARED void machine_run(MACHINE self, uint budget) {
     if (FULL_MACHINE)
         take_news(self);
+    bool resumes;
     do {
         do_steps(self, budget);
         do_deferred(self);
-    } while (m.effect.defers && goes_on(self, true, budget));
+        resumes = handlers_are_over(self);
+        if (resumes)
+            end_interruption(self);
+    } while ((m.effect.defers || resumes) && goes_on(self, true, budget));
     if (FULL_MACHINE && m.overran && m.interruption.end != NO_INDEX) // handlers are cut short
         end_interruption(self);
 }

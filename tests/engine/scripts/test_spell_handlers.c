@@ -39,6 +39,15 @@ static void handlers_leave_the_scripts_loops_and_calls_alone(void **state) {
                  12, 10, 11, 20, 21, 30, 2.5, 31);
 }
 
+static void a_wide_loop_may_end_a_handler(void **state) {
+    (void)state;
+    ergo_world *world = spell_world();
+    spell_play(world,
+               "pattern main { every tick { fire orb, ring: 50 * age }; wait; fire orb, ring: 7 }",
+               3);
+    assert_int_equal(ergo_world_stats(world).fired, 0 + 50 + 7 + 100);
+}
+
 static void return_ends_one_part_and_vanish_all(void **state) {
     (void)state;
     ergo_world *world = spell_world();
@@ -226,6 +235,7 @@ int main(void) {
         GL_TEST(handlers_run_in_order_before_the_script_from_birth_on),
         GL_TEST(handlers_share_arguments_and_first_variables),
         GL_TEST(handlers_leave_the_scripts_loops_and_calls_alone),
+        GL_TEST(a_wide_loop_may_end_a_handler),
         GL_TEST(return_ends_one_part_and_vanish_all),
         GL_TEST(an_emitter_with_handlers_lasts_until_it_vanishes),
         GL_TEST(each_edge_is_met_once_by_a_bullet_from_the_field),
