@@ -75,6 +75,9 @@
 #define DO_FIRE 23u           // the shot at the argument, turned by the accumulator
 #define FIRST_FULL_ACTION 24u // only the full machine has those from here on
 #define DO_PLACE 24u
+#define DO_FORK 25u // the branch that follows, with its place in the cell; then jumps
+#define DO_RESUME 26u
+#define DO_JUMP_IF_RUNNING 27u
 #define DO_WAIT_UNLESS 32u // the accumulator is true; it then jumps, and goes on in the next tick
 #define DO_SIGNAL 33u      // the bits of the argument
 #define DO_HANDLE                                                                                  \
@@ -93,6 +96,9 @@
 #define SIGNAL_FOR_ALL 1u
 #define HANDLES_TICKS 1u
 #define NEWS_TO_SPEND 1u
+
+// The type of the first DO_FORK of a `together`.
+#define FORK_FIRST 1u
 
 // Bits of the type of DO_FIRE.
 #define FIRES_SCRIPT 1u

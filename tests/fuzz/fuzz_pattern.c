@@ -9,7 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 static bool has_address(uint action) {
     return action == DO_REPEAT || action == DO_LOOP || action == DO_JUMP_IF ||
            action == DO_JUMP_UNLESS || action == DO_PICK || action == DO_CALL ||
-           action == DO_JUMP || action == DO_FIRE;
+           action == DO_JUMP || action == DO_FIRE || action == DO_FORK ||
+           action == DO_JUMP_IF_RUNNING;
 }
 
 static void check(const program *compiled) {

@@ -167,6 +167,11 @@ static const char *const handlers[] = {
 static const char *const watchers[] = {"@h", "on wall { @d }", "on wall(left, top) { @d }",
                                        "on bounce { @d; @d }", "|"};
 
+// Only for an emitter.
+static const char *const branchings[] = {
+    "@s", "@s", "together { { @s }; { u += 1; wait 2; @s } }",
+    "repeat 2 { together { burst(u, 9); together { { wait; @f }; w = @n } } }", "|"};
+
 #define START "var u = a; var w = 2; var p = (b, 9); const i = 1\n"
 
 // A pattern that others call fires nothing with a script, to keep a bullet's stack small.
@@ -178,7 +183,7 @@ static const char *const files[] = {
     "pattern burst(a, b) { fire pellet, angle: a; if b > 1 { wait; burst(a + 9, b / 9) } }\n"
     "bullet seed(a, b) { speed: 1 + abs(a) % 3\n" START "@w\n@s\n@s\n@w }\n"
     "bullet pod(a, b = 3) { " START "wait 3\n@s\n@s\n@w }\n"
-    "pattern main(a, b) { " START "@h\n@s\n@s\n@S\n@S\n@S }\n",
+    "pattern main(a, b) { " START "@h\n@s\n@b\n@S\n@S\n@S }\n",
     "|"};
 
 #define TABLE(letter, choices) [letter] = {choices, COUNT_OF(choices)}
@@ -190,8 +195,8 @@ static const struct {
     TABLE('n', numbers),    TABLE('k', constants),  TABLE('c', conditions), TABLE('p', points),
     TABLE('m', counts),     TABLE('a', courses),    TABLE('o', places),     TABLE('v', volleys),
     TABLE('x', extras),     TABLE('l', looks),      TABLE('f', fires),      TABLE('t', turns),
-    TABLE('s', statements), TABLE('S', statements), TABLE('F', files),      TABLE('d', deeds),
-    TABLE('h', handlers),   TABLE('w', watchers),
+    TABLE('s', statements), TABLE('S', statements), TABLE('b', branchings), TABLE('F', files),
+    TABLE('d', deeds),      TABLE('h', handlers),   TABLE('w', watchers),
 };
 
 // How much deeper statements, and what is in them, may go.
@@ -203,7 +208,7 @@ static void expand(random_pattern *p, const char *text, depths left);
 
 static void choose(random_pattern *p, int letter, depths left) {
     const char *const *choices = tables[letter].choices;
-    bool is_statement = strchr("sStfF", letter) != NULL;
+    bool is_statement = strchr("bsStfF", letter) != NULL;
     int *depth = is_statement ? &left.statements : &left.values, shallow = 0;
     left.values = is_statement ? 2 : left.values;
     *depth += letter == 'S' || letter == 'F';

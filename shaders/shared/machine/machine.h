@@ -7,6 +7,7 @@
 #ifndef SHARED_MACHINE_MACHINE_H
 #define SHARED_MACHINE_MACHINE_H
 
+#include "shared/machine/branches.h"
 #include "shared/machine/flow.h"
 #include "shared/machine/loops.h"
 #include "shared/machine/senses.h"
@@ -31,6 +32,7 @@ SHARED void machine_resume(MACHINE self, script_head head, shot_sequence sequenc
     m.effect.yields = m.effect.defers = false;
     m.accumulator = uvec2(0u, 0u);
     m.term = 0;
+    m.branch = m.spent_by_any = m.spent_at_fork = 0u;
     m.spent_signals = m.raised.own = m.raised.for_all = 0u;
     m.interruption.end = NO_INDEX;
     begin_shot(self);
@@ -74,6 +76,7 @@ SHARED void do_step(MACHINE self, program_row row) {
     do_shots(self);
     do_loops(self);
     do_flow(self);
+    do_branches(self);
     do_reactions(self);
 
     if (m.effect.written_cell != NO_INDEX) {
@@ -89,8 +92,10 @@ SHARED void do_step(MACHINE self, program_row row) {
 
 // The rest of an action that is rare and costly, which must end its statement. llvmpipe pays for
 // this once in a run, and not at every step. It also follows the last step of a run.
-SHARED void do_deferred(MACHINE self) {
+SHARED void do_deferred(MACHINE self, uint budget) {
     do_probes(self);
+    if (FULL_MACHINE)
+        switch_branches(self, budget);
 }
 
 // A probe is never cut short, since the compiler has bounded it.
@@ -126,11 +131,11 @@ SHARED void machine_run(MACHINE self, uint budget) {
     bool resumes;
     do {
         do_steps(self, budget);
-        do_deferred(self);
+        do_deferred(self, budget);
         resumes = handlers_are_over(self);
         if (resumes)
             end_interruption(self);
-    } while ((m.effect.defers || resumes) && goes_on(self, true, budget));
+    } while ((m.effect.defers || resumes) && goes_on(self, m.branch == 0u, budget));
     if (FULL_MACHINE && m.overran && m.interruption.end != NO_INDEX) // handlers are cut short
         end_interruption(self);
 }

@@ -89,6 +89,10 @@ RECORD(machine) {
     raised_signals raised;
     script_interruption interruption;
 
+    // Branches, which only the full machine has.
+    uint branch; // the cell of the running one, or 0
+    uint spent_by_any, spent_at_fork;
+
     // Wide loops. Only constants index the marks.
     uint probes; // that are open
     uint wanted; // the one bullet that this run is for, or NO_INDEX

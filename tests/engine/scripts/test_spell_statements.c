@@ -114,6 +114,57 @@ static void a_param_starts_at_its_default(void **state) {
                  2, 22, 11);
 }
 
+static void together_goes_on_in_the_tick_in_which_its_last_branch_ends(void **state) {
+    (void)state;
+    ergo_world *world = spell_world();
+    assert_shows(world,
+                 "pattern beat(n, k) { repeat 2 { show(k + age); wait n } }\n"
+                 "pattern main { wait; repeat 2 { together { beat(1, 100); beat(2, 200) }\n"
+                 "show(age) } }",
+                 10, 101, 201, 102, 203, 5, 105, 205, 106, 207, 9);
+    assert_shows(world, "pattern main { together { show(1); {}; show(2) }; show(3) }", 1, 1, 2, 3);
+    assert_shows(world,
+                 "pattern pair(k) { together { { wait 2; show(k) }; { wait; show(k + 1) } } }\n"
+                 "pattern main { together { { pair(10); show(age) }; { wait 2; pair(20) } }\n"
+                 "show(age) }",
+                 5, 11, 10, 2, 21, 20, 4);
+}
+
+static void each_branch_has_its_own_variables_and_its_own_end(void **state) {
+    (void)state;
+    ergo_world *world = spell_world();
+    assert_shows(world,
+                 "pattern main { var a = 5; together {\n"
+                 "{ a += 1; wait; show(a); if a > 0 { return }; show(99) }\n"
+                 "for i in 0..2 { a *= 2; show(a); wait } }\n"
+                 "show(a) }",
+                 3, 10, 6, 20, 5);
+    assert_shows(world,
+                 "pattern count(n) { show(n); wait 2; count(n + 1) }\n"
+                 "pattern main { wait; together { count(10); count(20) }; show(99) }",
+                 4, 10, 20, 11, 21);
+}
+
+static void a_signal_wakes_every_branch_that_waits_for_it_once(void **state) {
+    (void)state;
+    assert_shows(spell_world(),
+                 "pattern main { wait; together {\n"
+                 "loop { together { wait until signal go }; show(age) }\n"
+                 "{ wait until signal go; show(100 + age); wait until age > 6; show(age) }\n"
+                 "repeat 2 { wait 2; signal go } } }",
+                 9, 4, 104, 6, 7);
+}
+
+static void a_branch_that_never_waits_does_not_starve_the_others(void **state) {
+    (void)state;
+    ergo_world *world = spell_world();
+    assert_shows(world,
+                 "pattern main { wait; var a = 0; together {\n"
+                 "together { loop { a += 1 } }; { show(1); wait; show(2) } }; show(99) }",
+                 6, 1, 2);
+    assert_int_equal(ergo_world_stats(world).script_overruns, 5);
+}
+
 static void the_branches_of_together_run_side_by_side(void **state) {
     (void)state;
     ergo_world *world = spell_world();
@@ -136,6 +187,10 @@ int main(void) {
         GL_TEST(functions_see_only_their_own_names),
         GL_TEST(a_param_starts_at_its_default),
         GL_TEST(the_branches_of_together_run_side_by_side),
+        GL_TEST(together_goes_on_in_the_tick_in_which_its_last_branch_ends),
+        GL_TEST(each_branch_has_its_own_variables_and_its_own_end),
+        GL_TEST(a_signal_wakes_every_branch_that_waits_for_it_once),
+        GL_TEST(a_branch_that_never_waits_does_not_starve_the_others),
     };
     return RUN_GL_TESTS(tests);
 }

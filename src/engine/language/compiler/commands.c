@@ -73,6 +73,7 @@ static void compile_command(compiler *c, const tree_node *node, const scope *nam
     case NODE_BREAK:
     case NODE_CONTINUE: emit_jump(c, constant_operand(0), DO_JUMP, exit_for(c, node, names)); break;
     case NODE_IF: compile_if(c, node, names, is_last); break;
+    case NODE_TOGETHER: compile_together(c, node, names, compile_children); break;
     case NODE_RETURN: compile_return(c, names); break;
     case NODE_END: emit_on_cell(c, DO_END, 0); break;
     case NODE_VARIABLE: declare_variable(c, node, names); break;

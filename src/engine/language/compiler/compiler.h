@@ -35,7 +35,7 @@ typedef struct {
     operand parameters[TREE_MAX_PARAMETERS];
     uint loop_cell;     // holds $loop.index
     loop_exits *exits;  // of the innermost loop
-    jump_list *returns; // in a script with handlers, whose frame must last; or else NULL
+    jump_list *returns; // in a branch, or a script with handlers, whose frame must last
 } scope;
 
 typedef struct {
@@ -211,6 +211,9 @@ typedef void command_walk(compiler *c, const tree_node *parent, const scope *nam
 void compile_await(compiler *c, const tree_node *node, const scope *names, command_walk *walk);
 void compile_signal(compiler *c, const tree_node *node);
 void compile_handled(compiler *c, const tree_node *node, const scope *names, command_walk *walk);
+
+// together.c
+void compile_together(compiler *c, const tree_node *node, const scope *names, command_walk *walk);
 
 // commands.c
 void compile_routine(compiler *c, const tree_node *node);
