@@ -106,16 +106,17 @@ SHARED bool goes_on(MACHINE self, bool starts_statement, uint budget) {
     return is_due && !m.overran;
 }
 
+// Always true. Mesa 22 goes on working out a loop's values for the lanes that have left it, and
+// keeps them only if they come out of a branch.
+#define KEEPS_LANES (m.steps != NO_INDEX)
+
 // Until an action defers something, or the handlers or the run are over.
-//
-// The `if` is always true. Mesa 22 goes on working out a loop's values for the lanes that have left
-// it, and keeps them only if they come out of a branch.
 SHARED void do_steps(MACHINE self, uint budget) {
     program_row row = row_at(self, m.address);
     bool steps_again;
     do {
         steps_again = false;
-        if (m.steps != NO_INDEX) {
+        if (KEEPS_LANES) {
             do_step(self, row);
             row = row_at(self, m.address);
             steps_again = !m.effect.defers && !handlers_are_over(self) &&
@@ -128,14 +129,18 @@ SHARED void do_steps(MACHINE self, uint budget) {
 SHARED void machine_run(MACHINE self, uint budget) {
     if (FULL_MACHINE)
         take_news(self);
-    bool resumes;
+    bool runs_again;
     do {
-        do_steps(self, budget);
-        do_deferred(self, budget);
-        resumes = handlers_are_over(self);
-        if (resumes)
-            end_interruption(self);
-    } while ((m.effect.defers || resumes) && goes_on(self, m.branch == 0u, budget));
+        runs_again = false;
+        if (KEEPS_LANES) {
+            do_steps(self, budget);
+            do_deferred(self, budget);
+            bool resumes = handlers_are_over(self);
+            if (resumes)
+                end_interruption(self);
+            runs_again = (m.effect.defers || resumes) && goes_on(self, m.branch == 0u, budget);
+        }
+    } while (runs_again);
     if (FULL_MACHINE && m.overran && m.interruption.end != NO_INDEX) // handlers are cut short
         end_interruption(self);
 }
