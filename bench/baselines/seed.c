@@ -12,6 +12,8 @@ enum {
     DOT_CLASS = CHANNEL_SMALL + 1,
 };
 
+static const float velocity_kept = 0.96f; // by the particles round a black hole
+
 static ergo_code reserve(population *p, size_t count, size_t words, ergo_error *error) {
     p->motions = allocate((count + 1) * sizeof *p->motions, error);
     p->appearances = allocate((count + 1) * words * sizeof *p->appearances, error);
@@ -99,7 +101,7 @@ ergo_code seed_take(seed *s, const scene *from, float scale, ergo_error *error) 
         .field_size = {SCENE_WIDTH, SCENE_HEIGHT},
         .player = {from->player.position.x, from->player.position.y},
         .hit_distance = from->player.radius,
-        .velocity_kept = holes ? VELOCITY_KEPT : 1,
+        .velocity_kept = holes ? velocity_kept : 1,
         .hole_count = (uint)holes,
     };
     // The world's copy has the defaults filled in.

@@ -68,9 +68,10 @@ static ergo_code scatter(const swarm *s, ergo_bullet bullet, int count) {
     return ergo_fire(s->base.world, &volley);
 }
 
-static ergo_code add_particles(const swarm *s, int count) {
+static ergo_code add_particles(const swarm *s) {
     float speed = s->recipe->speed > 0 ? s->recipe->speed : usual_speed;
-    return dense_add_particles(s->base.world, count, s->half_area, speed / 2, speed * 3 / 2);
+    dense_cloud cloud = {s->base.desc.particles, s->half_area, speed / 2, speed * 3 / 2};
+    return dense_add_particles(s->base.world, &cloud, s->base.ticks);
 }
 
 // Lifetimes are staggered, so that as many bullets end in each tick.
@@ -94,7 +95,7 @@ static ergo_code fill(const swarm *s) {
     if (s->recipe->time_scale != 0)
         TRY(ergo_change(s->base.world, NULL,
                         &(ergo_change_desc){.time_scale = s->recipe->time_scale}));
-    return add_particles(s, desc->particles);
+    return add_particles(s);
 }
 
 static ergo_code top_up(const swarm *s) {
@@ -102,7 +103,7 @@ static ergo_code top_up(const swarm *s) {
     int life = s->recipe->bullet.lifetime_ticks;
     int missing = desc->bullets - ergo_world_stats(s->base.world).bullets;
     TRY(scatter(s, s->recipe->bullet, missing + (life ? desc->bullets / life : 0)));
-    return add_particles(s, desc->particles / DENSE_LIFE_TICKS);
+    return add_particles(s);
 }
 
 static ergo_code spawn_all(swarm *s) {

@@ -20,9 +20,11 @@ target_link_libraries(ergo_language PUBLIC ergo_descriptors
 ergo_layer(ergo_scripts scripts/*.c)
 target_link_libraries(ergo_scripts PUBLIC ergo_language)
 
-ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c walls/*.c particles/*.c grid/*.c render/*.c art/*.c)
+ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c walls/*.c particles/*.c effects/*.c
+           grid/*.c render/*.c art/*.c)
 target_link_libraries(ergo_engine PUBLIC ergo_scripts ergo_glad PRIVATE ergo_stb)
-ergo_embed(ergo_engine engine_files ${PROJECT_SOURCE_DIR}/shaders assets/sprites/bullets.png)
+ergo_embed(ergo_engine engine_files ${PROJECT_SOURCE_DIR}/shaders assets/sprites/bullets.png
+           assets/effects/built-in/engine.spell)
 
 set(declared ${CMAKE_CURRENT_BINARY_DIR}/declared)
 file(GLOB_RECURSE shared_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.h)

@@ -15,7 +15,9 @@ INEXACT = re.compile(
     r"|carg|csqrt|erfc?|[lt]gamma|[jy][01n])[fl]?(_finite)?"
 )
 # These only make pictures.
-DECORATION = re.compile(r"ergo_engine\.dir/(\./)?(render|art|fonts|particles|grid)/|ergo_look\.dir/")
+DECORATION = re.compile(
+    r"ergo_engine\.dir/(\./)?(render|art|fonts|particles|effects|grid)/|ergo_look\.dir/"
+)
 
 
 def inexact_imports(nm: str, paths: list[str]) -> dict[str, list[str]]:

@@ -4,12 +4,13 @@
 #include "support/world.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     TEST_PARTICLES = 32768
 };
 
-// Oldest first. They last until the next read.
+// By slot, which is oldest first until some die. They last until the next read.
 typedef struct {
     const ergo_particle_state *items;
     int count;
@@ -36,6 +37,36 @@ static inline ergo_world *particle_world(int capacity) {
 
 static inline void add_burst(ergo_world *world, ergo_burst_desc desc) {
     assert_ok(world, ergo_burst(world, &desc));
+}
+
+static inline ergo_fx test_fx(ergo_world *world, const char *text) {
+    ergo_fx fx;
+    assert_ok(world, ergo_fx_load_memory(world, "test.spell", text, strlen(text), &fx));
+    return fx;
+}
+
+// In a pool that is emptied first. `desc.fx` is filled in.
+static inline ergo_fx_instance start_fx(ergo_world *world, const char *text, ergo_fx_desc desc) {
+    static const ergo_vec2 middle = {960, 540};
+    ergo_fx_instance instance;
+    desc.fx = test_fx(world, text);
+    desc.position = desc.position.x == 0 ? middle : desc.position;
+    assert_ok(world, ergo_clear_effects(world));
+    assert_ok(world, ergo_fx_start(world, &desc, &instance));
+    return instance;
+}
+
+// Plays it in the middle of the field for so many ticks, and then stops it.
+static inline particle_list play_fx(ergo_world *world, const char *text, int ticks) {
+    ergo_fx_instance instance = start_fx(world, text, (ergo_fx_desc){0});
+    test_step(world, NULL, ticks);
+    if (ergo_fx_running(world, instance))
+        assert_ok(world, ergo_fx_stop(world, instance));
+    return particles_in(world);
+}
+
+static inline ergo_vec2 from_middle(ergo_vec2 position) {
+    return (ergo_vec2){position.x - 960, position.y - 540};
 }
 
 static inline double length_of(ergo_vec2 vector) {

@@ -1,15 +1,26 @@
-// The vertices of a streak's quad, a strip of four, for render/particles/quad.frag.
+// For a vertex shader that draws two triangles for each slot of particle_list.
+#include "particles/turning.glsl"
 #include "render/particles/streak.glsl"
 
-out vec2 offset;
-flat out vec2 extent;
-flat out vec3 light;
+READS(particle_list);
+READS(streak_plan);
 
-void emit_corner(streak s) {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) - 0.5;
-    offset = corner * (s.extent + 1.0);
-    extent = s.extent;
-    light = s.light;
-    vec2 pixel = s.centre + s.axis * offset.x + vec2(-s.axis.y, s.axis.x) * offset.y;
-    gl_Position = frame_clip(frame, s.visible ? pixel : vec2(0.0));
+bool is_listed() {
+    return uint(gl_VertexID) / QUAD_CORNERS < read(streak_plan).quads;
+}
+
+uint own_slot() {
+    return is_listed() ? fetch(particle_list, uint(gl_VertexID) / QUAD_CORNERS) : 0u;
+}
+
+// Each part is -0.5 or 0.5.
+vec2 own_corner() {
+    uint corner = uint(gl_VertexID) % QUAD_CORNERS;
+    return vec2(0x32u >> corner & 1u, 0x2Cu >> corner & 1u) - 0.5;
+}
+
+// The quads of other batches collapse to a point.
+void place_corner(streak s, uint batch, vec2 pixel) {
+    bool shown = is_listed() && drawing_batch(s.drawing) == batch;
+    gl_Position = frame_clip(frame, shown ? pixel : vec2(0.0));
 }

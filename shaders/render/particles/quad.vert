@@ -1,8 +1,11 @@
-// Reads streak_quads and the ring. One instance for each large particle.
+// Reads particle_list and the pool. Makes the quads of BATCH_PLAIN.
 #include "render/particles/corner.glsl"
-
-READS(streak_quads);
+#include "render/particles/quad.glsl"
 
 void main() {
-    emit_corner(streak_in(fetch(streak_quads, gl_InstanceID)));
+    streak s = streak_of(particle_at(own_slot()));
+    quad.offset = own_corner() * (s.extent + 1.0);
+    quad.extent = s.extent;
+    quad.light = s.light;
+    place_corner(s, BATCH_PLAIN, s.centre + times(quad.offset, s.axis));
 }

@@ -26,8 +26,9 @@ float light_along(float offset, float extent, float roundness) {
     return t * t * (3.0 - 2.0 * t + taper * roundness * (1.0 - t) * (1.0 - t) * (2.0 * t - 1.0));
 }
 
+// In the middle of the part of a pixel that it reaches.
 float width_at(float offset, vec2 extent, float roundness) {
-    float x = 2.0 * offset / extent.x;
+    float x = (min(offset + 0.5, 0.5 * extent.x) + max(offset - 0.5, -0.5 * extent.x)) / extent.x;
     return max(extent.y * sqrt(max(1.0 - roundness * x * x, 0.0)), min(extent.y, THINNEST_PIXELS));
 }
 
@@ -38,4 +39,11 @@ float light_in_pixel(vec2 offset, vec2 extent) {
     return (light_along(offset.x + 0.5, extent.x, roundness) -
             light_along(offset.x - 0.5, extent.x, roundness)) *
            (light_before(offset.y + 0.5, width) - light_before(offset.y - 0.5, width));
+}
+
+// However many quads lie on one pixel, their sum stays a finite half float: past 16,384, adding so
+// little changes nothing.
+vec3 within_range(vec3 light) {
+    const float most = 7.0;
+    return light * (most / max(max(light.r, light.g), max(light.b, most)));
 }

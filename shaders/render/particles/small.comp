@@ -1,5 +1,5 @@
-// Reads the listed blocks. Splats their small particles, marks the large ones in streak_marks, and
-// counts the rest in streak_plan.
+// Reads the listed blocks. Splats their small particles, and marks or counts the rest in
+// streak_marks.
 #include "render/particles/splat.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
@@ -8,11 +8,14 @@ WRITES(uint, streak_marks);
 
 void main() {
     uint slot = listed_slot(gl_GlobalInvocationID.x);
-    streak s = streak_in(slot);
-    if (!s.visible)
-        atomicAdd(streak_plan.unseen[gl_WorkGroupID.x % UNSEEN_WORDS], 1u);
-    else if (s.extent.x > SPLAT_MAX_LENGTH || s.extent.y > SPLAT_MAX_WIDTH)
-        atomicOr(streak_marks[slot / 32u], 1u << (slot % 32u));
+    streak s = streak_of(particle_at(slot));
+    bool is_plain = drawing_batch(s.drawing) == BATCH_PLAIN;
+    // Other forms can reach further than a streak would, and are left to the rasteriser to clip.
+    bool is_seen = is_plain ? s.visible : s.exists;
+    if (is_seen && is_plain && s.extent.x <= SPLAT_MAX_LENGTH && s.extent.y <= SPLAT_MAX_WIDTH)
+        splat_streak(s);
     else
-        splat_streak(s, slot);
+        atomicAdd(
+            streak_marks[is_seen ? UNSEEN_WORDS + slot / 32u : gl_WorkGroupID.x % UNSEEN_WORDS],
+            is_seen ? 1u << (slot % 32u) : 1u);
 }

@@ -3,15 +3,17 @@
 #include "render/particles/pixel.glsl"
 #include "render/particles/shape.glsl"
 #include "render/particles/streak.glsl"
-#include "shared/hash.h"
+#include "shared/births.h"
 
-READS(particle_ring);
+READS(particle_plan);
 
 const float GOLDEN_STEP = 0.618034;
+const float WIDEST_WITHOUT_TAILS = 4.0; // a wider one would show where they were folded in
 
 float pixels_allowed() {
-    float visited = float(max(read(particle_ring).blocks.groups, 1u) * GROUP_SIZE);
-    return clamp(floor(float(SPLAT_FRAME_PIXELS) / visited), 1.0, float(SPLAT_MAX_PIXELS));
+    uint held = max(read(particle_plan).held, 1u);
+    bool is_full = held >= particle_tick.capacity - particle_tick.capacity / 16u;
+    return is_full ? floor(float(SPLAT_FRAME_PIXELS) / float(held)) : float(SPLAT_FRAME_PIXELS);
 }
 
 // The faint tails beyond these pixels go to the outer ones.
@@ -26,7 +28,7 @@ float next_share(inout float before, float index, float count, float so_far) {
     return before - earlier;
 }
 
-void splat_streak(streak s, uint slot) {
+void splat_streak(streak s) {
     bool steep = abs(s.axis.y) > abs(s.axis.x);
     vec2 axis = steep ? s.axis.yx : s.axis;
     vec2 centre = steep ? s.centre.yx : s.centre;
@@ -39,12 +41,13 @@ void splat_streak(streak s, uint slot) {
     vec2 extent = vec2(run, s.extent.x * s.extent.y / run);
 
     float allowed = pixels_allowed();
-    float rows = pixels_across(extent.y, sqrt(allowed));
-    float columns = pixels_across(extent.x, allowed / rows);
+    float spare = s.extent.y > WIDEST_WITHOUT_TAILS ? 1.0 : 0.0;
+    float rows = pixels_across(extent.y + spare, sqrt(allowed));
+    float columns = pixels_across(extent.x + spare, allowed / rows);
     extent = min(extent, vec2(columns, rows));
 
     float roundness = roundness_of(s.extent);
-    float dither = float(int(hash_word(slot) >> 16)) / 65536.0;
+    float dither = float(int(s.seed & 0xFFFFu)) / 65536.0;
     float left = floor(centre.x - 0.5 * columns + 0.5);
     float before_column = 0.0;
     float column = 0.0;

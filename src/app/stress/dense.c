@@ -38,15 +38,14 @@ static ergo_code add_discs(dense *d, int count, int lifetime_ticks) {
     return ERGO_OK;
 }
 
-ergo_code dense_add_particles(ergo_world *world, int count, ergo_vec2 half_area, float min_speed,
-                              float max_speed) {
+static ergo_code add_burst(ergo_world *world, const dense_cloud *cloud, int count, int life_ticks) {
     ergo_burst_desc burst = {
         .position = centre,
-        .scatter = half_area,
+        .scatter = cloud->half_area,
         .count = count,
-        .min_speed = min_speed,
-        .max_speed = max_speed,
-        .life_ticks = 2 * DENSE_LIFE_TICKS,
+        .min_speed = cloud->min_speed,
+        .max_speed = cloud->max_speed,
+        .life_ticks = life_ticks,
         .size = DENSE_PARTICLE_PIXELS,
         .colour = particle_colours[0],
         .second_colour = particle_colours[1],
@@ -55,15 +54,25 @@ ergo_code dense_add_particles(ergo_world *world, int count, ergo_vec2 half_area,
     return count > 0 ? ergo_burst(world, &burst) : ERGO_OK;
 }
 
-static ergo_code add_particles(ergo_world *world, int count) {
-    return dense_add_particles(world, count, centre, DENSE_MIN_SPEED, DENSE_MAX_SPEED);
+// Each of the first tick's bursts ends just as a later tick's takes its place.
+ergo_code dense_add_particles(ergo_world *world, const dense_cloud *cloud, int tick) {
+    for (int life = tick == 0 ? 1 : DENSE_LIFE_TICKS; life <= DENSE_LIFE_TICKS; life++)
+        TRY(add_burst(world, cloud,
+                      even_share(cloud->count, (tick + life) % DENSE_LIFE_TICKS, DENSE_LIFE_TICKS),
+                      life));
+    return ERGO_OK;
+}
+
+static ergo_code add_particles(const scene *s) {
+    dense_cloud cloud = {s->desc.particles, centre, DENSE_MIN_SPEED, DENSE_MAX_SPEED};
+    return dense_add_particles(s->world, &cloud, s->ticks);
 }
 
 static ergo_code fill(dense *d) {
     for (int part = 0; part < DENSE_LIFE_TICKS; part++)
         TRY(add_discs(d, even_share(d->base.desc.bullets, part, DENSE_LIFE_TICKS), part + 1));
     d->base.warm = true;
-    return add_particles(d->base.world, d->base.desc.particles);
+    return add_particles(&d->base);
 }
 
 // Also makes up for the bullets that hit the player.
@@ -74,7 +83,7 @@ static ergo_code prepare(scene *s) {
     int phase = s->ticks % DENSE_LIFE_TICKS;
     int due = s->desc.bullets - ergo_world_stats(s->world).bullets + d->expiring[phase];
     TRY(add_discs(d, due > 0 ? due : 0, DENSE_LIFE_TICKS));
-    return add_particles(s->world, even_share(s->desc.particles, phase, DENSE_LIFE_TICKS));
+    return add_particles(s);
 }
 
 ergo_code dense_resize(scene *s, float pixels) {

@@ -13,10 +13,15 @@ enum {
     DENSE_MAX_SPEED = 3,
 };
 
-// Adds such particles within `half_area` of the middle. They outlive their turn in the pool, so
-// that it is always full.
-ergo_code dense_add_particles(ergo_world *world, int count, ergo_vec2 half_area, float min_speed,
-                              float max_speed);
+// Such particles, within `half_area` of the middle.
+typedef struct {
+    int count;
+    ergo_vec2 half_area;
+    float min_speed, max_speed;
+} dense_cloud;
+
+// Adds the whole cloud in tick 0, and in each later one as many as end.
+ergo_code dense_add_particles(ergo_world *world, const dense_cloud *cloud, int tick);
 
 // Returns NULL on failure.
 scene *dense_create(const scene_desc *desc, ergo_error *error);

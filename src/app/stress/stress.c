@@ -50,9 +50,10 @@ static ergo_code prepare_holes(stress *s) {
     memcpy(s->holes, s->show->holes, sizeof shows->holes);
     for (int i = 0; i < count; i++) {
         s->holes[i].spray_density = each * spray_share / SPRAYING_TICKS;
-        s->holes[i].no_spray = each == 0;
+        s->holes[i].no_spray = each * spray_share < 1;
         if (each > 0)
-            TRY(ergo_infall(s->base.world, &s->holes[i], each * infall_share / SPRAY_TICKS));
+            TRY(ergo_infall(s->base.world, &s->holes[i],
+                            fmaxf(each * infall_share, 1) / SPRAY_TICKS));
     }
     s->base.step.holes = s->holes;
     s->base.step.hole_count = count;

@@ -1,30 +1,42 @@
-// What the files of the particle simulation share.
+// What the files of the pool share.
 #pragma once
 
 #include "particles/particles.h"
-#include "shared/burst.h"
+
+typedef struct {
+    birth_order *orders, *sorted;
+    particle_source *made_up;
+    uint count, room;
+    uint made_up_count, made_up_room;
+    uint first;       // the orders before it wait while an effect is warmed
+    uint64_t dropped; // particles
+} order_queue;
 
 struct particles {
     gpu *gpu;
+    const ordering *slots;
     particle_constants constants;
-    bool software;
-    uint seed;
+    uint64_t ticks, needed_until[NEEDS_BITS];
+    uint provided;
+    vec2 field_size;
+    bool has_walls;
 
-    // The births that the GPU has not been told of. They never exceed the capacity.
-    burst_record batch[BATCH_RECORDS];
-    uint batch_records, batch_particles;
+    compiled_emit *emits; // a copy of the tables, for when they grow
+    uint emit_room;
+    order_queue queue;
+    particle_anchor *anchors;
+    uint anchor_count, anchor_room;
+    uint8_t marks_bullets[DRESSED_STYLES]; // whether it has an effect for a birth or a trail
+    uint marked_styles;
 
-    gpu_pass *move, *plan, *burst, *spark, *list, *count;
+    gpu_pass *plan, *thin, *ordered, *offspring, *list, *plain_move;
+    gpu_pass *rich_move, *walled_move, *bullets, *amend, *read; // NULL until they are needed
 };
 
-// `record.earlier` is filled in.
-void particles_queue(particles *p, burst_record record);
+// tables.c. The first grows an array to at least `wanted` zeroed elements, doubling `*room`, and
+// returns whether it did.
+bool particles_grow(particles *p, void **array, size_t size, uint *room, uint wanted);
+void particles_provide_sources(particles *p);
 
-// Hands the queue to the GPU. Outside a tick its particles get an age of 0, which hides them until
-// the next.
-void particles_place(particles *p, bool in_tick);
-
-// From 0 up to 1.
-float particles_draw(particles *p);
-
-void particles_spray(particles *p, const ergo_hole *hole, int index, uint32_t tick);
+// queue.c. Hands the orders to the GPU, and describes them in the constants.
+void particles_send_orders(particles *p);

@@ -1,38 +1,85 @@
-// The queue of births.
+// The orders that wait for the next tick.
 #include "particles/private.h"
 
-#include "shared/hash.h"
+#include <math.h>
 
-static uint next_seed(particles *p) {
-    return p->seed = hash_mix(p->seed, 0);
+enum {
+    MOST_ORDERS = 1 << 17
+};
+
+static uint at_most(uint count, uint limit) {
+    return count < limit ? count : limit;
 }
 
-float particles_draw(particles *p) {
-    return (float)(next_seed(p) >> 8) * 0x1p-24f;
+void particles_make_room(particles *p, uint orders, uint made_up_sources) {
+    order_queue *q = &p->queue;
+    uint wanted = at_most(q->count + orders, MOST_ORDERS), sorted_room = q->room;
+    particles_grow(p, (void **)&q->sorted, sizeof *q->sorted, &sorted_room, wanted);
+    if (sorted_room >= wanted &&
+        particles_grow(p, (void **)&q->orders, sizeof *q->orders, &q->room, wanted))
+        gpu_provide(p->gpu, PER_PARTICLE_ORDER, q->room);
+    if (particles_grow(p, (void **)&q->made_up, sizeof *q->made_up, &q->made_up_room,
+                       at_most(q->made_up_count + made_up_sources, MOST_ORDERS)))
+        particles_provide_sources(p);
 }
 
-void particles_place(particles *p, bool in_tick) {
-    GPU_GIVE(p->plan, batch_request, p->batch_particles, in_tick);
-    gpu_dispatch(p->plan, 1, 1);
-    if (p->batch_records == 0)
+// Until it is sent, a made-up source is numbered from MAX_EMITS, since the tables may yet grow.
+void particles_order(particles *p, birth_order order, const particle_source *made_up) {
+    order_queue *q = &p->queue;
+    if (order.count == 0)
         return;
-    gpu_upload(gpu_get(p->gpu, BUFFER_PARTICLE_BURSTS), 0, p->batch_records * sizeof p->batch[0],
-               p->batch);
-    uint birth = p->constants.clock - in_tick;
-    GPU_GIVE(p->burst, burst_batch, p->batch_records, p->batch_particles, birth, next_seed(p));
-    gpu_dispatch_items(p->burst, p->batch_particles);
-    p->batch_records = p->batch_particles = 0;
+    if (q->count == q->room || (made_up && q->made_up_count == q->made_up_room)) {
+        q->dropped += order.count;
+        return;
+    }
+    if (made_up) {
+        order.source = MAX_EMITS + q->made_up_count;
+        q->made_up[q->made_up_count++] = *made_up;
+    }
+    q->orders[q->count++] = order;
 }
 
-void particles_queue(particles *p, burst_record record) {
-    uint capacity = p->constants.capacity;
-    if (record.count == 0)
+// A crowd that asks for more than the whole pool is thinned here, so that no dispatch is larger
+// than the pool. Returns how many particles are left.
+static uint sort_crowd(particles *p, uint crowd, uint earlier) {
+    order_queue *q = &p->queue;
+    double wanted = 0, so_far = 0;
+    for (uint i = q->first; i < q->count; i++)
+        wanted += q->orders[i].crowd == crowd ? q->orders[i].count : 0;
+    double excess = fmax(wanted / p->constants.capacity, 1);
+    uint level = (uint)lround((double)LEVEL_STEPS * log2(excess)), kept = 0;
+    for (uint i = q->first; i < q->count; i++) {
+        birth_order order = q->orders[i];
+        if (order.crowd != crowd)
+            continue;
+        so_far += order.count;
+        uint count = (uint)(so_far / excess + 0.5) - kept;
+        if (count == 0)
+            continue;
+        order.share_step *= (float)order.count / (float)count;
+        order.count = count;
+        order.level = level;
+        order.earlier = earlier + kept;
+        order.source += order.source >= MAX_EMITS ? p->emit_room - MAX_EMITS : 0;
+        q->sorted[p->constants.orders++] = order;
+        kept += count;
+    }
+    q->dropped += (uint64_t)wanted - kept;
+    return kept;
+}
+
+void particles_send_orders(particles *p) {
+    order_queue *q = &p->queue;
+    particle_constants *constants = &p->constants;
+    constants->orders = 0;
+    constants->burst_particles = sort_crowd(p, CROWD_BURSTS, 0);
+    constants->stream_particles = sort_crowd(p, CROWD_STREAMS, constants->burst_particles);
+    gpu_upload(gpu_get(p->gpu, BUFFER_PARTICLE_ORDERS), 0, constants->orders * sizeof *q->sorted,
+               q->sorted);
+    q->count = q->first;
+    if (constants->warming)
         return;
-    if (record.count > capacity)
-        record.count = capacity;
-    if (p->batch_records == BATCH_RECORDS || p->batch_particles + record.count > capacity)
-        particles_place(p, false);
-    record.earlier = p->batch_particles;
-    p->batch[p->batch_records++] = record;
-    p->batch_particles += record.count;
+    gpu_upload(gpu_get(p->gpu, BUFFER_PARTICLE_SOURCES), p->emit_room * sizeof *q->made_up,
+               q->made_up_count * sizeof *q->made_up, q->made_up);
+    q->made_up_count = 0;
 }

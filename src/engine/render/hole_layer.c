@@ -38,15 +38,9 @@ void hole_layer_draw(const hole_layer *layer, post *p, const frame_constants *fr
     if (drawn.z == drawn.x || drawn.w == drawn.y)
         return;
 
-    // A pass cannot read what it writes, and the hostile target is idle until later in the frame.
     ivec4 read = camera_pixels_near(centre, vec2(reach + FILTER_PIXELS, reach + FILTER_PIXELS),
                                     ivec4(0, 0, frame->size.x, frame->size.y));
-    gpu_resource *scene = p->targets[POST_SCENE], *behind = p->targets[POST_HOSTILE];
-    gpu_prepare(scene, GPU_TEXTURE_TRANSFER);
-    gpu_prepare(behind, GPU_TEXTURE_TRANSFER);
-    gpu_gl(p->gpu)->CopyImageSubData(scene->texture, GL_TEXTURE_2D, 0, read.x, read.y, 0,
-                                     behind->texture, GL_TEXTURE_2D, 0, read.x, read.y, 0,
-                                     read.z - read.x, read.w - read.y, 1);
+    gpu_resource *behind = post_copy_scene(p, read);
     paint_within(p->gpu, drawn);
     gpu_connect(layer->draw, SOCKET_BEHIND_HOLE, behind);
     GPU_GIVE(layer->draw, hole_parameters, .centre = centre, .radius = radius,

@@ -3,40 +3,50 @@
 #include "shared/splat.h"
 #include "shared/streak.h"
 
-// clang-format off
-static const float disc_stages[2 * DISC_STAGES][4] = {
-    // Spray.
-    {-0.85f, 0.60f, 0.15f}, {-0.60f, 0.90f, 1.30f}, {-0.25f, 0.98f, 1.70f},
-    { 0.15f, 0.98f, 0.80f}, { 0.50f, 0.95f, 0.30f}, { 0.70f, 0.90f, 0.18f},
-    { 0.85f, 0.70f, 0.15f}, { 0.90f, 0.50f, 0.15f}, { 0.90f, 0.50f, 0.15f},
-    // Infall.
-    {-0.85f, 0.98f, 0.00f}, {-0.60f, 0.98f, 0.25f}, {-0.35f, 0.98f, 0.55f},
-    {-0.10f, 0.98f, 0.75f}, { 0.50f, 0.96f, 1.00f}, { 0.85f, 0.70f, 0.45f},
-    { 0.90f, 0.50f, 0.12f}, { 0.90f, 0.50f, 0.06f}, { 0.90f, 0.50f, 0.06f},
+enum {
+    UNDER_SPLATS = ERGO_LAYER_PARTICLES * BLENDS + BLEND_ADD, // batches
+    BENDING = 0x1249 << BLEND_BEND,                           // a bit for one batch of each layer
 };
-// clang-format on
 
 struct particle_layer {
     gpu *gpu;
+    uint needs;   // of this frame
+    uint untried; // batches whose shaders a driver may not have finished, since they have never run
     gpu_pass *small, *order, *large, *quads;
+    gpu_pass *forms, *shocks; // NULL until they are needed
 };
 
-particle_layer *particle_layer_create(gpu *g) {
+particle_layer *particle_layer_create(gpu *g, int capacity) {
     particle_layer *layer = gpu_allocate(g, 1, sizeof *layer);
     if (!layer)
         return NULL;
     layer->gpu = g;
     gpu_provide(g, PER_PARTICLE_LAYER, 1);
+    gpu_provide(g, PER_STREAK_BLOCK, groups_for((uint)capacity) + 1);
     gpu_provide(g, PER_SPLAT_ROW, 1);
-    if (!gpu_failed(g))
-        gpu_upload(gpu_get(g, BUFFER_DISC_STAGES), 0, sizeof disc_stages, disc_stages);
     layer->small = gpu_compute(g, "draw/particle splats", "render/particles/small.comp");
     layer->order = gpu_compute(g, "draw/particle list", "render/particles/order.comp");
     layer->large = gpu_compute(g, "draw/particle list", "render/particles/large.comp");
-    layer->quads = gpu_pass_create(g, &(gpu_pass_desc){.name = "draw/particle quads",
-                                                       .vertex = "render/particles/quad.vert",
-                                                       .fragment = "render/particles/quad.frag"});
+    layer->quads = paint_pass(g, "draw/particle quads", "render/particles/quad.vert",
+                              "render/particles/quad.frag");
     return layer;
+}
+
+static void provide(particle_layer *layer, gpu_pass **pass, uint batches, const char *fragment) {
+    if (!batches || *pass)
+        return;
+    *pass = paint_pass(layer->gpu, "draw/particle forms", "render/particles/form.vert", fragment);
+    gpu_compile(layer->gpu);
+    if (gpu_failed(layer->gpu))
+        *pass = NULL;
+    else
+        layer->untried |= batches;
+}
+
+void particle_layer_provide(particle_layer *layer, uint needs) {
+    provide(layer, &layer->forms, needs & NEEDS_BATCHES & ~(uint)BENDING,
+            "render/particles/form.frag");
+    provide(layer, &layer->shocks, needs & BENDING, "render/particles/shock.frag");
 }
 
 void particle_layer_resize(particle_layer *layer, int width, int height) {
@@ -52,29 +62,73 @@ void particle_layer_resize(particle_layer *layer, int width, int height) {
         gpu_provide(g, PER_SPLAT_ROW, pixels * pixel_bytes / sizeof(uvec4));
 }
 
-void particle_layer_prepare(particle_layer *layer) {
-    gpu_resource *marks = gpu_get(layer->gpu, BUFFER_STREAK_MARKS);
+bool particle_layer_begin(particle_layer *layer, uint needs) {
     gpu_resource *plan = gpu_get(layer->gpu, BUFFER_STREAK_PLAN);
-    gpu_clear(marks, 0, marks->bytes);
     gpu_clear(plan, 0, plan->bytes);
-    gpu_dispatch_indirect(layer->small, gpu_get(layer->gpu, BUFFER_PARTICLE_RING),
-                          GPU_ROW(ring_state, blocks));
-    gpu_dispatch(layer->order, 1, 1);
-    gpu_dispatch_indirect(layer->large, plan, GPU_ROW(streak_work, blocks));
+    layer->needs = (needs | layer->untried) & NEEDS_BATCHES;
+    layer->untried = 0;
+    return (layer->needs & ((1u << UNDER_SPLATS) - 1)) != 0;
 }
 
-void particle_layer_draw(particle_layer *layer) {
-    gpu_draw_indirect(layer->quads, GL_TRIANGLE_STRIP, gpu_get(layer->gpu, BUFFER_STREAK_PLAN),
+void particle_layer_prepare(particle_layer *layer) {
+    gpu_resource *marks = gpu_get(layer->gpu, BUFFER_STREAK_MARKS);
+    gpu_clear(marks, 0, marks->bytes);
+    gpu_dispatch_indirect(layer->small, gpu_get(layer->gpu, BUFFER_PARTICLE_COUNTERS),
+                          GPU_ROW(particle_counts, blocks));
+    gpu_dispatch(layer->order, 1, 1);
+    gpu_dispatch_indirect(layer->large, gpu_get(layer->gpu, BUFFER_STREAK_PLAN),
+                          GPU_ROW(streak_work, blocks));
+}
+
+static void draw_quads(particle_layer *layer, gpu_pass *pass) {
+    gpu_draw_indirect(pass, GL_TRIANGLES, gpu_get(layer->gpu, BUFFER_STREAK_PLAN),
                       GPU_ROW(streak_work, vertices));
+}
+
+// The scene's alpha says what covers the host's picture, which bending does not change.
+static void draw_shocks(particle_layer *layer, post *p) {
+    const GladGLContext *gl = gpu_gl(layer->gpu);
+    gpu_connect(layer->shocks, SOCKET_UNBENT, post_copy_scene(p, ivec4(0, 0, p->width, p->height)));
+    gl->BlendFuncSeparatei(0, GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    draw_quads(layer, layer->shocks);
+    gl->BlendFunci(0, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+static void draw_batches(particle_layer *layer, post *p, ivec4 window, uint first, uint end) {
+    for (uint batch = first; batch < end; batch++) {
+        gpu_pass *pass = batch % BLENDS == BLEND_BEND ? layer->shocks : layer->forms;
+        if (!(layer->needs >> batch & 1) || !pass)
+            continue;
+        post_bind(p, POST_SCENE);
+        paint_within(layer->gpu, window);
+        GPU_GIVE(pass, quad_batch, batch);
+        if (pass == layer->shocks)
+            draw_shocks(layer, p);
+        else
+            draw_quads(layer, pass);
+    }
+}
+
+void particle_layer_draw_under(particle_layer *layer, post *p, ivec4 window) {
+    draw_batches(layer, p, window, 0, UNDER_SPLATS);
+}
+
+void particle_layer_draw(particle_layer *layer, post *p, ivec4 window, ergo_layer which) {
+    uint first = (uint)which * BLENDS;
+    if (which == ERGO_LAYER_PARTICLES)
+        draw_quads(layer, layer->quads);
+    draw_batches(layer, p, window, first > UNDER_SPLATS ? first : UNDER_SPLATS, first + BLENDS);
 }
 
 // The passes count what they skip, which in a full pool is far fewer atomics.
 void particle_layer_stats(particle_layer *layer, ergo_frame_stats *stats) {
     streak_work plan;
+    uint unseen[UNSEEN_WORDS];
     gpu_download(gpu_get(layer->gpu, BUFFER_STREAK_PLAN), 0, sizeof plan, &plan);
+    gpu_download(gpu_get(layer->gpu, BUFFER_STREAK_MARKS), 0, sizeof unseen, unseen);
     uint drawn = plan.blocks.items;
     for (uint i = 0; i < UNSEEN_WORDS; i++)
-        drawn -= plan.unseen[i];
+        drawn -= unseen[i];
     stats->particle_quads = (int)plan.quads;
     stats->particle_splats = (int)(drawn - plan.quads);
 }

@@ -1,24 +1,32 @@
-// Draws the particles. Small ones are splatted by a compute pass into light that the renderer adds
-// with particle_light (render/particles/light.glsl); large ones are instanced streaks.
+// Draws the particles. Small streaks and dots are splatted by a compute pass into light that the
+// renderer adds with particle_light (render/particles/light.glsl). All others are listed in slot
+// order as quads, and that list is drawn once for each batch that may be alive
+// (shaders/shared/emit.h).
 #pragma once
 
-#include "gpu/gpu.h"
-
-#include <ergo/draw.h>
+#include "render/post.h"
+#include "shared/frame.h"
 
 typedef struct particle_layer particle_layer;
 
-particle_layer *particle_layer_create(gpu *g);
+particle_layer *particle_layer_create(gpu *g, int capacity);
+
+// Makes the passes for these NEEDS_ bits.
+void particle_layer_provide(particle_layer *layer, uint needs);
 
 // Call before the first frame, and whenever the size of the internal targets changes.
 void particle_layer_resize(particle_layer *layer, int width, int height);
 
+// Starts a frame. Returns whether any quad lies between the grid and the splats.
+bool particle_layer_begin(particle_layer *layer, uint needs);
+
 // Runs the compute passes. "frame" must be up to date.
 void particle_layer_prepare(particle_layer *layer);
 
-// Adds the streaks to the bound HDR target, leaving its alpha alone. The caller sets the viewport
-// and enables blending as (ONE, ONE) or (ONE, ONE_MINUS_SRC_ALPHA).
-void particle_layer_draw(particle_layer *layer);
+// These draw to the scene, within `window`, and leave it bound. The first draws what lies under the
+// splats, and the second the rest of a layer: what covers, then what adds light, then what bends.
+void particle_layer_draw_under(particle_layer *layer, post *p, ivec4 window);
+void particle_layer_draw(particle_layer *layer, post *p, ivec4 window, ergo_layer which);
 
 // Waits. Fills in the particles' part of the last frame's counts.
 void particle_layer_stats(particle_layer *layer, ergo_frame_stats *stats);

@@ -96,6 +96,16 @@ void post_bind(post *p, post_target target) {
     bind_framebuffer(p, p->framebuffers[target], p->width, p->height);
 }
 
+gpu_resource *post_copy_scene(post *p, ivec4 pixels) {
+    gpu_resource *scene = p->targets[POST_SCENE], *copy = p->targets[POST_HOSTILE];
+    gpu_prepare(scene, GPU_TEXTURE_TRANSFER);
+    gpu_prepare(copy, GPU_TEXTURE_TRANSFER);
+    gpu_gl(p->gpu)->CopyImageSubData(scene->texture, GL_TEXTURE_2D, 0, pixels.x, pixels.y, 0,
+                                     copy->texture, GL_TEXTURE_2D, 0, pixels.x, pixels.y, 0,
+                                     pixels.z - pixels.x, pixels.w - pixels.y, 1);
+    return copy;
+}
+
 void post_clear(post *p, post_target target) {
     p->has_art = p->has_art && target != POST_SCENE;
     post_bind(p, target);

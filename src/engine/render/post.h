@@ -55,6 +55,10 @@ void post_clear(post *p, post_target target);
 void post_open_art(post *p);
 void post_close_art(post *p);
 
+// For a pass that changes the scene, and so cannot read it. The copy is in the hostile target,
+// which is idle until later in the frame.
+gpu_resource *post_copy_scene(post *p, ivec4 pixels);
+
 // Blurs the targets. post_present calls it.
 void post_bloom(post *p);
 

@@ -53,7 +53,7 @@ renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *
     bullet_layer_create(&r->bullets, g, order);
     laser_layer_create(&r->lasers, g);
     hole_layer_create(&r->holes, g);
-    r->particles = particle_layer_create(g);
+    r->particles = particle_layer_create(g, desc->particle_capacity);
     if (grid)
         r->grid = grid_layer_create(g, grid);
     return r;
@@ -97,6 +97,10 @@ void renderer_set_style(renderer *r, ergo_style style, const ergo_style_desc *de
     looks_set(&r->looks, &r->sheets, style, desc);
 }
 
+void renderer_provide_particles(renderer *r, uint needs) {
+    particle_layer_provide(r->particles, needs);
+}
+
 sheet_set *renderer_sheets(renderer *r) {
     return &r->sheets;
 }
@@ -130,14 +134,28 @@ static void fill_canvas(renderer *r, const ergo_view *view, const frame_scene *s
     canvas_upload(&r->canvas);
 }
 
-static void draw_backdrop(renderer *r, const ergo_view *view) {
-    particle_layer_prepare(r->particles);
+// The grid and the small particles are splatted together, unless quads lie between them.
+static void draw_backdrop(renderer *r, const ergo_view *view, const frame_scene *scene) {
+    bool is_split = particle_layer_begin(r->particles, scene->particle_needs);
+    if (!is_split)
+        particle_layer_prepare(r->particles);
     if (r->grid && !view->no_grid)
         grid_layer_draw(r->grid);
     post_clear(&r->post, POST_SCENE);
     paint_within(r->gpu, r->frame.window);
     canvas_draw(&r->canvas, &r->post, ERGO_LAYER_GRID);
     paint_sparsely(r->backdrop, r->post.targets[POST_SCENE]);
+    if (!is_split)
+        return;
+    particle_layer_prepare(r->particles);
+    particle_layer_draw_under(r->particles, &r->post, r->frame.window);
+    paint_sparsely(r->backdrop, r->post.targets[POST_SCENE]);
+}
+
+// The host's own drawing on a layer lies over the particles of that layer.
+static void draw_layer(renderer *r, ergo_layer which) {
+    particle_layer_draw(r->particles, &r->post, r->frame.window, which);
+    canvas_draw(&r->canvas, &r->post, which);
 }
 
 static void draw_side(renderer *r, ergo_side side, uint lasers) {
@@ -154,21 +172,20 @@ static void draw_side(renderer *r, ergo_side side, uint lasers) {
 
 static void draw_scene(renderer *r, const ergo_view *view, const frame_scene *scene,
                        bullet_plan plan) {
-    draw_backdrop(r, view);
+    draw_backdrop(r, view, scene);
     post_bind(&r->post, POST_SCENE);
     paint_within(r->gpu, r->frame.window);
-    particle_layer_draw(r->particles);
-    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_PARTICLES);
+    draw_layer(r, ERGO_LAYER_PARTICLES);
     for (int i = 0; i < scene->step.hole_count; i++)
         hole_layer_draw(&r->holes, &r->post, &r->frame, &scene->step.holes[i]);
 
     bullet_layer_prepare(&r->bullets, plan);
     paint_within(r->gpu, r->frame.window);
-    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_ENEMIES);
+    draw_layer(r, ERGO_LAYER_ENEMIES);
     if (plan.shots)
         draw_side(r, ERGO_FRIENDLY, scene->bullets.lasers);
-    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_SHOTS);
-    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_REGIONS);
+    draw_layer(r, ERGO_LAYER_SHOTS);
+    draw_layer(r, ERGO_LAYER_REGIONS);
 }
 
 static void draw_hostile(renderer *r, const frame_scene *scene) {

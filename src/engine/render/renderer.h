@@ -31,6 +31,9 @@ void renderer_set_style(renderer *r, ergo_style style, const ergo_style_desc *de
 // Before a sheet's picture goes. Its styles must then be set again.
 void renderer_forget_sheet(renderer *r, const sprite_sheet *s);
 
+// Compiles what particles with these NEEDS_ bits are drawn with.
+void renderer_provide_particles(renderer *r, uint needs);
+
 // Runs every pass once, other modules' too, so that none is compiled at its first real use.
 void renderer_warm(renderer *r);
 

@@ -10,6 +10,7 @@ typedef struct {
     uint32_t tick;
     ergo_vec2 corner; // of the field, at the moment drawn
     bullet_census bullets;
+    uint32_t particle_needs;
     ergo_step_desc step;                        // the last one, with its defaults filled in
     ergo_region_desc regions[ERGO_MAX_REGIONS]; // in order, as they are at the moment drawn
     int region_count;

@@ -81,6 +81,7 @@ ergo_code ergo_world_draw(ergo_world *world, const ergo_view *view) {
     TRY(check_view(world, view));
     frame_scene scene;
     describe_scene(&world->simulation, view->lag, &scene);
+    scene.particle_needs = particles_needs(world->particles);
     renderer_draw(world->renderer, view, &scene);
     return gpu_check(world->gpu, &world->error);
 }

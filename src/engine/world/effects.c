@@ -24,9 +24,8 @@ ergo_code ergo_burst(ergo_world *world, const ergo_burst_desc *desc) {
     CHECK_COLOUR(&check, desc->colour);
     CHECK_COLOUR(&check, desc->second_colour);
     TRY(check.code);
-    if (world->particles)
-        particles_burst(world->particles, desc);
-    return ERGO_OK;
+    effects_burst(world->effects, desc);
+    return gpu_check(world->gpu, &world->error);
 }
 
 ergo_code ergo_exhaust(ergo_world *world, ergo_vec2 position, ergo_vec2 velocity, float density) {
@@ -35,9 +34,8 @@ ergo_code ergo_exhaust(ergo_world *world, ergo_vec2 position, ergo_vec2 velocity
     CHECK_VECTOR(&check, velocity, -ERGO_MAX_SPEED, ERGO_MAX_SPEED);
     CHECK_RANGE(&check, density, 0, MAX_EXHAUST_DENSITY);
     TRY(check.code);
-    if (world->particles)
-        particles_exhaust(world->particles, position, velocity, density > 0 ? density : 1);
-    return ERGO_OK;
+    effects_exhaust(world->effects, position, velocity, density > 0 ? density : 1);
+    return gpu_check(world->gpu, &world->error);
 }
 
 ergo_code ergo_infall(ergo_world *world, const ergo_hole *hole, float count) {
@@ -47,9 +45,8 @@ ergo_code ergo_infall(ergo_world *world, const ergo_hole *hole, float count) {
     CHECK_COLOUR(&check, hole->colour);
     CHECK_RANGE(&check, count, 0, ERGO_MAX_PARTICLES);
     TRY(check.code);
-    if (world->particles)
-        particles_infall(world->particles, hole, count);
-    return ERGO_OK;
+    effects_infall(world->effects, hole, count);
+    return gpu_check(world->gpu, &world->error);
 }
 
 ergo_code ergo_ripple(ergo_world *world, ergo_vec2 position, float radius, float strength) {
@@ -65,6 +62,7 @@ ergo_code ergo_ripple(ergo_world *world, ergo_vec2 position, float radius, float
 
 ergo_code ergo_clear_effects(ergo_world *world) {
     TRY(world_checker(world, "clearing effects", world).code);
+    effects_clear(world->effects);
     if (world->particles)
         particles_clear(world->particles);
     if (world->grid)
@@ -74,7 +72,13 @@ ergo_code ergo_clear_effects(ergo_world *world) {
 
 ergo_code ergo_world_count_particles(ergo_world *world, int *count) {
     TRY(world_checker(world, "count particles", count).code);
-    *count = world->particles ? particles_count(world->particles) : 0;
+    *count = world->particles ? particles_stats(world->particles).live : 0;
+    return gpu_check(world->gpu, &world->error);
+}
+
+ergo_code ergo_world_particle_stats(ergo_world *world, ergo_particle_stats *stats) {
+    TRY(world_checker(world, "count particles", stats).code);
+    *stats = world->particles ? particles_stats(world->particles) : (ergo_particle_stats){0};
     return gpu_check(world->gpu, &world->error);
 }
 

@@ -4,6 +4,7 @@
 
 #include "bullets/bullets.h"
 #include "descriptors/check.h"
+#include "effects/effects.h"
 #include "errors/fail.h"
 #include "grid/grid.h"
 #include "particles/particles.h"
@@ -22,6 +23,7 @@ struct ergo_world {
     gpu *gpu;
     ordering order;
     simulation simulation;
+    effects *effects;
     particles *particles; // these three are NULL with `no_drawing`
     grid *grid;           // also with `no_grid`
     renderer *renderer;

@@ -74,9 +74,11 @@ static ergo_code fill_desc(ergo_world_desc *desc, ergo_error *error) {
 
 static void create_visuals(ergo_world *world) {
     gpu *g = world->gpu;
-    world->particles = particles_create(g, &world->desc);
+    world->particles = particles_create(g, &world->order, &world->desc);
     if (!world->desc.no_grid)
         world->grid = grid_create(g, &world->order, &world->desc);
+    world->effects =
+        effects_create(&(effects_desc){g, world->particles, world->grid, world->desc.seed});
     world->renderer = renderer_create(g, &world->order, &world->desc, grid_layout(world->grid));
     gpu_compile(g);
     if (gpu_failed(g))
@@ -104,6 +106,8 @@ static ergo_code create_modules(ergo_world *world, ergo_error *error) {
     simulation_create(&world->simulation, world->gpu, &world->order, desc);
     if (!desc->no_drawing)
         create_visuals(world);
+    else
+        world->effects = effects_create(&(effects_desc){.gpu = world->gpu});
     ergo_pass_time warm_up[ERGO_MAX_PASSES];
     gpu_pass_times(world->gpu, warm_up);
     return gpu_ready(world->gpu, error);
@@ -128,6 +132,8 @@ void ergo_world_destroy(ergo_world *world) {
     if (!world)
         return;
     renderer_destroy(world->renderer);
+    effects_destroy(world->effects);
+    particles_destroy(world->particles);
     library_free(&world->simulation);
     walls_end(&world->simulation.walls);
     gpu_destroy(world->gpu);
@@ -155,8 +161,12 @@ ergo_code ergo_world_step_begin(ergo_world *world, const ergo_step_desc *desc) {
     gpu_fence(world->gpu);
 
     // The host need not wait for decoration.
+    effects_step(world->effects, &s->step.desc, s->state.tick);
     if (world->particles)
-        particles_step(world->particles, &s->step.desc, s->state.tick);
+        particles_step(
+            world->particles,
+            &(particle_surroundings){&s->step.desc, s->state.tick, walls_are_solid(&s->walls),
+                                     s->state.last_corner.x != 0 || s->state.last_corner.y != 0});
     if (world->grid) {
         grid_follow(world->grid, s->state.corner);
         grid_step(world->grid, &s->step.desc, s->state.tick, s->state.uses & USES_SHOTS);

@@ -1,4 +1,4 @@
-// Bursts, exhaust and the ring that holds them.
+// Bursts, exhaust and the pool that holds them.
 #include "shared/particle.h"
 #include "world/private.h"
 
@@ -125,39 +125,15 @@ static void particles_slow_down_and_bounce_unless_steady(void **state) {
     assert_near(all.items[1].size, 3, 0);
 }
 
-// Each burst is labelled by its x.
-static void a_full_ring_overwrites_the_oldest(void **state) {
+static void a_unit_of_capacity_takes_at_most_48_bytes(void **state) {
     (void)state;
-    enum {
-        CAPACITY = 1000,
-        BURSTS = 1100,
-        EACH = 3
-    };
-    ergo_world *world = particle_world(CAPACITY);
-    for (int i = 0; i < BURSTS; i++) {
-        add_burst(world,
-                  (ergo_burst_desc){.position = {(float)i, 9}, .count = EACH, .steady = true});
-        if (i == 200)
-            test_step(world, NULL, 1);
+    size_t bytes[2];
+    for (int i = 0; i < 2; i++) {
+        ergo_world *world = particle_world(1 + 200000 * i);
+        test_fx(world, "effect main { emit 1, look: ribbon, turbulence: 1, on_death: main }");
+        bytes[i] = ergo_world_info(world).gpu_bytes;
     }
-    test_step(world, NULL, 1);
-    particle_list all = particles_in(world);
-    assert_int_equal(all.count, CAPACITY);
-    for (int i = 0; i < CAPACITY; i++) {
-        assert_int_equal((int)all.items[i].position.x, (BURSTS * EACH - CAPACITY + i) / EACH);
-        assert_int_equal(all.items[i].age_ticks, 1);
-    }
-    add_burst(world, (ergo_burst_desc){.position = centre, .count = ERGO_MAX_PARTICLES});
-    test_step(world, NULL, 1);
-    assert_int_equal(particle_total(world), CAPACITY);
-    assert_near(last_position(particles_in(world).items).y, centre.y, 1e-3);
-}
-
-static void a_unit_of_capacity_takes_at_most_32_bytes(void **state) {
-    (void)state;
-    size_t small = ergo_world_info(particle_world(1)).gpu_bytes;
-    size_t large = ergo_world_info(particle_world(200001)).gpu_bytes;
-    assert_in_range(large - small, 200000, 200000 * 32);
+    assert_in_range(bytes[1] - bytes[0], 200000, 200000 * 48);
 }
 
 static void only_blocks_with_live_particles_are_visited(void **state) {
@@ -167,9 +143,9 @@ static void only_blocks_with_live_particles_are_visited(void **state) {
     add_burst(world, (ergo_burst_desc){.count = 50000, .life_ticks = 1});
     add_burst(world, (ergo_burst_desc){.count = 1});
     test_step(world, NULL, 2);
-    ring_state ring;
-    gpu_download(gpu_get(world->gpu, BUFFER_PARTICLE_RING), 0, sizeof ring, &ring);
-    assert_int_equal(ring.blocks.groups, 2);
+    particle_counts counts;
+    gpu_download(gpu_get(world->gpu, BUFFER_PARTICLE_COUNTERS), 0, sizeof counts, &counts);
+    assert_int_equal(counts.blocks.groups, 2);
     assert_int_equal(particle_total(world), 2);
 }
 
@@ -217,16 +193,16 @@ static void bad_arguments_are_refused_and_add_nothing(void **state) {
     assert_int_equal(particle_total(world), 0);
 }
 
-static uint64_t hash_after_play(ergo_world_desc desc, bool effects) {
+static uint64_t hash_after_play(ergo_world_desc desc, bool decorated) {
     desc.bullet_capacity = 1024;
     ergo_world *world = test_world(desc);
-    ergo_hole hole = {.position = {900, 500}, .no_spray = !effects};
+    ergo_hole hole = {.position = {900, 500}, .no_spray = !decorated};
     ergo_player player = {.position = {1000, 540}, .radius = 9, .graze_radius = 30};
     ergo_step_desc step = {.players = &player, .player_count = 1, .holes = &hole, .hole_count = 1};
     for (int tick = 0; tick < 30; tick++) {
         ergo_bullet bullet = {.position = centre, .speed = 50, .side = (ergo_side)(tick % 2)};
         assert_ok(world, ergo_fire(world, &(ergo_volley){bullet, .count = 9, .scatter_turns = 1}));
-        if (effects) {
+        if (decorated) {
             add_burst(world, (ergo_burst_desc){.position = centre});
             assert_ok(world, ergo_exhaust(world, centre, (ergo_vec2){1, 1}, 2));
             assert_ok(world, ergo_infall(world, &hole, 5));
@@ -251,8 +227,7 @@ int main(void) {
         GL_TEST(density_and_variation_change_a_preset),
         GL_TEST(exhaust_is_three_weaving_streams_behind_the_ship),
         GL_TEST(particles_slow_down_and_bounce_unless_steady),
-        GL_TEST(a_full_ring_overwrites_the_oldest),
-        GL_TEST(a_unit_of_capacity_takes_at_most_32_bytes),
+        GL_TEST(a_unit_of_capacity_takes_at_most_48_bytes),
         GL_TEST(only_blocks_with_live_particles_are_visited),
         GL_TEST(bad_arguments_are_refused_and_add_nothing),
         GL_TEST(effects_never_change_the_gameplay_hash),

@@ -41,12 +41,12 @@ static sight look_at_dots(ergo_world *world, ergo_burst_desc burst, float exposu
 static void quads_and_splats_carry_equal_light(void **state) {
     (void)state;
     ergo_world *world = small_world();
-    const float sizes[] = {1, 2, 3, 4, 4.25f, 6, 12};
+    const float sizes[] = {1, 2, 3, 4, 6, 8, 8.25f, 12};
     for (size_t i = 0; i < sizeof sizes / sizeof sizes[0]; i++) {
         ergo_burst_desc burst = {
             .scatter = {100, 80}, .count = 20, .max_speed = 1, .size = sizes[i], .colour.g = 0.25f};
         sight seen = look_at_dots(world, burst, 1);
-        assert_int_equal(seen.stats.particle_quads, sizes[i] > 4 ? 20 : 0);
+        assert_int_equal(seen.stats.particle_quads, sizes[i] > 8 ? 20 : 0);
         assert_int_equal(seen.stats.particle_quads + seen.stats.particle_splats, 20);
         assert_near(seen.light / (20 * 0.25 * pow((double)sizes[i] * 2 / 3, 2)), 1, 0.03);
     }
@@ -76,13 +76,9 @@ static void a_dot_is_round_as_a_quad_and_as_a_splat_whichever_way_it_goes(void *
     const struct {
         float size;
         bool splat;
-    } dots[] = {{4, true}, {7, false}, {40, false}, {14, true}};
+    } dots[] = {{4, true}, {7, true}, {9, false}, {40, false}};
     for (size_t i = 0; i < 2 * sizeof dots / sizeof *dots; i++) {
-        ergo_burst_desc dot = {.position = {30, 30}, .size = 5, .life_ticks = 1, .steady = true};
-        dot.count = 8192; // which take all the quads
-        if (dots[i / 2].splat && dots[i / 2].size > 4)
-            add_burst(world, dot);
-        dot.count = 1;
+        ergo_burst_desc dot = {.count = 1, .life_ticks = 1, .steady = true};
         dot.size = dots[i / 2].size;
         dot.colour.g = 0.4f;
         dot.velocity = i % 2 ? (ergo_vec2){3, 2} : (ergo_vec2){0, 0};
@@ -117,15 +113,23 @@ static void a_particle_is_lit_in_every_tick_of_its_life_and_no_other(void **stat
     }
 }
 
-static void large_particles_beyond_the_quads_limit_are_splatted(void **state) {
+static void a_large_particle_is_drawn_whole_among_many_others(void **state) {
     (void)state;
     ergo_world *world = small_world();
-    ergo_burst_desc burst = {
-        .scatter = {120, 90}, .count = 20000, .size = 6, .colour.g = 1 / 64.0f};
-    sight seen = look_at_dots(world, burst, 1);
-    assert_int_equal(seen.stats.particle_quads, 8192);
-    assert_int_equal(seen.stats.particle_splats, 20000 - 8192);
-    assert_near(seen.light / (20000 / 64.0 * 16), 1, 0.03);
+    const ergo_burst_desc large = {.count = 1, .size = 80, .colour.g = 0.25f};
+    sight alone = look_at_dots(world, large, 1);
+    assert_near(alone.blot.count, acos(-1) * 40 * 40, 100);
+    for (int size = 6; size <= 9; size += 3) {
+        add_burst(world, (ergo_burst_desc){.position = {20, 20},
+                                           .count = 9000,
+                                           .size = (float)size,
+                                           .life_ticks = 1,
+                                           .colour.r = 1e-6f,
+                                           .steady = true});
+        sight seen = look_at_dots(world, large, 1);
+        assert_int_equal(seen.stats.particle_quads, size > 8 ? 9001 : 1);
+        assert_near(seen.light, alone.light, 1e-6);
+    }
 
     picture first = picture_draw(world, (ergo_view){0});
     picture second = picture_draw(world, (ergo_view){0});
@@ -241,7 +245,7 @@ int main(void) {
         GL_TEST(quads_and_splats_carry_equal_light),
         GL_TEST(a_dot_is_round_as_a_quad_and_as_a_splat_whichever_way_it_goes),
         GL_TEST(a_particle_is_lit_in_every_tick_of_its_life_and_no_other),
-        GL_TEST(large_particles_beyond_the_quads_limit_are_splatted),
+        GL_TEST(a_large_particle_is_drawn_whole_among_many_others),
         GL_TEST(piled_splats_add_up_keep_their_hue_and_never_wrap),
         GL_TEST(bright_splats_leave_no_pixel_dark),
         GL_TEST(a_particle_moves_evenly_between_ticks),

@@ -99,21 +99,6 @@ static void a_spray_of_density_one_follows_the_rules(void **state) {
     }
 }
 
-// Undoes the share of a second tick that a particle has had for leaving `earlier` in the first.
-static ergo_vec2 launch_velocity(const ergo_particle_state *p, const ergo_step_desc *step,
-                                 float earlier) {
-    ergo_vec2 launch = p->velocity, next = p->velocity;
-    for (int round = 0; round < 8; round++) {
-        ergo_particle_state first = {
-            .position = {p->position.x - next.x * earlier, p->position.y - next.y * earlier},
-            .velocity = launch};
-        next = velocity_by_the_rules(&first, step);
-        launch = (ergo_vec2){p->velocity.x - (next.x - launch.x) * earlier,
-                             p->velocity.y - (next.y - launch.y) * earlier};
-    }
-    return launch;
-}
-
 static void a_dense_spray_is_even_finer_dimmer_and_sustained(void **state) {
     (void)state;
     enum {
@@ -127,9 +112,8 @@ static void a_dense_spray_is_even_finer_dimmer_and_sustained(void **state) {
     assert_int_equal(all.count, DENSITY);
     double mean_red = 0;
     for (int i = 0; i < DENSITY; i++) {
-        float earlier = (float)i / DENSITY;
-        ergo_vec2 launch = launch_velocity(&all.items[i], &step, earlier);
-        assert_near(turns_past(launch, ((double)earlier - 16) / 50), 0, 5e-5);
+        ergo_vec2 launch = all.items[i].velocity;
+        assert_near(turns_past(launch, -(16 + (double)i / DENSITY) / 50), 0, 5e-5);
         assert_near(length_of(launch), 13.5, 1.501);
         assert_true(all.items[i].size < 2);
         mean_red += (double)all.items[i].colour.r / DENSITY;

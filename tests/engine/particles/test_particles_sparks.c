@@ -86,7 +86,10 @@ static float pop_light(ergo_world *world, int bullets) {
     assert_ok(world, ergo_cancel_side(world, ERGO_HOSTILE));
     test_step(world, NULL, 1);
     particle_list all = particles_in(world);
-    ergo_rgba newest = all.items[all.count - 1].colour;
+    ergo_rgba newest = {0};
+    for (int i = 0; i < all.count; i++)
+        if (all.items[i].age_ticks == 1)
+            newest = all.items[i].colour;
     return newest.r + newest.g + newest.b;
 }
 

@@ -28,7 +28,8 @@ typedef struct {
     bool steady; // keeps its speed, size and light for its whole life
 } ergo_burst_desc;
 
-// The particles appear in the next step. When the pool is full they replace the oldest.
+// The particles appear in the next step. A pool that is short of room thins out, and what is left
+// is brighter.
 ergo_code ergo_burst(ergo_world *world, const ergo_burst_desc *desc);
 
 typedef enum {
@@ -53,18 +54,27 @@ ergo_code ergo_infall(ergo_world *world, const ergo_hole *hole, float count);
 // pixels a tick: 10 is gentle and 40 violent. A negative one pulls.
 ergo_code ergo_ripple(ergo_world *world, ergo_vec2 position, float radius, float strength);
 
-// Removes every particle and brings the grid to rest, at once. Call it after restoring a snapshot,
-// or the picture keeps the effects of ticks that have been undone.
+// Removes every particle, ends the effects that have no handle, and brings the grid to rest, at
+// once. Call it after restoring a snapshot, or the picture keeps the effects of ticks that have
+// been undone.
 ergo_code ergo_clear_effects(ergo_world *world);
 
+// As it is at this point of its life.
 typedef struct {
     ergo_vec2 position, velocity;
-    ergo_rgba colour;
+    ergo_rgba colour; // the alpha is its opacity
     float size;
     int age_ticks, life_ticks;
+    float angle_turns; // from its rotation and spin
 } ergo_particle_state;
 
-// These wait for the GPU. The second copies up to `capacity` live particles.
+typedef struct {
+    int live;
+    uint64_t thinned; // ended early or never born for lack of room, since effects were last cleared
+} ergo_particle_stats;
+
+// These wait for the GPU. The last copies up to `capacity` live particles, in drawing order.
+ergo_code ergo_world_particle_stats(ergo_world *world, ergo_particle_stats *stats);
 ergo_code ergo_world_count_particles(ergo_world *world, int *count);
 ergo_code ergo_world_read_particles(ergo_world *world, ergo_particle_state *states, int capacity,
                                     int *count);

@@ -11,6 +11,7 @@
 #include "draw.h"
 #include "effects.h"
 #include "error.h"
+#include "fx.h"
 #include "inspect.h"
 #include "patterns.h"
 #include "regions.h"

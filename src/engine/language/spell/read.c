@@ -26,8 +26,7 @@ bool spell_is(const spell_input *input) {
            (text[at] == '/' || (text[at] >= 'a' && text[at] <= 'z'));
 }
 
-// Whatever it returns, the reading needs finishing.
-static bool parse(reading *r, const spell_input *input, spell_files *files) {
+bool spell_parse(reading *r, const spell_input *input, spell_files *files) {
     if (!reading_start(r)) {
         *r = (reading){.stopped = true, .out_of_memory = true};
         return false;
@@ -36,15 +35,14 @@ static bool parse(reading *r, const spell_input *input, spell_files *files) {
     return !r->stopped;
 }
 
-// Returns how many faults it has listed.
-static int list_faults(reading *r, const spell_input *input, ergo_error *errors, int capacity) {
+int spell_list_faults(reading *r, const spell_input *input, ergo_error *errors, int capacity) {
     if (!r->out_of_memory)
         return faults_list(&r->faults, errors, capacity);
     fail_in_file(errors, ERGO_NO_MEMORY, input->name, 0, "out of memory");
     return 1;
 }
 
-static void finish(reading *r) {
+void spell_finish(reading *r) {
     reading_end(r);
     tree_storage_free(r->storage);
 }
@@ -52,21 +50,21 @@ static void finish(reading *r) {
 static void read_pattern(reading *r, const spell_input *input, tree *document) {
     spell_files files;
     *document = (tree){0};
-    if (parse(r, input, &files))
+    if (spell_parse(r, input, &files))
         lower_pattern(r, &files, document);
 }
 
 int spell_read_faults(tree *document, const spell_input *input, ergo_error *errors, int capacity) {
     reading r;
     read_pattern(&r, input, document);
-    int faults = list_faults(&r, input, errors, capacity);
+    int faults = spell_list_faults(&r, input, errors, capacity);
     if (faults == 0) {
         document->storage = r.storage;
         r.storage = NULL;
     } else {
         *document = (tree){0};
     }
-    finish(&r);
+    spell_finish(&r);
     return faults;
 }
 
@@ -75,30 +73,30 @@ int spell_read_warnings(const spell_input *input, ergo_error *warnings, int capa
     tree document;
     read_pattern(&r, input, &document);
     int count = r.stopped || r.faults.count > 0 ? 0 : faults_list(&r.warnings, warnings, capacity);
-    finish(&r);
+    spell_finish(&r);
     return count;
 }
 
 bool spell_is_library(const spell_input *input) {
     reading r;
     spell_files files;
-    parse(&r, &(spell_input){input->name, input->bytes, input->size, false}, &files);
+    spell_parse(&r, &(spell_input){input->name, input->bytes, input->size, false}, &files);
     bool is_library = !r.out_of_memory && files.declarations[0];
     for (const syntax *s = is_library ? files.declarations[0] : NULL; s; s = s->next)
         is_library &= !symbol_is(s->name, "main");
-    finish(&r);
+    spell_finish(&r);
     return is_library;
 }
 
 void spell_list_imports(const spell_input *input, ergo_path_visitor *visit, void *context) {
     reading r;
     spell_files files = {0};
-    parse(&r, input, &files);
+    spell_parse(&r, input, &files);
     for (int i = 1; i < files.count; i++)
         visit(context, files.entries[i].path);
     if (files.unread)
         visit(context, files.unread);
-    finish(&r);
+    spell_finish(&r);
 }
 
 ergo_code spell_bundle(const spell_input *input, void *bytes, size_t capacity, size_t *size,
@@ -106,10 +104,10 @@ ergo_code spell_bundle(const spell_input *input, void *bytes, size_t capacity, s
     reading r;
     spell_files files;
     ergo_error first = {ERGO_OK};
-    parse(&r, input, &files);
-    if (list_faults(&r, input, &first, 1) == 0)
+    spell_parse(&r, input, &files);
+    if (spell_list_faults(&r, input, &first, 1) == 0)
         *size = files.count > 1 ? bundle_write(files.entries, files.count, bytes, capacity) : 0;
-    finish(&r);
+    spell_finish(&r);
     if (error && first.code != ERGO_OK)
         *error = first;
     return first.code;

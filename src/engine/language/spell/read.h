@@ -13,6 +13,11 @@ bool spell_cannot_be(const char *name);
 // By its name's extension, or else by how it starts.
 bool spell_is(const spell_input *input);
 
+// The steps of any reading. Whatever the first returns, the reading needs finishing.
+bool spell_parse(reading *r, const spell_input *input, spell_files *files);
+int spell_list_faults(reading *r, const spell_input *input, ergo_error *errors, int capacity);
+void spell_finish(reading *r);
+
 // Each lists up to `capacity`, which is at least 1, by place, and returns how many. After a fault
 // `document` holds nothing to free.
 int spell_read_faults(tree *document, const spell_input *input, ergo_error *errors, int capacity);

@@ -13,6 +13,7 @@ static const struct {
     [GLOBAL_FUNCTION] = {"function", "function NAME(x) = VALUE", true, true},
     [GLOBAL_CONSTANT] = {"const", "const NAME = VALUE", .has_value = true},
     [GLOBAL_SETTING] = {"param", "param NAME = VALUE", .has_value = true},
+    [GLOBAL_EFFECT] = {"effect", "effect NAME { }", .has_block = true},
 };
 
 static bool has_sound_shape(lowering *l, const syntax *s, int kind) {
@@ -66,7 +67,8 @@ static global *declare(lowering *l, const syntax *s) {
     return means->global = made;
 }
 
-static void declare_all(lowering *l, const spell_files *files) {
+void lowering_declare(lowering *l, const spell_files *files) {
+    library_declare(l);
     global **tail = &l->globals;
     for (int i = 0; i < files->count; i++)
         for (const syntax *s = files->declarations[i]; s && spend(l, 1); s = s->next) {
@@ -106,7 +108,8 @@ static void check_declaration(lowering *l, global *declared) {
         constant_value(l, declared);
     } else if (declared->kind == GLOBAL_FUNCTION && !declared->is_used) {
         call_function(l, declared, NULL);
-    } else if (declared->kind != GLOBAL_BROKEN && !declared->is_used) {
+    } else if (declared->kind != GLOBAL_BROKEN && declared->kind != GLOBAL_EFFECT &&
+               !declared->is_used) {
         value arguments[MOST_ARGUMENTS];
         bad_arguments(l, declared->declaration, arguments);
         instance_of(l, declared, arguments, l->place);
@@ -129,8 +132,7 @@ void lower_pattern(reading *r, const spell_files *files, tree *document) {
     frame outermost = {.is_function = true};
     source_place start = {files->sources[0], .line = 1};
     lowering l = {r, document, walk_value, walk_statements, &outermost, .place = start};
-    library_declare(&l);
-    declare_all(&l, files);
+    lowering_declare(&l, files);
     // Parameters keep the order of the file.
     for (global *declared = l.globals; declared && spend(&l, 1); declared = declared->next)
         if (declared->kind == GLOBAL_SETTING)

@@ -27,6 +27,8 @@ static value lower_global(lowering *l, global *declared, const syntax *s) {
     else if (declared->kind == GLOBAL_PATTERN)
         refuse(l->reading, s->place,
                "%s is a pattern, which has no value; call it on a line of its own", name);
+    else if (declared->kind == GLOBAL_EFFECT)
+        refuse(l->reading, s->place, "%s is an effect, which has no value", name);
     else if (declared->kind != GLOBAL_BROKEN)
         refuse(l->reading, s->place, "%s is no function; write just %s", name, name);
     return bad_value(l);

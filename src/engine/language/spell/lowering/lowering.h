@@ -70,6 +70,7 @@ typedef struct global {
         GLOBAL_FUNCTION,
         GLOBAL_CONSTANT,
         GLOBAL_SETTING,
+        GLOBAL_EFFECT,
     } kind;
     const syntax *declaration;
     bool is_open, is_used;
@@ -290,5 +291,8 @@ void lower_wait_until(lowering *l, const syntax *condition);
 void lower_with_handlers(lowering *l, const syntax *first);
 void refuse_handler(lowering *l, const syntax *s);
 
-// declarations.c. Fills the tree, which is of no use if the reading then has faults.
+// declarations.c. Gives the built-in names and those of the files their meanings.
+void lowering_declare(lowering *l, const spell_files *files);
+
+// Fills the tree, which is of no use if the reading then has faults.
 void lower_pattern(reading *r, const spell_files *files, tree *document);

@@ -1,0 +1,36 @@
+// Reads particle_list and the pool. Makes the quads of one batch.
+#include "particles/paces.glsl"
+#include "render/particles/form.glsl"
+#include "render/particles/ribbon.glsl"
+
+PARAMETERS(quad_batch);
+
+void main() {
+    uint slot = own_slot();
+    particle p = particle_at(slot);
+    particle_kind kind = fetch(particle_kinds, p.kind);
+    vec2 corner = own_corner();
+    streak s = streak_of(p);
+    quad.form = kind.drawing & DRAWING_FORM_MASK;
+    if (quad.form == FORM_RIBBON) {
+        bool joins;
+        s = ribbon_end(slot, corner.x > 0.0, joins);
+        corner = vec2(0.0, joins ? corner.y : 0.0);
+    } else {
+        bool aligned = (kind.drawing & DRAWING_ALIGNED) != 0u;
+        float turns = own_turns(p, kind, frame.lag) +
+                      (aligned ? 0.0 : uintBitsToFloat(fetch(particle_extras, slot).bond));
+        s.axis = times(aligned ? s.axis : vec2(1.0, 0.0), heading(turns));
+        s.extent.x = max(s.extent.x + s.extent.y * (kind.aspect - 1.0), THINNEST_PIXELS);
+    }
+    quad.offset = corner * (s.extent + 1.0);
+    quad.extent = s.extent;
+    quad.colour = s.colour;
+    quad.opacity = s.opacity;
+    quad.axis = s.axis;
+    quad.thickness = kind.thickness;
+    quad.variety = share_in(p.seed << 8);
+    quad.progress = quad.form == FORM_SHOCK ? kind.bend * unpack_scale(p.scale_steps) * frame.scale
+                                            : lived(p, frame.lag);
+    place_corner(s, given().batch, s.centre + times(quad.offset, s.axis));
+}
