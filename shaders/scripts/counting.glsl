@@ -13,7 +13,7 @@ void on_volley(MACHINE self, volley_record handed) {}
 
 void main() {
     uint item = gl_GlobalInvocationID.x;
-    if (!take_stack() || !is_selected(item))
+    if (!take_world() || !is_selected(item))
         return;
     resume(selected_slot(item));
     weigh(item, as_uvec4(m.progress.fired));

@@ -13,7 +13,7 @@ RECASTS(uvec4, fire_counts);
 // Only those that start within the room are counted: this pass may not run for the others.
 void on_volley(MACHINE self, volley_record handed) {
     fire_counts ranks = ranks_after(handed.start.fired);
-    if (ranks.bullets >= tick.room || ranks.volleys >= tick.volley_capacity)
+    if (ranks.bullets >= room || ranks.volleys >= tick.volley_capacity)
         return;
     handed.start.fired = ranks;
     handed.slot = body_slot;
@@ -27,7 +27,7 @@ void on_volley(MACHINE self, volley_record handed) {
 
 void main() {
     uint item = gl_GlobalInvocationID.x;
-    if (!take_stack() || !is_selected(item) || weights_of(item).x == 0u)
+    if (!take_world() || !is_selected(item) || weights_of(item).x == 0u)
         return;
     fired_before = as_fire_counts(weights_before(item));
     scripts = script_pool();

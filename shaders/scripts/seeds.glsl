@@ -22,15 +22,15 @@ fire_counts ranks_after(fire_counts own) {
 void on_pass(MACHINE self, uint cell, uvec2 value) {
     fire_counts ranks = ranks_after(m.progress.fired);
     uint script = pool_record(scripts, reads_free_scripts, ranks.scripts);
-    if (ranks.bullets < tick.room && script < tick.script_capacity)
+    if (ranks.bullets < room && script < script_capacity)
         script_cells[script * SHALLOW_CELLS + cell] = value;
 }
 
 void on_fire(MACHINE self, bullet_seed sown) {
     fire_counts ranks = ranks_after(m.progress.fired);
-    if (ranks.bullets >= tick.room)
+    if (ranks.bullets >= room)
         return;
-    uint slot = tick.used + ranks.bullets;
+    uint slot = slots_used + ranks.bullets;
     motion[slot] = as_bullet_motion(sown.flight);
     label[slot] = as_bullet_label(seed_source(sown.shot, body_script, ranks.scripts, ranks.lasers));
     course[slot] = as_bullet_course(sown.extras);

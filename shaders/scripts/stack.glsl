@@ -8,7 +8,6 @@
 
 shared uvec2 stacks[1u << GROUP_CELL_BITS];
 
-// Read once, since old llvmpipe loads a uniform for each lane inside a loop.
 uint lane_bits;
 
 uint stack_place(uint cell) {

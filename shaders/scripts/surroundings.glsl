@@ -14,6 +14,20 @@ UPDATES(course);
 UPDATES(state);
 
 uint body_slot, body_script, body_family;
+uint thread_slots, thread_steps, slots_used, room, script_capacity;
+
+// First of all, since in a branch llvmpipe loads a uniform for each lane. Returns whether this
+// invocation has a stack.
+bool take_world() {
+    m.world = machine_world(tick.now, tick.rand_is_fixed != 0u, tick.seed, tick.rand, tick.field,
+                            tick.field_box.xy);
+    thread_slots = tick.thread_slots;
+    thread_steps = tick.thread_steps;
+    slots_used = tick.used;
+    room = tick.room;
+    script_capacity = tick.script_capacity;
+    return take_stack();
+}
 
 program_row row_at(MACHINE self, uint address) {
     return fetch(programs, address);
@@ -37,11 +51,9 @@ ivec2 move_of(quarry found, bool friendly) {
 
 // Returns false if the script has outlived the record of its family.
 bool take_body(uint slot, bullet_label name, script_origin origin) {
-    bool is_thread = slot < tick.thread_slots, friendly = has(origin.look, BULLET_FRIENDLY);
+    bool is_thread = slot < thread_slots, friendly = has(origin.look, BULLET_FRIENDLY);
     body_slot = slot;
     body_script = name.script;
-    m.world = machine_world(tick.now, tick.rand_is_fixed != 0u, tick.seed, tick.rand, tick.field,
-                            tick.field_box.xy);
     m.body.id = is_thread ? name.id : bullet_id(name);
     m.body.position = load(motion, slot).position;
     m.body.heading = load(course, slot);
@@ -53,7 +65,7 @@ bool take_body(uint slot, bullet_label name, script_origin origin) {
 
     body_family = origin.family & tick.family_mask;
     family_record kin = fetch(families, body_family);
-    m.body.age = tick.now - (is_thread ? kin.first_tick : load(state, slot).first_tick);
+    m.body.age = m.world.now - (is_thread ? kin.first_tick : load(state, slot).first_tick);
     m.body.target = m.body.position + found.offset;
     m.body.target_move = move_of(found, friendly);
     m.body.emitter_position = kin.position;

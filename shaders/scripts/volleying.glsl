@@ -24,11 +24,12 @@ volley_record volley_at(uint bullet, uint count) {
 
 void main() {
     uint item = gl_GlobalInvocationID.x;
+    bool has_stack = take_world();
     uint count = read(counters).volley_count;
     volley_record handed = volley_at(item, count);
     fired_before = handed.start.fired;
     uint bullet = item - fired_before.bullets;
-    if (!take_stack() || item >= read(counters).volleys.items || count == 0u ||
+    if (!has_stack || item >= read(counters).volleys.items || count == 0u ||
         bullet >= count_after(0u, handed.gain.fired.bullets, handed.turns))
         return;
 

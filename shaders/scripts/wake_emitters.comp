@@ -1,5 +1,6 @@
 // For each emitter. Carries out its order, applies its threads' ramps to its body one after
 // another, shows each thread the body as it then is, and marks the threads that are due to run.
+#include "bullets/tick.glsl"
 #include "gpu/mark.glsl"
 #include "scripts/postpone.glsl"
 #include "scripts/ramps.glsl"
@@ -70,7 +71,7 @@ void main() {
         if (order.mode == EMITTER_PAUSED)
             postpone(script, head);
         else
-            body.heading = apply_ramps(script, head.flags, body.heading);
+            body.heading = apply_ramps(script, head.flags, body.heading, tick.now);
         script_heads[script] = head;
         motion[script] = bullet_motion(body.place.position, ivec2(0));
         course[script] = body.heading;

@@ -2,6 +2,7 @@
 // the script is due to run, and frees the record once it has nothing left to do.
 #include "bullets/counters.glsl"
 #include "bullets/steering/stopping.glsl"
+#include "bullets/tick.glsl"
 #include "gpu/mark.glsl"
 #include "scripts/ramps.glsl"
 
@@ -17,22 +18,23 @@ READS(script_registers);
 
 void main() {
     uint script = tick.thread_slots + gl_GlobalInvocationID.x;
+    uint now = tick.now; // before any branch, in which llvmpipe would load it for each lane
     if (script >= read(counters).scripts.items)
         return;
     script_head head = load(script_heads, script);
     uint slot = head.slot;
     bool has_ramps = has(head.flags, SCRIPT_RAMPS);
-    bool is_due = script_is_due(head, tick.now);
+    bool is_due = script_is_due(head, now);
     if (slot == NO_INDEX || (!has_ramps && !is_due && head.clock != NEVER))
         return;
     bullet_state life = load(state, slot);
-    if (!bullet_active(life, tick.now))
+    if (!bullet_active(life, now))
         return;
 
     uint flags = head.flags;
     if (has_ramps) {
         bullet_course before = load(course, slot);
-        bullet_course heading = apply_ramps(script, flags, before);
+        bullet_course heading = apply_ramps(script, flags, before, now);
         ivec2 move = course_move(heading);
         // Within a tick's turning, and with no row to read.
         keep_facing(slot, course_move(bullet_course(heading.angle, before.speed, before.drift)),
