@@ -156,7 +156,8 @@
 // The compiler keeps a statement, and a turn of a wide loop, within these.
 #define STATEMENT_STEPS 1024u
 #define WIDE_TURN_STEPS 4096u
-#define WIDE_LEVELS 4u // of wide loops within one another
+#define WIDE_LEVELS 4u      // of wide loops within one another
+#define LEAN_WIDE_LEVELS 2u // more would not fit in the registers of Intel's GPUs
 
 SHARED uint steps_for_each(uint scripts) {
     return uint_min(uint_max(TICK_STEPS >> uint_top_bit(scripts | 1u), FEWEST_STEPS), MOST_STEPS);

@@ -1,7 +1,7 @@
 // Appending instructions, and the limits on their number and on the stack.
 #include "language/compiler/compiler.h"
 
-#include "descriptors/model.h"
+#include "shared/uses.h"
 #include "errors/fail.h"
 
 #include <stdarg.h>

@@ -1,6 +1,8 @@
 // The two ends of a loop, and the decision whether it is wide.
 #include "language/compiler/compiler.h"
 
+#include "shared/uses.h"
+
 static loop begin_turn(compiler *c, loop open) {
     open.before = c->does;
     open.line = c->line;
@@ -51,7 +53,8 @@ static void close_counted(compiler *c, const loop *open) {
 
     // The turns up to the probe, and one more.
     turn->steps *= type & LOOP_SEQUENCED ? 3 : 2;
-    turn->levels++;
+    if (++turn->levels > LEAN_WIDE_LEVELS)
+        c->result->uses |= USES_FULL_MACHINE;
     turn->shape |= open->count;
 }
 
