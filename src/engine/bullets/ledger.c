@@ -50,6 +50,8 @@ static void provide_full_machine(simulation *s) {
         gpu_compute(s->gpu, "tick/fire", "scripts/fire_fully.comp"),
         gpu_compute(s->gpu, "tick/volley", "scripts/volley_fully.comp"),
     };
+    if (!s->desc->no_drawing) // as its creation did, so that no tick waits for a compiler
+        gpu_warm(s->gpu);
 }
 
 ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error) {

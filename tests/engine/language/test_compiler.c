@@ -85,6 +85,21 @@ static void calls_too_deep_for_an_emitter_are_refused(void **state) {
     assert_not_compiled(1, "an emitter can hold 64");
 }
 
+static void recursion_that_may_return_is_refused_unless_it_comes_last(void **state) {
+    (void)state;
+#define PYTHON_TOP                                                                                 \
+    "<bulletml xmlns:py='http://code.google.com/p/python-bulletml/'><action label='top'>"
+#define PERHAPS_TOP                                                                                \
+    "<py:if><py:cond>$rand</py:cond><py:then><actionRef label='top'/></py:then></py:if>"
+    begin(PYTHON_TOP PERHAPS_TOP TOP_END);
+    assert_true(compiled_rows() > 0);
+    begin(PYTHON_TOP "\n" PERHAPS_TOP "<vanish/>" TOP_END);
+    assert_not_compiled(2, "must be the last thing");
+    begin(PYTHON_TOP "\n<actionRef label='other'/><vanish/></action>\n"
+                     "<action label='other'>" PERHAPS_TOP TOP_END);
+    assert_not_compiled(2, "must be the last thing");
+}
+
 static void a_chain_of_references_past_the_limit_is_refused(void **state) {
     (void)state;
     begin(TOP_START "<actionRef label='0'/></action>");
@@ -155,6 +170,7 @@ int main(void) {
         cmocka_unit_test(code_grows_linearly_with_the_file),
         cmocka_unit_test(a_stack_too_deep_for_a_bullet_is_refused_at_its_line),
         cmocka_unit_test(calls_too_deep_for_an_emitter_are_refused),
+        cmocka_unit_test(recursion_that_may_return_is_refused_unless_it_comes_last),
         cmocka_unit_test(a_chain_of_references_past_the_limit_is_refused),
         cmocka_unit_test(work_and_size_past_their_limits_are_refused),
         cmocka_unit_test(every_fault_is_listed_in_the_order_of_its_line),

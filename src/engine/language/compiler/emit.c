@@ -1,8 +1,8 @@
 // Appending instructions, and the limits on their number and on the stack.
 #include "language/compiler/compiler.h"
 
-#include "shared/uses.h"
 #include "errors/fail.h"
+#include "shared/uses.h"
 
 #include <stdarg.h>
 #include <stdio.h>
