@@ -39,7 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     tree document;
     if (!error.message[0])
         abort();
-    tree_read_faults(&document, "fuzz", bytes, size, errors, 8);
+    tree_read_faults(&document, "fuzz", bytes, size, NULL, errors, 8);
     tree_free(&document);
     return 0;
 }

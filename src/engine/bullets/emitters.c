@@ -111,7 +111,8 @@ ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
     if (desc->style)
         styles_note_use(s, desc->style);
     else
-        state->styles_used[0] |= pattern->styles_used;
+        for (style_set left = pattern->styles_used; left; left &= left - 1)
+            styles_note_use(s, style_set_first(left));
     if (handle)
         handle->id = e->handle;
     return ERGO_OK;

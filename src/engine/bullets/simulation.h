@@ -135,7 +135,7 @@ typedef struct {
     program_settings *settings; // or NULL
     program_signals *signals;   // the same
     uint uses;
-    uint64_t styles_used;
+    style_set styles_used;
 } loaded_pattern;
 
 // X(name, folder)

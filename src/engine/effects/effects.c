@@ -27,8 +27,8 @@ static void load_built_in(effects *e) {
     const embedded_file *text = embedded_find(engine_files, built_in_path);
     ergo_error error;
     ergo_fx first;
-    if (files_load(e, &(spell_input){built_in_path, text->bytes, text->size, false}, &first,
-                   &error) != ERGO_OK) {
+    if (files_load(e, &(spell_input){built_in_path, text->bytes, text->size, .on_disk = false},
+                   &first, &error) != ERGO_OK) {
         gpu_fail(e->desc.gpu, error.code, "%s", error.message);
         return;
     }

@@ -89,7 +89,7 @@ static ergo_code keep_input(loaded_file *file, const spell_input *input, ergo_er
     if (!copy)
         return fail(error, ERGO_NO_MEMORY, "out of memory");
     memcpy(copy + size, input->name, name_size);
-    file->input = (spell_input){copy + size, copy, size, false};
+    file->input = (spell_input){copy + size, copy, size, .on_disk = false};
     if (!bundled) {
         memcpy(copy, input->bytes, size);
         return ERGO_OK;

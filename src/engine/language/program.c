@@ -26,7 +26,7 @@ static int compile_input(program *compiled, const spell_input *input, ergo_error
     *compiled = (program){0};
     int faults = spell_is(input) ? spell_read_faults(&document, input, errors, capacity)
                                  : tree_read_faults(&document, input->name, input->bytes,
-                                                    input->size, errors, capacity);
+                                                    input->size, input->styles, errors, capacity);
     if (faults == 0)
         faults = program_from_tree(compiled, input->name, &document, errors) != ERGO_OK;
     tree_free(&document);
@@ -42,15 +42,22 @@ static ergo_code compile_or_fail(program *compiled, const spell_input *input, er
     return first.code;
 }
 
-ergo_code program_from_memory(program *compiled, const char *name, const void *bytes, size_t size,
-                              ergo_error *error) {
-    return compile_or_fail(compiled, &(spell_input){name, bytes, size, .on_disk = false}, error);
+ergo_code program_with_styles(program *compiled, const char *name, const void *bytes, size_t size,
+                              const style_names *styles, ergo_error *error) {
+    return compile_or_fail(compiled, &(spell_input){name, bytes, size, .styles = styles}, error);
 }
 
-ergo_code program_from_file(program *compiled, const char *path, ergo_error *error) {
+ergo_code program_from_memory(program *compiled, const char *name, const void *bytes, size_t size,
+                              ergo_error *error) {
+    return program_with_styles(compiled, name, bytes, size, NULL, error);
+}
+
+ergo_code program_from_file(program *compiled, const char *path, const style_names *styles,
+                            ergo_error *error) {
     *compiled = (program){0};
     spell_input input;
     TRY(read_input(&input, path, error));
+    input.styles = styles;
     ergo_code code = compile_or_fail(compiled, &input, error);
     free((void *)input.bytes);
     return code;

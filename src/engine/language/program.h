@@ -6,7 +6,12 @@
 // `name` is used in messages only. On failure there is nothing to free.
 ergo_code program_from_memory(program *compiled, const char *name, const void *bytes, size_t size,
                               ergo_error *error);
-ergo_code program_from_file(program *compiled, const char *path, ergo_error *error);
+
+// `styles` are those of the world that it is for, or NULL, as above, for stand-ins.
+ergo_code program_with_styles(program *compiled, const char *name, const void *bytes, size_t size,
+                              const style_names *styles, ergo_error *error);
+ergo_code program_from_file(program *compiled, const char *path, const style_names *styles,
+                            ergo_error *error);
 
 // Compiles a file only to list its faults, up to `capacity`, which is at least 1.
 int program_faults(const char *path, ergo_error *errors, int capacity);

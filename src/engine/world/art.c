@@ -79,6 +79,7 @@ static ergo_style_desc as_orb(const ergo_style_desc *desc, const sprite_sheet *s
         .half_length = desc->half_length,
         .half_size = desc->half_size,
         .no_flare = desc->no_flare,
+        .name = desc->name,
     };
 }
 

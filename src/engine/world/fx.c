@@ -75,7 +75,7 @@ ergo_code ergo_fx_load_memory(ergo_world *world, const char *name, const void *b
     check_that(&check, name && bytes, "an argument is NULL");
     CHECK_RANGE(&check, size, 0, ERGO_MAX_PATTERN_BYTES);
     TRY(check.code);
-    return load(world, &(spell_input){name, bytes, size, false}, fx);
+    return load(world, &(spell_input){name, bytes, size, .on_disk = false}, fx);
 }
 
 static checker fx_checker(ergo_world *world, ergo_fx fx, const void *argument) {

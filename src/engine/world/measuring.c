@@ -11,7 +11,7 @@ static const ergo_measure_desc usual = {.field_size = {480, 640}, .ticks = 3600}
 static int add_notes(const char *path, program_note_kind kind, ergo_error *messages, int count,
                      int capacity) {
     program compiled;
-    if (!path || program_from_file(&compiled, path, NULL) != ERGO_OK)
+    if (!path || program_from_file(&compiled, path, NULL, NULL) != ERGO_OK)
         return count;
     count = measure_add_notes(&compiled, path, kind, messages, count, capacity);
     program_free(&compiled);
@@ -45,7 +45,7 @@ ergo_code ergo_pattern_measure(const char *path, const ergo_measure_desc *desc,
     TRY(check.code);
 
     program compiled;
-    TRY(program_from_file(&compiled, path, error));
+    TRY(program_from_file(&compiled, path, NULL, error));
     ergo_code code = measure_cost(&compiled, path, &filled, cost, error);
     program_free(&compiled);
     return code;

@@ -54,7 +54,7 @@ static ergo_code add(ergo_world *world, program *compiled, const char *name,
 ergo_code ergo_pattern_load(ergo_world *world, const char *path, ergo_pattern *pattern) {
     TRY(world_checker(world, "pattern", pattern ? path : NULL).code);
     program compiled;
-    TRY(program_from_file(&compiled, path, &world->error));
+    TRY(program_from_file(&compiled, path, &world->style_names, &world->error));
     return add(world, &compiled, path, pattern);
 }
 
@@ -62,7 +62,7 @@ ergo_code ergo_pattern_load_memory(ergo_world *world, const char *name, const vo
                                    size_t size, ergo_pattern *pattern) {
     TRY(world_checker(world, "pattern", pattern && name ? bytes : NULL).code);
     program compiled;
-    TRY(program_from_memory(&compiled, name, bytes, size, &world->error));
+    TRY(program_with_styles(&compiled, name, bytes, size, &world->style_names, &world->error));
     return add(world, &compiled, name, pattern);
 }
 

@@ -7,6 +7,7 @@
 #include "effects/effects.h"
 #include "errors/fail.h"
 #include "grid/grid.h"
+#include "language/styles.h"
 #include "particles/particles.h"
 #include "render/renderer.h"
 
@@ -27,6 +28,7 @@ struct ergo_world {
     particles *particles; // these three are NULL with `no_drawing`
     grid *grid;           // also with `no_grid`
     renderer *renderer;
+    style_names style_names;
     ergo_pass_watcher watcher;
     uint digest_before; // of the watched pass's buffers
 };

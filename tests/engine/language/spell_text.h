@@ -9,7 +9,7 @@
 
 static inline int faults_of(const char *text, ergo_error *errors, int capacity) {
     tree document;
-    spell_input input = {"t.spell", text, strlen(text), false};
+    spell_input input = {"t.spell", text, strlen(text), .on_disk = false};
     int count = spell_read_faults(&document, &input, errors, capacity);
     program compiled = {0};
     if (count == 0)

@@ -155,13 +155,13 @@ static void every_fault_is_listed_in_the_order_of_its_line(void **state) {
                     {4, "\"aim\""}, {5, "has no label"},   {6, "has no <times>"}};
     ergo_error errors[10];
     tree document;
-    assert_int_equal(tree_read_faults(&document, "test.xml", text, size, errors, 10),
+    assert_int_equal(tree_read_faults(&document, "test.xml", text, size, NULL, errors, 10),
                      COUNT(expected));
     for (size_t i = 0; i < COUNT(expected); i++) {
         assert_int_equal(errors[i].line, expected[i].line);
         assert_non_null(strstr(errors[i].message, expected[i].cause));
     }
-    assert_int_equal(tree_read_faults(&document, "test.xml", text, size, errors, 3), 3);
+    assert_int_equal(tree_read_faults(&document, "test.xml", text, size, NULL, errors, 3), 3);
 }
 
 int main(void) {

@@ -231,7 +231,8 @@ static void a_range_that_never_runs_gets_a_warning(void **state) {
     ergo_error warning;
     assert_accepted(text);
     assert_int_equal(
-        spell_read_warnings(&(spell_input){"t", text, strlen(text), false}, &warning, 1), 1);
+        spell_read_warnings(&(spell_input){"t", text, strlen(text), .on_disk = false}, &warning, 1),
+        1);
     assert_string_equal(warning.message,
                         "t:2:10: warning: this loop never runs; to count down, write by -1");
 }

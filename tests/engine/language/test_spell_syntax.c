@@ -35,7 +35,7 @@ static void assert_parses(const char *text, const char *expected) {
     reading r;
     spell_files files;
     assert_true(reading_start(&r));
-    imports_read(&r, &(spell_input){"t.spell", text, strlen(text), false}, &files);
+    imports_read(&r, &(spell_input){"t.spell", text, strlen(text), .on_disk = false}, &files);
     if (r.faults.count > 0)
         fail_msg("%s: %s", text, r.faults.items[0].cause);
     outline found = {""};

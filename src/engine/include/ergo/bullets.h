@@ -146,6 +146,7 @@ typedef struct {
     ergo_vec2 half_size;
     bool no_flare; // appears at once, without the flash of its first ticks
 
+    const char *name; // for patterns that are loaded later: letters, digits and _; it is copied
     ergo_rectangle source; // in place of a row's first cell; it has one colour
     int frames;            // of its animation: so many cells make each colour; default 1
     float frame_ticks;     // that each shows for; default 1
@@ -159,6 +160,9 @@ typedef struct {
 
 ergo_code ergo_style_create(ergo_world *world, const ergo_style_desc *desc, ergo_style *style);
 ergo_code ergo_style_get(ergo_world *world, ergo_style style, ergo_style_desc *desc);
+
+// The style that patterns know by this name, or 0.
+ergo_style ergo_style_find(const ergo_world *world, const char *name);
 
 // Changes a style, built-in ones too, for live and future bullets alike.
 ergo_code ergo_style_set(ergo_world *world, ergo_style style, const ergo_style_desc *desc);

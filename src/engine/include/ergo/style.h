@@ -53,6 +53,7 @@ enum {
     ERGO_BOX_STYLES = 16,
     ERGO_BUILT_IN_STYLES = ERGO_STYLE_FIRST_BOX + ERGO_BOX_STYLES,
     ERGO_MAX_STYLES = 128,
+    ERGO_STYLE_NAME_BYTES = 32, // with the terminator
 };
 
 #define ERGO_STYLE_BOX(type) (ERGO_STYLE_FIRST_BOX + (type))

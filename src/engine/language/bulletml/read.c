@@ -217,8 +217,8 @@ static void sort_by_line(ergo_error *errors, int count) {
 }
 
 int tree_read_faults(tree *document, const char *name, const void *bytes, size_t size,
-                     ergo_error *errors, int capacity) {
-    tree_reader reader = {.file = name, .error = errors, .room = capacity - 1};
+                     const style_names *styles, ergo_error *errors, int capacity) {
+    tree_reader reader = {.file = name, .error = errors, .room = capacity - 1, .styles = styles};
     *document = (tree){0};
     ergo_code last = read_bytes(&reader, bytes, size, document);
     int faults = reader.faults + (last != ERGO_OK);
@@ -233,7 +233,7 @@ int tree_read_faults(tree *document, const char *name, const void *bytes, size_t
 ergo_code tree_read(tree *document, const char *name, const void *bytes, size_t size,
                     ergo_error *error) {
     ergo_error first;
-    if (tree_read_faults(document, name, bytes, size, &first, 1) == 0)
+    if (tree_read_faults(document, name, bytes, size, NULL, &first, 1) == 0)
         return ERGO_OK;
     if (error)
         *error = first;
@@ -252,6 +252,8 @@ int tree_read_warnings(const char *name, const void *bytes, size_t size, ergo_er
             last = warnings_of_remarks(&reader);
         if (last == ERGO_OK)
             last = warnings_of_parameters(&reader, &document);
+        if (last == ERGO_OK)
+            last = warnings_of_styles(&reader);
         count = reader.faults + (last != ERGO_OK);
     }
     tree_storage_free(reader.scratch);

@@ -1,6 +1,7 @@
 // Reads BulletML into the tree. reader.h says what its stages are.
 #pragma once
 
+#include "language/styles.h"
 #include "language/tree.h"
 
 // Reads a document from memory. `name` is used in messages only. On failure `document` holds
@@ -8,9 +9,10 @@
 ergo_code tree_read(tree *document, const char *name, const void *bytes, size_t size,
                     ergo_error *error);
 
-// The same, but goes on after a fault, and returns how many it has listed, by line.
+// The same, but goes on after a fault, and returns how many it has listed, by line. `styles` is
+// NULL without a world.
 int tree_read_faults(tree *document, const char *name, const void *bytes, size_t size,
-                     ergo_error *errors, int capacity);
+                     const style_names *styles, ergo_error *errors, int capacity);
 
 // Lists up to `capacity` probable slips, by line, and returns how many. A bad document has none.
 int tree_read_warnings(const char *name, const void *bytes, size_t size, ergo_error *warnings,

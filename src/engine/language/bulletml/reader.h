@@ -5,6 +5,7 @@
 
 #include "errors/fail.h"
 #include "language/storage.h"
+#include "language/styles.h"
 #include "language/tree.h"
 
 typedef struct {
@@ -17,8 +18,18 @@ typedef struct {
     struct reader_node *first_node, *last_node;
     struct reader_remark *remarks; // latest first
     int remark_count;
-    bool reads_sign; // $sign, which is the pattern's one setting
+    bool reads_sign;           // $sign, which is the pattern's one setting
+    const style_names *styles; // NULL without a world
+    struct assumed_style *assumed_styles;
+    int assumed_count;
 } tree_reader;
+
+// The first use of a name that only a world could resolve.
+typedef struct assumed_style {
+    const char *name;
+    int line;
+    struct assumed_style *next;
+} assumed_style;
 
 // Something that the reading has passed over, or had to choose a meaning for. It becomes a warning.
 typedef struct reader_remark {

@@ -3,17 +3,45 @@
 #include "language/text/number.h"
 #include "language/text/text.h"
 
-static ergo_code read_style(tree_reader *reader, int line, const char *text, tree_extras *extras) {
-    text_nearest nearest = {.written = text};
-    for (int style = ERGO_STYLE_DEFAULT + 1; style < ERGO_BUILT_IN_STYLES; style++)
-        if (text_is(text, traits_style_name(style))) {
-            traits_set(extras, TRAIT_STYLE, style);
+#include <string.h>
+
+enum {
+    MOST_SLIPS = 1 // in a name that is taken for a misspelt built-in one
+};
+
+static ergo_code assume_style(tree_reader *reader, int line, const char *name,
+                              tree_extras *extras) {
+    traits_set(extras, TRAIT_STYLE, ERGO_STYLE_ORB);
+    for (const assumed_style *known = reader->assumed_styles; known; known = known->next)
+        if (strcmp(known->name, name) == 0)
             return ERGO_OK;
-        }
-    for (int style = ERGO_STYLE_DEFAULT + 1; style < ERGO_BUILT_IN_STYLES; style++)
-        text_offer(&nearest, traits_style_name(style));
-    return REFUSE(reader, line, "unknown ergo:style \"%s\"; the nearest known one is \"%s\"",
-                  text_excerpt_of(text).text, nearest.name);
+    if (++reader->assumed_count >= ERGO_MAX_STYLES)
+        return REFUSE(reader, line, "it names more styles than a world can have");
+    assumed_style *made = tree_storage_take(&reader->scratch, sizeof *made);
+    if (!made)
+        return reader_out_of_memory(reader);
+    *made = (assumed_style){name, line, reader->assumed_styles};
+    reader->assumed_styles = made;
+    return ERGO_OK;
+}
+
+static ergo_code read_style(tree_reader *reader, int line, const char *text, tree_extras *extras) {
+    ergo_style style = style_named(reader->styles, text);
+    if (style) {
+        traits_set(extras, TRAIT_STYLE, style);
+        return ERGO_OK;
+    }
+    text_nearest nearest = {.written = text};
+    styles_offer(reader->styles, &nearest);
+    bool may_be_own = !reader->styles && style_name_is_sound(text);
+    if (may_be_own && nearest.distance > MOST_SLIPS)
+        return assume_style(reader, line, text, extras);
+    return REFUSE(
+        reader, line, "unknown ergo:style \"%s\"; the nearest known one is \"%s\"%s",
+        text_excerpt_of(text).text, nearest.name,
+        may_be_own
+            ? " (a check cannot know the game's own styles, and takes one so close for a slip)"
+            : "");
 }
 
 static ergo_code read_laser(tree_reader *reader, int line, const char *text, tree_extras *extras) {

@@ -62,3 +62,10 @@ ergo_code warnings_of_parameters(tree_reader *reader, const tree *document) {
     }
     return ERGO_OK;
 }
+
+ergo_code warnings_of_styles(tree_reader *reader) {
+    for (const assumed_style *style = reader->assumed_styles; style; style = style->next)
+        TRY_ON(reader,
+               REFUSE(reader, style->line, "warning: " STYLE_CANNOT_BE_CHECKED, style->name));
+    return ERGO_OK;
+}

@@ -1,6 +1,7 @@
 // A pattern compiled to the bytecode of shaders/shared/bytecode.h. It needs no GL.
 #pragma once
 
+#include "language/styles.h"
 #include "shared/bytecode.h"
 
 #include <ergo/patterns.h>
@@ -49,7 +50,7 @@ typedef struct {
     uint thread_count;
     uint cells; // the most that one of its scripts needs
     uint uses;  // USES_ bits of its scripts and its bullets
-    uint64_t styles_used;
+    style_set styles_used;
     program_settings *settings; // or NULL
     program_signals *signals;   // the same
     program_note *notes;

@@ -15,7 +15,7 @@ static const ergo_colour colours[] = {
     ERGO_COLOUR_RED,     ERGO_COLOUR_TEAL, ERGO_COLOUR_GREEN,
 };
 
-_Static_assert(SHOT_COLOURS == ERGO_COLOURS && ERGO_BUILT_IN_STYLES <= 64, "as patterns assume");
+_Static_assert(SHOT_COLOURS == ERGO_COLOURS, "as patterns assume");
 
 bool has_script(const tree_node *bullet) {
     for (const tree_node *node = bullet->first_child; node; node = node->next_sibling)
@@ -125,5 +125,5 @@ void add_shot(compiler *c, const tree_node *fire, const tree_node *bullet, uint 
                  .laser = model.laser},
     };
     c->result->uses |= model.uses;
-    c->result->styles_used |= (uint64_t)1 << desc.style;
+    c->result->styles_used |= style_set_of(desc.style);
 }

@@ -205,7 +205,8 @@ bool effect_file_is(const spell_input *input) {
     bool has_effect = false, has_pattern = false;
     if (!spell_is(input))
         return false;
-    spell_parse(&r, &(spell_input){input->name, input->bytes, input->size, false}, &files);
+    spell_parse(&r, &(spell_input){input->name, input->bytes, input->size, .on_disk = false},
+                &files);
     for (const syntax *s = r.out_of_memory ? NULL : files.declarations[0]; s; s = s->next) {
         has_effect |= symbol_is(s->word, "effect");
         has_pattern |= symbol_is(s->word, "pattern") && symbol_is(s->name, "main");

@@ -51,7 +51,7 @@ static void read_pattern(reading *r, const spell_input *input, tree *document) {
     spell_files files;
     *document = (tree){0};
     if (spell_parse(r, input, &files))
-        lower_pattern(r, &files, document);
+        lower_pattern(r, &files, input->styles, document);
 }
 
 int spell_read_faults(tree *document, const spell_input *input, ergo_error *errors, int capacity) {
@@ -80,7 +80,8 @@ int spell_read_warnings(const spell_input *input, ergo_error *warnings, int capa
 bool spell_is_library(const spell_input *input) {
     reading r;
     spell_files files;
-    spell_parse(&r, &(spell_input){input->name, input->bytes, input->size, false}, &files);
+    spell_parse(&r, &(spell_input){input->name, input->bytes, input->size, .on_disk = false},
+                &files);
     bool is_library = !r.out_of_memory && files.declarations[0];
     for (const syntax *s = is_library ? files.declarations[0] : NULL; s; s = s->next)
         is_library &= !symbol_is(s->name, "main");

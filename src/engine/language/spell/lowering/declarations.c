@@ -74,6 +74,10 @@ void lowering_declare(lowering *l, const spell_files *files) {
         for (const syntax *s = files->declarations[i]; s && spend(l, 1); s = s->next) {
             if (symbol_is(s->word, "import") || (i > 0 && symbol_is(s->name, "main")))
                 continue;
+            if (symbol_is(s->word, "style")) {
+                declare_style(l, s);
+                continue;
+            }
             *tail = declare(l, s);
             tail = *tail ? &(*tail)->next : tail;
         }
@@ -128,10 +132,17 @@ static global *find_main(lowering *l, source_place start) {
     return main && main->kind == GLOBAL_PATTERN ? main : NULL;
 }
 
-void lower_pattern(reading *r, const spell_files *files, tree *document) {
+void lower_pattern(reading *r, const spell_files *files, const style_names *own_styles,
+                   tree *document) {
     frame outermost = {.is_function = true};
     source_place start = {files->sources[0], .line = 1};
-    lowering l = {r, document, walk_value, walk_statements, &outermost, .place = start};
+    lowering l = {r,
+                  document,
+                  walk_value,
+                  walk_statements,
+                  &outermost,
+                  .place = start,
+                  .own_styles = own_styles};
     lowering_declare(&l, files);
     // Parameters keep the order of the file.
     for (global *declared = l.globals; declared && spend(&l, 1); declared = declared->next)

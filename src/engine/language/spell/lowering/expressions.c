@@ -1,10 +1,9 @@
 // The walk over an expression.
 #include "language/spell/lowering/lowering.h"
 
-static value look_of(lowering *l, const meaning *means) {
-    value v = value_of(l, means->style ? IS_STYLE : IS_COLOUR,
-                       number_term(l, means->style + means->colour));
-    v.styles = means->style ? (uint64_t)1 << means->style : 0;
+static value look_of(lowering *l, ergo_style style, ergo_colour colour) {
+    value v = value_of(l, style ? IS_STYLE : IS_COLOUR, number_term(l, style + colour));
+    v.styles = style ? style_set_of(style) : 0;
     return v;
 }
 
@@ -44,8 +43,8 @@ static value lower_named(lowering *l, const syntax *s) {
         return local->value;
     if (declared)
         return lower_global(l, declared, s);
-    if ((means->style || means->colour) && !is_call)
-        return look_of(l, means);
+    if ((style_of_name(l, s->name) || means->colour) && !is_call)
+        return look_of(l, style_of_name(l, s->name), means->colour);
     if (means->built_in)
         return library_value(l, s);
     if (l->frame->is_library && l->share && symbol_is(s->name, "share_of_way"))

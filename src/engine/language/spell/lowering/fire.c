@@ -31,12 +31,7 @@ static void find_bullet(lowering *l, shot *s) {
     if (declared && declared->kind == GLOBAL_CONSTANT)
         declared = constant_value(l, declared).bullet;
     s->bullet = declared && declared->kind == GLOBAL_BULLET ? declared : NULL;
-    const meaning *means = what->name->meaning;
-    bool is_unknown =
-        !local && !means->global && !means->style && !means->built_in && !means->colour;
-    if (is_unknown)
-        refuse_name(l, what, "bullet or style");
-    if (is_unknown || (local && local->value.kind == IS_BAD))
+    if (refuse_if_no_style(l, what, "bullet or style") || (local && local->value.kind == IS_BAD))
         s->what = NULL;
 }
 
@@ -115,15 +110,15 @@ static tree_node *lower_bullet(lowering *l, const shot *s) {
         return reference;
     }
     // Bullets of one style share a node, and so the colour that they get when none is given.
-    tree_node **plain = &l->plain_bullets[s->style.styles ? __builtin_ctzll(s->style.styles) : 0];
+    tree_node **plain = &l->plain_bullets[style_set_first(s->style.styles)];
     reference->target = *plain = *plain ? *plain : new_node(l, NODE_BULLET);
     return reference;
 }
 
 // A style is constant in the tree, so a choice among several becomes an `if` for each.
 static void add_fires(lowering *l, const tree_node *model, value style) {
-    uint64_t others = style.styles & (style.styles - 1);
-    int first = style.styles ? __builtin_ctzll(style.styles) : 0;
+    style_set others = style.styles & (style.styles - 1);
+    int first = style_set_first(style.styles);
     if (others) {
         style.x = held(l, style.x);
         tree_node *choice = add_node(l, NODE_IF);
@@ -131,7 +126,7 @@ static void add_fires(lowering *l, const tree_node *model, value style) {
         block_mark mark = open_block(l, choice);
         for (int side = 0; side < 2; side++) {
             block_mark branch = open_block(l, add_node(l, NODE_ACTION));
-            style.styles = side ? others : (uint64_t)1 << first;
+            style.styles = side ? others : style_set_of(first);
             add_fires(l, model, style);
             close_block(l, branch);
         }

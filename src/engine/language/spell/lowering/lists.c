@@ -48,6 +48,6 @@ value list_element(lowering *l, value list, const tree_expr *index) {
     value v = value_of(l, from->kind, element_term(l, &from->x, index));
     v.y = from->kind == IS_POINT ? element_term(l, &from->y, index) : v.y;
     bool is_known = from->kind == IS_STYLE && v.x->op == EXPR_NUMBER && v.x->number >= 1;
-    v.styles = is_known ? (uint64_t)1 << (int)v.x->number : from->styles;
+    v.styles = is_known ? style_set_of((int)v.x->number) : from->styles;
     return v;
 }

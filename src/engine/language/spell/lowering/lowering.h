@@ -28,14 +28,14 @@ typedef enum {
 
 typedef struct {
     value_kind kind; // of its elements
-    uint64_t styles;
+    style_set styles;
     tree_list x, y;
 } value_list;
 
 typedef struct {
     value_kind kind;
     const tree_expr *x, *y; // never NULL; only a point uses y
-    uint64_t styles;        // that a style may be, as bits
+    style_set styles;       // that a style may be, as bits
     const value_list *list;
     struct global *bullet;
 } value;
@@ -120,7 +120,9 @@ typedef struct lowering {
 
     global *globals;
     instance *first_instance, *last_instance;
-    tree_node *plain_bullets[ERGO_BUILT_IN_STYLES];
+    tree_node *plain_bullets[ERGO_MAX_STYLES];
+    const style_names *own_styles; // NULL without a world
+    int assumed_styles;
     const syntax **library; // each row, once it is parsed
     const tree_expr *share; // of the way along the shape that is being fired
 } lowering;
@@ -211,6 +213,7 @@ void declare_local(lowering *l, const syntax *named, value v, const char *role);
 binding *find_local(lowering *l, const syntax *named);
 global *find_global(lowering *l, const symbol *name);
 void refuse_name(lowering *l, const syntax *named, const char *what);
+text_nearest nearest_name(lowering *l, const syntax *named); // that it suggests
 
 // How the value looks from inside a routine, where its numbers are parameters from `*count` on.
 value as_parameter(lowering *l, value v, int *count, source_place place);
@@ -291,8 +294,18 @@ void lower_wait_until(lowering *l, const syntax *condition);
 void lower_with_handlers(lowering *l, const syntax *first);
 void refuse_handler(lowering *l, const syntax *s);
 
+// A game's own styles (styles.c). `style NAME` declares one, which only a check needs.
+void declare_style(lowering *l, const syntax *s);
+
+// The style, built in or the game's, that a name means where it means nothing else; or 0.
+ergo_style style_of_name(lowering *l, const symbol *name);
+
+// Refuses a name that means nothing where `what` is wanted, and returns whether it did.
+bool refuse_if_no_style(lowering *l, const syntax *named, const char *what);
+
 // declarations.c. Gives the built-in names and those of the files their meanings.
 void lowering_declare(lowering *l, const spell_files *files);
 
 // Fills the tree, which is of no use if the reading then has faults.
-void lower_pattern(reading *r, const spell_files *files, tree *document);
+void lower_pattern(reading *r, const spell_files *files, const style_names *own_styles,
+                   tree *document);

@@ -55,7 +55,7 @@ value as_parameter(lowering *l, value v, int *count, source_place place) {
         return bad_value(l);
     }
     if (v.kind == IS_STYLE && numbers == 0)
-        v.x = number_term(l, __builtin_ctzll(v.styles));
+        v.x = number_term(l, style_set_first(v.styles));
     if (numbers > 0)
         v.x = v.y = leaf_term(l, EXPR_PARAMETER, (*count)++);
     if (numbers > 1)
@@ -112,10 +112,10 @@ static bool could_be_meant(const lowering *l, const meaning *m, bool is_call) {
     return m->built_in || m->style || m->colour || can_see(l->frame, m->local);
 }
 
-void refuse_name(lowering *l, const syntax *named, const char *what) {
+text_nearest nearest_name(lowering *l, const syntax *named) {
     text_nearest nearest = {.written = named->name->text};
     if (l->reading->lacks_names || is_refused(l->reading, named->place))
-        return;
+        return nearest;
     int offers = 0;
     for (const symbol *s = l->reading->latest; s && offers < MOST_OFFERS; s = s->earlier) {
         bool is_close = s->length <= named->name->length + MOST_LENGTH_GAP &&
@@ -129,7 +129,15 @@ void refuse_name(lowering *l, const syntax *named, const char *what) {
             strncmp(s->text, nearest.written, named->name->length) == 0)
             nearest = (text_nearest){nearest.written, s->text, .distance = 1};
     }
-    refuse_unknown(l->reading, named->place, what, &nearest);
+    if (l->own_styles && offers < MOST_OFFERS)
+        styles_offer(l->own_styles, &nearest);
+    return nearest;
+}
+
+void refuse_name(lowering *l, const syntax *named, const char *what) {
+    text_nearest nearest = nearest_name(l, named);
+    if (!l->reading->lacks_names)
+        refuse_unknown(l->reading, named->place, what, &nearest);
 }
 
 // Gives up at `enough`, or where the syntax is deeper than lowering will go.

@@ -117,6 +117,8 @@ void options_lower(lowering *l, option_set *set, option_id first, option_id end,
     for (option_id id = first; id < end; id++)
         if (set->given[id] && set->is_bullets[id] == is_bullets && options[id].kind != IS_BAD) {
             const syntax *s = set->given[id]->left;
+            if (id == OPTION_STYLE && s->kind == SYNTAX_NAME)
+                refuse_if_no_style(l, s, "style");
             set->values[id] = of_kind(l, lower_value(l, s), options[id].kind, s->place);
         }
 }

@@ -17,7 +17,8 @@ static void parse_definition(parser *p, syntax *made) {
         made->right = accept_word(p, "in") ? parse_expression(p) : NULL;
     } else if (symbol_is(made->word, "const") || symbol_is(made->word, "param")) {
         expected(p, "\"=\"");
-    } else if (!symbol_is(made->word, "import")) {
+    } else if (!symbol_is(made->word, "import") &&
+               (!symbol_is(made->word, "style") || at_mark(p, TOKEN_OPEN_BLOCK))) {
         made->block = parse_block(p);
     }
 }

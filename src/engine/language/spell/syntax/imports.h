@@ -3,6 +3,7 @@
 
 #include "language/spell/syntax/bundle.h"
 #include "language/spell/syntax/syntax.h"
+#include "language/styles.h"
 
 enum {
     SPELL_MAX_BYTES = 4 << 20, // of all the files together
@@ -14,7 +15,8 @@ typedef struct {
     const char *name;
     const void *bytes; // of a file, or of a bundle
     size_t size;
-    bool on_disk; // `name` is its path, so its folder may be read
+    bool on_disk;              // `name` is its path, so its folder may be read
+    const style_names *styles; // NULL without a world
 } spell_input;
 
 // The first is the input itself.

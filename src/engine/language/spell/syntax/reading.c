@@ -86,9 +86,13 @@ void warn(reading *r, source_place place, const char *format, ...) {
     va_end(values);
 }
 
-void refuse_unknown(reading *r, source_place place, const char *what, const text_nearest *nearest) {
+bool is_near(const text_nearest *nearest) {
     size_t length = strlen(nearest->written), distance = (size_t)nearest->distance;
-    if (nearest->name && distance < length && distance <= (length + 1) / 2)
+    return nearest->name && distance < length && distance <= (length + 1) / 2;
+}
+
+void refuse_unknown(reading *r, source_place place, const char *what, const text_nearest *nearest) {
+    if (is_near(nearest))
         refuse(r, place, "unknown %s \"%s\"; the nearest is \"%s\"", what, nearest->written,
                nearest->name);
     else

@@ -72,6 +72,7 @@ bool is_refused(const reading *r, source_place place);
 
 // Says that there is no such `what` as the search was for, and suggests what it found.
 void refuse_unknown(reading *r, source_place place, const char *what, const text_nearest *nearest);
+bool is_near(const text_nearest *nearest); // enough to be suggested
 
 // Sorts the list by file and place, copies up to `capacity`, and returns how many.
 int faults_list(spell_faults *list, ergo_error *errors, int capacity);
