@@ -73,7 +73,7 @@ BUFFER(script_registers, script_values, 1, script, STATE | OPTIONAL)
 BUFFER(script_ramps, script_ramp, RAMPS, script, STATE | OPTIONAL)
 BUFFER(script_cells, uvec2, SHALLOW_CELLS, script, STATE | OPTIONAL)
 BUFFER(script_deep_cells, uvec2, 1, deep_cell, STATE | OPTIONAL)
-BUFFER(free_scripts, uint, 1, script, STATE | OPTIONAL)
+BUFFER(free_scripts, uint, 1, free_script, STATE | OPTIONAL)
 BUFFER(programs, program_row, PROGRAM_CAPACITY + 1, simulation, OPTIONAL)
 
 // Where a pattern lies in `programs`, for ending its scripts.

@@ -21,10 +21,13 @@ ergo_layer(ergo_scripts scripts/*.c)
 target_link_libraries(ergo_scripts PUBLIC ergo_language)
 
 ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c walls/*.c particles/*.c effects/*.c
-           grid/*.c render/*.c art/*.c)
+           grid/*.c render/*.c art/*.c snapshots/*.c)
 target_link_libraries(ergo_engine PUBLIC ergo_scripts ergo_glad PRIVATE ergo_stb)
 ergo_embed(ergo_engine engine_files ${PROJECT_SOURCE_DIR}/shaders assets/sprites/bullets.png
            assets/effects/built-in/engine.spell)
+
+set_source_files_properties(snapshots/format.c PROPERTIES
+                            COMPILE_DEFINITIONS ERGO_VERSION="${PROJECT_VERSION}")
 
 set(declared ${CMAKE_CURRENT_BINARY_DIR}/declared)
 file(GLOB_RECURSE shared_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.h)

@@ -17,6 +17,8 @@ static inline gpu_resource *buffer(const simulation *s, gpu_id id) {
 void handles_start(simulation *s);
 uint64_t handle_issue(simulation *s, int index);
 uint32_t handle_index(uint64_t handle);
+uint64_t handle_issue_pattern(simulation *s, uint64_t digest);
+bool handle_may_name_pattern(const simulation *s, uint64_t handle, uint64_t digest);
 
 // Those of bullets. The emitters' threads always hold the first records.
 static inline uint running_scripts(const simulation *s) {
@@ -88,6 +90,8 @@ void spawn_flush(simulation *s);
 ergo_code library_add(simulation *s, program *compiled, const char *name, ergo_pattern *pattern,
                       ergo_error *error);
 loaded_pattern *library_find(simulation *s, ergo_pattern pattern);
+uint library_find_gap(const loaded_pattern *patterns, uint size); // may leave too little room
+void library_send(simulation *s, const loaded_pattern *pattern);
 void library_remove(simulation *s, loaded_pattern *pattern);
 void library_free(simulation *s);
 
@@ -113,6 +117,7 @@ void signals_report(const simulation *s);
 void signals_hear(simulation *s, const tick_counters *counters);
 
 // regions.c
+void regions_check(checker *check, const ergo_region_desc *desc); // all but its style
 uint regions_uses(const ergo_region_desc *desc);
 ergo_code regions_start(simulation *s, const ergo_region_desc *desc, ergo_region *handle,
                         ergo_error *error);
@@ -127,6 +132,7 @@ ergo_code step_accept(simulation *s, checker *check, const ergo_step_desc *desc)
 
 // memory.c
 bool memory_index_enemies(simulation *s, const ergo_enemy *enemies, int count); // all ids differ
+void memory_reindex_enemies(simulation *s, int count); // whose memories have been put back
 void memory_track_targets(simulation *s);
 
 // targets.c
@@ -146,7 +152,7 @@ const target_totals *groups_share_totals(simulation *s, const target_totals *rep
 // ledger.c
 void ledger_send_constants(simulation *s);
 void ledger_send_counters(simulation *s);
-gpu_used ledger_used(const simulation *s);
+gpu_used ledger_used(const simulation *s, const simulation_state *state);
 
 // Allocates what bullets with these uses need, unless that has been done.
 ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error);
@@ -173,8 +179,3 @@ uint64_t digest_take(simulation *s);
 // inspect.c
 ergo_bullet_state inspect_state_of(const bullet_sighting *seen, uint now);
 int inspect_bullets(simulation *s, ergo_bullet_state *bullets, int capacity);
-
-// snapshot.c
-ergo_snapshot *snapshot_take(simulation *s, ergo_error *error);
-ergo_code snapshot_restore(simulation *s, const ergo_snapshot *snapshot, ergo_error *error);
-void snapshot_free(ergo_snapshot *snapshot);

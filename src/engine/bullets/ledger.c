@@ -27,18 +27,26 @@ void ledger_send_counters(simulation *s) {
     gpu_upload(buffer(s, BUFFER_COUNTERS), 0, sizeof counters, &counters);
 }
 
-gpu_used ledger_used(const simulation *s) {
-    const simulation_state *state = &s->state;
-    return (gpu_used){{
+// The gap is that between the threads of the emitters in use and the bullets.
+gpu_used ledger_used(const simulation *s, const simulation_state *state) {
+    uint threads = state->emitter_high_water * EMITTER_THREADS, all = s->constants.thread_slots;
+    gpu_used used = {.of = {
         [PER_SIMULATION] = 1,
         [PER_SLOT] = state->used,
         [PER_SCRIPT] = state->scripts.high_water,
+[PER_FREE_SCRIPT] = state->scripts.free_count,
         [PER_DEEP_CELL] = deep_cells_before(state->scripts.high_water, s->constants.thread_slots),
         [PER_FAMILY] = families_used(s),
         [PER_LASER] = state->lasers.high_water,
-        [PER_EMITTER] =
-            (size_t)s->desc->emitter_capacity, // a body remembers the last order that it obeyed
+        [PER_EMITTER] = all / EMITTER_THREADS,
     }};
+    used.gap_start[PER_SLOT] = used.gap_start[PER_SCRIPT] = threads;
+    used.gap_end[PER_SLOT] = used.gap_end[PER_SCRIPT] = all;
+    used.gap_start[PER_DEEP_CELL] = deep_cells_before(threads, all);
+    used.gap_end[PER_DEEP_CELL] = deep_cells_before(all, all);
+    used.gap_start[PER_EMITTER] = state->emitter_high_water;
+    used.gap_end[PER_EMITTER] = used.of[PER_EMITTER];
+    return used;
 }
 
 // Its passes are the largest of all, so a world that never needs them does not wait for them.
@@ -69,6 +77,7 @@ ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error) {
     if (uses & USES_SCRIPTS) {
         gpu_want(s->gpu, BUFFER_PROGRAMS);
         gpu_want_all(s->gpu, PER_SCRIPT);
+        gpu_want(s->gpu, BUFFER_FREE_SCRIPTS);
         gpu_want_all(s->gpu, PER_DEEP_CELL);
         gpu_want(s->gpu, BUFFER_VOLLEYS);
         gpu_want(s->gpu, BUFFER_VOLLEY_CELLS);

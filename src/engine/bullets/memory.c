@@ -14,13 +14,23 @@ static uint16_t *place_of(enemy_memories *all, uint32_t id) {
     return &all->table[place];
 }
 
+static void empty_table(enemy_memories *all, int count) {
+    all->count = count;
+    all->table_size = 2;
+    while (all->table_size < 2 * (uint)count)
+        all->table_size *= 2;
+    memset(all->table, 0, all->table_size * sizeof *all->table);
+}
+
+void memory_reindex_enemies(simulation *s, int count) {
+    empty_table(s->enemies, count);
+    for (int i = 0; i < count; i++)
+        *place_of(s->enemies, s->enemies->memories[i].id) = (uint16_t)(i + 1);
+}
+
 bool memory_index_enemies(simulation *s, const ergo_enemy *enemies, int count) {
     enemy_memories *next = s->next_enemies;
-    next->count = count;
-    next->table_size = 2;
-    while (next->table_size < 2 * (uint)count)
-        next->table_size *= 2;
-    memset(next->table, 0, next->table_size * sizeof *next->table);
+    empty_table(next, count);
     for (int i = 0; i < count; i++) {
         uint16_t *place = place_of(next, enemies[i].id);
         if (*place)

@@ -11,6 +11,19 @@ _Static_assert(REGION_DESTROY == ERGO_DESTROY && REGION_SLOW == ERGO_SLOW &&
                    SLOW_TICKS == ERGO_SLOW_TICKS && (int)DAMAGE_RING_TICKS > ERGO_DAMAGE_TICKS,
                "the header and the shaders agree");
 
+void regions_check(checker *check, const ergo_region_desc *desc) {
+    CHECK_POSITION(check, desc->position);
+    CHECK_VECTOR(check, desc->velocity, -ERGO_MAX_SPEED, ERGO_MAX_SPEED);
+    check_shape(check, desc->radius, desc->half_size);
+    CHECK_WITHIN(check, desc->growth, ERGO_MAX_SPEED);
+    CHECK_RANGE(check, desc->duration_ticks, 0, ERGO_MAX_TICKS);
+    CHECK_RANGE(check, desc->effect, ERGO_DESTROY, ERGO_DAMAGE);
+    CHECK_RANGE(check, desc->filter.accept, 0, 2 * ERGO_ACCEPT_PLAYERS - 1);
+    CHECK_RANGE(check, desc->filter.tag, 0, ERGO_MAX_TAG);
+    CHECK_RANGE(check, desc->filter.min_speed, 0, ERGO_MAX_SPEED);
+    CHECK_COLOUR(check, desc->colour);
+}
+
 uint regions_uses(const ergo_region_desc *desc) {
     return (desc->effect == ERGO_SLOW ? USES_STEERING : 0) | (desc->switch_side ? USES_SHOTS : 0);
 }

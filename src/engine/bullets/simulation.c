@@ -71,6 +71,7 @@ static void provide_buffers(const simulation *s) {
     gpu_provide(g, PER_SIMULATION, 1);
     gpu_provide(g, PER_SLOT_PAIR, s->order->slots / 2);
     gpu_provide(g, PER_SCRIPT, constants->script_capacity);
+    gpu_provide(g, PER_FREE_SCRIPT, constants->script_capacity);
     gpu_provide(g, PER_DEEP_CELL,
                 deep_cells_before(constants->script_capacity, constants->thread_slots));
     gpu_provide(g, PER_VOLLEY, constants->volley_capacity);
@@ -129,7 +130,7 @@ void simulation_create(simulation *s, gpu *g, ordering *order, const ergo_world_
 
 void simulation_reset(simulation *s, uint64_t seed) {
     uint thread_slots = s->constants.thread_slots;
-    gpu_used used = ledger_used(s);
+    gpu_used used = ledger_used(s, &s->state);
     gpu_state_clear(s->gpu, &used);
     for (int i = 0; i < s->desc->emitter_capacity; i++) {
         s->emitters[i].running = false;

@@ -2,7 +2,7 @@
 //
 // Per-bullet state is on the GPU. The CPU keeps the tables that the host addresses, and a ledger of
 // the pools that each tick's report brings up to date. Everything that a snapshot saves of the CPU
-// is in `simulation_state`, or in the arrays that snapshot.c lists; of the GPU, in the buffers of
+// is in `simulation_state`, or in the arrays that snapshots/snapshot.h lists; of the GPU, in the buffers of
 // STATE.
 #pragma once
 
@@ -27,6 +27,7 @@
 enum {
     CHUNK_SLOTS = 1 << 15, // read back at once, since each read waits for the GPU
     REMEMBERED_EMITTERS = 4096,
+    PATTERN_NAME_BYTES = 64,
     DAMAGE_RING_TICKS = 128,
     ENEMY_TABLE_SIZE = 2 * ERGO_MAX_ENEMIES,
 };
@@ -80,6 +81,11 @@ typedef struct {
 } signal_state;
 
 typedef struct {
+    uint64_t handle;
+    uint family;
+} started_emitter;
+
+typedef struct {
     uint32_t tick;
     uint64_t seed;
     uint64_t next_id;
@@ -130,6 +136,9 @@ typedef struct {
 typedef struct {
     uint64_t handle;
     bool loaded;
+    uint64_t digest; // of its program
+    char name[PATTERN_NAME_BYTES];
+    program_row *rows;
     uint address, size; // in rows of `programs`
     uint thread_count, cells;
     program_settings *settings; // or NULL
@@ -260,12 +269,12 @@ typedef struct simulation {
     int style_count;
     loaded_pattern patterns[ERGO_MAX_PATTERNS];
     uint64_t last_serial; // no reset or restore winds it back, so no handle is issued twice
+    uint32_t last_pattern; // likewise; see handles.c
+    uint32_t last_pattern_before_bytes;
+    bool has_restored_bytes;
 
-    // By the number of their family. Like the serial, it only ever goes forward.
-    struct {
-        uint64_t handle;
-        uint family;
-    } started_emitters[REMEMBERED_EMITTERS];
+    // By the number of their family.
+    started_emitter started_emitters[REMEMBERED_EMITTERS];
 
     spawn_command *commands;
     emitter *emitters;

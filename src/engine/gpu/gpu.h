@@ -95,14 +95,17 @@ void gpu_grow(gpu_resource *buffer, size_t bytes, size_t kept_bytes);
 
 gpu_resource *gpu_get(gpu *g, gpu_id id);
 
-// How many of each thing are in use: the rest of the STATE buffers does not matter.
+// Which of each thing are in use: those up to `of`, but for a gap. The rest of the STATE buffers
+// does not matter.
 typedef struct {
     size_t of[GPU_PERS];
+    size_t gap_start[GPU_PERS], gap_end[GPU_PERS];
 } gpu_used;
 
+// A buffer's used parts, end to end.
 typedef struct {
     GLuint buffer;
-    size_t bytes;
+    size_t bytes; // 0 stands for zeros
 } gpu_copy;
 
 typedef struct {
@@ -110,8 +113,14 @@ typedef struct {
     gpu_copy copies[DECLARED_RESOURCES];
 } gpu_state;
 
+size_t gpu_used_bytes(gpu_id id, const gpu_used *used); // 0 unless it is STATE
 void gpu_state_take(gpu *g, const gpu_used *used, gpu_state *state);
-void gpu_state_restore(gpu *g, const gpu_state *state);
+
+// Clears what is in use `now` of the state's gaps.
+void gpu_state_restore(gpu *g, const gpu_state *state, const gpu_used *now);
+
+gpu_copy gpu_copy_upload(gpu *g, const void *data, size_t bytes);
+void gpu_copy_download(gpu *g, gpu_copy copy, void *data); // waits
 void gpu_state_free(gpu *g, const gpu_state *state);
 void gpu_state_clear(gpu *g, const gpu_used *used);
 

@@ -114,8 +114,14 @@ bool buffer_make(gpu *g, gpu_resource *place, const char *name, size_t bytes, GL
                  bool mapped);
 
 // A copy of the start of a buffer.
-gpu_copy copy_take(gpu_resource *source, size_t bytes);
-void copy_restore(gpu_resource *target, gpu_copy copy);
+
+// The bytes of a buffer that a copy leaves out.
+typedef struct {
+    size_t start, end;
+} copy_gap;
+
+gpu_copy copy_take(gpu_resource *source, size_t bytes, copy_gap gap);
+void copy_restore(gpu_resource *target, gpu_copy copy, copy_gap gap);
 
 // After allocating. Remembers a failure, and returns whether there is any.
 bool ran_out_of_memory(gpu *g, const char *name, size_t bytes);

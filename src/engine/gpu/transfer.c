@@ -56,6 +56,17 @@ void gpu_upload(gpu_resource *buffer, size_t offset, size_t bytes, const void *d
     gpu_give_back(g);
 }
 
+static void read_back(gpu *g, GLuint buffer, size_t offset, size_t bytes, void *data) {
+    g->downloaded_bytes += bytes;
+    // A driver may move a buffer that is read directly out of video memory, for good.
+    GLuint copy = work_on_new(g);
+    g->gl.BufferData(TARGET, (GLsizeiptr)bytes, NULL, GL_STREAM_READ);
+    copy_in(g, buffer, offset, 0, bytes);
+    g->gl.GetBufferSubData(TARGET, 0, (GLsizeiptr)bytes, data);
+    g->gl.DeleteBuffers(1, &copy);
+    gpu_give_back(g);
+}
+
 void gpu_download(gpu_resource *buffer, size_t offset, size_t bytes, void *data) {
     assert(offset + bytes <= buffer->bytes);
     if (bytes == 0)
@@ -63,14 +74,7 @@ void gpu_download(gpu_resource *buffer, size_t offset, size_t bytes, void *data)
     gpu *g = buffer->owner;
     gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
     barrier_note_copy_from(buffer);
-    g->downloaded_bytes += bytes;
-    // A driver may move a buffer that is read directly out of video memory, for good.
-    GLuint copy = work_on_new(g);
-    g->gl.BufferData(TARGET, (GLsizeiptr)bytes, NULL, GL_STREAM_READ);
-    copy_in(g, buffer->buffer, offset, 0, bytes);
-    g->gl.GetBufferSubData(TARGET, 0, (GLsizeiptr)bytes, data);
-    g->gl.DeleteBuffers(1, &copy);
-    gpu_give_back(g);
+    read_back(g, buffer->buffer, offset, bytes, data);
 }
 
 static void clear(const gpu *g, size_t offset, size_t bytes) {
@@ -103,14 +107,16 @@ void gpu_clear(gpu_resource *buffer, size_t offset, size_t bytes) {
     gpu_give_back(g);
 }
 
-static void copy_start(gpu *g, GLuint source, GLuint target, size_t bytes) {
+static void copy_part(gpu *g, GLuint source, size_t from, GLuint target, size_t to, size_t bytes) {
+    if (bytes == 0)
+        return;
     g->copied_bytes += bytes;
     work_on(g, target);
-    copy_in(g, source, 0, 0, bytes);
+    copy_in(g, source, from, to, bytes);
     gpu_give_back(g);
 }
 
-gpu_copy copy_take(gpu_resource *source, size_t bytes) {
+gpu_copy copy_take(gpu_resource *source, size_t bytes, copy_gap gap) {
     gpu *g = source->owner;
     if (gpu_failed(g))
         return (gpu_copy){0};
@@ -118,12 +124,30 @@ gpu_copy copy_take(gpu_resource *source, size_t bytes) {
     if (!ran_out_of_memory(g, "a snapshot", bytes)) {
         gpu_prepare(source, GPU_BUFFER_TRANSFER);
         barrier_note_copy_from(source);
-        copy_start(g, source->buffer, copy.buffer, bytes);
+        copy_part(g, source->buffer, 0, copy.buffer, 0, gap.start);
+        copy_part(g, source->buffer, gap.end, copy.buffer, gap.start, bytes - gap.start);
     }
     return copy;
 }
 
-void copy_restore(gpu_resource *target, gpu_copy copy) {
+void copy_restore(gpu_resource *target, gpu_copy copy, copy_gap gap) {
+    gpu *g = target->owner;
     gpu_prepare(target, GPU_BUFFER_TRANSFER);
-    copy_start(target->owner, copy.buffer, target->buffer, copy.bytes);
+    copy_part(g, copy.buffer, 0, target->buffer, 0, gap.start);
+    copy_part(g, copy.buffer, gap.start, target->buffer, gap.end, copy.bytes - gap.start);
+}
+
+gpu_copy gpu_copy_upload(gpu *g, const void *data, size_t bytes) {
+    if (gpu_failed(g))
+        return (gpu_copy){0};
+    gpu_copy copy = {work_on_new(g), bytes};
+    g->gl.BufferStorage(TARGET, (GLsizeiptr)bytes, data, 0);
+    g->uploaded_bytes += bytes;
+    gpu_give_back(g);
+    ran_out_of_memory(g, "a snapshot", bytes);
+    return copy;
+}
+
+void gpu_copy_download(gpu *g, gpu_copy copy, void *data) {
+    read_back(g, copy.buffer, 0, copy.bytes, data);
 }

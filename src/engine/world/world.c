@@ -198,19 +198,3 @@ ergo_code ergo_world_reset(ergo_world *world, uint64_t seed) {
     simulation_reset(&world->simulation, seed);
     return ERGO_OK;
 }
-
-ergo_snapshot *ergo_snapshot_create(ergo_world *world) {
-    if (world_checker(world, "snapshot", world).code != ERGO_OK)
-        return NULL;
-    return snapshot_take(&world->simulation, &world->error);
-}
-
-void ergo_snapshot_destroy(ergo_snapshot *snapshot) {
-    if (snapshot)
-        snapshot_free(snapshot);
-}
-
-ergo_code ergo_snapshot_restore(ergo_world *world, const ergo_snapshot *snapshot) {
-    TRY(world_checker(world, "snapshot", snapshot).code);
-    return snapshot_restore(&world->simulation, snapshot, &world->error);
-}

@@ -80,17 +80,30 @@ static void handles_from_before_a_snapshot_work_and_later_ones_never_do(void **s
     assert_int_equal(ergo_emitter_stop(world, lost_emitter), ERGO_STALE_HANDLE);
 }
 
-static void a_snapshot_needs_its_own_world_and_its_patterns(void **state) {
+static void a_snapshot_needs_its_own_world_and_only_the_patterns_that_it_runs(void **state) {
     (void)state;
-    melee game = new_game(world, 2);
+    const char *waits = "<action label='top'><fire><bullet><action><wait>50</wait><vanish/>"
+                        "</action></bullet></fire></action>";
+    ergo_pattern idle = melee_pattern(world), running = test_pattern(world, waits);
+    assert_ok(world, ergo_emitter_start(world, &(ergo_emitter_desc){running, .position = {99, 99}}, NULL));
+    run(5);
+    assert_true(ergo_world_stats(world).emitters == 0 && ergo_world_stats(world).scripts == 1);
     ergo_snapshot *snapshot = take_snapshot();
     assert_int_equal(ergo_snapshot_restore(second_world(), snapshot), ERGO_BAD_ARGUMENT);
-    melee_play(&game, world, 5);
-    assert_ok(world, ergo_pattern_unload(world, game.pattern));
-    melee_pattern(world);
+    assert_ok(world, ergo_pattern_unload(world, idle));
+    assert_ok(world, ergo_snapshot_restore(world, snapshot));
+
+    assert_ok(world, ergo_pattern_unload(world, running));
+    run(1);
     uint64_t hash = test_hash(world);
     assert_int_equal(ergo_snapshot_restore(world, snapshot), ERGO_STALE_HANDLE);
     assert_int_equal(test_hash(world), hash);
+
+    test_pattern(world, waits);
+    assert_ok(world, ergo_snapshot_restore(world, snapshot));
+    assert_int_equal(run(40)->bullets, 1);
+    assert_int_equal(run(10)->bullets, 0);
+    assert_int_equal(ergo_pattern_unload(world, running), ERGO_STALE_HANDLE);
     ergo_snapshot_destroy(snapshot);
 }
 
@@ -142,7 +155,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WORLD_TEST(restoring_and_stepping_gives_the_same_play),
         WORLD_TEST(handles_from_before_a_snapshot_work_and_later_ones_never_do),
-        WORLD_TEST(a_snapshot_needs_its_own_world_and_its_patterns),
+        WORLD_TEST(a_snapshot_needs_its_own_world_and_only_the_patterns_that_it_runs),
         WORLD_TEST(a_reset_world_plays_as_a_new_one_beside_it),
         WORLD_TEST(play_does_not_depend_on_when_slots_are_compacted),
     };

@@ -21,6 +21,7 @@ typedef enum {
     ERGO_UNSUPPORTED,  // the driver or the display lacks something that is needed
     ERGO_NO_MEMORY,    // a capacity does not fit
     ERGO_STOPPED,      // the host asked for that
+    ERGO_BAD_SNAPSHOT, // its bytes are damaged
 } ergo_code;
 
 typedef struct {
