@@ -2,8 +2,8 @@
 //
 // Per-bullet state is on the GPU. The CPU keeps the tables that the host addresses, and a ledger of
 // the pools that each tick's report brings up to date. Everything that a snapshot saves of the CPU
-// is in `simulation_state`, or in the arrays that snapshots/snapshot.h lists; of the GPU, in the buffers of
-// STATE.
+// is in `simulation_state`, or in the arrays that snapshots/snapshot.h lists; of the GPU, in the
+// buffers of STATE.
 #pragma once
 
 #include "descriptors/model.h"
@@ -268,7 +268,7 @@ typedef struct simulation {
     ergo_style_desc styles[ERGO_MAX_STYLES];
     int style_count;
     loaded_pattern patterns[ERGO_MAX_PATTERNS];
-    uint64_t last_serial; // no reset or restore winds it back, so no handle is issued twice
+    uint64_t last_serial;  // no reset or restore winds it back, so no handle is issued twice
     uint32_t last_pattern; // likewise; see handles.c
     uint32_t last_pattern_before_bytes;
     bool has_restored_bytes;

@@ -29,7 +29,8 @@ static inline uint64_t digest_of_bytes(uint64_t start, const void *bytes, size_t
     uvec2 hash = hash_absorb(wide_from_bits(start), uvec4((uint)size, 0, 0, 0));
     for (size_t done = 0; done < size; done += sizeof(uvec4)) {
         uvec4 row = {0};
-        memcpy(&row, (const char *)bytes + done, size - done < sizeof row ? size - done : sizeof row);
+        memcpy(&row, (const char *)bytes + done,
+               size - done < sizeof row ? size - done : sizeof row);
         hash = hash_absorb(hash, row);
     }
     return wide_bits(hash);

@@ -89,7 +89,7 @@ void gpu_grow(gpu_resource *buffer, size_t bytes, size_t kept_bytes) {
         return;
     gpu_prepare(buffer, GPU_BUFFER_TRANSFER);
     if (kept_bytes > 0)
-        copy_restore(&larger, (gpu_copy){buffer->buffer, kept_bytes});
+        copy_restore(&larger, (gpu_copy){buffer->buffer, kept_bytes}, (copy_gap){0});
     resource_release(buffer);
     *buffer = larger;
 }

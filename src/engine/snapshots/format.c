@@ -28,7 +28,8 @@ static uint64_t layout_digest(void) {
     for (gpu_id id = 0; id < DECLARED_RESOURCES; id++) {
         const gpu_declaration *d = &gpu_declarations[id];
         if (d->state)
-            digest = digest_of_bytes(digest + d->element_bytes * d->count, d->name, strlen(d->name));
+            digest =
+                digest_of_bytes(digest + d->element_bytes * d->count, d->name, strlen(d->name));
     }
     return digest;
 }
@@ -67,7 +68,8 @@ static ergo_code encode(ergo_snapshot *snapshot, ergo_snapshot *copy, state_imag
     TRY(image_allocate(image, &snapshot->buffers.used, error));
     for (gpu_id id = 0; id < DECLARED_RESOURCES; id++)
         if (snapshot->buffers.copies[id].bytes > 0)
-            gpu_copy_download(snapshot->owner->gpu, snapshot->buffers.copies[id], image->buffers[id]);
+            gpu_copy_download(snapshot->owner->gpu, snapshot->buffers.copies[id],
+                              image->buffers[id]);
     TRY(records_prune(copy, image, error));
     snapshot_label label = own_label();
     run_writer to = {.size = sizeof label};

@@ -86,9 +86,10 @@ ergo_code patterns_match(const ergo_snapshot *snapshot, const loaded_pattern **m
             }
     for (int i = 0; i < count; i++)
         if (saved[i].is_used && !matches[i])
-            return fail(error, ERGO_STALE_HANDLE,
-                        "snapshot: it runs the pattern \"%.*s\", which is not loaded or has changed",
-                        PATTERN_NAME_BYTES, saved[i].name);
+            return fail(
+                error, ERGO_STALE_HANDLE,
+                "snapshot: it runs the pattern \"%.*s\", which is not loaded or has changed",
+                PATTERN_NAME_BYTES, saved[i].name);
     return ERGO_OK;
 }
 
@@ -143,7 +144,8 @@ ergo_code patterns_arrange(const ergo_snapshot *snapshot, ergo_error *error) {
         memcpy(s->patterns, table, sizeof s->patterns);
     free(table);
     if (!fits)
-        return fail(error, ERGO_FULL, "snapshot: no room to put its patterns in place; unload some");
+        return fail(error, ERGO_FULL,
+                    "snapshot: no room to put its patterns in place; unload some");
     for (int i = 0; i < ERGO_MAX_PATTERNS; i++)
         if (s->patterns[i].loaded)
             library_send(s, &s->patterns[i]);

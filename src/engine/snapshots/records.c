@@ -27,8 +27,8 @@ void image_free(state_image *image) {
 static void *record_of(const state_image *image, gpu_id id, size_t number) {
     const gpu_declaration *declared = &gpu_declarations[id];
     size_t start = image->used.gap_start[declared->per], end = image->used.gap_end[declared->per];
-    return image->buffers[id] +
-           (number < start ? number : number - (end - start)) * declared->element_bytes * declared->count;
+    return image->buffers[id] + (number < start ? number : number - (end - start)) *
+                                    declared->element_bytes * declared->count;
 }
 
 #define AT(type, id, number) ((type *)record_of(p->image, id, number))
@@ -73,7 +73,8 @@ static bool keep_emitter(const pruning *p, uint index) {
     }
     p->alive[PER_EMITTER][index] = true;
     keep_family(p, order->origin.family);
-    bool has_started = AT(emitter_body, BUFFER_EMITTER_BODIES, index)->place.start == order->place.start;
+    bool has_started =
+        AT(emitter_body, BUFFER_EMITTER_BODIES, index)->place.start == order->place.start;
     for (uint thread = 0; thread < EMITTER_THREADS; thread++) {
         uint script = index * EMITTER_THREADS + thread;
         const bullet_label *name = AT(bullet_label, BUFFER_LABEL, script);
@@ -112,7 +113,8 @@ static bool keep_bullet(pruning *p, uint slot) {
         p->scripts++;
     }
     if (has(flags, BULLET_LASER)) {
-        if (laser >= used->of[PER_LASER] || AT(laser_record, BUFFER_LASERS, laser)->pose.slot != slot ||
+        if (laser >= used->of[PER_LASER] ||
+            AT(laser_record, BUFFER_LASERS, laser)->pose.slot != slot ||
             !records_allow_laser(AT(laser_record, BUFFER_LASERS, laser)->shape))
             return false;
         p->alive[PER_LASER][laser] = true;
@@ -157,7 +159,8 @@ static void forget_emitters(const pruning *p) {
     for (size_t slot = 0; slot < state->used; slot++)
         if (p->alive[PER_SLOT][slot]) {
             uint link = AT(bullet_label, BUFFER_LABEL, slot)->script;
-            if (slot < p->thread_slots || has(AT(bullet_state, BUFFER_STATE, slot)->flags, BULLET_SCRIPTED))
+            if (slot < p->thread_slots ||
+                has(AT(bullet_state, BUFFER_STATE, slot)->flags, BULLET_SCRIPTED))
                 link = AT(script_values, BUFFER_SCRIPT_REGISTERS, link)->origin.family;
             named[link % REMEMBERED_EMITTERS] = true;
         }

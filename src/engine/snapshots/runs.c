@@ -55,7 +55,8 @@ static bool take_count(run_reader *from, size_t most, size_t *count) {
 bool runs_read(run_reader *from, void *words, size_t size) {
     size_t count = (size + WORD - 1) / WORD, zeros = 0, given = 0;
     for (size_t at = 0; at < count; at += zeros + given) {
-        if (!take_count(from, count - at, &zeros) || !take_count(from, count - at - zeros, &given) ||
+        if (!take_count(from, count - at, &zeros) ||
+            !take_count(from, count - at - zeros, &given) ||
             given * WORD > (size_t)(from->end - from->at))
             return false;
         memcpy((char *)words + (at + zeros) * WORD, from->at, given * WORD);

@@ -1,5 +1,6 @@
 // Words with their runs of zeros left out. They alternate: a count of zeros, a count of words, and
-// those words. Counts have seven bits in each byte, lowest first, and the top bit in all but the last.
+// those words. Counts have seven bits in each byte, lowest first, and the top bit in all but the
+// last.
 #pragma once
 
 #include <stdbool.h>

@@ -26,19 +26,21 @@ static inline ergo_world_desc game_desc(void) {
 
 static inline ergo_pattern load_spell(ergo_world *in) {
     static const char text[] = "param petals = 3\n"
-                               "pattern rest(n) { wait n; speed += 1 }\n"
+                               "pattern rest(n) { repeat n { wait } }\n"
                                "bullet seed { walls: bounce\n"
                                "    var turns = 0\n"
-                               "    repeat 4 { rest(9); turns += 1; angle = angle_to(emitter) + turns }\n"
-                               "    vanish }\n"
+                               "    repeat 4 { rest(9); turns += distance(emitter) }\n"
+                               "    if turns > 200 { vanish } }\n"
                                "pattern main { loop { fire seed, ring: petals; wait 7 } }";
     ergo_pattern pattern = {0};
-    assert_ok(in, ergo_pattern_load_memory(in, "levels/seeds.spell", text, sizeof text - 1, &pattern));
+    assert_ok(in,
+              ergo_pattern_load_memory(in, "levels/seeds.spell", text, sizeof text - 1, &pattern));
     return pattern;
 }
 
 static inline host_state start_game(ergo_world *in) {
-    host_state host = {.game = {.random = {1}, .pattern = melee_pattern(in)}, .spell = load_spell(in)};
+    host_state host = {.game = {.random = {1}, .pattern = melee_pattern(in)},
+                       .spell = load_spell(in)};
     ergo_emitter_desc caster = {host.spell, .position = {200, 200}};
     ergo_wall_desc bat = {.position = {300, 100}, .span = {10, 200}};
     assert_ok(in, ergo_emitter_start(in, &caster, &host.caster));

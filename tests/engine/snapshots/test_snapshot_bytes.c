@@ -1,5 +1,7 @@
 // Snapshots as bytes, in other worlds and processes. With ERGO_OTHER_DRIVER=tests/mesa26.sh the
 // other process runs on that driver.
+#define _XOPEN_SOURCE 700 // NOLINT: the system's own switch for these calls
+
 #include "engine/snapshots/saved_game.h"
 #include "support/shared_world.h"
 
@@ -25,7 +27,8 @@ static ergo_world *other_world(ergo_world_desc desc) {
 
 static void play_goes_on_in_another_world_and_another_with_the_first_handles(void **state) {
     (void)state;
-    ergo_world *worlds[] = {test_world(game_desc()), other_world(game_desc()), other_world(game_desc())};
+    ergo_world *worlds[] = {test_world(game_desc()), other_world(game_desc()),
+                            other_world(game_desc())};
     host_state host = start_game(worlds[0]);
     ergo_emitter_desc foreign = {.pattern = host.spell};
     assert_int_equal(ergo_emitter_start(worlds[1], &foreign, NULL), ERGO_STALE_HANDLE);
@@ -78,7 +81,8 @@ static void the_child_saves_a_game(void **state) {
     head.play = play_on(&host, world, TICKS);
     FILE *file = fopen(child_path, "wb");
     assert_non_null(file);
-    assert_int_equal(fwrite(&head, sizeof head, 1, file) + fwrite(saved.bytes, saved.size, 1, file), 2);
+    assert_int_equal(fwrite(&head, sizeof head, 1, file) + fwrite(saved.bytes, saved.size, 1, file),
+                     2);
     assert_int_equal(fclose(file), 0);
     test_free(saved.bytes);
 }

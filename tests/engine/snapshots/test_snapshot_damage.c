@@ -44,8 +44,9 @@ static void any_cut_or_flipped_bit_is_refused_and_changes_nothing(void **state) 
 static void forge(saved_bytes saved, test_random *random) {
     for (int left = 1 + random_below(random, 3); left > 0; left--) {
         int room = (int)saved.size - LABEL_BYTES - 12;
-        unsigned char *at = saved.bytes + LABEL_BYTES +
-                            random_below(random, random_below(random, 2) && room > 4000 ? 4000 : room);
+        unsigned char *at =
+            saved.bytes + LABEL_BYTES +
+            random_below(random, random_below(random, 2) && room > 4000 ? 4000 : room);
         uint32_t word = random_awkward_word(random);
         if (random_below(random, 2))
             *at ^= (unsigned char)(1u << word % 8);

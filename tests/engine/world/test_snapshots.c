@@ -85,7 +85,8 @@ static void a_snapshot_needs_its_own_world_and_only_the_patterns_that_it_runs(vo
     const char *waits = "<action label='top'><fire><bullet><action><wait>50</wait><vanish/>"
                         "</action></bullet></fire></action>";
     ergo_pattern idle = melee_pattern(world), running = test_pattern(world, waits);
-    assert_ok(world, ergo_emitter_start(world, &(ergo_emitter_desc){running, .position = {99, 99}}, NULL));
+    assert_ok(world,
+              ergo_emitter_start(world, &(ergo_emitter_desc){running, .position = {99, 99}}, NULL));
     run(5);
     assert_true(ergo_world_stats(world).emitters == 0 && ergo_world_stats(world).scripts == 1);
     ergo_snapshot *snapshot = take_snapshot();

@@ -76,13 +76,13 @@ void ergo_world_destroy(ergo_world *world);
 // Why the latest failed call on this world failed.
 const ergo_error *ergo_world_error(const ergo_world *world);
 
-// Starts again from tick 0 with no bullets, emitters, regions or walls, exactly as a new world with this
-// seed would. Patterns, styles and sheets stay loaded, and particles fade as usual.
+// Starts again from tick 0 with no bullets, emitters, regions or walls, exactly as a new world with
+// this seed would. Patterns, styles and sheets stay loaded, and particles fade as usual.
 ergo_code ergo_world_reset(ergo_world *world, uint64_t seed);
 
-// A snapshot holds bullets, scripts, emitters, regions, lasers, walls, queued commands and the tick.
-// It stays on the GPU and belongs to its world. Patterns, styles, particles and the grid are not in
-// it. See docs/snapshots.md.
+// A snapshot holds bullets, scripts, emitters, regions, lasers, walls, queued commands and the
+// tick. It stays on the GPU and belongs to its world. Patterns, styles, particles and the grid are
+// not in it. See docs/snapshots.md.
 typedef struct ergo_snapshot ergo_snapshot;
 
 // Returns NULL on failure. Destroy snapshots before their world.
@@ -95,8 +95,9 @@ ergo_code ergo_snapshot_restore(ergo_world *world, const ergo_snapshot *snapshot
 // Waits for the GPU. The bytes last as long as the snapshot. Returns NULL on failure.
 const void *ergo_snapshot_to_bytes(ergo_world *world, ergo_snapshot *snapshot, size_t *size);
 
-// Makes a snapshot to restore, from the bytes of any world with the same field and emitter capacity,
-// in any process and on any driver. Its patterns and styles must be loaded. Returns NULL on failure.
+// Makes a snapshot to restore, from the bytes of any world with the same field and emitter
+// capacity, in any process and on any driver. Its patterns and styles must be loaded. Returns NULL
+// on failure.
 ergo_snapshot *ergo_snapshot_from_bytes(ergo_world *world, const void *bytes, size_t size);
 
 ERGO_END
