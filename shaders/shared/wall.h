@@ -73,6 +73,7 @@ RECORD(wall_touch) {
 
 RECORD(wall_counts) {
     dispatch_size touchers; // bullets
+    dispatch_size listed;   // enough for the list of hits and for the struck walls
     uint hits;              // of those, the ones that no target took first
     uint struck;            // walls
     uint run;               // tells a report from an old one: a tick without hits writes none

@@ -14,22 +14,26 @@ WRITES(wall_sums);
 WRITES(struck_walls);
 
 // A sum that passes 2^31 does so in any order.
-void add_wall_hit(uint wall, uint damage) {
-    if (atomicAdd(wall_sums[wall].hits, 1u) == 0u)
-        struck_walls[atomicAdd(wall_counters.struck, 1u)] = wall;
+void add_wall_hit(uint wall, uint damage, uint listed) {
+    if (atomicAdd(wall_sums[wall].hits, 1u) == 0u) {
+        uint place = atomicAdd(wall_counters.struck, 1u);
+        struck_walls[place] = wall;
+        atomicMax(wall_counters.listed.groups, groups_for(max(place + 1u, listed)));
+    }
     if (atomicAdd(wall_sums[wall].damage, damage) + damage >= WALL_DAMAGE_OVERFLOWS)
         atomicOr(wall_sums[wall].hits, WALL_DAMAGE_OVERFLOWS);
 }
 
 void main() {
-    if (gl_GlobalInvocationID.x >= read(wall_counters).touchers.items)
+    uint touched = read(wall_counters).touchers.items, listed = min(touched, tick.hit_capacity);
+    if (gl_GlobalInvocationID.x >= touched)
         return;
     uint slot = fetch(touchers, gl_GlobalInvocationID.x);
     uint flags = fetch(state, slot).flags;
     if (!has(flags, BULLET_ALIVE | BULLET_LASER) && !is_walled(flags))
         return;
     wall_touch touch = fetch(wall_touches, slot);
-    add_wall_hit(touch.wall, damage_of(fetch(label, slot).tag_and_damage));
+    add_wall_hit(touch.wall, damage_of(fetch(label, slot).tag_and_damage), listed);
     mark(slot, 0u);
     if (!has(touch.time, TOUCH_BOUNCES))
         spark(SPARK_CANCEL, flags, touch.path.position, ivec2(0));

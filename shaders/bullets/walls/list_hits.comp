@@ -1,5 +1,5 @@
-// For each bullet that hit a wall, in birth order. Writes its hit to the report. There are no more
-// struck walls than hits, so each also reports the sum of one of those, and clears it.
+// For each hit on a wall that the list has room for, in birth order, and each struck wall. Writes
+// them to the report, and clears the sums.
 #include "bullets/tick.glsl"
 #include "gpu/selected.glsl"
 

@@ -20,7 +20,8 @@ void main() {
     ivec2 box = hitbox.half_size + (WITH_SHAPES ? hitbox.half_size.yx : ivec2(0));
     int round_part = hitbox.half_length + max(hitbox.radius, LEAST_BODY);
     bool near = may_touch_walls(path_bounds(path.position, path.move, box + round_part));
-    if (bullet_active(life, tick.now) &&
-        (has(rules, WALLING_MET | WALLING_NEARS) || (near && !has(rules, WALLING_PASSES))))
+    bool moves = bullet_active(life, tick.now);
+    bool is_due = has(rules, WALLING_MET | WALLING_NEARS), passes = has(rules, WALLING_PASSES);
+    if (moves && (is_due || (near && !passes)))
         mark(slot, 0u);
 }

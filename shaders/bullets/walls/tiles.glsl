@@ -30,7 +30,8 @@ ivec4 within_map(ivec4 tiles) {
 uint solid_bits(ivec2 first, ivec2 last) {
     ivec2 size = clamp(last - first + 1, 0, WINDOW_SIDE);
     uint wanted = ((1u << size.x) - 1u) * WINDOW_COLUMN & ((1u << size.y * WINDOW_SIDE) - 1u);
-    return fetch(tile_windows, wanted != 0u ? first.y * walls.tiles.x + first.x : 0) & wanted;
+    int window = first.y * walls.tiles.x + first.x;
+    return fetch(tile_windows, mix(0, window, wanted != 0u)) & wanted;
 }
 
 bool tile_holds(ivec2 point) {
@@ -43,8 +44,8 @@ bool may_touch_tiles(ivec4 box) {
     box = clamp(box, -COORDINATE_LIMIT - PIXEL, COORDINATE_LIMIT + PIXEL);
     ivec4 tiles = within_map(tiles_under(box));
     ivec2 span = tiles.zw - tiles.xy;
-    return solid_bits(tiles.xy, tiles.zw) != 0u ||
-           (max(span.x, span.y) >= WINDOW_SIDE && has_cells(tiles));
+    bool is_large = max(span.x, span.y) >= WINDOW_SIDE, is_on_map = has_cells(tiles);
+    return solid_bits(tiles.xy, tiles.zw) != 0u || (is_large && is_on_map);
 }
 
 // The first solid one, or -1.

@@ -14,7 +14,7 @@ void walls_send(wall_set *w) {
         w->changed = false;
         shapes_settle(w);
     }
-    wall_counts counts = {.touchers = dispatch_for(0), .run = ++w->run};
+    wall_counts counts = {.touchers = dispatch_for(0), .listed = dispatch_for(0), .run = ++w->run};
     gpu_upload(gpu_get(w->gpu, BUFFER_WALL_COUNTERS), 0, sizeof counts, &counts);
 }
 
@@ -51,5 +51,6 @@ void walls_count_hits(const wall_set *w) {
     gpu_dispatch_indirect(w->passes.count_hits, gpu_get(w->gpu, BUFFER_WALL_COUNTERS),
                           GPU_ROW(wall_counts, touchers));
     ordering_select(w->order);
-    ordering_for_selected(w->order, w->passes.list_hits);
+    gpu_dispatch_indirect(w->passes.list_hits, gpu_get(w->gpu, BUFFER_WALL_COUNTERS),
+                          GPU_ROW(wall_counts, listed));
 }
