@@ -26,8 +26,8 @@ static inline uint running_scripts(const simulation *s) {
 }
 
 // Records.
-static inline uint families_used(const simulation *s) {
-    return uint_min(s->state.last_family, s->constants.family_mask) + 1;
+static inline uint families_used(const simulation *s, const simulation_state *state) {
+    return uint_min(state->last_family, s->constants.family_mask) + 1;
 }
 
 // Slots that the last step has seen.

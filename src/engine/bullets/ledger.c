@@ -30,16 +30,15 @@ void ledger_send_counters(simulation *s) {
 // The gap is that between the threads of the emitters in use and the bullets.
 gpu_used ledger_used(const simulation *s, const simulation_state *state) {
     uint threads = state->emitter_high_water * EMITTER_THREADS, all = s->constants.thread_slots;
-    gpu_used used = {.of = {
-        [PER_SIMULATION] = 1,
-        [PER_SLOT] = state->used,
-        [PER_SCRIPT] = state->scripts.high_water,
-[PER_FREE_SCRIPT] = state->scripts.free_count,
-        [PER_DEEP_CELL] = deep_cells_before(state->scripts.high_water, s->constants.thread_slots),
-        [PER_FAMILY] = families_used(s),
-        [PER_LASER] = state->lasers.high_water,
-        [PER_EMITTER] = all / EMITTER_THREADS,
-    }};
+    gpu_used used = {0};
+    used.of[PER_SIMULATION] = 1;
+    used.of[PER_SLOT] = state->used;
+    used.of[PER_SCRIPT] = state->scripts.high_water;
+    used.of[PER_FREE_SCRIPT] = state->scripts.free_count;
+    used.of[PER_DEEP_CELL] = deep_cells_before(state->scripts.high_water, all);
+    used.of[PER_FAMILY] = families_used(s, state);
+    used.of[PER_LASER] = state->lasers.high_water;
+    used.of[PER_EMITTER] = all / EMITTER_THREADS;
     used.gap_start[PER_SLOT] = used.gap_start[PER_SCRIPT] = threads;
     used.gap_end[PER_SLOT] = used.gap_end[PER_SCRIPT] = all;
     used.gap_start[PER_DEEP_CELL] = deep_cells_before(threads, all);

@@ -57,8 +57,8 @@ void signals_alert_scripts(simulation *s) {
     const reaction_passes *p = &s->reactions;
     if (state->are_pending || state->are_shown) {
         gpu_upload(buffer(s, BUFFER_SIGNALS_FOR_ALL), 0, sizeof state->for_all, state->for_all);
-        GPU_GIVE(p->show_signals, signal_run, families_used(s));
-        gpu_dispatch_items(p->show_signals, families_used(s));
+        GPU_GIVE(p->show_signals, signal_run, families_used(s, &s->state));
+        gpu_dispatch_items(p->show_signals, families_used(s, &s->state));
         *state = (signal_state){.are_shown = state->are_pending};
     }
     if (state->are_shown || (s->state.scripts_use & USES_EVENTS)) {
@@ -70,8 +70,8 @@ void signals_alert_scripts(simulation *s) {
 void signals_report(const simulation *s) {
     if (!(s->state.scripts_use & USES_BROADCASTS))
         return;
-    GPU_GIVE(s->reactions.report_signals, signal_run, families_used(s));
-    gpu_dispatch_items(s->reactions.report_signals, families_used(s));
+    GPU_GIVE(s->reactions.report_signals, signal_run, families_used(s, &s->state));
+    gpu_dispatch_items(s->reactions.report_signals, families_used(s, &s->state));
 }
 
 // Many families of one pattern may say the same, so the names are looked up once for each pattern.
@@ -81,7 +81,7 @@ void signals_hear(simulation *s, const tick_counters *counters) {
         return;
     const broadcast *reported = buffer(s, BUFFER_REPORTED_BROADCASTS)->mapped;
     uint raised[ERGO_MAX_PATTERNS] = {0};
-    for (uint i = 0; i < uint_min(counters->broadcasts, families_used(s)); i++)
+    for (uint i = 0; i < uint_min(counters->broadcasts, families_used(s, &s->state)); i++)
         raised[reported[i].pattern % ERGO_MAX_PATTERNS] |= reported[i].signals;
     for (int i = 0; i < ERGO_MAX_PATTERNS; i++) {
         const program_signals *own = s->patterns[i].signals;

@@ -84,6 +84,8 @@ static void check_counts(checker *check, const simulation *s, const snapshot_hea
         fired += (uint)state->fired_by_style[style];
     CHECK_RANGE(check, fired, 0, INT_MAX - ERGO_MAX_BULLETS);
     CHECK_FLAG(check, state->has_cancelled);
+    CHECK_FLAG(check, state->signals.are_pending);
+    CHECK_FLAG(check, state->signals.are_shown);
     CHECK_FLAG(check, state->any_aimed);
     CHECK_FLAG(check, state->any_aimed_shot);
 }
@@ -219,11 +221,12 @@ ergo_code checks_of_tables(ergo_snapshot *snapshot, ergo_error *error) {
     const loaded_pattern *matches[ERGO_MAX_PATTERNS];
     TRY(patterns_match(snapshot, matches, error));
     check_emitters(&check, snapshot, matches);
-    const simulation_state *state = &snapshot->head.state;
-    for (int i = 0; i < snapshot->head.pattern_count; i++)
-        check_that(&check,
-                   !(matches[i]->uses & ~(state->scripts_use & state->uses)) &&
-                       matches[i]->cells <= state->script_cells,
-                   "what its scripts need");
+    // These choose passes and sizes of stacks, where too much does no harm.
+    simulation_state *state = &snapshot->head.state;
+    for (int i = 0; i < snapshot->head.pattern_count; i++) {
+        state->scripts_use |= matches[i]->uses;
+        state->uses |= matches[i]->uses;
+        state->script_cells = uint_max(state->script_cells, matches[i]->cells);
+    }
     return verdict(&check);
 }

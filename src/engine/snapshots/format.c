@@ -146,12 +146,19 @@ static ergo_code provide(ergo_snapshot *snapshot, const state_image *image, ergo
         state->uses |= USES_FIELD(walling);
         TRY(walls_reserve(&s->walls, tiles_in(walls->map), error));
     }
-    uint pools = when(state->lasers.high_water || state->queued_lasers, USES_LASERS | USES_TRAITS) |
-                 when(image->used.gap_start[PER_SCRIPT] > 0 ||
-                          state->scripts.high_water > s->constants.thread_slots,
-                      USES_SCRIPTS | USES_FAMILIES);
-    state->uses |= pools & USES_TRAITS;
-    return ledger_provide(s, state->uses | state->scripts_use | pools, error);
+    bool has_lasers = state->lasers.high_water > 0 || state->queued_lasers > 0;
+    bool has_news = state->signals.are_pending || state->signals.are_shown ||
+                    has(state->scripts_use, USES_SIGNALS | USES_EVENTS | USES_BROADCASTS);
+    bool has_scripts = has_news || state->emitter_high_water > 0 ||
+                       state->scripts.high_water > s->constants.thread_slots;
+    if (has_news)
+        signals_provide(s);
+    state->uses |= when(has_lasers, USES_TRAITS);
+    TRY(ledger_provide(s,
+                       state->uses | state->scripts_use | when(has_lasers, USES_LASERS) |
+                           when(has_scripts, USES_SCRIPTS | USES_FAMILIES),
+                       error));
+    return gpu_check(s->gpu, error);
 }
 
 static ergo_code decode(ergo_snapshot *snapshot, run_reader *from, state_image *image,

@@ -28,6 +28,7 @@ static inline ergo_pattern load_spell(ergo_world *in) {
     static const char text[] = "param petals = 3\n"
                                "pattern rest(n) { repeat n { wait } }\n"
                                "bullet seed { walls: bounce\n"
+                               "    on signal split { fire pellet, lifetime: 9 }\n"
                                "    var turns = 0\n"
                                "    repeat 4 { rest(9); turns += distance(emitter) }\n"
                                "    if turns > 200 { vanish } }\n"
@@ -61,6 +62,8 @@ static inline uint64_t play_on(host_state *host, ergo_world *in, int ticks) {
         float x = 300 - (float)(host->game.tick % 50);
         assert_ok(in, ergo_wall_move(in, host->bat, (ergo_vec2){x, 100}));
         assert_ok(in, ergo_emitter_move(in, host->caster, (ergo_vec2){x - 90, 200}));
+        if (host->game.tick % 4 == 1)
+            assert_ok(in, ergo_signal(in, "split"));
         if (tick == ticks / 2) {
             assert_ok(in, ergo_emitter_stop(in, host->caster));
             ergo_emitter_desc again = {host->spell, .position = {200, 200}};
