@@ -141,7 +141,8 @@ SHARED void machine_run(MACHINE self, uint budget) {
             runs_again = (m.effect.defers || resumes) && goes_on(self, m.branch == 0u, budget);
         }
     } while (runs_again);
-    if (FULL_MACHINE && m.overran && m.interruption.end != NO_INDEX) // handlers are cut short
+    // Handlers that have used up the steps are cut short.
+    if (FULL_MACHINE && m.interruption.end != NO_INDEX && m.clock != NEVER)
         end_interruption(self);
 }
 

@@ -55,6 +55,8 @@ void signals_raise_for_all(simulation *s, const char *name) {
 void signals_alert_scripts(simulation *s) {
     signal_state *state = &s->state.signals;
     const reaction_passes *p = &s->reactions;
+    if (!p->alert)
+        return;
     if (state->are_pending || state->are_shown) {
         gpu_upload(buffer(s, BUFFER_SIGNALS_FOR_ALL), 0, sizeof state->for_all, state->for_all);
         GPU_GIVE(p->show_signals, signal_run, families_used(s, &s->state));

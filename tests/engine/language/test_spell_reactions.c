@@ -28,6 +28,7 @@ static void a_handler_stands_directly_in_a_script(void **state) {
 static void a_handler_cannot_wait(void **state) {
     (void)state;
     assert_refused("pattern main {\n every tick { wait } }", 2, "cannot wait");
+    assert_refused("pattern main {\n every tick { together { wait } } }", 2, "cannot wait");
     assert_refused("pattern p { wait until x > 1 }\n bullet b { on wall { p() } }\n"
                    "pattern main { fire b }",
                    2, "cannot wait");

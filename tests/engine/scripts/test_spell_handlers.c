@@ -39,6 +39,16 @@ static void handlers_leave_the_scripts_loops_and_calls_alone(void **state) {
                  12, 10, 11, 20, 21, 30, 2.5, 31);
 }
 
+static void handlers_run_while_a_together_does(void **state) {
+    (void)state;
+    assert_shows(
+        spell_world(),
+        "pattern main { var n = 0; every tick { n += 1 }; on signal go { show(100 + n) }\n"
+        "together { { wait 2; signal go; show(n) }; { wait until signal go; wait; show(age) } }\n"
+        "show(n) }",
+        7, 3, 104, 4, 5);
+}
+
 static void a_wide_loop_may_end_a_handler(void **state) {
     (void)state;
     ergo_world *world = spell_world();
@@ -235,6 +245,7 @@ int main(void) {
         GL_TEST(handlers_run_in_order_before_the_script_from_birth_on),
         GL_TEST(handlers_share_arguments_and_first_variables),
         GL_TEST(handlers_leave_the_scripts_loops_and_calls_alone),
+        GL_TEST(handlers_run_while_a_together_does),
         GL_TEST(a_wide_loop_may_end_a_handler),
         GL_TEST(return_ends_one_part_and_vanish_all),
         GL_TEST(an_emitter_with_handlers_lasts_until_it_vanishes),

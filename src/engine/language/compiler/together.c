@@ -13,7 +13,7 @@ typedef struct {
     uint count;
 } branch_variables;
 
-// Only those that it assigns need a copy: nothing else changes the others while it runs. A number
+// Only those that it assigns need a copy: only handlers change the others while it runs. A number
 // that it declares cannot also be that of a variable outside it.
 static void copy_assigned(compiler *c, const tree_node *parent, branch_variables *own) {
     for (const tree_node *node = parent->first_child; node && c->code == ERGO_OK;
