@@ -14,6 +14,8 @@ endif()
 
 install(TARGETS ${ERGO_LIBRARIES} EXPORT ergo)
 install(DIRECTORY src/engine/include/ergo TYPE INCLUDE)
+install(FILES ${PROJECT_BINARY_DIR}/ergo.lua DESTINATION ${CMAKE_INSTALL_DATADIR}/lua/5.1)
+install(DIRECTORY src/examples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
 install(EXPORT ergo NAMESPACE ergo:: FILE ergo-targets.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(ergo-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES packaging/ergo-config.cmake third_party/Findutf8proc.cmake

@@ -1,7 +1,7 @@
 // What every pass of a frame knows.
 //
-// A pixel is field * scale + offset. Row 0 of every internal target is the top of the picture, so
-// gl_FragCoord.xy is the pixel.
+// A pixel is the field's point, turned to `axis`, times `scale`, plus `offset`. Row 0 of every
+// internal target is the top of the picture, so gl_FragCoord.xy is the pixel.
 #ifndef SHARED_FRAME_H
 #define SHARED_FRAME_H
 
@@ -10,6 +10,7 @@
 RECORD(frame_constants) {
     ivec2 size;      // of the targets, in pixels
     vec2 offset;     // the pixel at the origin
+    vec2 axis;       // the way that the field's x points
     vec2 field_size; // in field units
     float scale;     // pixels for each field unit
     float lag;       // how far before the end of `tick` to draw, from 0 to 1 tick
@@ -22,9 +23,16 @@ RECORD(frame_constants) {
 
 BUFFER(frame, frame_constants, ONE, frame, WORK)
 
+// A direction in the field, as it shows.
+SHARED vec2 frame_turn(frame_constants constants, vec2 way) {
+    return vec2(way.x * constants.axis.x - way.y * constants.axis.y,
+                way.x * constants.axis.y + way.y * constants.axis.x);
+}
+
 SHARED vec2 frame_pixel(frame_constants constants, vec2 field) {
-    return vec2(field.x * constants.scale + constants.offset.x,
-                field.y * constants.scale + constants.offset.y);
+    vec2 turned = frame_turn(constants, field);
+    return vec2(turned.x * constants.scale + constants.offset.x,
+                turned.y * constants.scale + constants.offset.y);
 }
 
 // For gl_Position.

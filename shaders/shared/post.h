@@ -35,9 +35,13 @@ RECORD(composite_parameters) {
     uint over_host;
 };
 
+#define DELIVERS_OVER_HOST 1u
+#define DELIVERS_FLIPPED 2u
+
 RECORD(deliver_parameters) {
+    ivec2 corner; // of the viewport
     float render_scale;
-    uint over_host;
+    uint flags;
 };
 
 #endif

@@ -43,6 +43,7 @@ target_include_directories(ergo_engine PUBLIC ${declared})
 if(PROJECT_IS_TOP_LEVEL)
     add_custom_target(docs
         COMMAND Python3::Interpreter -B ${generator}/tables.py shaders docs/buffers.md
+        COMMAND Python3::Interpreter -B ${generator}/reference.py src/engine/include/ergo docs/api.md
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
         VERBATIM)
 endif()
@@ -59,6 +60,18 @@ set_target_properties(ergo PROPERTIES VERSION ${PROJECT_VERSION}
 add_library(ergo_api INTERFACE)
 target_link_libraries(ergo_api INTERFACE ergo_headers
     $<LINK_ONLY:$<IF:$<BOOL:$<TARGET_PROPERTY:ERGO_USES_SHARED>>,ergo,ergo_engine>>)
+
+set(headers ${CMAKE_CURRENT_SOURCE_DIR}/include/ergo)
+set(binding ${PROJECT_SOURCE_DIR}/packaging/ergo.lua.in)
+file(GLOB header_files CONFIGURE_DEPENDS ${headers}/*.h)
+add_custom_command(
+    OUTPUT ${PROJECT_BINARY_DIR}/ergo.lua
+    COMMAND Python3::Interpreter -B ${generator}/lua.py ${headers} ${binding} ${PROJECT_BINARY_DIR}/ergo.lua
+            --compiler ${CMAKE_C_COMPILER} --soversion $<TARGET_PROPERTY:ergo,SOVERSION>
+    DEPENDS ${generator}/lua.py ${binding} ${header_files}
+    COMMENT "Writing ergo.lua"
+    VERBATIM)
+target_sources(ergo PRIVATE ${PROJECT_BINARY_DIR}/ergo.lua)
 
 # An archive cannot hide a name that its members share, so they are first linked into one. That
 # takes ELF, so Windows has only the DLL.

@@ -33,11 +33,11 @@ if { nm -g --defined-only "$libraries/libergo.a"; nm -D --defined-only "$librari
     exit 1
 fi
 
-# The example ends when it sees Escape held, which it can only once it is playing.
+# An example ends when it sees Escape, which it can only once it is playing.
 play_example() {
-    LD_LIBRARY_PATH=$libraries timeout 120 "$1" &
+    LD_LIBRARY_PATH=$libraries timeout 200 "${@:2}" &
     while kill -0 $! 2>/dev/null; do
-        xdotool search --name Graze windowfocus keydown Escape sleep 0.3 keyup Escape 2>/dev/null ||
+        xdotool search --name "$1" windowfocus keydown Escape sleep 0.3 keyup Escape 2>/dev/null ||
             sleep 0.1
     done
     xdotool keyup Escape
@@ -52,10 +52,25 @@ build_host() {
 }
 
 build_host by_package -DCMAKE_PREFIX_PATH="$prefix"
-play_example by_package/example
+play_example Graze by_package/example
 read -ra flags < <(pkg-config --cflags --libs ergo glfw3)
 cc -DGLFW_INCLUDE_NONE "$root/src/examples/glfw/main.c" "${flags[@]}" -o example
-play_example ./example
+play_example Graze ./example
+
+# These two hosts get the version of OpenGL that they ask for, and no more.
+examples=$prefix/share/doc/ergosphere/examples
+read -ra flags < <(pkg-config --cflags --libs ergo sdl2)
+cc "$examples/dungeon/main.c" "${flags[@]}" -lm -o dungeon
+MESA_GL_VERSION_OVERRIDE=3.3 play_example Dungeon ./dungeon
+export LUA_PATH="$prefix/share/lua/5.1/?.lua;;" XDG_DATA_HOME=$work/data
+MESA_GL_VERSION_OVERRIDE=3.3 LD_LIBRARY_PATH=$libraries love "$here/love"
+MESA_GL_VERSION_OVERRIDE=3.3 play_example Lantern love "$examples/love"
+
+# The example of 0.1.0 builds and runs unchanged.
+git -C "$root" show f4b2aa6:src/example/main.c >released.c
+read -ra flags < <(pkg-config --cflags --libs ergo glfw3)
+cc -DGLFW_INCLUDE_NONE released.c "${flags[@]}" -o released
+play_example Graze ./released
 
 # A host that takes only the library must not be asked for the game's dependencies.
 build_host by_git -DERGO_GIT="file://$(readlink -f "$root")" \

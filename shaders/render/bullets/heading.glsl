@@ -16,6 +16,6 @@ vec2 sprite_axis(uint slot, bullet_motion motion, bullet_state state) {
     uint spin = traits_unpack(fetch(traits, slot)).extra << 16;
     uint turned = angle_before(spin * (frame.tick + 1u - state.first_tick), spin, lag_of(state));
     vec2 travel = travel_of(slot, motion);
-    travel = has(look_flags(state), LOOK_UPRIGHT) ? vec2(1.0, 0.0) : travel;
+    travel = has(look_flags(state), LOOK_UPRIGHT) ? vec2(1.0, 0.0) : frame_turn(frame, travel);
     return spin == 0u ? travel : from_axis(angle_vector(turned), travel);
 }

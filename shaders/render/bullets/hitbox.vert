@@ -24,7 +24,8 @@ void main() {
     vec2 half_size = fixed_to_field(hitbox.half_size) * frame.scale + vec2(half_length, 0.0);
     vec2 corner = quad_corner() * (half_size + radius + OUTLINE_REACH_PIXELS);
     vec2 axis = hitbox.half_length != 0 ? travel_of(slot, motion) : vec2(1.0, 0.0);
-    vec4 clip = frame_clip(frame, centre_of(motion, state) + from_axis(corner, axis));
+    vec4 clip =
+        frame_clip(frame, centre_of(motion, state) + from_axis(corner, frame_turn(frame, axis)));
     box.half_size = half_size;
     box.radius = radius;
     box.local = corner;

@@ -34,5 +34,5 @@ void main() {
     quad.to_host = given().to_host;
     quad.code = item.code;
     quad.local = corner;
-    gl_Position = layer_clip(layer_pixel(item.centre) + from_axis(corner, item.axis));
+    gl_Position = layer_clip(layer_pixel(item.centre) + from_axis(corner, layer_axis(item.axis)));
 }

@@ -20,6 +20,10 @@ vec2 layer_pixel(vec2 place) {
     return given().in_pixels != 0u ? place : frame_pixel(frame, place);
 }
 
+vec2 layer_axis(vec2 axis) {
+    return given().in_pixels != 0u ? axis : frame_turn(frame, axis);
+}
+
 vec4 layer_clip(vec2 pixel) {
     return frame_clip(frame, pixel) * vec4(1.0, given().to_host != 0u ? -1.0 : 1.0, 1.0, 1.0);
 }

@@ -22,7 +22,7 @@ vec4 beam(uint laser, laser_shape shape, bullet_motion motion, bullet_state stat
     vec2 from = centre_of(motion, state);
     uint span =
         lag_of(state) > 0.0 ? span_in_swing(shape, pose.slot) : lit_part(shape, pose.slot).span;
-    return vec4(from, from + axis * fixed_to_field(ivec2(span)).x * frame.scale);
+    return vec4(from, from + frame_turn(frame, axis) * fixed_to_field(ivec2(span)).x * frame.scale);
 }
 
 // Where the head was `ago` ticks before the last.

@@ -39,6 +39,7 @@ streak streak_of(particle p) {
     streak s;
     s.axis = speed > 1e-6 ? p.velocity / speed : vec2(1.0, 0.0);
     s.centre = frame_pixel(frame, p.position - p.velocity * frame.lag - s.axis * (0.5 * trail));
+    s.axis = frame_turn(frame, s.axis);
     s.extent = max(extent, THINNEST_PIXELS);
     s.colour = heated_colour(seen);
     opacity *= weight_of(p.level) * extent.x * extent.y;

@@ -75,7 +75,8 @@ float lag_of(bullet_state state) {
 vec2 centre_of(bullet_motion motion, bullet_state state) {
     precise vec2 field =
         fixed_to_field(motion.position) - lag_of(state) * fixed_to_field(motion.move);
-    precise vec2 pixel = field * frame.scale + frame.offset;
+    precise vec2 turned = field.x * frame.axis + field.y * vec2(-frame.axis.y, frame.axis.x);
+    precise vec2 pixel = turned * frame.scale + frame.offset;
     return pixel;
 }
 

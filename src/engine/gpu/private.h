@@ -76,6 +76,7 @@ typedef struct {
 struct gpu {
     GladGLContext gl;
     gpu_limits limits;
+    char shader_start[1024]; // its version and extensions
     bool slow_storage_loads, slow_buffer_clears, untimed_compute;
     ergo_error failure;
     GLuint vertex_array;
@@ -99,6 +100,8 @@ struct gpu {
     gpu_timers timers;
     gpu_watcher watcher;
 };
+
+ergo_code context_load(gpu *g, ergo_gl_loader loader, ergo_error *error);
 
 static inline double mebibytes(size_t bytes) {
     return (double)bytes / (1 << 20);

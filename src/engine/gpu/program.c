@@ -48,7 +48,7 @@ static void start_shader(gpu *g, gpu_shader *shader) {
     file_contents changed = {0};
     GLint lengths[] = {-1, -1, 0};
     const char *parts[] = {
-        VERSION,
+        g->shader_start,
         g->slow_storage_loads ? "#define SLOW_STORAGE_LOADS\n" : "",
         read_source(g, shader, &changed, &lengths[2]),
     };

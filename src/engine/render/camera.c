@@ -16,6 +16,16 @@ ivec4 camera_pixels_near(vec2 centre, vec2 half_size, ivec4 limits) {
                  pixel_edge(centre.y + half_size.y, limits.y, limits.w));
 }
 
+// The picture turns the other way, and the field no longer has edges to cut it at.
+static void turn_camera(frame_constants *frame, float turns) {
+    float radians = -2 * GLM_PIf * turns;
+    vec2 centre = vec2((float)frame->size.x / 2, (float)frame->size.y / 2);
+    frame->axis = vec2(cosf(radians), sinf(radians));
+    vec2 origin = frame_turn(*frame, vec2(frame->offset.x - centre.x, frame->offset.y - centre.y));
+    frame->offset = vec2(centre.x + origin.x, centre.y + origin.y);
+    frame->window = ivec4(0, 0, frame->size.x, frame->size.y);
+}
+
 frame_constants camera_frame(ergo_vec2 field_size, ergo_vec2 field_corner, const ergo_view *view,
                              uint tick) {
     ergo_vec2 size = {(float)view->width, (float)view->height};
@@ -26,6 +36,7 @@ frame_constants camera_frame(ergo_vec2 field_size, ergo_vec2 field_corner, const
     frame_constants frame = {
         .size = {view->width, view->height},
         .offset = {origin.x, origin.y},
+        .axis = {1, 0},
         .field_size = {field_size.x, field_size.y},
         .scale = scale,
         .lag = view->lag,
@@ -33,6 +44,8 @@ frame_constants camera_frame(ergo_vec2 field_size, ergo_vec2 field_corner, const
         .window = camera_pixels_near(vec2(centre.x, centre.y), vec2(half_size.x, half_size.y),
                                      ivec4(0, 0, view->width, view->height)),
     };
+    if (view->angle_turns != 0)
+        turn_camera(&frame, view->angle_turns);
     palette_apply(&frame, view->palette);
     return frame;
 }

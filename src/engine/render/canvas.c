@@ -63,20 +63,26 @@ void canvas_open_reserve(canvas *c) {
     c->limit = CANVAS_ITEMS;
 }
 
-void canvas_upload(canvas *c) {
+void canvas_upload(canvas *c, unsigned layers) {
     int places[ERGO_LAYERS + 1] = {0};
     for (int i = 0; i < c->count; i++)
-        places[c->labels[i].layer + 1]++;
+        places[c->labels[i].layer + 1] += (int)(layers >> c->labels[i].layer & 1);
     for (int layer = 0; layer < ERGO_LAYERS; layer++)
         places[layer + 1] += places[layer];
     memcpy(c->layer_starts, places, sizeof places);
+    int kept = 0;
     for (int i = 0; i < c->count; i++) {
+        if (!(layers >> c->labels[i].layer & 1)) {
+            c->labels[kept] = c->labels[i];
+            c->items[kept++] = c->items[i];
+            continue;
+        }
         int place = places[c->labels[i].layer]++;
         c->sorted_items[place] = c->items[i];
         c->sorted_labels[place] = c->labels[i];
     }
-    gpu_upload(c->buffer, 0, (size_t)c->count * sizeof *c->items, c->sorted_items);
-    c->count = 0;
+    gpu_upload(c->buffer, 0, (size_t)(c->count - kept) * sizeof *c->items, c->sorted_items);
+    c->count = kept;
     c->limit = CANVAS_HOST_ITEMS;
 }
 

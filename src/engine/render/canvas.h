@@ -69,7 +69,7 @@ void canvas_add_blanks(canvas *c, ergo_layer layer);
 void canvas_open_reserve(canvas *c);
 
 // Sends the queue to the GPU for canvas_draw, and empties it.
-void canvas_upload(canvas *c);
+void canvas_upload(canvas *c, unsigned layers);
 
 // Into the bound target, which from ERGO_LAYER_SHIP on is the host's framebuffer.
 void canvas_draw(const canvas *c, post *p, ergo_layer layer);

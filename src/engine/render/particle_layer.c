@@ -9,6 +9,7 @@ enum {
 };
 
 struct particle_layer {
+    bool shows_plain; // streaks and dots, in this frame
     gpu *gpu;
     uint needs;   // of this frame
     uint untried; // batches whose shaders a driver may not have finished, since they have never run
@@ -62,11 +63,15 @@ void particle_layer_resize(particle_layer *layer, int width, int height) {
         gpu_provide(g, PER_SPLAT_ROW, pixels * pixel_bytes / sizeof(uvec4));
 }
 
-bool particle_layer_begin(particle_layer *layer, uint needs) {
+bool particle_layer_begin(particle_layer *layer, uint needs, unsigned layers) {
     gpu_resource *plan = gpu_get(layer->gpu, BUFFER_STREAK_PLAN);
     gpu_clear(plan, 0, plan->bytes);
     layer->needs = (needs | layer->untried) & NEEDS_BATCHES;
     layer->untried = 0;
+    for (uint which = 0; which < ERGO_LAYERS; which++)
+        if (!(layers >> which & 1))
+            layer->needs &= ~(((1u << BLENDS) - 1) << which * BLENDS);
+    layer->shows_plain = layers >> ERGO_LAYER_PARTICLES & 1;
     return (layer->needs & ((1u << UNDER_SPLATS) - 1)) != 0;
 }
 
@@ -78,6 +83,9 @@ void particle_layer_prepare(particle_layer *layer) {
     gpu_dispatch(layer->order, 1, 1);
     gpu_dispatch_indirect(layer->large, gpu_get(layer->gpu, BUFFER_STREAK_PLAN),
                           GPU_ROW(streak_work, blocks));
+    gpu_resource *splats = gpu_get(layer->gpu, BUFFER_PARTICLE_SPLATS);
+    if (!layer->shows_plain)
+        gpu_clear(splats, 0, splats->bytes);
 }
 
 static void draw_quads(particle_layer *layer, gpu_pass *pass) {
@@ -115,7 +123,7 @@ void particle_layer_draw_under(particle_layer *layer, post *p, ivec4 window) {
 
 void particle_layer_draw(particle_layer *layer, post *p, ivec4 window, ergo_layer which) {
     uint first = (uint)which * BLENDS;
-    if (which == ERGO_LAYER_PARTICLES)
+    if (which == ERGO_LAYER_PARTICLES && layer->shows_plain)
         draw_quads(layer, layer->quads);
     draw_batches(layer, p, window, first > UNDER_SPLATS ? first : UNDER_SPLATS, first + BLENDS);
 }

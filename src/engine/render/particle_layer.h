@@ -17,8 +17,8 @@ void particle_layer_provide(particle_layer *layer, uint needs);
 // Call before the first frame, and whenever the size of the internal targets changes.
 void particle_layer_resize(particle_layer *layer, int width, int height);
 
-// Starts a frame. Returns whether any quad lies between the grid and the splats.
-bool particle_layer_begin(particle_layer *layer, uint needs);
+// Starts a frame of these layers. Returns whether any quad lies between the grid and the splats.
+bool particle_layer_begin(particle_layer *layer, uint needs, unsigned layers);
 
 // Runs the compute passes. "frame" must be up to date.
 void particle_layer_prepare(particle_layer *layer);

@@ -30,6 +30,7 @@ void post_create(post *p, gpu *g) {
     gpu_gl(g)->CreateFramebuffers(1, &p->picture.framebuffer);
     gpu_gl(g)->CreateFramebuffers(1, &p->art_level.framebuffer);
     gpu_gl(g)->CreateFramebuffers(1, &p->host_picture.framebuffer);
+    gpu_gl(g)->CreateFramebuffers(1, &p->host_texture);
 }
 
 void post_create_art(post *p) {
@@ -45,6 +46,7 @@ void post_destroy(post *p) {
     gpu_gl(p->gpu)->DeleteFramebuffers(1, &p->picture.framebuffer);
     gpu_gl(p->gpu)->DeleteFramebuffers(1, &p->art_level.framebuffer);
     gpu_gl(p->gpu)->DeleteFramebuffers(1, &p->host_picture.framebuffer);
+    gpu_gl(p->gpu)->DeleteFramebuffers(1, &p->host_texture);
 }
 
 static gpu_resource *hdr_texture(post *p, gpu_id id, int width, int height) {
@@ -84,16 +86,19 @@ void post_resize(post *p, int width, int height) {
     p->height = height;
 }
 
-static void bind_framebuffer(const post *p, GLuint framebuffer, int width, int height) {
+void post_bind_view(const post *p, const ergo_view *view) {
     const GladGLContext *gl = gpu_gl(p->gpu);
-    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    gl->ViewportIndexedf(0, 0, 0, (float)width, (float)height);
+    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, view->framebuffer);
+    gl->ViewportIndexedf(0, (float)view->x, (float)view->y, (float)view->width,
+                         (float)view->height);
+    if (view->flipped)
+        gl->ClipControl(GL_UPPER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
     paint_anywhere(p->gpu);
 }
 
 void post_bind(post *p, post_target target) {
     gpu_prepare(p->targets[target], GPU_FRAMEBUFFER);
-    bind_framebuffer(p, p->framebuffers[target], p->width, p->height);
+    post_bind_view(p, &(ergo_view){p->framebuffers[target], p->width, .height = p->height});
 }
 
 gpu_resource *post_copy_scene(post *p, ivec4 pixels) {
@@ -169,11 +174,14 @@ static void show(const post *p, gpu_pass *pass, const ergo_view *view, ivec4 win
     const GladGLContext *gl = gpu_gl(p->gpu);
     int height = view->height;
     bool blends = view->over_host && view->framebuffer != p->picture.framebuffer;
-    bind_framebuffer(p, view->framebuffer, view->width, height);
+    post_bind_view(p, view);
     if (window.z - window.x < view->width || window.w - window.y < height) {
+        paint_within(p->gpu, ivec4(view->x, view->y, view->x + view->width, view->y + height));
         if (!blends)
             gl->ClearBufferfv(GL_COLOR, 0, (const float[]){0, 0, 0, view->over_host ? 0 : 1});
-        paint_within(p->gpu, ivec4(window.x, height - window.w, window.z, height - window.y));
+        int low = view->y + (view->flipped ? window.y : height - window.w);
+        paint_within(p->gpu,
+                     ivec4(view->x + window.x, low, view->x + window.z, low + window.w - window.y));
     }
     if (blends)
         gpu_draw(pass, GL_TRIANGLES, 3, 1);
@@ -191,6 +199,11 @@ void post_present(post *p, const ergo_view *view, ivec4 window, float shade) {
     GPU_GIVE(composite, composite_parameters, .exposure = or_one(view->exposure),
              .bloom_gain = gain, .shade_depth = depth, .over_host = view->over_host);
     show(p, composite, view, window);
+}
+
+GLuint post_attach(const post *p, GLuint texture) {
+    gpu_gl(p->gpu)->NamedFramebufferTexture(p->host_texture, GL_COLOR_ATTACHMENT0, texture, 0);
+    return p->host_texture;
 }
 
 static void fit(post *p, post_picture *picture, gpu_id id, int width, int height) {
@@ -219,8 +232,8 @@ static void copy_host_picture(const post *p, const ergo_view *view) {
     gl->GetIntegerv(GL_READ_BUFFER, &read);
     gl->ReadBuffer((GLenum)drawn);
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, p->host_picture.framebuffer);
-    gl->BlitFramebuffer(0, 0, view->width, view->height, 0, 0, view->width, view->height,
-                        GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl->BlitFramebuffer(view->x, view->y, view->x + view->width, view->y + view->height, 0, 0,
+                        view->width, view->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     gl->ReadBuffer((GLenum)read);
 }
 
@@ -230,6 +243,8 @@ void post_deliver(post *p, const ergo_view *view, ivec4 window) {
     gpu_connect(p->deliver, SOCKET_HOST_PIXELS,
                 (view->over_host ? p->host_picture : p->picture).texture);
     GPU_GIVE(p->deliver, deliver_parameters, .render_scale = or_one(view->render_scale),
-             .over_host = view->over_host);
+             .corner = {view->x, view->y},
+             .flags = (view->over_host ? DELIVERS_OVER_HOST : 0) |
+                      (view->flipped ? DELIVERS_FLIPPED : 0));
     show(p, p->deliver, view, window);
 }

@@ -33,6 +33,7 @@ typedef struct {
     gpu_resource *levels[BLOOM_LEVELS]; // of the bloom, from half size down
     int level_count;
     post_picture picture, host_picture;   // for post_deliver
+    GLuint host_texture;                  // a framebuffer for one
     post_picture art_level;               // its framebuffer has the scene too
     bool has_art;                         // in this frame's scene
     gpu_pass *art_gather, *art_composite; // for such a frame
@@ -50,6 +51,12 @@ void post_resize(post *p, int width, int height);
 void post_bind(post *p, post_target target);
 void post_clear(post *p, post_target target);
 
+// The same for the host's framebuffer and viewport.
+void post_bind_view(const post *p, const ergo_view *view);
+
+// Returns a framebuffer that draws into a texture of the host's, until it is given another or 0.
+GLuint post_attach(const post *p, GLuint texture);
+
 // Own art goes into the scene between these, and also writes how bright it is to a second output.
 // The tone map and the bloom then leave that much light as it is.
 void post_open_art(post *p);
@@ -66,7 +73,8 @@ void post_bloom(post *p);
 // bound. `shade`, from 0 to 1, is how much bright things dim next to hostile bullets.
 void post_present(post *p, const ergo_view *view, ivec4 window, float shade);
 
-// With a render scale or `over_host`, post_present draws to the framebuffer that this returns, of
-// the targets' size. post_deliver then enlarges that picture, or lays it over the host's.
+// With a render scale, `over_host`, or a viewport that is moved or flipped, post_present draws to
+// the framebuffer that this returns, of the targets' size. post_deliver then enlarges that picture,
+// or lays it over the host's.
 GLuint post_prepare_delivery(post *p, const ergo_view *view);
 void post_deliver(post *p, const ergo_view *view, ivec4 window);

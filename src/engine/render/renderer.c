@@ -120,26 +120,36 @@ static void resize(renderer *r, int width, int height) {
     bullet_layer_resize(&r->bullets, width, height);
 }
 
+static unsigned layers_of(const ergo_view *view) {
+    return view->layers ? view->layers : ~0u;
+}
+
+static bool shows(const ergo_view *view, ergo_layer layer) {
+    return layers_of(view) >> layer & 1;
+}
+
 static void fill_canvas(renderer *r, const ergo_view *view, const frame_scene *scene) {
     canvas_open_reserve(&r->canvas);
     // A driver may compile a shader afresh for each format that it draws to. Better now than in
     // play.
-    if (r->last_view.width == 0 || view->framebuffer != r->last_view.framebuffer) {
+    if (!view->layers &&
+        (r->last_view.width == 0 || view->framebuffer != r->last_view.framebuffer)) {
         canvas_add_blanks(&r->canvas, ERGO_LAYER_ENEMIES);
         canvas_add_blanks(&r->canvas, ERGO_LAYER_HUD);
     }
-    markers_add_regions(&r->canvas, scene);
-    if (view->hitboxes)
+    if (shows(view, ERGO_LAYER_REGIONS))
+        markers_add_regions(&r->canvas, scene);
+    if (view->hitboxes && shows(view, ERGO_LAYER_SHIP))
         markers_add_hitboxes(&r->canvas, scene, 1 / r->host_frame.scale);
-    canvas_upload(&r->canvas);
+    canvas_upload(&r->canvas, layers_of(view));
 }
 
 // The grid and the small particles are splatted together, unless quads lie between them.
 static void draw_backdrop(renderer *r, const ergo_view *view, const frame_scene *scene) {
-    bool is_split = particle_layer_begin(r->particles, scene->particle_needs);
+    bool is_split = particle_layer_begin(r->particles, scene->particle_needs, layers_of(view));
     if (!is_split)
         particle_layer_prepare(r->particles);
-    if (r->grid && !view->no_grid)
+    if (r->grid && !view->no_grid && shows(view, ERGO_LAYER_GRID))
         grid_layer_draw(r->grid);
     post_clear(&r->post, POST_SCENE);
     paint_within(r->gpu, r->frame.window);
@@ -176,7 +186,7 @@ static void draw_scene(renderer *r, const ergo_view *view, const frame_scene *sc
     post_bind(&r->post, POST_SCENE);
     paint_within(r->gpu, r->frame.window);
     draw_layer(r, ERGO_LAYER_PARTICLES);
-    for (int i = 0; i < scene->step.hole_count; i++)
+    for (int i = 0; i < scene->step.hole_count && shows(view, ERGO_LAYER_PARTICLES); i++)
         hole_layer_draw(&r->holes, &r->post, &r->frame, &scene->step.holes[i]);
 
     bullet_layer_prepare(&r->bullets, plan);
@@ -188,10 +198,11 @@ static void draw_scene(renderer *r, const ergo_view *view, const frame_scene *sc
     draw_layer(r, ERGO_LAYER_REGIONS);
 }
 
-static void draw_hostile(renderer *r, const frame_scene *scene) {
+static void draw_hostile(renderer *r, const ergo_view *view, const frame_scene *scene) {
     post_clear(&r->post, POST_HOSTILE);
     paint_within(r->gpu, r->frame.window);
-    draw_side(r, ERGO_HOSTILE, scene->bullets.lasers);
+    if (shows(view, ERGO_LAYER_HOSTILE))
+        draw_side(r, ERGO_HOSTILE, scene->bullets.lasers);
     bullet_layer_draw_dots(&r->bullets);
     gpu_prepare(r->post.targets[POST_HOSTILE], GPU_FRAMEBUFFER);
     canvas_draw(&r->canvas, &r->post, ERGO_LAYER_HOSTILE);
@@ -202,17 +213,22 @@ static bool is_scaled(const ergo_view *view) {
 }
 
 static bool needs_delivery(const ergo_view *view) {
-    return is_scaled(view) || view->over_host;
+    return is_scaled(view) || view->over_host || view->x || view->y || view->flipped;
 }
 
-static void draw_for_host(renderer *r, const ergo_view *view, const ergo_view *scaled,
-                          const frame_scene *scene) {
-    post_present(&r->post, scaled, r->frame.window, look_shade((float)scene->bullets.live));
-    if (needs_delivery(view)) {
+// The top two layers go straight over the host's own.
+static bool has_picture(const ergo_view *view) {
+    return !view->over_host || layers_of(view) & ((1u << ERGO_LAYER_SHIP) - 1);
+}
+
+static void draw_for_host(renderer *r, const ergo_view *view, const frame_scene *scene) {
+    if (needs_delivery(view))
         gpu_upload(gpu_get(r->gpu, BUFFER_FRAME), 0, sizeof r->host_frame, &r->host_frame);
+    if (!has_picture(view))
+        post_bind_view(&r->post, view);
+    else if (needs_delivery(view))
         post_deliver(&r->post, view, r->host_frame.window);
-    }
-    if (view->hitboxes) {
+    if (view->hitboxes && shows(view, ERGO_LAYER_SHIP)) {
         laser_layer_draw_hitboxes(&r->lasers, scene->bullets.lasers);
         bullet_layer_draw_hitboxes(&r->bullets);
     }
@@ -232,6 +248,8 @@ static void give_host_a_turn(renderer *r, host_raster *host) {
 
 static void draw(renderer *r, const ergo_view *view, const frame_scene *scene, bullet_plan plan) {
     ergo_view scaled = *view;
+    scaled.x = scaled.y = 0;
+    scaled.flipped = false;
     scaled.width = r->frame.size.x;
     scaled.height = r->frame.size.y;
     resize(r, scaled.width, scaled.height);
@@ -243,11 +261,14 @@ static void draw(renderer *r, const ergo_view *view, const frame_scene *scene, b
     gpu_upload(gpu_get(r->gpu, BUFFER_FRAME), 0, sizeof r->frame, &r->frame);
     host_raster host = host_raster_save(r->gpu);
     paint_begin(r->gpu);
-    draw_scene(r, view, scene, plan);
-    give_host_a_turn(r, &host);
-    draw_hostile(r, scene);
-    give_host_a_turn(r, &host);
-    draw_for_host(r, view, &scaled, scene);
+    if (has_picture(view)) {
+        draw_scene(r, view, scene, plan);
+        give_host_a_turn(r, &host);
+        draw_hostile(r, view, scene);
+        give_host_a_turn(r, &host);
+        post_present(&r->post, &scaled, r->frame.window, look_shade((float)scene->bullets.live));
+    }
+    draw_for_host(r, view, scene);
     host_raster_restore(r->gpu, &host);
     r->last_view = scaled;
     r->last_view.framebuffer = view->framebuffer;
@@ -258,9 +279,18 @@ static void aim_camera(renderer *r, const ergo_view *view, const frame_scene *sc
     r->frame = is_scaled(view) ? camera_shrunk(r->host_frame, view->render_scale) : r->host_frame;
 }
 
+unsigned renderer_attach(renderer *r, unsigned texture) {
+    return post_attach(&r->post, texture);
+}
+
 void renderer_draw(renderer *r, const ergo_view *view, const frame_scene *scene) {
     aim_camera(r, view, scene);
-    draw(r, view, scene, bullet_plan_for(&r->looks, &scene->bullets, &r->frame, view->culling));
+    bullet_plan plan = bullet_plan_for(&r->looks, &scene->bullets, &r->frame, view->culling);
+    plan.shots &= shows(view, ERGO_LAYER_SHOTS);
+    if (!shows(view, ERGO_LAYER_HOSTILE))
+        plan.quads = plan.dots = plan.cull = false;
+    r->bullets.plan = plan;
+    draw(r, view, scene, plan);
 }
 
 void renderer_warm(renderer *r) {

@@ -41,6 +41,7 @@ sheet_set *renderer_sheets(renderer *r);
 canvas *renderer_canvas(renderer *r);
 
 // Takes a checked view, and empties the canvas. A failure is left for gpu_check.
+unsigned renderer_attach(renderer *r, unsigned texture); // as post_attach
 void renderer_draw(renderer *r, const ergo_view *view, const frame_scene *scene);
 
 // Waits.

@@ -29,6 +29,14 @@ static bool can_draw_to(const ergo_world *world, unsigned framebuffer) {
            GL_FRAMEBUFFER_COMPLETE;
 }
 
+static bool is_2d_texture(const ergo_world *world, unsigned texture) {
+    const GladGLContext *gl = gpu_gl(world->gpu);
+    GLint target = 0;
+    if (gl->IsTexture(texture))
+        gl->GetTextureParameteriv(texture, GL_TEXTURE_TARGET, &target);
+    return target == GL_TEXTURE_2D;
+}
+
 static ergo_code check_view(ergo_world *world, const ergo_view *view) {
     checker check = world_drawing_checker(world, "view", view);
     TRY(check.code);
@@ -44,8 +52,13 @@ static ergo_code check_view(ergo_world *world, const ergo_view *view) {
     if (view->render_scale != 0)
         CHECK_RANGE(&check, view->render_scale, 0.25, 1);
     CHECK_RANGE(&check, view->palette, ERGO_PALETTE_USUAL, ERGO_PALETTE_TRITANOPIA);
-    check_that(&check, can_draw_to(world, view->framebuffer),
-               "framebuffer does not name a complete framebuffer");
+    CHECK_RANGE(&check, view->x, 0, MAX_VIEW_PIXELS);
+    CHECK_RANGE(&check, view->y, 0, MAX_VIEW_PIXELS);
+    CHECK_WITHIN(&check, view->angle_turns, CHECK_MAX_TURNS);
+    CHECK_RANGE(&check, view->layers, 0, (1 << ERGO_LAYERS) - 1);
+    if (view->texture)
+        check_that(&check, !view->framebuffer && is_2d_texture(world, view->texture),
+                   "texture does not name a 2D texture, or a framebuffer is given too");
     return check.code;
 }
 
@@ -79,10 +92,21 @@ static void describe_scene(const simulation *s, float lag, frame_scene *scene) {
 
 ergo_code ergo_world_draw(ergo_world *world, const ergo_view *view) {
     TRY(check_view(world, view));
-    frame_scene scene;
-    describe_scene(&world->simulation, view->lag, &scene);
-    scene.particle_needs = particles_needs(world->particles);
-    renderer_draw(world->renderer, view, &scene);
+    ergo_view aimed = *view;
+    if (view->texture)
+        aimed.framebuffer = renderer_attach(world->renderer, view->texture);
+    checker check = checker_for(&world->error, "view");
+    if (check_that(&check, can_draw_to(world, aimed.framebuffer),
+                   view->texture ? "the texture cannot be drawn to"
+                                 : "framebuffer does not name a complete framebuffer")) {
+        frame_scene scene;
+        describe_scene(&world->simulation, view->lag, &scene);
+        scene.particle_needs = particles_needs(world->particles);
+        renderer_draw(world->renderer, &aimed, &scene);
+    }
+    if (view->texture) // so that deleting it frees it
+        renderer_attach(world->renderer, 0);
+    TRY(check.code);
     return gpu_check(world->gpu, &world->error);
 }
 
@@ -95,8 +119,9 @@ ergo_vec2 ergo_view_to_field(const ergo_world *world, const ergo_view *view, erg
     frame_constants frame = frame_of(world, view);
     if (!(frame.scale > 0)) // a minimised window
         return xy_step(world->simulation.state.last_corner, world->desc.field_size, 0.5f);
-    return (ergo_vec2){(pixel.x - frame.offset.x) / frame.scale,
-                       (pixel.y - frame.offset.y) / frame.scale};
+    frame.axis.y = -frame.axis.y;
+    vec2 way = frame_turn(frame, vec2(pixel.x - frame.offset.x, pixel.y - frame.offset.y));
+    return (ergo_vec2){way.x / frame.scale, way.y / frame.scale};
 }
 
 ergo_vec2 ergo_view_to_pixel(const ergo_world *world, const ergo_view *view, ergo_vec2 position) {

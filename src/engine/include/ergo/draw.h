@@ -5,7 +5,7 @@
 
 ERGO_BEGIN
 
-// From back to front. HUD coordinates are framebuffer pixels from the top left; the rest use the
+// From back to front. HUD coordinates are the viewport's pixels from the top left; the rest use the
 // field's. Everything below ERGO_LAYER_SHIP feeds the bloom.
 typedef enum {
     ERGO_LAYER_GRID,
@@ -35,7 +35,7 @@ typedef enum {
 
 typedef struct {
     unsigned framebuffer; // GL name; 0 is the window's
-    int width, height;    // of the framebuffer
+    int width, height;    // of the viewport, which is usually the whole framebuffer
     float lag;            // how far before the last step to draw, from 0 to 1 tick
     ergo_vec2 pan;        // of the camera from the field's centre
     float zoom;           // default 1: the field just fits, keeping its shape
@@ -47,13 +47,19 @@ typedef struct {
     bool no_grid;         // hides it
     float render_scale;   // of the layers below ERGO_LAYER_SHIP, from 0.25 to 1; default 1
     ergo_palette palette;
-    bool over_host; // draws over what the framebuffer holds, rather than on black
+    bool over_host;    // draws over what the framebuffer holds, rather than on black
+    int x, y;          // the viewport's corner, as for glViewport; nothing outside it is touched
+    unsigned texture;  // GL name of a 2D texture to draw into, in place of `framebuffer`
+    bool flipped;      // the top of the picture is row 0, as images are usually stored
+    float angle_turns; // of the camera, about the viewport's centre
+    unsigned layers;   // to draw, each as 1 << layer; default: all
 } ergo_view;
 
-// Draws the world and everything queued since the last frame, and empties that queue.
+// Draws the world and everything queued since the last frame, and empties the queues of the
+// layers that it drew.
 ergo_code ergo_world_draw(ergo_world *world, const ergo_view *view);
 
-// Between framebuffer pixels (from the top left) and the field.
+// Between the viewport's pixels (from the top left) and the field.
 ergo_vec2 ergo_view_to_field(const ergo_world *world, const ergo_view *view, ergo_vec2 pixel);
 ergo_vec2 ergo_view_to_pixel(const ergo_world *world, const ergo_view *view, ergo_vec2 position);
 
