@@ -20,7 +20,7 @@ void main() {
         bool aligned = (kind.drawing & DRAWING_ALIGNED) != 0u;
         float turns = own_turns(p, kind, frame.lag) +
                       (aligned ? 0.0 : uintBitsToFloat(fetch(particle_extras, slot).bond));
-        s.axis = times(aligned ? s.axis : vec2(1.0, 0.0), heading(turns));
+        s.axis = times(aligned ? s.axis : frame.axis, heading(turns));
         s.extent.x = max(s.extent.x + s.extent.y * (kind.aspect - 1.0), THINNEST_PIXELS);
     }
     quad.offset = corner * (s.extent + 1.0);
