@@ -17,7 +17,8 @@ void ergo_snapshot_destroy(ergo_snapshot *snapshot) {
 static ergo_code check_own(ergo_world *world, const ergo_snapshot *snapshot) {
     checker check = world_checker(world, "snapshot", snapshot);
     TRY(check.code);
-    check_that(&check, snapshot->owner == &world->simulation, "it belongs to another world");
+    check_that(&check, snapshot && snapshot->owner == &world->simulation,
+               "it belongs to another world");
     return check.code;
 }
 
