@@ -59,6 +59,8 @@ static ergo_snapshot *working_copy(const ergo_snapshot *snapshot, ergo_error *er
     for (int i = 0; i < snapshot->head.pattern_count; i++)
         if (saved[i].is_used)
             used[copy->head.pattern_count++] = saved[i];
+        else // another pattern, with other signals, may take its place
+            copy->head.state.signals.for_all[saved[i].index] = 0;
     copy->table_bytes[TABLE_PATTERNS] = (size_t)copy->head.pattern_count * sizeof *used;
     return copy;
 }

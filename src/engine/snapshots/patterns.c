@@ -59,8 +59,7 @@ ergo_code patterns_find_used(const ergo_snapshot *snapshot, ergo_error *error) {
     if (copy.bytes > 0)
         gpu_copy_download(snapshot->owner->gpu, copy, heads);
     for (int i = 0; i < count; i++)
-        saved[i].is_used = is_run_by_an_emitter(snapshot, &saved[i]) ||
-                           snapshot->head.state.signals.for_all[saved[i].index] != 0;
+        saved[i].is_used = is_run_by_an_emitter(snapshot, &saved[i]);
     note_scripts(saved, count, heads, snapshot->buffers.used.gap_start[PER_SCRIPT],
                  copy.bytes / sizeof *heads);
     free(heads);
