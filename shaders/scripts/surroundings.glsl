@@ -30,7 +30,7 @@ bool take_world() {
 }
 
 program_row row_at(MACHINE self, uint address) {
-    return fetch(programs, address);
+    return fetch(programs, min(address, uint(PROGRAM_CAPACITY))); // a snapshot may be forged
 }
 
 uvec2 setting_at(MACHINE self, uint setting) {
