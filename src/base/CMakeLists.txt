@@ -16,7 +16,7 @@ target_link_libraries(ergo_bytes PUBLIC ergo_base PRIVATE ZLIB::ZLIB)
 
 ergo_layer(ergo_system system/*.c system/${ERGO_SYSTEM}/*.c)
 target_link_libraries(ergo_system PUBLIC ergo_base
-                      PRIVATE $<$<BOOL:${WIN32}>:-Wl,--wrap=__mingw_vfprintf>)
+                      PRIVATE ${CMAKE_DL_LIBS} $<$<BOOL:${WIN32}>:-Wl,--wrap=__mingw_vfprintf> $<$<BOOL:${WIN32}>:gdi32>)
 
 ergo_layer(ergo_outputs outputs/*.c)
 target_link_libraries(ergo_outputs PUBLIC ergo_system)

@@ -20,9 +20,12 @@ target_link_libraries(ergo_language PUBLIC ergo_descriptors
 ergo_layer(ergo_scripts scripts/*.c)
 target_link_libraries(ergo_scripts PUBLIC ergo_language)
 
+ergo_layer(ergo_fonts fonts/*.c)
+target_link_libraries(ergo_fonts PUBLIC ergo_descriptors PRIVATE ergo_stb utf8proc::utf8proc)
+
 ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c walls/*.c particles/*.c effects/*.c
            grid/*.c render/*.c art/*.c snapshots/*.c)
-target_link_libraries(ergo_engine PUBLIC ergo_scripts ergo_glad PRIVATE ergo_stb)
+target_link_libraries(ergo_engine PUBLIC ergo_fonts ergo_scripts ergo_glad PRIVATE ergo_stb)
 ergo_embed(ergo_engine engine_files ${PROJECT_SOURCE_DIR}/shaders assets/sprites/bullets.png
            assets/effects/built-in/engine.spell)
 
@@ -76,7 +79,7 @@ target_sources(ergo PRIVATE ${PROJECT_BINARY_DIR}/ergo.lua)
 # An archive cannot hide a name that its members share, so they are first linked into one. That
 # takes ELF, so Windows has only the DLL.
 if(ergo_static IN_LIST ERGO_LIBRARIES)
-    set(layers ergo_engine ergo_scripts ergo_language ergo_descriptors ergo_base ergo_glad ergo_stb)
+    set(layers ergo_engine ergo_fonts ergo_scripts ergo_language ergo_descriptors ergo_base ergo_glad ergo_stb)
     list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
     add_custom_command(
         OUTPUT whole.o

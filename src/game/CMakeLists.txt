@@ -9,7 +9,7 @@ target_link_libraries(ergo_rules PUBLIC ergo_headers m PRIVATE ergo_shared)
 target_compile_options(ergo_rules PRIVATE -fno-math-errno)
 
 ergo_layer(ergo_look look/*.c look/*/*.c)
-target_link_libraries(ergo_look PUBLIC ergo_rules ergo_api PRIVATE ergo_base)
+target_link_libraries(ergo_look PUBLIC ergo_rules ergo_api PRIVATE ergo_system)
 
 ergo_layer(ergo_match match/*.c)
 target_link_libraries(ergo_match PUBLIC ergo_look ergo_system PRIVATE ergo_bytes)

@@ -16,7 +16,7 @@ INEXACT = re.compile(
 )
 # These only make pictures.
 DECORATION = re.compile(
-    r"ergo_engine\.dir/(\./)?(render|art|fonts|particles|effects|grid)/|ergo_look\.dir/"
+    r"ergo_engine\.dir/(\./)?(render|art|particles|effects|grid)/|ergo_(fonts|look)\.dir/"
 )
 
 

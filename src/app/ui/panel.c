@@ -2,6 +2,7 @@
 
 #include "basics/floats.h"
 #include "errors/passing.h"
+#include "look/any_text.h"
 #include "ui/wording.h"
 
 #include <math.h>
@@ -113,12 +114,12 @@ ergo_code panel_draw(const panel *p, ergo_world *world, const ergo_view *view, e
                           .position = {roundf(at.x + padding * scale), roundf(at.y)},
                           .height = looks[look].text_height * scale,
                           .colour = looks[look].label};
-        TRY(ergo_draw_text(world, &text));
+        TRY(any_text_draw(world, &text));
         text.text = p->rows[i].value;
         text.position.x = roundf(at.x + (size.x - padding) * scale);
         text.align = 1;
         text.colour = looks[look].value;
-        TRY(ergo_draw_text(world, &text));
+        TRY(any_text_draw(world, &text));
         at.y += looks[look].row_height * scale;
     }
     return ERGO_OK;

@@ -3,7 +3,7 @@
 
 #include "render/paint.h"
 
-_Static_assert(sizeof(canvas_art) == sizeof(canvas_item), "they share a buffer");
+_Static_assert(sizeof(canvas_entry) == sizeof(canvas_item), "they share a buffer");
 
 void canvas_create(canvas *c, gpu *g) {
     const char *name = "draw/canvas", *vertex = "render/canvas/item.vert";
@@ -31,7 +31,7 @@ canvas_entry *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_
         return NULL;
     canvas_entry *first = &c->items[c->count];
     for (size_t i = 0; i < count; i++)
-        c->labels[c->count++] = (canvas_label){(uint8_t)layer, (uint8_t)kind};
+        c->labels[c->count++] = (canvas_label){(uint8_t)layer, (uint8_t)kind, false};
     return first;
 }
 
@@ -42,16 +42,30 @@ bool canvas_add(canvas *c, ergo_layer layer, canvas_kind kind, canvas_entry entr
     return place != NULL;
 }
 
-void canvas_drop_sheet(canvas *c, const sprite_sheet *s) {
+// An entry is marked for this by a layer that does not exist.
+static void drop_marked(canvas *c) {
     int kept = 0;
     for (int i = 0; i < c->count; i++) {
-        if (c->labels[i].kind == CANVAS_ART &&
-            c->items[i].art.source.first_texel == s->stretch.first)
-            continue;
         c->labels[kept] = c->labels[i];
-        c->items[kept++] = c->items[i];
+        c->items[kept] = c->items[i];
+        kept += c->labels[i].layer != ERGO_LAYERS;
     }
     c->count = kept;
+}
+
+void canvas_drop_sheet(canvas *c, const sprite_sheet *s) {
+    for (int i = 0; i < c->count; i++)
+        if (c->labels[i].kind == CANVAS_ART && !c->labels[i].is_request &&
+            c->items[i].art.source.first_texel == s->stretch.first)
+            c->labels[i].layer = ERGO_LAYERS;
+    drop_marked(c);
+}
+
+void canvas_drop_font(canvas *c, ergo_font font) {
+    for (int i = 0; i < c->count; i++)
+        if (c->labels[i].is_request && c->items[i].request.font.id == font.id)
+            c->labels[i].layer = ERGO_LAYERS;
+    drop_marked(c);
 }
 
 void canvas_add_blanks(canvas *c, ergo_layer layer) {
@@ -61,6 +75,33 @@ void canvas_add_blanks(canvas *c, ergo_layer layer) {
 
 void canvas_open_reserve(canvas *c) {
     c->limit = CANVAS_ITEMS;
+}
+
+static bool is_due(canvas_label label, const float scales[ERGO_LAYERS]) {
+    return label.is_request && scales[label.layer] > 0;
+}
+
+static bool fill_cache(const canvas *c, glyph_cache *cache, const font_set *fonts,
+                       const float scales[ERGO_LAYERS]) {
+    for (int i = 0; i < c->count; i++)
+        if (is_due(c->labels[i], scales) &&
+            !glyph_cache_fill(cache, fonts, &c->items[i].request, scales[c->labels[i].layer]))
+            return false;
+    return true;
+}
+
+void canvas_place_glyphs(canvas *c, glyph_cache *cache, const font_set *fonts,
+                         const float scales[ERGO_LAYERS]) {
+    const int most_tries = 16;
+    cache->coarseness = 0;
+    for (int tries = 0; !fill_cache(c, cache, fonts, scales) && tries < most_tries; tries++) {
+        glyph_cache_empty(cache);
+        cache->coarseness = tries;
+    }
+    for (int i = 0; i < c->count; i++)
+        if (is_due(c->labels[i], scales))
+            c->items[i].art =
+                glyph_cache_quad(cache, &c->items[i].request, scales[c->labels[i].layer]);
 }
 
 void canvas_upload(canvas *c, unsigned layers) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "art/sheets.h"
+#include "render/glyph_cache.h"
 #include "render/post.h"
 #include "shared/canvas.h"
 
@@ -25,11 +26,13 @@ typedef enum {
 
 typedef struct {
     uint8_t layer, kind;
+    bool is_request; // for a glyph of a loaded font, which will be art
 } canvas_label;
 
 typedef union {
     canvas_item item;
     canvas_art art;
+    glyph_request request;
 } canvas_entry;
 
 typedef struct {
@@ -53,20 +56,32 @@ bool canvas_add_sprite(canvas *c, const ergo_sprite *sprite, const sprite_sheet 
                        ergo_rectangle part);
 bool canvas_add_line(canvas *c, const ergo_line *line);
 bool canvas_add_shape(canvas *c, const ergo_shape *shape);
-bool canvas_add_text(canvas *c, const ergo_text *text);
-float canvas_text_width(const char *text, float height);
+
+// Text is as fonts/shaping.h leaves it, and its font is loaded or built in. For text that the
+// built-in font has all of, or to measure in it, `fonts` may be NULL.
+bool canvas_add_text(canvas *c, const font_set *fonts, const ergo_text *text);
+float canvas_text_width(const font_set *fonts, const ergo_text *text);
+
+// Whether the built-in font has a character, or has no need of a picture for it.
+bool canvas_has_character(uint32_t character);
 
 // Whether it is drawn from the atlas, which must then hold its sheet.
 bool canvas_sprite_is_own(const ergo_sprite *sprite);
 
-// Takes the sprites of a sheet out of the queue.
+// Take the sprites of a sheet, or the characters of a font, out of the queue.
 void canvas_drop_sheet(canvas *c, const sprite_sheet *s);
+void canvas_drop_font(canvas *c, ergo_font font);
 
 // Adds an invisible item of each built-in kind.
 void canvas_add_blanks(canvas *c, ergo_layer layer);
 
 // Lets the renderer's own items use the room beyond the host's, until the next upload.
 void canvas_open_reserve(canvas *c);
+
+// Turns the requests into art, before an upload. `scales` are each layer's pixels for each unit,
+// or 0 if it is not drawn.
+void canvas_place_glyphs(canvas *c, glyph_cache *cache, const font_set *fonts,
+                         const float scales[ERGO_LAYERS]);
 
 // Sends the queue to the GPU for canvas_draw, and empties it.
 void canvas_upload(canvas *c, unsigned layers);

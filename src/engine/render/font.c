@@ -151,8 +151,12 @@ static font_stroke stroke_between(const char *from, const char *to) {
                          bearing + cap_heights(to[0]), cap_heights(to[1])};
 }
 
+bool font_has(unsigned code_point) {
+    return code_point < GLYPH_COUNT && GLYPHS[code_point];
+}
+
 int font_strokes(unsigned code_point, font_stroke strokes[FONT_MAX_STROKES]) {
-    const char *glyph = code_point < GLYPH_COUNT && GLYPHS[code_point] ? GLYPHS[code_point] : BOX;
+    const char *glyph = font_has(code_point) ? GLYPHS[code_point] : BOX;
     int count = 0;
     for (const char *point = glyph; point[0] && point[2]; point += 3) {
         if (point[2] == ',')

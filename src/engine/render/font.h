@@ -6,6 +6,8 @@
 // runs down, from 0 at the top of a capital through 1 at the baseline to 1.25 under a descender.
 #pragma once
 
+#include <stdbool.h>
+
 #define FONT_LAST_CHARACTER 0xFF
 #define FONT_MAX_STROKES 16
 #define FONT_ADVANCE 0.95f
@@ -14,6 +16,8 @@
 typedef struct {
     float x0, y0, x1, y1;
 } font_stroke;
+
+bool font_has(unsigned code_point);
 
 // Fills `strokes` and returns their count, which is 0 for a space. No stroke has zero length.
 // Anything but printable ASCII and the small letters of Latin-1 gives a box.

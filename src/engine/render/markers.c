@@ -60,7 +60,7 @@ static void outline(pen p, ergo_vec2 position, float radius, ergo_vec2 half_size
 static void add_count(canvas *c, unsigned bullets) {
     char count[32];
     snprintf(count, sizeof count, "%u BULLETS", bullets);
-    canvas_add_text(c, &(ergo_text){ERGO_LAYER_HUD, count, .position = {6, 6}, .height = 10});
+    canvas_add_text(c, NULL, &(ergo_text){ERGO_LAYER_HUD, count, .position = {6, 6}, .height = 10});
 }
 
 void markers_add_hitboxes(canvas *c, const frame_scene *scene, float pixel) {

@@ -22,6 +22,8 @@ struct renderer {
     ergo_vec2 field_size;
     gpu_pass *backdrop;
     sheet_set sheets;
+    font_set fonts;
+    glyph_cache glyphs;
     look_table looks;
     canvas canvas;
     post post;
@@ -64,6 +66,7 @@ void renderer_destroy(renderer *r) {
         return;
     post_destroy(&r->post);
     sheets_destroy(&r->sheets);
+    fonts_destroy(&r->fonts);
 }
 
 ergo_code renderer_want_art(renderer *r, sprite_sheet *s, ergo_error *error) {
@@ -101,6 +104,15 @@ void renderer_provide_particles(renderer *r, uint needs) {
     particle_layer_provide(r->particles, needs);
 }
 
+ergo_code renderer_want_glyphs(renderer *r, ergo_error *error) {
+    glyph_cache_prepare(&r->glyphs, &r->sheets.atlas);
+    return renderer_want_art(r, NULL, error);
+}
+
+font_set *renderer_fonts(renderer *r) {
+    return &r->fonts;
+}
+
 sheet_set *renderer_sheets(renderer *r) {
     return &r->sheets;
 }
@@ -128,6 +140,16 @@ static bool shows(const ergo_view *view, ergo_layer layer) {
     return layers_of(view) >> layer & 1;
 }
 
+static void place_glyphs(renderer *r, const ergo_view *view) {
+    float scales[ERGO_LAYERS];
+    for (ergo_layer layer = 0; layer < ERGO_LAYERS; layer++)
+        scales[layer] = !shows(view, layer)        ? 0
+                        : layer == ERGO_LAYER_HUD  ? 1
+                        : layer == ERGO_LAYER_SHIP ? r->host_frame.scale
+                                                   : r->frame.scale;
+    canvas_place_glyphs(&r->canvas, &r->glyphs, &r->fonts, scales);
+}
+
 static void fill_canvas(renderer *r, const ergo_view *view, const frame_scene *scene) {
     canvas_open_reserve(&r->canvas);
     // A driver may compile a shader afresh for each format that it draws to. Better now than in
@@ -141,6 +163,8 @@ static void fill_canvas(renderer *r, const ergo_view *view, const frame_scene *s
         markers_add_regions(&r->canvas, scene);
     if (view->hitboxes && shows(view, ERGO_LAYER_SHIP))
         markers_add_hitboxes(&r->canvas, scene, 1 / r->host_frame.scale);
+    if (r->fonts.count > 0)
+        place_glyphs(r, view);
     canvas_upload(&r->canvas, layers_of(view));
 }
 

@@ -37,6 +37,10 @@ void renderer_provide_particles(renderer *r, uint needs);
 // Runs every pass once, other modules' too, so that none is compiled at its first real use.
 void renderer_warm(renderer *r);
 
+// The same as renderer_want_art, for a loaded font's text.
+ergo_code renderer_want_glyphs(renderer *r, ergo_error *error);
+
+font_set *renderer_fonts(renderer *r);
 sheet_set *renderer_sheets(renderer *r);
 canvas *renderer_canvas(renderer *r);
 

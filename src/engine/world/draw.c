@@ -4,6 +4,7 @@
 #include "basics/floats.h"
 #include "render/camera.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -197,17 +198,17 @@ ergo_code ergo_draw_shape(ergo_world *world, const ergo_shape *shape) {
 ergo_code ergo_draw_text(ergo_world *world, const ergo_text *text) {
     checker check = world_drawing_checker(world, "text", text);
     TRY(check.code);
-    check_that(&check, text->text != NULL, "text is NULL");
     check_ink(&check, text->layer, text->glow, text->colour);
     CHECK_PLACE(&check, text->position, text->layer);
-    CHECK_RANGE(&check, text->height, 0, ERGO_MAX_SIZE);
     CHECK_RANGE(&check, text->align, 0, 1);
-    TRY(check.code);
-    return queued(&check, canvas_add_text(renderer_canvas(world->renderer), text));
-}
-
-float ergo_text_width(const char *text, float height) {
-    return canvas_text_width(text, height);
+    char *shaped = NULL;
+    TRY(world_prepare_text(world, &check, text, &shaped));
+    ergo_text drawn = *text;
+    drawn.text = shaped ? shaped : text->text;
+    bool added =
+        canvas_add_text(renderer_canvas(world->renderer), renderer_fonts(world->renderer), &drawn);
+    free(shaped);
+    return queued(&check, added);
 }
 
 ergo_code ergo_world_frame_stats(ergo_world *world, ergo_frame_stats *stats) {

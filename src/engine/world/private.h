@@ -29,6 +29,11 @@ struct ergo_world {
     grid *grid;           // also with `no_grid`
     renderer *renderer;
     style_names style_names;
+    struct {
+        ergo_font_finder *find;
+        void *context;
+        uint8_t *heard_of; // a bit for each character; NULL until it hears of one
+    } font_finder;
     ergo_pass_watcher watcher;
     uint digest_before; // of the watched pass's buffers
 };
@@ -38,6 +43,11 @@ checker world_checker(ergo_world *world, const char *subject, const void *desc);
 
 // The same, and it has failed in a world with no_drawing.
 checker world_drawing_checker(ergo_world *world, const char *subject, const void *desc);
+
+// Shapes a text, whose font is then known to be loaded, and has its missing characters looked for.
+// On success the caller frees `*shaped`, which is NULL if the text is drawn as it stands.
+ergo_code world_prepare_text(ergo_world *world, checker *check, const ergo_text *text,
+                             char **shaped);
 
 void world_check_look(checker *check, const ergo_world *world, ergo_style style,
                       ergo_colour colour);

@@ -134,6 +134,7 @@ void ergo_world_destroy(ergo_world *world) {
     renderer_destroy(world->renderer);
     effects_destroy(world->effects);
     particles_destroy(world->particles);
+    free(world->font_finder.heard_of);
     library_free(&world->simulation);
     walls_end(&world->simulation.walls);
     gpu_destroy(world->gpu);

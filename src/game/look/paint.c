@@ -1,6 +1,7 @@
 #include "look/paint.h"
 
 #include "basics/floats.h"
+#include "look/any_text.h"
 
 static const float arc_pieces_a_turn = 40;
 
@@ -124,8 +125,8 @@ void paint_arc(painter *p, ink with, vec centre, float radius, float from_turns,
 
 void paint_text(painter *p, ink with, const char *text, vec position, float height, float align) {
     position.y -= height / 2;
-    note(p, ergo_draw_text(p->world, &(ergo_text){with.layer, text, position, height, align,
-                                                  with.glow, with.colour}));
+    note(p, any_text_draw(p->world, &(ergo_text){with.layer, text, position, height, align,
+                                                 with.glow, .colour = with.colour}));
 }
 
 void paint_sprite(painter *p, const ergo_sprite *sprite) {

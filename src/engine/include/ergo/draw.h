@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bullets.h"
+#include "fonts.h"
 
 ERGO_BEGIN
 
@@ -98,19 +99,23 @@ typedef struct {
 
 typedef struct {
     ergo_layer layer;
-    const char *text;   // UTF-8, with line breaks and tabs; boxes past ASCII and Latin-1's letters
+    const char *text;   // UTF-8, with line breaks and tabs
     ergo_vec2 position; // of the top of its capitals
     float height;       // of capitals; default 16
     float align;        // 0 left, 0.5 centred, 1 right
     float glow;
     ergo_rgba colour;
+    ergo_font font; // default: the built-in one, which has ASCII and the letters of Latin-1
 } ergo_text;
 
 ergo_code ergo_draw_sprite(ergo_world *world, const ergo_sprite *sprite);
 ergo_code ergo_draw_line(ergo_world *world, const ergo_line *line);
 ergo_code ergo_draw_shape(ergo_world *world, const ergo_shape *shape);
 ergo_code ergo_draw_text(ergo_world *world, const ergo_text *text);
+
+// Of its longest line, in the built-in font; and of any text, as it would be drawn.
 float ergo_text_width(const char *text, float height);
+ergo_code ergo_text_measure(ergo_world *world, const ergo_text *text, float *width);
 
 typedef struct {
     int bullet_quads, bullet_splats, bullets_culled;

@@ -11,6 +11,7 @@
 #include "draw.h"
 #include "effects.h"
 #include "error.h"
+#include "fonts.h"
 #include "fx.h"
 #include "inspect.h"
 #include "patterns.h"

@@ -22,6 +22,7 @@ typedef enum {
     ERGO_NO_MEMORY,    // a capacity does not fit
     ERGO_STOPPED,      // the host asked for that
     ERGO_BAD_SNAPSHOT, // its bytes are damaged
+    ERGO_BAD_FONT,     // a font is malformed
 } ergo_code;
 
 typedef struct {
