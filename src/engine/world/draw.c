@@ -15,13 +15,6 @@ enum {
     MAX_GAIN = 100
 };
 
-checker world_drawing_checker(ergo_world *world, const char *subject, const void *desc) {
-    checker check = world_checker(world, subject, desc);
-    if (check.code == ERGO_OK && !world->renderer)
-        check.code = fail(&world->error, ERGO_UNSUPPORTED, "%s: the world has no_drawing", subject);
-    return check;
-}
-
 static bool can_draw_to(const ergo_world *world, unsigned framebuffer) {
     const GladGLContext *gl = gpu_gl(world->gpu);
     if (framebuffer != 0 && !gl->IsFramebuffer(framebuffer))

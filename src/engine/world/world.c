@@ -31,6 +31,13 @@ checker world_checker(ergo_world *world, const char *subject, const void *desc) 
     return check;
 }
 
+checker world_drawing_checker(ergo_world *world, const char *subject, const void *desc) {
+    checker check = world_checker(world, subject, desc);
+    if (check.code == ERGO_OK && !world->renderer)
+        check.code = fail(&world->error, ERGO_UNSUPPORTED, "%s: the world has no_drawing", subject);
+    return check;
+}
+
 bool world_check_handle(checker *check, bool found) {
     if (check->code == ERGO_OK && !found)
         check->code =
