@@ -177,12 +177,14 @@ SHARED uvec2 bullet_id(bullet_label name) {
 }
 
 // A vector of any length that its sprite and its capsule point along, or zero if they point along
-// its angle. `heading` and `name` matter only when it is still.
-SHARED ivec2 bullet_facing(bullet_motion path, bullet_course heading, bullet_label name) {
+// its angle, as those of an attached bullet always do. `heading` and `name` matter only when it is
+// still.
+SHARED ivec2 bullet_facing(bullet_motion path, bullet_course heading, bullet_label name,
+                           bool is_attached) {
     ivec2 move = path.move;
     bool still = move_is_still(move);
-    if (!still || !has(name.id.y, KEPT_MASK))
-        return still && course_is_forward(heading) ? ivec2(0, 0) : move;
+    if (is_attached || !still || !has(name.id.y, KEPT_MASK))
+        return is_attached || (still && course_is_forward(heading)) ? ivec2(0, 0) : move;
     uint slope = ((name.id.y & (KEPT_STEEP - 1u)) >> KEPT_SHIFT) - 1u,
          one = to_uint(KEPT_SLOPE_ONE);
     bool steep = has(name.id.y, KEPT_STEEP);
@@ -191,8 +193,9 @@ SHARED ivec2 bullet_facing(bullet_motion path, bullet_course heading, bullet_lab
 }
 
 // The same as a unit vector, in 2.30.
-SHARED ivec2 bullet_axis(bullet_motion path, bullet_course heading, bullet_label name) {
-    ivec2 facing = bullet_facing(path, heading, name);
+SHARED ivec2 bullet_axis(bullet_motion path, bullet_course heading, bullet_label name,
+                         bool is_attached) {
+    ivec2 facing = bullet_facing(path, heading, name, is_attached);
     return (facing.x | facing.y) != 0 ? vector_unit(facing) : turn_vector(heading.angle);
 }
 

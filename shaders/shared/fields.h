@@ -3,7 +3,7 @@
 #ifndef SHARED_FIELDS_H
 #define SHARED_FIELDS_H
 
-#include "shared/bullet.h"
+#include "shared/guise.h"
 
 // Read it with traits_unpack.
 RECORD(packed_traits) {
@@ -52,6 +52,7 @@ RECORD(bullet_fields) {
     packed_traits traits;
     bullet_combat combat;
     bullet_walling walling;
+    bullet_guise guise;
 };
 
 FIELDS(bullet_fields, slot)

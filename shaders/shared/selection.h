@@ -59,6 +59,7 @@ RECORD(bullet_sighting) {
     bullet_state life;
     bullet_label name;
     bullet_course heading;
+    bullet_guise guise;
 };
 
 RECORD(query_place) {

@@ -70,7 +70,8 @@ RECORD(tick_constants) {
     uint volley_capacity;
     uint family_mask;
 
-    int reach; // of the largest hitbox in use
+    int reach;  // of the largest hitbox in use, at the largest scale
+    int growth; // the most that a scale adds to the reach of any
     int area_shift;
     int grid_shift;
     uint total_rows; // in use

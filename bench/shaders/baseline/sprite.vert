@@ -8,7 +8,7 @@ flat out vec3 sampling; // layer, level and gain
 
 void main() {
     item_vertex v = quad_vertex();
-    look l = look_of(bullet_state(v.appearance.x, 0u, 0u, 0u));
+    look l = look_of(bullet_state(v.appearance.x, 0u, 0u, 0u), no_guise());
     vec2 offset = v.corner * min(l.bounds, l.cell);
     float across = 2.0 * max(l.cell.x, l.cell.y);
     texel_place = offset * 0.5 / max(l.cell, 1e-3) + 0.5;

@@ -110,7 +110,7 @@ void main() {
     uint flags = bullet.life.flags | result.grazed << BULLET_GRAZED_SHIFT;
     ivec4 body = box_widened(bullet.path.position.xyxy, sweep_extent(bullet.hitbox));
     bool gone = has(flags, BULLET_LASER) ? has(news.flags, LASER_HAS_LEFT)
-                                         : has_left(flags, bullet.path, body);
+                                         : has_left(flags, bullet.guise, bullet.path, body);
     gone = gone && !awaits_handlers(bullet);
     bool ends = bullet.life.last_tick <= tick.now || result.stopped_by != NO_INDEX || gone;
     if (FIGHTS && !ends && bullet.rules.hits_left != 0u && hit_count != 0u)

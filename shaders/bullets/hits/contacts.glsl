@@ -15,6 +15,7 @@ struct suspect {
     bullet_state life;
     bullet_motion path;
     bullet_label label;
+    bullet_guise guise;
     sweep_shape hitbox;
     ivec2 earlier_axis; // of a piercing bullet, a tick ago
     uint cutoff;        // the time from which it touches nothing
@@ -36,10 +37,10 @@ bool on_group_hit(suspect bullet, uint record, uint count, ivec2 position);
 
 // `path` is as it is after the move.
 suspect suspect_at(uint slot, bullet_state life, bullet_motion path, bullet_label name,
-                   ivec2 axis) {
+                   bullet_guise own, ivec2 axis) {
     uint packed_axis = fetch(axes, slot / 2u) >> (slot % 2u * 16u) & 0xFFFFu;
-    return suspect(life, path, name, hitbox_of(life.flags, axis), earlier_axis(packed_axis, axis),
-                   cutoff_of(life), fetch(combat, slot));
+    return suspect(life, path, name, own, hitbox_of(life.flags, guise_scale(own), axis),
+                   earlier_axis(packed_axis, axis), cutoff_of(life), fetch(combat, slot));
 }
 
 // Contacts are in order of time, then players before enemies, and then of id.

@@ -17,7 +17,8 @@ struct laser_news {
 
 suspect marked_bullet(uint slot, bullet_state life) {
     bullet_motion path = fetch(motion, slot);
-    return suspect_at(slot, life, path, fetch(label, slot), axis_at(slot, path));
+    bullet_guise own = fetch(guise, slot);
+    return suspect_at(slot, life, path, fetch(label, slot), own, axis_at(slot, path, own));
 }
 
 // Nothing, for a bullet that is no laser.

@@ -12,8 +12,8 @@ bool meets_outlines(uvec4 four, ivec4 box) {
 }
 
 bool shot_is_near(uint flags, ivec4 box) {
-    sweep_shape hitbox = hitbox_of(flags, ivec2(0));
-    box = box_widened(box, hitbox.half_size + hitbox.half_length + hitbox.radius);
+    style_hitbox hitbox = fetch(hitboxes, bullet_style(flags));
+    box = box_widened(box, hitbox.half_size + hitbox.half_length + hitbox.radius + tick.growth);
     ivec4 cells = enemy_cells(box);
     if (!has_cells(cells))
         return false;

@@ -11,12 +11,9 @@ READS(motion);
 WRITES(axes);
 
 uint axis_of(uint slot) {
-    bullet_motion path = fetch(motion, slot);
-    bullet_course heading;
-    bullet_label name;
-    fetch_if_still(slot, path, heading, name);
-    ivec2 facing = bullet_facing(path, heading, name);
-    return axis_pack(facing != ivec2(0) ? vector_angle(facing) : heading.angle);
+    uint angle;
+    ivec2 facing = facing_at(slot, fetch(motion, slot), fetch(guise, slot), angle);
+    return axis_pack(facing != ivec2(0) ? vector_angle(facing) : angle);
 }
 
 void main() {

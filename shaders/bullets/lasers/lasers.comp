@@ -1,5 +1,6 @@
-// For each laser record, after the move. Extends its trail, tests it against the players, and marks
-// its bullet when it hits. Reads its bullet's rows and targets; adds grazes to totals.
+// For each laser record, after the move. Gives it the size of its guise, extends its trail, tests
+// it against the players, and marks its bullet when it hits. Reads its bullet's rows and targets;
+// adds grazes to totals.
 #include "bullets/counters.glsl"
 #include "bullets/hits/margin.glsl"
 #include "bullets/lasers/swing.glsl"
@@ -11,6 +12,7 @@ layout(local_size_x = GROUP_SIZE) in;
 READS(state);
 READS(motion);
 READS(course);
+READS(guise);
 READS(combat);
 UPDATES(lasers);
 WRITES(trails);
@@ -55,12 +57,13 @@ uint run_timers(inout uint timers, uint touched, uint interval) {
 }
 
 // A straight laser that turns may yet swing in. A curved one stays until its tail has left too.
-bool laser_has_left(beam b, swing s, uint flags, bullet_motion path, ivec4 bounds) {
+bool laser_has_left(beam b, swing s, uint flags, bullet_guise own, bullet_motion path,
+                    ivec4 bounds) {
     if (b.shape.kind == LASER_CURVED)
-        return has_left(flags, path, bounds) &&
+        return has_left(flags, own, path, bounds) &&
                !boxes_meet(tick.bounds, box_round(beam_node(b, 0u), beam_node(b, b.pieces / 2u)));
     ivec4 reach = box_widened(ivec4(b.head, b.head), ivec2(b.shape.span + b.shape.half_width));
-    return has_left(flags, path, s.turn != 0 ? reach : bounds);
+    return has_left(flags, own, path, s.turn != 0 ? reach : bounds);
 }
 
 void main() {
@@ -77,6 +80,8 @@ void main() {
     if (!bullet_active(life, tick.now))
         return;
     bullet_motion path = fetch(motion, slot);
+    bullet_guise own = fetch(guise, slot);
+    shape = laser_in_guise(shape, own);
     pose = posed(pose, fetch(course, slot).angle, has(timers.flags, LASER_BOUNCED));
     beam b = beam_of(laser, shape, life.first_tick, path.position, pose);
     swing s = swing_of(pose, path);
@@ -88,7 +93,7 @@ void main() {
         !laser_warns(shape, life.first_tick, tick.now) && tick.player_candidates != 0u)
         touched = touch_players(b, s, bounds, fetch(combat, slot).teams);
     timers.hits = run_timers(timers.until_hit, touched, LASER_HIT_TICKS);
-    timers.flags = laser_has_left(b, s, life.flags, path, bounds) ? LASER_HAS_LEFT : 0u;
+    timers.flags = laser_has_left(b, s, life.flags, own, path, bounds) ? LASER_HAS_LEFT : 0u;
     uint grazed =
         run_timers(timers.until_graze, touched >> TARGET_GRAZES & ~touched, LASER_GRAZE_TICKS);
     timers.flags |= grazed << LASER_GRAZED_SHIFT;
@@ -97,6 +102,8 @@ void main() {
     for (; grazed != 0u; grazed &= grazed - 1u)
         atomicAdd(totals[findLSB(grazed)].grazes, 1u);
 
+    if (own.laser_width != 0)
+        lasers[laser].shape = shape;
     lasers[laser].pose = pose;
     lasers[laser].timers = timers;
     // A friendly laser starts by forgetting all enemies.

@@ -9,6 +9,7 @@
 READS(region_filters);
 READS(label);
 READS(traits);
+READS(guise);
 READS(combat);
 READS(walling);
 UPDATES(state);
@@ -75,7 +76,9 @@ void meet_regions(uint slot) {
     heading = load(course, slot);
     bullet_label name = fetch(label, slot);
     bullet_course first_heading = heading;
-    sweep_shape hitbox = hitbox_of(life.flags, bullet_axis(path, heading, name));
+    bullet_guise own = fetch(guise, slot);
+    sweep_shape hitbox = hitbox_of(life.flags, guise_scale(own),
+                                   bullet_axis(path, heading, name, guise_is_attached(own)));
 
     // A reflection can send the move in any direction before a later region sees it.
     ivec2 span = abs(path.move);

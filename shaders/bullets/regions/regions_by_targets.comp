@@ -20,7 +20,9 @@ bool on_group_hit(suspect bullet, uint record, uint count, ivec2 position) {
 
 bool hits_before(uint slot, bullet_label name, int time) {
     bullet_motion moved = bullet_motion(position_clamp(path.position + path.move), path.move);
-    suspect bullet = suspect_at(slot, life, moved, name, bullet_axis(path, heading, name));
+    bullet_guise own = fetch(guise, slot);
+    suspect bullet = suspect_at(slot, life, moved, name, own,
+                                bullet_axis(path, heading, name, guise_is_attached(own)));
     bullet.cutoff = uint(time);
     bullet.rules.hits_left = 0u;
     has_hit = false;

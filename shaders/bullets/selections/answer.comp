@@ -9,6 +9,7 @@ READS(motion);
 READS(state);
 READS(label);
 READS(course);
+READS(guise);
 WRITES(reported_counts);
 WRITES(reported_sightings);
 
@@ -19,6 +20,7 @@ void main() {
     if (item >= given().room || !is_selected(item))
         return;
     uint slot = selected_slot(item);
-    reported_sightings[given().first + item] = bullet_sighting(
-        fetch(motion, slot), fetch(state, slot), fetch(label, slot), fetch(course, slot));
+    reported_sightings[given().first + item] =
+        bullet_sighting(fetch(motion, slot), fetch(state, slot), fetch(label, slot),
+                        fetch(course, slot), fetch(guise, slot));
 }

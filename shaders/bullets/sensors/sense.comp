@@ -18,7 +18,8 @@ void main() {
     uint slot = selected_slot(item);
     uint flags = fetch(state, slot).flags;
     bullet_motion path = fetch(motion, slot);
-    sweep_shape hitbox = hitbox_of(flags, axis_at(slot, path));
+    bullet_guise own = fetch(guise, slot);
+    sweep_shape hitbox = hitbox_of(flags, guise_scale(own), axis_at(slot, path, own));
     uvec2 sensors = sensors_near(path);
     do {
         uint target = TARGET_SENSORS + take_lowest(sensors);

@@ -11,6 +11,7 @@ READS(motion);
 READS(state);
 READS(label);
 READS(course);
+READS(guise);
 WRITES(digest);
 RECASTS(bullet_motion, uvec4);
 RECASTS(bullet_course, uvec4);
@@ -28,6 +29,9 @@ void main() {
                                  damage_of(name.tag_and_damage)));
     sum = hash_absorb(sum, uvec4(bullet_style(life.flags), has(life.flags, BULLET_FRIENDLY),
                                  has(life.flags, BULLET_PIERCING), has(life.flags, BULLET_LASER)));
+    ivec2 looks = ivec2(guise_scale(fetch(guise, slot)), guise_opacity(fetch(guise, slot)));
+    if (looks != ivec2(GUISE_ONE))
+        sum = hash_absorb(sum, uvec4(looks, 0u, 0u));
     atomicAdd(digest.x, sum.x);
     atomicAdd(digest.y, sum.y);
 }

@@ -1,5 +1,6 @@
 // Reads the records of targets and the hitboxes of bullets.
 #include "bullets/tick.glsl"
+#include "shared/guise.h"
 #include "shared/target.h"
 
 READS(targets);
@@ -17,8 +18,8 @@ ivec4 enemy_cells(ivec4 box) {
     return ivec4(max(cells.xy, 0), min(cells.zw, tick.grid.zw - 1));
 }
 
-sweep_shape hitbox_of(uint flags, ivec2 axis) {
-    style_hitbox hitbox = fetch(hitboxes, bullet_style(flags));
+sweep_shape hitbox_of(uint flags, int scale, ivec2 axis) {
+    style_hitbox hitbox = hitbox_scaled(fetch(hitboxes, bullet_style(flags)), scale);
     return sweep_shape(hitbox.half_size, axis, hitbox.half_length, hitbox.radius);
 }
 

@@ -12,6 +12,7 @@ READS(state);
 READS(motion);
 READS(course);
 READS(lasers);
+READS(guise);
 UPDATES(walling);
 
 #define MOST_POSES 8
@@ -36,6 +37,7 @@ void main() {
     laser_pose pose = fetch(lasers, laser).pose;
     if (shape.kind != LASER_STRAIGHT)
         return;
+    shape = laser_in_guise(shape, fetch(guise, pose.slot));
     bullet_state life = fetch(state, pose.slot);
     bullet_walling own = load(walling, pose.slot);
     if (!bullet_visible(life, tick.now) || has(own.flags, WALLING_PASSES))

@@ -15,6 +15,7 @@ layout(local_size_x = GROUP_SIZE) in;
 PARAMETERS(wall_meeting_run);
 READS(course);
 READS(combat);
+READS(guise);
 UPDATES(state);
 UPDATES(motion);
 UPDATES(walling);
@@ -68,8 +69,9 @@ void main() {
     bool was_held = (rules & (WALLING_MET | WALLING_BOUNCED)) == WALLING_MET;
     bool bounces = lasts && has(rules, WALLING_BOUNCES);
     bool stays = bounces || (lasts && has(rules, WALLING_TELLS) && !was_held);
+    int scale = guise_scale(fetch(guise, slot));
     wall_meeting met =
-        first_wall(path, hitbox_of(life.flags, vector_unit(path.move)), stays || is_laser);
+        first_wall(path, hitbox_of(life.flags, scale, vector_unit(path.move)), stays || is_laser);
     uint time = uint(met.time + (1 << 13)) >> 14;
     bool meets = met.wall != NO_INDEX && time < cutoff_of(life) &&
                  !(is_laser && path.move == ivec2(0)) &&

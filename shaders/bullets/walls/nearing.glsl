@@ -16,9 +16,9 @@ void main() {
     bullet_state life = fetch(state, slot);
     bullet_motion path = fetch(motion, slot);
     uint rules = fetch(walling, slot).flags;
-    sweep_shape hitbox = hitbox_of(life.flags, ivec2(0));
+    style_hitbox hitbox = fetch(hitboxes, bullet_style(life.flags));
     ivec2 box = hitbox.half_size + (WITH_SHAPES ? hitbox.half_size.yx : ivec2(0));
-    int round_part = hitbox.half_length + max(hitbox.radius, LEAST_BODY);
+    int round_part = hitbox.half_length + max(hitbox.radius, LEAST_BODY) + tick.growth;
     bool near = may_touch_walls(path_bounds(path.position, path.move, box + round_part));
     bool moves = bullet_active(life, tick.now);
     bool is_due = has(rules, WALLING_MET | WALLING_NEARS), passes = has(rules, WALLING_PASSES);

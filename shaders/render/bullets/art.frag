@@ -9,7 +9,7 @@ layout(location = 1) out vec4 level;
 void main() {
     vec2 local = own_offset();
     if (art.is_own == 0u) {
-        light = neon_light(local);
+        light = neon_light(local) * quad.opacity;
         level = vec4(0.0, 0.0, 0.0, light.a);
         return;
     }
@@ -19,5 +19,6 @@ void main() {
         texel = vec4(texel.rgb / max(texel.a, 1e-6), 1.0);
     else
         texel *= within_outline(local) * art_coverage(art.window, place, 1.0 / quad.cells);
-    art_light(texel * min(art.tint.a, 1.0), art.tint.rgb, art.window.flags, light, level);
+    art_light(texel * (min(art.tint.a, 1.0) * quad.opacity), art.tint.rgb, art.window.flags, light,
+              level);
 }

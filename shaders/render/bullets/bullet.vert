@@ -13,6 +13,7 @@ READS(bullet_batches);
 READS(list);
 READS(packed_pose, scratch);
 READS(state);
+READS(guise);
 
 const float FLARE_GAIN = 5.0;
 const float SHOT_GAIN = 2.2;
@@ -36,7 +37,7 @@ void main() {
         batches.first + uint(gl_InstanceID) * BATCH_QUADS + uint(gl_VertexID / QUAD_VERTICES);
     bool real = item < batches.end;
     uint slot = real ? fetch(list, item) : 0u;
-    look l = look_of(fetch(state, slot));
+    look l = look_of(fetch(state, slot), fetch(guise, slot));
     pose p = pose_unpack(fetch(scratch, slot));
 
     quad.centre = p.centre;
@@ -55,5 +56,6 @@ void main() {
 #ifdef OWN_ART
     hand_over_art(l, fetch(state, slot));
 #endif
+    quad.opacity = l.opacity;
     gl_Position = real ? frame_clip(frame, corner_of(l, p)) : NO_VERTEX;
 }

@@ -8,12 +8,13 @@ layout(local_size_x = GROUP_SIZE) in;
 
 READS(motion);
 READS(state);
+READS(guise);
 layout(r32ui) coherent uniform uimage2D dots;
 
 void main() {
     uint slot = gl_GlobalInvocationID.x;
     bullet_state state = fetch(state, slot);
-    look l = look_of(state);
+    look l = look_of(state, fetch(guise, slot));
     vec2 centre = centre_of(fetch(motion, slot), state);
     float reach = l.dot_radius + 0.5;
     if (!has_sprite(state) || !l.is_dot || !in_window(centre, reach))
@@ -25,7 +26,8 @@ void main() {
         return;
     ivec2 pixel = pixels.xy;
     do {
-        uint coverage = uint(255.0 * clamp(reach - distance(vec2(pixel) + 0.5, centre), 0.0, 1.0));
+        uint coverage =
+            uint(255.0 * l.opacity * clamp(reach - distance(vec2(pixel) + 0.5, centre), 0.0, 1.0));
         uint key = coverage << 24 | slot;
         if (coverage != 0u && imageLoad(dots, pixel).x < key)
             imageAtomicMax(dots, pixel, key);

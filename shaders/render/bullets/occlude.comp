@@ -29,18 +29,19 @@ void main() {
     uint slot = slots - 1u - newer;
     bullet_state state = fetch(state, slot);
     bullet_motion motion = fetch(motion, slot);
-    look l = look_of(state);
+    bullet_guise own = fetch(guise, slot);
+    look l = look_of(state, own);
     vec2 centre = centre_of(motion, state);
     float radius = l.core.radius - SLACK_PIXELS;
-    if (!has_sprite(state) || l.channel == CHANNEL_SHOTS || l.is_dot || radius <= block_spread() ||
-        !in_window(centre, l.reach))
+    if (!has_sprite(state) || l.channel == CHANNEL_SHOTS || l.is_dot || l.opacity < 1.0 ||
+        radius <= block_spread() || !in_window(centre, l.reach))
         return;
 
     // Of a huge core, only the middle is used.
     vec2 spine = l.reach <= max_reach() ? vec2(l.core.from, l.core.to)
                                         : vec2(0.5 * (l.core.from + l.core.to));
     radius = min(radius, max_reach());
-    vec2 axis = sprite_axis(slot, motion, state);
+    vec2 axis = sprite_axis(slot, motion, state, own);
     vec2 from = centre + axis * spine.x;
     vec2 to = centre + axis * spine.y;
     float inner = radius - 2.0 * block_spread();

@@ -8,6 +8,6 @@ VARYING bullet_quad {
     flat vec2 bounds;
     flat float room, room_lost; // within its reach: at its centre, and for each pixel squared
     flat float core_from, core_to, core_radius_squared;
-    flat float gain;
+    flat float gain, opacity;
 } quad;
 // clang-format on

@@ -34,9 +34,10 @@ void main() {
     uint slot = gl_GlobalInvocationID.x;
     bullet_state state = fetch(state, slot);
     bullet_motion motion = fetch(motion, slot);
-    look l = look_of(state);
+    bullet_guise own = fetch(guise, slot);
+    look l = look_of(state, own);
     pose p = pose(centre_of(motion, state), vec2(1.0, 0.0), ivec4(0));
-    if (!has_sprite(state) || l.is_dot || !in_window(p.centre, l.reach))
+    if (!has_sprite(state) || l.is_dot || l.opacity == 0.0 || !in_window(p.centre, l.reach))
         return;
 
     bool culling = given().culls != 0u && l.channel != CHANNEL_SHOTS && l.reach <= max_reach();
@@ -45,7 +46,7 @@ void main() {
     ivec4 blocks = blocks_in(p.centre - reach, p.centre + reach);
     bool hidden = culling && tiles_hide(blocks, key);
     if (!hidden)
-        p.axis = sprite_axis(slot, motion, state);
+        p.axis = sprite_axis(slot, motion, state, own);
     if (culling && !hidden) {
         ivec4 open = open_blocks(blocks, l, p, key);
         hidden = open.x > open.z;

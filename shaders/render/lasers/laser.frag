@@ -24,5 +24,5 @@ void main() {
     float line = clamp(1.1 - away, 0.0, 1.0);
     vec4 warning =
         vec4((segment.tint + 0.1) * (WARNING_LIGHT * line + WARNING_BAND_LIGHT * body), 0.0);
-    light = segment.warns != 0.0 ? warning : firing;
+    light = (segment.warns != 0.0 ? warning : firing) * segment.opacity;
 }

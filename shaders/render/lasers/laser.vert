@@ -12,6 +12,7 @@ READS(lasers);
 READS(trails);
 READS(motion);
 READS(state);
+READS(guise);
 
 const float HALO_WIDTHS = 1.5;
 const float MIN_HALO_PIXELS = 3.0;
@@ -62,7 +63,7 @@ void main() {
     bool warns = laser_warns(shape, state.first_tick, frame.tick);
     bool real =
         shape.kind != 0u && bullet_visible(state, frame.tick) && has(state.flags, BULLET_LASER) &&
-        (outlines ? !warns
+        (outlines ? !warns && !has(state.flags, BULLET_HARMLESS)
                   : has(state.flags, BULLET_FRIENDLY) == (given().draws == LASER_DRAWS_SHOTS));
     vec4 ends = beam(laser, shape, motion, state);
     bool exists =
@@ -77,6 +78,7 @@ void main() {
     segment.to = ends.zw;
     segment.tint = tint_of(state.flags);
     segment.warns = float(warns);
+    segment.opacity = opacity_of(fetch(guise, slot));
     segment.half_width = half_width;
     segment.halo = halo;
     segment.pixel = place;

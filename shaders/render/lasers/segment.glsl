@@ -5,7 +5,7 @@ VARYING laser_segment {
     flat vec2 from, to;
     flat vec3 tint;
     flat float warns; // 1 while it is harmless
-    flat float half_width, halo;
+    flat float half_width, halo, opacity;
     vec2 pixel;
 } segment;
 // clang-format on

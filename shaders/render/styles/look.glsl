@@ -1,7 +1,7 @@
 // Where a bullet is in this frame, and what it looks like, in pixels.
 #include "render/common/frame.glsl"
 #include "render/common/geometry.glsl"
-#include "shared/bullet.h"
+#include "shared/fields.h"
 #include "shared/look.h"
 
 READS(looks);
@@ -21,11 +21,12 @@ struct look {
     uint channel;
     bool is_dot, is_own;
     float flare; // from 1 at birth to 0
+    float opacity;
     float dot_radius;
     vec2 cell;        // half its size
     vec2 bounds;      // it leaves every pixel outside this half box untouched,
     float reach;      // and every pixel further out than this
-    opaque_core core; // it replaces every pixel in this
+    opaque_core core; // at full opacity it replaces every pixel in this
     uint layer;
 };
 
@@ -34,23 +35,33 @@ float drawn_age(bullet_state state) {
     return max(float(frame.tick + 1u - state.first_tick) - frame.lag, 0.0);
 }
 
-look look_of(bullet_state state) {
+float opacity_of(bullet_guise own) {
+    return float(guise_opacity(own)) / float(GUISE_ONE);
+}
+
+look look_of(bullet_state state, bullet_guise own) {
     style_look style = fetch(looks, bullet_style(state.flags));
     bool friendly = has(state.flags, BULLET_FRIENDLY);
     float youth =
         has(style.flags, LOOK_FLARES) ? max(1.0 - drawn_age(state) / FLARE_TICKS, 0.0) : 0.0;
 
     look l;
-    l.channel = friendly ? CHANNEL_SHOTS : style.flags & LOOK_CHANNEL_MASK;
+    float own_scale = float(guise_scale(own)) / float(GUISE_ONE);
+    float pixels = frame.scale * own_scale;
+    l.channel = friendly          ? CHANNEL_SHOTS
+                : own.growth != 0 ? look_channel(style.size * own_scale)
+                                  : style.flags & LOOK_CHANNEL_MASK;
     l.is_own = has(style.flags, LOOK_OWN);
-    l.is_dot = !friendly && !l.is_own && style.size * frame.scale < DOT_PIXELS;
+    l.is_dot = !friendly && !l.is_own && style.size * pixels < DOT_PIXELS;
+    // No dot is smaller than a pixel, so one that shrinks to nothing fades as it turns harmless.
+    l.opacity = opacity_of(own) * min(own_scale * float(GUISE_ONE / HARMFUL_SCALE), 1.0);
     l.flare = youth * youth;
-    l.dot_radius = max(style.ink_radius * frame.scale, 0.5);
+    l.dot_radius = max(style.ink_radius * pixels, 0.5);
     float growth = 1.0 + FLARE_GROWTH * l.flare;
-    float scale = frame.scale * growth;
+    float scale = pixels * growth;
     l.cell = style.half_cell * scale;
     l.bounds = style.bounds * scale + FRINGE_PIXELS;
-    l.reach = style.reach * frame.scale * growth + FRINGE_PIXELS;
+    l.reach = style.reach * pixels * growth + FRINGE_PIXELS;
     l.core = opaque_core(style.core.from * scale, style.core.to * scale,
                          style.core.radius * scale - CORE_INSET_PIXELS);
     l.layer = (style.layer_and_colours & 0xFFFFu) +

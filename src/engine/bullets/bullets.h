@@ -66,7 +66,7 @@ void styles_create(simulation *s);
 void styles_set(simulation *s, ergo_style style, const ergo_style_desc *desc);
 void styles_note_use(simulation *s, ergo_style style);
 bool styles_have_capsules(const simulation *s);
-int styles_reach(const simulation *s);
+int styles_reach(const simulation *s, int scale);
 
 // slots.c
 uint slots_spare(const ergo_world_desc *desc);

@@ -19,6 +19,8 @@ ergo_bullet_state inspect_state_of(const bullet_sighting *seen, uint now) {
         .delayed = !bullet_visible(seen->life, now),
         .scripted = has(flags, BULLET_SCRIPTED),
         .laser = has(flags, BULLET_LASER),
+        .scale = (float)guise_scale(seen->guise) / GUISE_ONE,
+        .opacity = (float)guise_opacity(seen->guise) / GUISE_ONE,
     };
 }
 
@@ -31,6 +33,7 @@ int inspect_bullets(simulation *s, ergo_bullet_state *bullets, int capacity) {
     int count = 0;
     uint end = seen_slots(s);
     bullet_chunk *chunk = s->chunk;
+    bool has_guises = s->state.uses & USES_GUISE;
     for (uint first = s->constants.thread_slots; first < end && count < capacity;
          first += CHUNK_SLOTS) {
         uint slots = uint_min(CHUNK_SLOTS, end - first);
@@ -38,12 +41,14 @@ int inspect_bullets(simulation *s, ergo_bullet_state *bullets, int capacity) {
         download(s, BUFFER_STATE, first, slots, chunk->state);
         download(s, BUFFER_LABEL, first, slots, chunk->label);
         download(s, BUFFER_COURSE, first, slots, chunk->course);
+        if (has_guises)
+            download(s, BUFFER_GUISE, first, slots, chunk->guise);
         for (uint i = 0; i < slots && count < capacity; i++)
             if (has(chunk->state[i].flags, BULLET_ALIVE))
-                bullets[count++] =
-                    inspect_state_of(&(bullet_sighting){chunk->motion[i], chunk->state[i],
-                                                        chunk->label[i], chunk->course[i]},
-                                     s->state.tick);
+                bullets[count++] = inspect_state_of(
+                    &(bullet_sighting){chunk->motion[i], chunk->state[i], chunk->label[i],
+                                       chunk->course[i], has_guises ? chunk->guise[i] : no_guise()},
+                    s->state.tick);
     }
     return count;
 }

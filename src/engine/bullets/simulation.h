@@ -100,6 +100,7 @@ typedef struct {
     uint scripts_use;  // what the running scripts may yet need
     uint script_cells; // the most that any of them needs
     uint64_t styles_used[ERGO_MAX_STYLES / 64];
+    scale_range scales; // of any bullet so far
     ergo_stats stats;
 
     uint command_count;
@@ -253,6 +254,7 @@ typedef struct {
     bullet_state state[CHUNK_SLOTS];
     bullet_label label[CHUNK_SLOTS];
     bullet_course course[CHUNK_SLOTS];
+    bullet_guise guise[CHUNK_SLOTS];
 } bullet_chunk;
 
 typedef struct simulation {

@@ -106,6 +106,8 @@ ergo_code spawn_volley(simulation *s, const ergo_volley *volley, ergo_error *err
 
     ergo_style style = (ergo_style)bullet_style(model.flags);
     styles_note_use(s, style);
+    int growth = model.fields.guise.growth;
+    state->scales = scales_with(state->scales, (scale_range){growth, growth});
     state->fired_by_style[style] += (int)count;
     state->uses |= model.uses;
     state->any_aimed |= bullet->aimed;

@@ -77,12 +77,12 @@ bool styles_have_capsules(const simulation *s) {
     return false;
 }
 
-// How far from its centre the hitbox of any bullet so far can extend.
-int styles_reach(const simulation *s) {
+// How far from its centre the hitbox of any bullet so far can extend, at that scale.
+int styles_reach(const simulation *s, int scale) {
     int reach = 0;
     for (ergo_style style = 1; style < s->style_count; style++)
         if (is_used(s, style)) {
-            style_hitbox hitbox = hitbox_of(&s->styles[style]);
+            style_hitbox hitbox = hitbox_scaled(hitbox_of(&s->styles[style]), scale);
             reach = int_max(reach, int_max(hitbox.half_size.x, hitbox.half_size.y) +
                                        hitbox.half_length + hitbox.radius);
         }

@@ -111,7 +111,9 @@ static void send_teams(simulation *s) {
 
 void targets_send(simulation *s) {
     tick_constants *constants = &s->constants;
-    constants->reach = styles_reach(s);
+    int growth = s->state.scales.most_growth;
+    constants->reach = styles_reach(s, GUISE_ONE + growth);
+    constants->growth = growth ? constants->reach - styles_reach(s, GUISE_ONE) + SWEEP_BAND : 0;
     // Only shots make enemies the GPU's concern.
     constants->enemy_count = s->state.uses & USES_SHOTS ? (uint)s->step.desc.enemy_count : 0;
     regions_describe(s);

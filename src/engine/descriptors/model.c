@@ -109,6 +109,8 @@ void model_check(checker *check, const ergo_bullet *b) {
     check_motion(check, b);
     check_laser(check, b);
     combat_check(check, &b->combat);
+    CHECK_RANGE(check, b->scale, 0, ERGO_MAX_SCALE);
+    CHECK_RANGE(check, b->opacity, 0, 1);
     CHECK_RANGE(check, b->delay_ticks, 0, ERGO_MAX_TICKS);
     CHECK_RANGE(check, b->lifetime_ticks, 0, ERGO_MAX_TICKS);
     CHECK_RANGE(check, b->side, ERGO_HOSTILE, ERGO_FRIENDLY);
@@ -131,15 +133,30 @@ uint combat_uses(const ergo_combat *combat) {
     return uses | when(uses, USES_FIELD(combat));
 }
 
+_Static_assert(MOST_SCALE == ERGO_MAX_SCALE * GUISE_ONE && MOST_TRAIL_TICKS == ERGO_MAX_TRAIL_TICKS,
+               "the header and the shaders agree");
+
+static bullet_guise guise_of(const ergo_bullet *bullet) {
+    int scale = bullet->scale > 0 ? fixed_length((double)bullet->scale) : GUISE_ONE;
+    int opacity = bullet->opacity > 0 ? fixed_length((double)bullet->opacity) : GUISE_ONE;
+    return guise_with_opacity(guise_with_scale(no_guise(), scale), opacity);
+}
+
+scale_range scales_with(scale_range range, scale_range more) {
+    return (scale_range){int_min(range.least_growth, more.least_growth),
+                         int_max(range.most_growth, more.most_growth)};
+}
+
 // Of how a bullet moves and fights, a pickup keeps only its first velocity.
 static bullet_model pickup_model(const ergo_bullet *bullet) {
     bullet_combat rules = {.flags =
                                COMBAT_PICKUP | when(bullet->combat.report_end, COMBAT_REPORTS_END)};
+    bullet_fields fields = {.combat = rules, .guise = guise_of(bullet)};
     return (bullet_model){
         .flags = look_of(bullet, ERGO_STYLE_STAR, ERGO_COLOUR_YELLOW) | BULLET_HARMLESS,
         .tag_and_damage = tag_and_damage_of(bullet),
-        .uses = USES_PICKUPS | USES_ENDS | USES_FIELD(combat),
-        .fields.combat = rules,
+        .uses = USES_PICKUPS | USES_ENDS | fields_in_use(&fields),
+        .fields = fields,
     };
 }
 
@@ -156,8 +173,12 @@ bullet_model model_of(const ergo_bullet *bullet, bool has_rates) {
         .fields.traits = traits_pack(traits),
         .fields.combat = combat_of(&bullet->combat),
         .fields.walling.flags = wall_rules_of(bullet),
+        .fields.guise = guise_of(bullet),
         .laser = shape_of(&bullet->laser),
     };
+    if (model.fields.guise.growth != 0)
+        model.laser =
+            laser_in_guise(model.laser, guise_with_laser(model.fields.guise, model.laser));
     uint fields = fields_in_use(&model.fields) | when(has_rates, USES_RATES);
     bool is_laser = bullet->laser.kind != ERGO_LASER_NONE;
     bool steered = has(fields, USES_RATES) || traits.homing || traits.max_speed || traits.bounces ||
@@ -167,6 +188,7 @@ bullet_model model_of(const ergo_bullet *bullet, bool has_rates) {
                             : look_of(bullet, ERGO_STYLE_ORB, ERGO_COLOUR_RED)) |
                   when(pierces, BULLET_PIERCING) | when(steered, BULLET_STEERED) |
                   when(is_laser, BULLET_LASER) | when(traits.gravity != 0, BULLET_FALLS);
+    model.flags = flags_in_guise(model.flags, model.fields.guise);
     model.uses = uses_of(model.flags, traits, model.fields.combat) | fields |
                  when(is_laser, USES_TRAITS) |
                  when(bullet->laser.kind == ERGO_LASER_CURVED, USES_TRAILS);

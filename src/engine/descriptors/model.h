@@ -22,6 +22,14 @@ enum {
 #define USES_FIELD(member) (USES_FIRST_FIELD << FIELD_INDEX(member))
 #define USES_RATES USES_FIELD(rates)
 #define USES_TRAITS USES_FIELD(traits)
+#define USES_GUISE USES_FIELD(guise)
+
+// The scales that bullets may have, each less one. It always takes in a scale of one.
+typedef struct {
+    int least_growth, most_growth;
+} scale_range;
+
+scale_range scales_with(scale_range range, scale_range more);
 
 typedef struct {
     uint flags;

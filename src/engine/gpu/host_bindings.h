@@ -5,7 +5,7 @@
 
 // A pass binds no more of each than this, from 0 up.
 enum {
-    HOST_TEXTURE_UNITS = 16,
+    HOST_TEXTURE_UNITS = 32,
     HOST_STORAGE_POINTS = GPU_STORAGE_BLOCKS,
     HOST_UNIFORM_POINTS = 4,
     HOST_IMAGE_UNITS = 4,

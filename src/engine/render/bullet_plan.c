@@ -65,8 +65,8 @@ bullet_plan bullet_plan_for(const look_table *looks, const bullet_census *census
     if (census->live == 0)
         return plan;
     style_survey survey = survey_styles(looks, census, frame->scale);
-    plan.dots = survey.smallest < DOT_PIXELS * DOT_MARGIN;
-    plan.quads = survey.largest * DOT_MARGIN >= DOT_PIXELS;
+    plan.dots = survey.smallest * census->least_scale < DOT_PIXELS * DOT_MARGIN;
+    plan.quads = survey.largest * census->most_scale * DOT_MARGIN >= DOT_PIXELS;
     plan.shots = census->shots;
     plan.own_art = survey.own_art;
     plan.own_beams = survey.own_beams;

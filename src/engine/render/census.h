@@ -12,4 +12,5 @@ typedef struct {
     unsigned lasers;                       // records that may be in use
     bool shots;                            // a friendly bullet may be alive
     uint64_t styles[ERGO_MAX_STYLES / 64]; // a bit for each that a bullet may have
+    float least_scale, most_scale;
 } bullet_census;

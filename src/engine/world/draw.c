@@ -74,6 +74,8 @@ static void describe_scene(const simulation *s, float lag, frame_scene *scene) {
         .live = state->live - state->unseen,
         .lasers = state->lasers.high_water,
         .shots = (state->uses & USES_SHOTS) != 0,
+        .least_scale = 1 + (float)state->scales.least_growth / GUISE_ONE,
+        .most_scale = 1 + (float)state->scales.most_growth / GUISE_ONE,
     };
     memcpy(scene->bullets.styles, state->styles_used, sizeof scene->bullets.styles);
     scene->region_count = 0;

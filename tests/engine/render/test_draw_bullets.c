@@ -3,6 +3,7 @@
 #include "support/random.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static const ergo_view plain = {.no_bloom = true};
 
@@ -213,6 +214,65 @@ static void shots_lie_under_hostile_bullets_and_are_dimmer_in_grey(void **state)
     picture_free(p);
 }
 
+static picture_blot lit_alone(ergo_world *world, ergo_bullet bullet, ergo_view view) {
+    assert_ok(world, ergo_world_reset(world, 1));
+    bullet.position = (ergo_vec2){128, 96};
+    bullet.at_rest = true;
+    spawn(world, bullet);
+    test_step(world, NULL, 12);
+    picture p = picture_draw(world, view);
+    picture_blot blot = picture_lit(p, 8);
+    picture_free(p);
+    return blot;
+}
+
+// Each pair is one size, as a sprite or as a dot, and has one hitbox.
+static void a_scaled_bullet_looks_like_a_style_of_that_size(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(1);
+    const float sizes[][2] = {{16, 64}, {2, 32}, {32, 2}};
+    for (int i = 0; i < 3; i++)
+        for (int outlines = 0; outlines < 2; outlines++) {
+            ergo_style styles[2];
+            for (int j = 0; j < 2; j++)
+                assert_ok(world,
+                          ergo_style_create(
+                              world, &(ergo_style_desc){.size = sizes[i][j], .radius = sizes[i][j]},
+                              &styles[j]));
+            ergo_view view = {.no_bloom = true, .hitboxes = outlines && i < 2};
+            float scale = sizes[i][1] / sizes[i][0];
+            picture_blot own = lit_alone(world, (ergo_bullet){.style = styles[1]}, view);
+            picture_blot scaled =
+                lit_alone(world, (ergo_bullet){.style = styles[0], .scale = scale}, view);
+            assert_true(own.count > 0 && abs(scaled.count - own.count) <= 4);
+            assert_int_equal(scaled.right - scaled.left, own.right - own.left);
+        }
+}
+
+static void sprites_dots_and_lasers_dim_with_their_opacity(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(1);
+    picture_sampler all = picture_one_of_each(world);
+    for (int kind = 0; kind < 5; kind++) {
+        const float opacities[] = {1, 0.3f, 0.05f, 1e-6f};
+        double brighter = INFINITY;
+        for (int i = 0; i < 4; i++) {
+            assert_ok(world, ergo_world_reset(world, 1));
+            all.bullets[kind].opacity = opacities[i];
+            spawn(world, all.bullets[kind]);
+            test_step(world, NULL, 4);
+            picture p = picture_draw(world, plain);
+            double sum = 0;
+            for (int byte = 0; byte < 3 * p.width * p.height; byte++)
+                sum += p.bytes[byte];
+            assert_true(sum < brighter);
+            assert_int_equal(picture_lit(p, 8).count > 0, i < 3);
+            brighter = sum;
+            picture_free(p);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_new_bullet_shows_only_where_it_is_born_and_then_moves_evenly),
@@ -223,6 +283,8 @@ int main(void) {
         GL_TEST(a_sprite_points_along_its_travel_plus_its_spin),
         GL_TEST(hostile_bullets_keep_their_contrast_inside_an_explosion),
         GL_TEST(shots_lie_under_hostile_bullets_and_are_dimmer_in_grey),
+        GL_TEST(a_scaled_bullet_looks_like_a_style_of_that_size),
+        GL_TEST(sprites_dots_and_lasers_dim_with_their_opacity),
     };
     return RUN_GL_TESTS(tests);
 }

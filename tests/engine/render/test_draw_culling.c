@@ -108,6 +108,31 @@ static void translucent_sprites_hide_nothing(void **state) {
     assert_int_equal(assert_culling_changes_nothing(world).bullets_culled, 0);
 }
 
+static void scaled_and_faded_bullets_are_the_same(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(6000);
+    scatter_a_medley(world, 10, (ergo_vec2){150, 110});
+    const float scales[] = {0.05f, 0.3f, 0.8f, 1, 1.7f, 4, 16}, opacities[] = {0.1f, 0.97f, 1};
+    for (int i = 0; i < 7 * 3; i++)
+        scatter(world,
+                (ergo_bullet){.style = i % 2 ? ERGO_STYLE_DISC : ERGO_STYLE_KUNAI,
+                              .colour = 1 + i % ERGO_COLOURS,
+                              .scale = scales[i % 7],
+                              .opacity = opacities[i % 3]},
+                i % 7 < 5 ? 200 : 2, (ergo_vec2){150, 110});
+    test_step(world, NULL, 3);
+    assert_true(assert_culling_changes_nothing(world).bullets_culled > 200);
+}
+
+static void faded_bullets_hide_nothing(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(400);
+    scatter(world, (ergo_bullet){.style = ERGO_STYLE_DISC, .opacity = 0.99f}, 400,
+            (ergo_vec2){10, 10});
+    test_step(world, NULL, 2);
+    assert_int_equal(assert_culling_changes_nothing(world).bullets_culled, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_sparse_scene_is_the_same_and_is_not_culled_by_default),
@@ -115,6 +140,8 @@ int main(void) {
         GL_TEST(a_cluster_is_the_same),
         GL_TEST(a_deep_field_of_discs_is_the_same_and_mostly_culled),
         GL_TEST(translucent_sprites_hide_nothing),
+        GL_TEST(scaled_and_faded_bullets_are_the_same),
+        GL_TEST(faded_bullets_hide_nothing),
     };
     return RUN_GL_TESTS(tests);
 }

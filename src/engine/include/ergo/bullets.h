@@ -18,6 +18,7 @@ enum {
     ERGO_MAX_BOUNCES = 255,
     ERGO_MAX_GRAVITY = 64,
     ERGO_MAX_PIERCE = 63,
+    ERGO_MAX_SCALE = 16,
     ERGO_MAX_TRAIL_TICKS = 63,
     ERGO_LASER_HIT_TICKS = 10, // a laser hits a target that stays in it this often
     ERGO_LASER_GRAZE_TICKS = 5,
@@ -87,6 +88,8 @@ typedef struct {
     ergo_combat combat;
     ergo_wall_response on_wall;
     int wall_bounces; // it bounces this often, and then stops; default: as `on_wall` says
+    float scale;      // of its sprite and its hitbox, or of a laser's width; default 1
+    float opacity;    // default 1. Below 0.5, or below a scale of 1/8, it is harmless
 } ergo_bullet;
 
 ergo_code ergo_spawn(ergo_world *world, const ergo_bullet *bullet);

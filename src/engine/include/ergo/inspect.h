@@ -44,6 +44,7 @@ typedef struct {
     ergo_side side;
     int tag;
     bool delayed, scripted, laser;
+    float scale, opacity;
 } ergo_bullet_state;
 
 // Waits. Copies up to `capacity` of the bullets alive after the last step, oldest first.
