@@ -98,6 +98,11 @@ const scene_entry catalogue[] = {
      VERSUS("restless", 1)},
     {"ticking", "scripts with `every tick`", SCRIPTS("ticking.spell"), .populations = pair,
      VERSUS("restless", 1)},
+    {"attached", "bullets that hang on their emitter", SCRIPTS("attached.spell"), .populations = pair, VERSUS("plain", 4)},
+    {"eased", "bullets that ease their angles", SCRIPTS("eased.spell"), .populations = pair, VERSUS("plain", 4)},
+    {"gliding", "bullets that ease their positions", SCRIPTS("gliding.spell"), .populations = pair, VERSUS("plain", 4)},
+    {"fading", "bullets that ease their opacities", SCRIPTS("fading.spell"), .populations = pair, VERSUS("plain", 4)},
+    {"following", "bullets that follow paths", SCRIPTS("following.spell"), .populations = pair, VERSUS("plain", 0)},
     {"churn", "a tenth of the bullets replaced in each tick",
      SWARM_TICKS(.bullet.lifetime_ticks = 10), VERSUS("plain", 0)},
 

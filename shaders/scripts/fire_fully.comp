@@ -1,4 +1,5 @@
 // The fire pass, with the full machine.
 #define FULL_MACHINE true
+#define CHANGING_MACHINE false
 
 #include "scripts/firing.glsl"

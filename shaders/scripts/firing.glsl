@@ -1,6 +1,7 @@
 // For each woken script that fires. Runs it again, writes its bullets' seeds and its volleys, and
 // saves it.
 #include "gpu/tallied.glsl"
+#include "scripts/changes/volley_bodies.glsl"
 #include "scripts/record.glsl"
 #include "scripts/seeds.glsl"
 
@@ -23,6 +24,8 @@ void on_volley(MACHINE self, volley_record handed) {
     do
         volley_cells[ranks.bullets + cell] = cell_at(self, m.frame + cell);
     while (++cell < volley_cell_count(handed));
+    for (cell = 0u; CHANGING_MACHINE && cell < VOLLEY_BODY_CELLS; cell++)
+        volley_cells[body_cell(ranks.volleys, cell)] = packed_body(cell);
 }
 
 void main() {

@@ -9,11 +9,13 @@ layout(local_size_x = GROUP_SIZE) in;
 UPDATES(motion);
 UPDATES(label);
 UPDATES(course);
+UPDATES(state);
 UPDATES(rates);
 WRITES_FIELDS(bullet_fields);
 RECASTS(bullet_motion, seed_flight);
 RECASTS(bullet_label, seed_source);
 RECASTS(bullet_course, seed_extras);
+RECASTS(bullet_state, seed_guise);
 RECASTS(program_row, shot_kind);
 RECASTS(program_row, packed_traits);
 RECASTS(program_row, laser_shape);
@@ -50,7 +52,9 @@ void main() {
     script_origin origin = load(script_registers, source.parent).origin;
     uint script = pool_record(script_pool(), reads_free_scripts, source.script_rank);
     uint laser = pool_record(laser_pool(), reads_free_lasers, source.laser_rank);
-    uint flags = hatched_flags(kind, extras, origin.look);
+    laser_shape shape = as_laser_shape(fetch(programs, source.shot + SHOT_LASER));
+    bullet_guise own = hatched_guise(kind, as_seed_guise(load(state, slot)), shape);
+    uint flags = flags_in_guise(hatched_flags(kind, extras, origin.look), own);
     uint lacks = flags & ((script < tick.script_capacity ? 0u : BULLET_SCRIPTED) |
                           (laser < tick.laser_capacity ? 0u : BULLET_LASER));
 
@@ -65,6 +69,7 @@ void main() {
     bullet.fields = no_fields();
     bullet.fields.combat = combat_of_family(origin.family);
     bullet.fields.walling.flags = kind.rules & WALLING_RULES;
+    bullet.fields.guise = own;
     bullet.fields.rates = load(rates, slot);
     bullet.fields.traits = as_packed_traits(fetch(programs, source.shot + SHOT_TRAITS));
     if (has(bullet.state.flags, BULLET_SCRIPTED)) {
@@ -74,7 +79,7 @@ void main() {
         atomicAdd(counters.taken_scripts, 1u);
     }
     if (has(bullet.state.flags, BULLET_LASER)) {
-        start_laser(bullet, laser, as_laser_shape(fetch(programs, source.shot + SHOT_LASER)));
+        start_laser(bullet, laser, laser_in_guise(shape, own));
         atomicAdd(counters.taken_lasers, 1u);
     }
     if (lacks != 0u)

@@ -9,6 +9,7 @@ READS(free_scripts);
 RECASTS(seed_flight, bullet_motion);
 RECASTS(seed_source, bullet_label);
 RECASTS(seed_extras, bullet_course);
+RECASTS(seed_guise, bullet_state);
 
 // In this tick, before this run.
 fire_counts fired_before;
@@ -34,6 +35,8 @@ void on_fire(MACHINE self, bullet_seed sown) {
     motion[slot] = as_bullet_motion(sown.flight);
     label[slot] = as_bullet_label(seed_source(sown.shot, body_script, ranks.scripts, ranks.lasers));
     course[slot] = as_bullet_course(sown.extras);
+    if (CHANGING_MACHINE)
+        state[slot] = as_bullet_state(sown.guise);
     if (is_allocated(rates))
         rates[slot] = sown.gains;
 }

@@ -8,6 +8,10 @@ READS(families);
 READS(family_settings);
 READS(tree_nodes);
 READS(targets);
+READS(guise);
+READS(script_ties);
+READS(script_anchors);
+READS(family_anchors);
 UPDATES(label);
 UPDATES(motion);
 UPDATES(course);
@@ -35,6 +39,20 @@ program_row row_at(MACHINE self, uint address) {
 
 uvec2 setting_at(MACHINE self, uint setting) {
     return fetch(family_settings, body_family * FAMILY_SETTINGS + setting % FAMILY_SETTINGS);
+}
+
+tie_hold birth_hold(MACHINE self) {
+    return fetch(script_ties, body_script).birth;
+}
+
+tie_hold emitter_hold(MACHINE self) {
+    return hold_on_emitter(m.body.origin.family, body_family, ivec2(0));
+}
+
+anchor_record anchor_of(MACHINE self, tie_hold hold) {
+    uint index = hold.anchor & TIE_INDEX;
+    return has(hold.anchor, TIE_TO_PARENT) ? fetch(script_anchors, index)
+                                           : fetch(family_anchors, index);
 }
 
 // Of enemies in one place, that of the first in the tree.
@@ -69,5 +87,22 @@ bool take_body(uint slot, bullet_label name, script_origin origin) {
     m.body.target = m.body.position + found.offset;
     m.body.target_move = move_of(found, friendly);
     m.body.emitter_position = kin.position;
+    m.body.has_target = found.which != NO_INDEX;
     return !has(origin.family, FAMILY_RECORDED) || origin.family == kin.number;
 }
+
+// After take_body, for the machine that can change it. `flags` are its script's.
+void take_changing_body(uint flags) {
+    m.body.hold = has(flags, SCRIPT_TIED) ? fetch(script_ties, body_script).hold : no_hold();
+    m.body.anchor = tie_origin(m.body.hold, m.body.position);
+    m.body.guise = body_slot < thread_slots ? no_guise() : fetch(guise, body_slot);
+    m.body.look = load(state, body_slot).flags & (BULLET_STYLE_MASK | BULLET_COLOUR_MASK);
+}
+
+// The passes that save changes include changes/saving.glsl for these.
+void save_body();
+#ifndef SAVES_CHANGES
+void save_body() {}
+void on_ease(MACHINE self, uint quantity, script_ramp ease) {}
+void on_follow(MACHINE self, tie_path path, uvec2 cells) {}
+#endif

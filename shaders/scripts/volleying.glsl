@@ -1,5 +1,6 @@
 // For each bullet that scripts place. If it belongs to one of the volleys that the fire pass left,
 // runs its turn of the loop as far as that bullet, and writes its seed.
+#include "scripts/changes/volley_bodies.glsl"
 #include "scripts/seeds.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
@@ -35,6 +36,8 @@ void main() {
 
     bullet_label name = load(label, handed.slot);
     take_body(handed.slot, name, fetch(script_registers, name.script).origin);
+    if (CHANGING_MACHINE)
+        unpack_body(fired_before.volleys);
     machine_join_volley(self, handed, bullet);
     uint cell = 0u;
     do

@@ -151,6 +151,10 @@ SHARED int speed_clamp(int speed) {
     return int_clamp(speed, -SPEED_LIMIT, SPEED_LIMIT);
 }
 
+SHARED int coordinate_add(int a, int b) {
+    return int_clamp(a + b, -COORDINATE_LIMIT, COORDINATE_LIMIT);
+}
+
 // Whether it travels along its angle.
 SHARED bool course_is_forward(bullet_course heading) {
     return (heading.drift.x | heading.drift.y) == 0 && heading.speed >= 0;

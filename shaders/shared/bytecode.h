@@ -82,6 +82,19 @@
 #define DO_SIGNAL 33u      // the bits of the argument
 #define DO_HANDLE                                                                                  \
     34u // handlers follow, up to the argument. The constant is the news that they want
+#define FIRST_CHANGE 40u // only the changing machine has these (shared/machine/changes.h)
+#define DO_SET 40u       // the quantity in the argument
+#define DO_EASE 41u      // the same, along the curve above it, over the term
+#define DO_ATTACH 42u
+#define DO_DETACH 43u
+#define DO_FOLLOW 44u // the path after it. The constant has a bit for each cell that it reads
+#define DO_PATH 45u   // the x of its point, and at its end the y
+#define LAST_CHANGE DO_PATH
+
+#define CHANGE_QUANTITY 0xFFu
+#define CHANGE_CURVE_SHIFT 8
+#define ATTACH_EMITTER 0u
+#define ATTACH_PARENT 1u
 
 #define TERM_CALCULATED 0xFFFFFFFFu
 
@@ -119,6 +132,8 @@
 #define ATTRIBUTE_DELAY 5u
 #define ATTRIBUTE_LIFETIME 6u
 #define ATTRIBUTE_EXTRA_SPEED 7u
+#define ATTRIBUTE_SCALE 8u // only the changing machine has these two
+#define ATTRIBUTE_OPACITY 9u
 
 #define PLACE_X 0u // with TYPE_RELATIVE, from the body
 #define PLACE_Y 1u
@@ -142,6 +157,17 @@
 #define SENSED_SHOT_ANGLE 14u
 #define SENSED_CORNER_X 15u
 #define SENSED_CORNER_Y 16u
+#define SENSED_DRIFT_X 30u
+#define SENSED_DRIFT_Y 31u
+#define FIRST_CHANGING_SENSE 32u
+#define SENSED_WORLD_X 32u // SENSED_X is from its anchor
+#define SENSED_WORLD_Y 33u
+#define SENSED_SCALE 34u
+#define SENSED_OPACITY 35u
+#define SENSED_LASER_LENGTH 36u
+#define SENSED_LASER_WIDTH 37u
+#define SENSED_STYLE 38u
+#define SENSED_COLOUR 39u
 
 #define BULLET_CELLS 24u
 #define THREAD_CELLS 64u
@@ -202,6 +228,15 @@ SHARED instruction instruction_unpack(uint word) {
 #ifndef FULL_MACHINE
 #define FULL_MACHINE true
 #endif
+
+// In the same way, the full one lacks what changes a body in flight or reads its guise.
+#ifndef CHANGING_MACHINE
+#define CHANGING_MACHINE FULL_MACHINE
+#endif
+
+SHARED bool instruction_changes(instruction i) {
+    return i.action >= FIRST_CHANGE && i.action <= LAST_CHANGE;
+}
 
 SHARED bool instruction_is_lean(instruction i) {
     return i.calculation < FIRST_FULL_CALCULATION && i.action < FIRST_FULL_ACTION &&

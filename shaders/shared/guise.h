@@ -57,6 +57,11 @@ SHARED bullet_guise guise_with_opacity(bullet_guise own, int opacity) {
     return own;
 }
 
+SHARED bullet_guise guise_attached(bullet_guise own, bool is_attached) {
+    own.fade_and_flag = (own.fade_and_flag & ~GUISE_ATTACHED) | (is_attached ? GUISE_ATTACHED : 0u);
+    return own;
+}
+
 // The flags of a bullet that is no pickup, in that guise.
 SHARED uint flags_in_guise(uint flags, bullet_guise own) {
     bool is_unseen = guise_opacity(own) < HARMFUL_OPACITY || guise_scale(own) < HARMFUL_SCALE;

@@ -23,7 +23,12 @@
 #define SCRIPT_RESTLESS 512u   // one of them runs in every tick
 #define SCRIPT_ALERTED 1024u   // it has news
 #define SCRIPT_BOUNCED 2048u   // and has handlers, but has not yet been alerted to it
-#define SCRIPT_FRAME_SHIFT 24  // the cell at which its frame starts is above the flags
+#define SCRIPT_EASES_SHIFT 12  // a bit for each quantity that it is easing (shared/ease.h)
+#define SCRIPT_EASES (0x3FFu << SCRIPT_EASES_SHIFT)
+#define SCRIPT_TIED (1u << 22)    // shared/tie.h
+#define SCRIPT_ANCHORS (1u << 23) // bullets that it has fired may hang on its own
+#define SCRIPT_AT_WORK (SCRIPT_RAMPS | SCRIPT_EASES | SCRIPT_TIED | SCRIPT_ANCHORS)
+#define SCRIPT_FRAME_SHIFT 24 // the cell at which its frame starts is above the flags
 #define SCRIPT_FLAGS ((1u << SCRIPT_FRAME_SHIFT) - 1u)
 
 // The start of a stack, where a parent passes parameters, is in `script_cells`.
@@ -86,6 +91,11 @@ RECORD(halt_parameters) {
 SHARED bool script_is_due(script_head head, uint now) {
     return head.clock <= now ||
            (has(head.flags, SCRIPT_RESTLESS | SCRIPT_ALERTED) && head.clock != NEVER);
+}
+
+// It has ended, and so has all that it set going.
+SHARED bool script_is_spent(script_head head) {
+    return head.clock == NEVER && !has(head.flags, SCRIPT_AT_WORK);
 }
 
 SHARED uint deep_cells_before(uint script, uint thread_slots) {

@@ -10,12 +10,15 @@
 
 #define SHOT_COLOURS 12u
 #define SHOT_HAS_TAG 0x80000000u // from the pattern
+#define SHOT_HAS_GUISE 0x40000000u
+#define SHOT_MAY_ATTACH 0x20000000u
+#define SHOT_HOLDS_SHOOTER 0x10000000u // as an anchor
 
 RECORD(shot_kind) {
     uint flags;  // with no colour if an attribute gives it
     uint script; // its address
     uint tag_and_damage;
-    uint rules; // the WALLING_RULES, and SHOT_HAS_TAG
+    uint rules; // the WALLING_RULES, and the SHOT_ bits
 };
 
 // As it lies in a program, a row for each member.
@@ -50,10 +53,17 @@ RECORD(seed_extras) {
     uint loop_index;
 };
 
+// In `state`, and only from the machine that can change a body.
+RECORD(seed_guise) {
+    ivec2 offset; // from its shooter
+    int scale, opacity;
+};
+
 RECORD(bullet_seed) {
     seed_flight flight;
     seed_extras extras;
     bullet_course gains; // in `rates`
+    seed_guise guise;
     uint shot;
 };
 
@@ -78,6 +88,12 @@ SHARED uint hatched_flags(shot_kind kind, seed_extras extras, uint look) {
 
 SHARED uint hatched_tag_and_damage(shot_kind kind, uint look) {
     return kind.tag_and_damage | (has(kind.rules, SHOT_HAS_TAG) ? 0u : look >> LOOK_TAG_SHIFT);
+}
+
+SHARED bullet_guise hatched_guise(shot_kind kind, seed_guise sown, laser_shape laser) {
+    bullet_guise own = guise_with_opacity(guise_with_scale(no_guise(), sown.scale), sown.opacity);
+    own = has(kind.flags, BULLET_LASER) ? guise_with_laser(own, laser) : own;
+    return has(kind.rules, SHOT_HAS_GUISE) ? own : no_guise();
 }
 
 // Of a delay or a lifetime.

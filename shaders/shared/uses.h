@@ -23,9 +23,10 @@
 #define USES_PACE (1u << 15)
 #define USES_FULL_MACHINE (1u << 16) // shared/bytecode.h
 #define USES_FAMILIES (1u << 17)
-#define USES_SIGNALS (1u << 18)    // shared/reaction.h
-#define USES_BROADCASTS (1u << 19) // scripts raise signals for the whole world
-#define USES_EVENTS (1u << 20)     // scripts handle walls, bounces or grazes
+#define USES_SIGNALS (1u << 18)          // shared/reaction.h
+#define USES_BROADCASTS (1u << 19)       // scripts raise signals for the whole world
+#define USES_EVENTS (1u << 20)           // scripts handle walls, bounces or grazes
+#define USES_CHANGING_MACHINE (1u << 23) // shared/bytecode.h
 
 // From here up, a bit for each member of bullet_fields: some bullet's has not been zero.
 #define USES_FIRST_FIELD (1u << 24)

@@ -8,6 +8,7 @@
 // It also has at least as many bullets as its script's frame has cells.
 #define VOLLEY_LEAST_BULLETS 8u
 #define VOLLEY_TURN_SHIFT 8
+#define VOLLEY_BODY_CELLS 7u // scripts/changes/volley_bodies.glsl
 
 // As the weights of a tally.
 RECORD(fire_counts) {
@@ -32,7 +33,7 @@ RECORD(volley_record) {
 BUFFER(volleys, volley_record, 1, volley, OPTIONAL)
 
 // A volley's frame, from the number of its first bullet on.
-BUFFER(volley_cells, uvec2, 1, slot, OPTIONAL)
+BUFFER(volley_cells, uvec2, 1, volley_cell, OPTIONAL)
 
 SHARED uint volley_cell_count(volley_record handed) {
     return handed.cells_and_turn % THREAD_CELLS;

@@ -103,6 +103,7 @@ static const char *const extras[] = {"",
                                      ", bounces: 9, min_speed: 90",
                                      "|",
                                      ", colour: @n",
+                                     ", scale: @n, opacity: @n",
                                      ", delay: @m",
                                      ", lifetime: 3 + @m",
                                      ", turn_rate: @n, speed_rate: 0.1",
@@ -123,7 +124,46 @@ static const char *const turns[] = {"@f",
                                     "if @c { @t } else { @t }",
                                     "for i in 0..@m { @t }",
                                     "u += @n; @t"};
-static const char *const statements[] = {"@f",
+static const char *const curves[] = {"",
+                                     "",
+                                     " by in_quad",
+                                     " by out_cubic",
+                                     " by in_out_quart",
+                                     " by out_sine",
+                                     " by in_out_circ",
+                                     " by out_back",
+                                     "|"};
+static const char *const changes[] = {"angle = @n",
+                                      "speed += @n",
+                                      "velocity = @p / 9",
+                                      "position = @p",
+                                      "y -= @n",
+                                      "ease angle to @n over @m@e",
+                                      "ease angle += @n over @m@e",
+                                      "ease speed to @k over @m@e",
+                                      "ease velocity to @p / 9 over @m@e",
+                                      "ease position to @p over @m@e",
+                                      "ease x += @n over @m@e",
+                                      "follow @p",
+                                      "follow polar(a + u, i * 9 * age)",
+                                      "detach",
+                                      "|"};
+
+// Only a bullet can make these.
+static const char *const guises[] = {
+    "",
+    "attach emitter; @g",
+    "attach parent; @g",
+    "scale = @n; opacity *= @n",
+    "colour += @n; style = [star, rice][@n]",
+    "ease scale to @n over @m@e",
+    "ease opacity to @n over @m@e; wait 2",
+    "u = scale + opacity + (colour - red)",
+    "fire star, radius: @n { attach parent; wait 2; speed = x / 9 }",
+    "|"};
+static const char *const statements[] = {"@g",
+                                         "@g",
+                                         "@f",
                                          "@f",
                                          "wait @m",
                                          "wait",
@@ -181,8 +221,8 @@ static const char *const files[] = {
     "function steps(v) { if v < 0 { return 1 }; var all = 0; for n in 0..3 { all += v * n }; "
     "return all }\n"
     "pattern burst(a, b) { fire pellet, angle: a; if b > 1 { wait; burst(a + 9, b / 9) } }\n"
-    "bullet seed(a, b) { speed: 1 + abs(a) % 3\n" START "@w\n@s\n@s\n@w }\n"
-    "bullet pod(a, b = 3) { " START "wait 3\n@s\n@s\n@w }\n"
+    "bullet seed(a, b) { speed: 1 + abs(a) % 3\n" START "@w\n@z\n@s\n@z\n@s\n@w }\n"
+    "bullet pod(a, b = 3) { " START "wait 3\n@z\n@s\n@z\n@s\n@w }\n"
     "pattern main(a, b) { " START "@h\n@s\n@b\n@S\n@S\n@S }\n",
     "|"};
 
@@ -196,7 +236,8 @@ static const struct {
     TABLE('m', counts),     TABLE('a', courses),    TABLE('o', places),     TABLE('v', volleys),
     TABLE('x', extras),     TABLE('l', looks),      TABLE('f', fires),      TABLE('t', turns),
     TABLE('s', statements), TABLE('S', statements), TABLE('b', branchings), TABLE('F', files),
-    TABLE('d', deeds),      TABLE('h', handlers),   TABLE('w', watchers),
+    TABLE('d', deeds),      TABLE('h', handlers),   TABLE('e', curves),     TABLE('g', changes),
+    TABLE('z', guises),     TABLE('w', watchers),
 };
 
 // How much deeper statements, and what is in them, may go.

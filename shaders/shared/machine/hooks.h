@@ -27,12 +27,24 @@ SHARED void on_pass(MACHINE self, uint cell, uvec2 value);
 SHARED void on_fire(MACHINE self, bullet_seed sown);
 SHARED void on_volley(MACHINE self, volley_record handed);
 
+// Only the changing machine calls these. `cells` has a bit for each that the path is to keep.
+SHARED tie_hold birth_hold(MACHINE self);
+SHARED tie_hold emitter_hold(MACHINE self);
+SHARED anchor_record anchor_of(MACHINE self, tie_hold hold);
+SHARED void on_ease(MACHINE self, uint quantity, script_ramp ease);
+SHARED void on_follow(MACHINE self, tie_path path, uvec2 cells);
+
 #define DOES(opcode) (m.op.i.action == (opcode) && (FULL_MACHINE || (opcode) < FIRST_FULL_ACTION))
 
 // Whether what it does now counts. A probe only measures, and a run for one bullet passes over
 // those before it.
 SHARED bool is_in_earnest(MACHINE self) {
     return m.probes == 0u || m.progress.fired.bullets == m.wanted;
+}
+
+// What it reads as its `position`.
+SHARED ivec2 own_position(MACHINE self) {
+    return CHANGING_MACHINE ? point_gap(m.body.anchor, m.body.position) : m.body.position;
 }
 
 SHARED void write_cell(MACHINE self, uint cell, uvec2 value) {

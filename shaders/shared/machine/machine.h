@@ -8,6 +8,7 @@
 #define SHARED_MACHINE_MACHINE_H
 
 #include "shared/machine/branches.h"
+#include "shared/machine/changes.h"
 #include "shared/machine/flow.h"
 #include "shared/machine/loops.h"
 #include "shared/machine/senses.h"
@@ -31,6 +32,8 @@ SHARED void machine_resume(MACHINE self, script_head head, shot_sequence sequenc
     m.op = no_step;
     m.effect.yields = m.effect.defers = false;
     m.accumulator = uvec2(0u, 0u);
+    machine_changes no_changes = {false, 0u, 0u, 0, ivec2(0, 0)};
+    m.changes = no_changes;
     m.term = 0;
     m.branch = m.spent_by_any = m.spent_at_fork = 0u;
     m.spent_signals = m.raised.own = m.raised.for_all = 0u;
@@ -59,7 +62,9 @@ SHARED uint machine_live_cells(MACHINE self) {
 }
 
 SHARED script_head machine_head(MACHINE self, uint slot) {
-    script_head head = {slot, m.clock, m.flags | m.started_ramps | m.frame << SCRIPT_FRAME_SHIFT,
+    script_head head = {slot, m.clock,
+                        (m.flags & ~displaced_eases(self)) | m.started_ramps |
+                            m.frame << SCRIPT_FRAME_SHIFT,
                         m.address};
     return head;
 }
@@ -76,6 +81,7 @@ SHARED void do_step(MACHINE self, program_row row) {
     do_shots(self);
     do_loops(self);
     do_flow(self);
+    m.effect.defers = m.effect.defers || changes_body(self);
     do_branches(self);
     do_reactions(self);
 
@@ -90,10 +96,13 @@ SHARED void do_step(MACHINE self, program_row row) {
     m.steps++;
 }
 
-// The rest of an action that is rare and costly, which must end its statement. llvmpipe pays for
-// this once in a run, and not at every step. It also follows the last step of a run.
+// The rest of an action that is rare and costly, which ends its statement unless it changes the
+// body. llvmpipe pays for this once in a run, and not at every step. It also follows the last step
+// of a run.
 SHARED void do_deferred(MACHINE self, uint budget) {
     do_probes(self);
+    if (changes_body(self))
+        do_changes(self);
     if (FULL_MACHINE)
         switch_branches(self, budget);
 }
@@ -125,6 +134,10 @@ SHARED void do_steps(MACHINE self, uint budget) {
     } while (steps_again);
 }
 
+SHARED bool ends_statement(MACHINE self) {
+    return !changes_body(self) || instruction_unpack(row_at(self, m.address).word).starts_statement;
+}
+
 // Until the script waits, ends, or has used up its steps.
 SHARED void machine_run(MACHINE self, uint budget) {
     if (FULL_MACHINE)
@@ -138,12 +151,33 @@ SHARED void machine_run(MACHINE self, uint budget) {
             bool resumes = handlers_are_over(self);
             if (resumes)
                 end_interruption(self);
-            runs_again = (m.effect.defers || resumes) && goes_on(self, m.branch == 0u, budget);
+            runs_again = (m.effect.defers || resumes) &&
+                         goes_on(self, m.branch == 0u && ends_statement(self), budget);
         }
     } while (runs_again);
     // Handlers that have used up the steps are cut short.
     if (FULL_MACHINE && m.interruption.end != NO_INDEX && m.clock != NEVER)
         end_interruption(self);
+}
+
+// In place of a run: where a path is in the next tick. The stack is to hold its cells. It draws
+// random numbers of its own in each tick, far from those of its script.
+SHARED ivec2 machine_trace(MACHINE self, tie_path path) {
+    m.body.age += 1u - path.postponed;
+    script_head head = {0u, m.world.now, 0u, path.address + 1u};
+    shot_sequence draws = {uvec2(0u, 0u), 0u, 0x80000000u + m.body.age * STATEMENT_STEPS};
+    machine_resume(self, head, draws);
+    m.news = uvec2(0u, 0u);
+    ivec2 point = ivec2(0, 0);
+    uint parts = 0u;
+    do {
+        if (KEEPS_LANES) {
+            do_step(self, row_at(self, m.address));
+            point = DOES(DO_PATH) ? ivec2(point.y, as_pixels(self)) : point;
+            parts += DOES(DO_PATH) ? 1u : 0u;
+        }
+    } while (parts < 2u && m.steps < STATEMENT_STEPS);
+    return point_add(path.origin, point);
 }
 
 #ifndef GL_core_profile

@@ -9,13 +9,23 @@
 
 #define WIDEST_SPEED 2000
 
+// 16.16
+SHARED int sensed_change(MACHINE self, uint sense) {
+    return sense == SENSED_WORLD_X   ? m.body.position.x
+           : sense == SENSED_WORLD_Y ? m.body.position.y
+           : sense == SENSED_STYLE   ? to_int(bullet_style(m.body.look)) * PIXEL
+           : sense == SENSED_COLOUR
+               ? to_int(bullet_colour(m.body.look)) * PIXEL
+               : guise_part(m.body.guise, sense - SENSED_SCALE + QUANTITY_SCALE);
+}
+
 // 32.32
 SHARED uvec2 sensed(MACHINE self, uint sense) {
     int pixels = 0;
     if (sense == SENSED_X)
-        pixels = m.body.position.x;
+        pixels = own_position(self).x;
     if (sense == SENSED_Y)
-        pixels = m.body.position.y;
+        pixels = own_position(self).y;
     if (sense == SENSED_TARGET_X)
         pixels = m.body.target.x;
     if (sense == SENSED_TARGET_Y)
@@ -37,6 +47,9 @@ SHARED uvec2 sensed(MACHINE self, uint sense) {
     if (sense == SENSED_CORNER_Y)
         pixels = m.world.corner.y;
 
+    if (CHANGING_MACHINE && sense >= FIRST_CHANGING_SENSE)
+        pixels = sensed_change(self, sense);
+
     uint angle = 0u;
     if (sense == SENSED_ANGLE)
         angle = m.body.heading.angle;
@@ -47,8 +60,11 @@ SHARED uvec2 sensed(MACHINE self, uint sense) {
 
     uvec2 value =
         angle != 0u ? angle_in_degrees(angle) : wide_shl(wide_from_int(pixels), 32 - POSITION_BITS);
-    if (sense == SENSED_SPEED)
-        value = wide_shl(wide_from_int(m.body.heading.speed), 32 - SPEED_BITS);
+    int speed = sense == SENSED_DRIFT_X   ? m.body.heading.drift.x
+                : sense == SENSED_DRIFT_Y ? m.body.heading.drift.y
+                                          : m.body.heading.speed;
+    if (sense == SENSED_SPEED || sense == SENSED_DRIFT_X || sense == SENSED_DRIFT_Y)
+        value = wide_shl(wide_from_int(speed), 32 - SPEED_BITS);
     if (sense == SENSED_AGE)
         value = uvec2(0u, m.body.age);
     return value;

@@ -5,9 +5,21 @@
 #include "shared/machine/courses.h"
 
 SHARED void begin_shot(MACHINE self) {
-    bullet_seed plain = {{m.body.position, 0u, 0}, {0, 0, 0, 0u}, {0u, 0, ivec2(0, 0)}, 0u};
+    bullet_seed plain = {{m.body.position, 0u, 0},
+                         {0, 0, 0, 0u},
+                         {0u, 0, ivec2(0, 0)},
+                         {ivec2(0, 0), GUISE_ONE, GUISE_ONE},
+                         0u};
     m.shot = plain;
     m.shot_radius = 0;
+}
+
+// The accumulator in 16.16, within the range of coordinates.
+SHARED int as_pixels(MACHINE self) {
+    int most = COORDINATE_LIMIT >> POSITION_BITS;
+    return m.op.whole >= most    ? COORDINATE_LIMIT
+           : m.op.whole <= -most ? -COORDINATE_LIMIT
+                                 : wide_round_shift(m.op.as_fixed, 32 - POSITION_BITS);
 }
 
 SHARED void set_attribute(MACHINE self, uint which) {
@@ -28,18 +40,10 @@ SHARED void set_attribute(MACHINE self, uint which) {
         m.shot.extras.lifetime = m.op.whole;
     if (which == ATTRIBUTE_EXTRA_SPEED)
         m.shot.flight.speed = speed;
-}
-
-// The accumulator in 16.16, within the range of coordinates.
-SHARED int as_pixels(MACHINE self) {
-    int most = COORDINATE_LIMIT >> POSITION_BITS;
-    return m.op.whole >= most    ? COORDINATE_LIMIT
-           : m.op.whole <= -most ? -COORDINATE_LIMIT
-                                 : wide_round_shift(m.op.as_fixed, 32 - POSITION_BITS);
-}
-
-SHARED int coordinate_add(int a, int b) {
-    return int_clamp(a + b, -COORDINATE_LIMIT, COORDINATE_LIMIT);
+    if (CHANGING_MACHINE && which == ATTRIBUTE_SCALE)
+        m.shot.guise.scale = as_pixels(self);
+    if (CHANGING_MACHINE && which == ATTRIBUTE_OPACITY)
+        m.shot.guise.opacity = as_pixels(self);
 }
 
 SHARED void set_place(MACHINE self, uint which) {
@@ -65,6 +69,7 @@ SHARED bullet_seed finished_shot(MACHINE self) {
         sown.flight.position = ivec2(coordinate_add(sown.flight.position.x, out_by.x),
                                      coordinate_add(sown.flight.position.y, out_by.y));
     }
+    sown.guise.offset = point_gap(m.body.position, sown.flight.position);
     return sown;
 }
 

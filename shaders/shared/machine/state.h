@@ -3,7 +3,7 @@
 #ifndef SHARED_MACHINE_STATE_H
 #define SHARED_MACHINE_STATE_H
 
-#include "shared/seed.h"
+#include "shared/tie.h"
 #include "shared/volley.h"
 
 // What a script can read. None of it changes in a tick, so the order of scripts never matters.
@@ -27,6 +27,13 @@ RECORD(machine_body) {
     ivec2 target, target_move;
     ivec2 emitter_position;
     uint signals; // that its family sees
+
+    // Only the changing machine reads these.
+    bool has_target;
+    ivec2 anchor; // where its own position is measured from
+    tie_hold hold;
+    bullet_guise guise;
+    uint look; // the style and colour bits of its flags
 };
 
 // The instruction in hand, and the forms in which actions take its result.
@@ -66,6 +73,14 @@ RECORD(raised_signals) {
     uint own, for_all;
 };
 
+// What a run has done to its body.
+RECORD(machine_changes) {
+    bool are_made;
+    uint ended, assigned; // as in thread_changes
+    int staged;           // the x of a point, until its y
+    ivec2 path_origin;
+};
+
 RECORD(machine) {
     machine_world world;
     machine_body body;
@@ -92,6 +107,8 @@ RECORD(machine) {
     // Branches, which only the full machine has.
     uint branch; // the cell of the running one, or 0
     uint spent_by_any, spent_at_fork;
+
+    machine_changes changes;
 
     // Wide loops. Only constants index the marks.
     uint probes; // that are open

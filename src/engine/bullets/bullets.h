@@ -61,6 +61,13 @@ void field_check_corner(checker *check, const ergo_world_desc *desc, ergo_vec2 c
 void field_scroll(simulation *s); // for the coming tick
 ergo_vec2 field_corner_at(const simulation *s, float lag);
 
+// changes.c
+ergo_code changes_provide(simulation *s, uint changes, ergo_error *error);
+gpu_pass *changes_pass(const simulation *s, change_pass id, gpu_pass *otherwise); // if it is needed
+void changes_before_scripts(const simulation *s);
+void changes_after_scripts(const simulation *s, uint emitters); // before their bullets hatch
+void changes_guide_moves(const simulation *s);
+
 // styles.c
 void styles_create(simulation *s);
 void styles_set(simulation *s, ergo_style style, const ergo_style_desc *desc);

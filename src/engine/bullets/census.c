@@ -18,7 +18,7 @@ static uint needless(const simulation_state *state, uint seen) {
 void census_take_if_due(simulation *s) {
     simulation_state *state = &s->state;
     if (state->emitter_count == 0 && running_scripts(s) == 0)
-        state->scripts_use = state->script_cells = 0;
+        state->scripts_use = state->script_cells = state->script_changes = 0;
     s->taking_census = state->tick % CENSUS_TICKS == 0 && needless(state, 0) != 0;
     if (s->taking_census)
         gpu_dispatch_items(s->passes.census, state->used / SLOTS_FOR_EACH_INVOCATION + 1);

@@ -107,6 +107,8 @@ ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
     if (desc->side == ERGO_FRIENDLY)
         state->scripts_use |= USES_SHOTS | (pattern->uses & USES_LASERS ? USES_FRIENDLY_LASERS : 0);
     state->uses |= state->scripts_use;
+    state->script_changes |= pattern->changes;
+    state->scales = scales_with(state->scales, pattern->scales);
     state->script_cells = uint_max(state->script_cells, pattern->cells);
     if (desc->style)
         styles_note_use(s, desc->style);

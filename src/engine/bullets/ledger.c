@@ -2,6 +2,7 @@
 #include "bullets/bullets.h"
 
 #include "errors/fail.h"
+#include "shared/volley.h"
 
 void ledger_send_constants(simulation *s) {
     const simulation_state *state = &s->state;
@@ -34,6 +35,7 @@ gpu_used ledger_used(const simulation *s, const simulation_state *state) {
     used.of[PER_SIMULATION] = 1;
     used.of[PER_SLOT] = state->used;
     used.of[PER_SCRIPT] = state->scripts.high_water;
+    used.of[PER_EASED_SCRIPT] = used.of[PER_TIED_SCRIPT] = state->scripts.high_water;
     used.of[PER_FREE_SCRIPT] = state->scripts.free_count;
     used.of[PER_DEEP_CELL] = deep_cells_before(state->scripts.high_water, all);
     used.of[PER_FAMILY] = families_used(s, state);
@@ -41,6 +43,8 @@ gpu_used ledger_used(const simulation *s, const simulation_state *state) {
     used.of[PER_EMITTER] = all / EMITTER_THREADS;
     used.gap_start[PER_SLOT] = used.gap_start[PER_SCRIPT] = threads;
     used.gap_end[PER_SLOT] = used.gap_end[PER_SCRIPT] = all;
+    used.gap_start[PER_EASED_SCRIPT] = used.gap_start[PER_TIED_SCRIPT] = threads;
+    used.gap_end[PER_EASED_SCRIPT] = used.gap_end[PER_TIED_SCRIPT] = all;
     used.gap_start[PER_DEEP_CELL] = deep_cells_before(threads, all);
     used.gap_end[PER_DEEP_CELL] = deep_cells_before(all, all);
     used.gap_start[PER_EMITTER] = state->emitter_high_water;
@@ -61,7 +65,23 @@ static void provide_full_machine(simulation *s) {
         gpu_warm(s->gpu);
 }
 
+static void provide_changing_machine(simulation *s) {
+    if (s->provided & USES_CHANGING_MACHINE)
+        return;
+    size_t cells = s->constants.volley_bodies + s->constants.volley_capacity * VOLLEY_BODY_CELLS;
+    gpu_provide(s->gpu, PER_VOLLEY_CELL, cells);
+    gpu_want(s->gpu, BUFFER_VOLLEY_CELLS);
+    if (!s->changing_machine.volley)
+        s->changing_machine = (machine_passes){
+            gpu_compute(s->gpu, "tick/count", "scripts/count_changing.comp"),
+            gpu_compute(s->gpu, "tick/fire", "scripts/fire_changing.comp"),
+            gpu_compute(s->gpu, "tick/volley", "scripts/volley_changing.comp"),
+        };
+}
+
 ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error) {
+    if (uses & USES_CHANGING_MACHINE) // which does all that the full one does
+        uses = (uses & ~USES_FULL_MACHINE) | USES_FAMILIES;
     if (!(uses & ~s->provided))
         return ERGO_OK;
     for (uint field = 0; field < BULLET_FIELDS; field++)
@@ -85,6 +105,8 @@ ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error) {
         gpu_want_all(s->gpu, PER_FAMILY);
     if (uses & USES_FULL_MACHINE)
         provide_full_machine(s);
+    if (uses & USES_CHANGING_MACHINE)
+        provide_changing_machine(s);
     TRY(gpu_check(s->gpu, error));
     s->provided |= uses;
     return ERGO_OK;

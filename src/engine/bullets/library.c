@@ -53,6 +53,7 @@ ergo_code library_add(simulation *s, program *compiled, const char *name, ergo_p
         signals_provide(s);
     TRY(ledger_provide(s, compiled->uses | USES_SCRIPTS, error));
     uint64_t digest = digest_of_bytes(0, compiled->rows, compiled->size * sizeof *compiled->rows);
+    TRY(changes_provide(s, compiled->changes, error));
     loaded_pattern *entry = &s->patterns[index];
     *entry = (loaded_pattern){
         .handle = handle_issue_pattern(s, digest),
@@ -67,6 +68,8 @@ ergo_code library_add(simulation *s, program *compiled, const char *name, ergo_p
         .signals = compiled->signals,
         .uses = compiled->uses,
         .styles_used = compiled->styles_used,
+        .changes = compiled->changes,
+        .scales = compiled->scales,
     };
     keep_name(entry, name);
     library_send(s, entry);

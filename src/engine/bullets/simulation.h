@@ -97,8 +97,9 @@ typedef struct {
     uint unseen_reaped;       // dead, among the unseen
     pool scripts, lasers;
     uint uses;
-    uint scripts_use;  // what the running scripts may yet need
-    uint script_cells; // the most that any of them needs
+    uint scripts_use;    // what the running scripts may yet need
+    uint script_changes; // what they may change in flight
+    uint script_cells;   // the most that any of them needs
     uint64_t styles_used[ERGO_MAX_STYLES / 64];
     scale_range scales; // of any bullet so far
     ergo_stats stats;
@@ -146,6 +147,8 @@ typedef struct {
     program_signals *signals;   // the same
     uint uses;
     style_set styles_used;
+    uint changes;
+    scale_range scales;
 } loaded_pattern;
 
 // X(name, folder)
@@ -225,6 +228,22 @@ typedef struct {
     gpu_pass *show_signals, *alert, *report_signals;
 } reaction_passes;
 
+// Those of changes.c.
+typedef enum {
+    WAKE_EASING,
+    WAKE_EASING_EMITTERS,
+    EASE_VELOCITIES,
+    EASE_GUISES,
+    SET_GUISES,
+    ADOPT,
+    FOLLOW,
+    CHANGE_EMITTERS,
+    EASE_POSITIONS,
+    CARRY,
+    STAMP_PARENTS,
+    CHANGE_PASSES
+} change_pass;
+
 // What can differ between enemies. The tree splits them by those before MEASURE_EARLIER_SIZE.
 enum {
     MEASURE_TO = 0,
@@ -262,8 +281,9 @@ typedef struct simulation {
     const ordering *order;
     const ergo_world_desc *desc;
     simulation_passes passes;
-    machine_passes full_machine; // once a pattern has needed it
-    reaction_passes reactions;   // the same
+    machine_passes full_machine, changing_machine; // once a pattern has needed it
+    gpu_pass *change_passes[CHANGE_PASSES];        // likewise
+    reaction_passes reactions;                     // the same
     simulation_state state;
     wall_set walls;
 

@@ -29,10 +29,12 @@ static void run_scripts(const simulation *s) {
     bool has_scripts = running_scripts(s) > 0;
     if (!emitters && !has_scripts)
         return;
-    gpu_dispatch_items(p->wake_emitters, emitters);
-    gpu_dispatch_items(p->wake_scripts,
+    changes_before_scripts(s);
+    gpu_dispatch_items(changes_pass(s, WAKE_EASING_EMITTERS, p->wake_emitters), emitters);
+    gpu_dispatch_items(changes_pass(s, WAKE_EASING, p->wake_scripts),
                        has_scripts ? s->state.scripts.high_water - s->constants.thread_slots : 0);
-    machine_passes machine = s->state.scripts_use & USES_FULL_MACHINE
+    machine_passes machine = s->state.scripts_use & USES_CHANGING_MACHINE ? s->changing_machine
+                             : s->state.scripts_use & USES_FULL_MACHINE
                                  ? s->full_machine
                                  : (machine_passes){p->count, p->fire, p->volley};
     uint parts = stack_parts(s->constants.stack_bits);
@@ -42,6 +44,7 @@ static void run_scripts(const simulation *s) {
     gpu_dispatch(p->plan, 1, 1);
     ordering_for_fitting(s->order, machine.fire);
     for_counted(s, machine.volley, GPU_ROW(tick_counters, volleys));
+    changes_after_scripts(s, emitters);
     for_counted(s, p->hatch, GPU_ROW(tick_counters, children));
     gpu_dispatch(p->settle, 1, 1);
     gpu_dispatch_items(p->move_emitters, emitters);
@@ -71,6 +74,7 @@ static void change_courses(const simulation *s) {
         for_bullets(s, steering_pass(s));
     if (uses(s, USES_PICKUPS))
         for_bullets(s, p->pickups);
+    changes_guide_moves(s);
     if (uses(s, USES_PACE))
         for_bullets(s, p->release);
     bool has_regions = constants->hostile_regions | constants->friendly_regions;

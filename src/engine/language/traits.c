@@ -31,7 +31,7 @@ static const struct {
 static const trait_range trail_ticks = INTEGER(1, 63);
 
 #define NAME(constant, name) name,
-static const char *const style_names[ERGO_BUILT_IN_STYLES] = {
+static const char *const built_in_names[ERGO_BUILT_IN_STYLES] = {
     [ERGO_STYLE_DEFAULT + 1] = ERGO_STYLE_LIST(NAME) // the boxes follow
     "box0",
     "box1",
@@ -90,7 +90,7 @@ bool traits_speeds_conflict(double min, double max) {
 }
 
 const char *traits_style_name(ergo_style style) {
-    return style_names[style];
+    return built_in_names[style];
 }
 
 const char *traits_colour_name(ergo_colour colour) {

@@ -7,7 +7,7 @@ tree_expressions tree_expressions_of(const tree_node *node) {
                                     node->horizontal.expr, node->vertical.expr, node->volley.ring,
                                     node->volley.speed_step, node->volley.fan, node->volley.spread,
                                     node->volley.stack, node->value, node->place.x, node->place.y,
-                                    node->place.radius},
+                                    node->place.radius, node->goals[0].expr, node->goals[1].expr},
                             .count = TREE_FIXED_EXPRESSIONS};
     for (int i = 0; i < node->parameter_count; i++)
         own.all[own.count++] = node->parameters[i];

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "language/source.h"
+#include "language/styles.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -20,7 +21,7 @@ enum {
     TREE_MAX_SETTINGS = 16,
     TREE_MAX_SIGNALS = 32,
     TREE_MAX_VARIABLES = 256,    // in scope at once
-    TREE_FIXED_EXPRESSIONS = 14, // in a node: its count, its values, its volley and its place
+    TREE_FIXED_EXPRESSIONS = 16, // in a node: its count, its values, its volley and its place
 };
 
 typedef enum {
@@ -82,6 +83,16 @@ typedef enum {
     SENSE_CORNER_X, // of the field, which may scroll
     SENSE_CORNER_Y,
     SENSE_SHOT_ANGLE, // that of the fire in whose place, attributes or volley it is read
+    SENSE_DRIFT_X,    // the part of its velocity that is not its speed along its angle
+    SENSE_DRIFT_Y,
+    SENSE_WORLD_X, // SENSE_X and SENSE_Y are measured from the anchor of an attached bullet
+    SENSE_WORLD_Y,
+    SENSE_SCALE,
+    SENSE_OPACITY,
+    SENSE_LASER_LENGTH,
+    SENSE_LASER_WIDTH,
+    SENSE_STYLE,
+    SENSE_COLOUR,
     SENSE_COUNT,
 } tree_sense;
 
@@ -134,6 +145,8 @@ typedef enum {
     SHOT_SPEED_RATE,
     SHOT_ACCEL_X,
     SHOT_ACCEL_Y,
+    SHOT_SCALE,
+    SHOT_OPACITY,
     SHOT_COUNT,
 } tree_shot_attribute;
 
@@ -203,6 +216,10 @@ typedef enum {
     NODE_SIGNAL_ALL,       // the same for the world
     NODE_HANDLED, // ends a script. children: each NODE_HANDLER, and the rest as a NODE_ACTION
     NODE_HANDLER, // value: an EXPR_SIGNAL, an EXPR_EVENT, or NULL for every tick; children
+    NODE_CHANGE,  // quantity, goals; for an ease, count: its term, and curve
+    NODE_ATTACH,  // to_parent
+    NODE_DETACH,  //
+    NODE_FOLLOW,  // goals; children: what works them out. All of it is evaluated again in each tick
 } tree_kind;
 
 typedef struct tree_node {
@@ -217,6 +234,11 @@ typedef struct tree_node {
     const tree_extras *extras; // or NULL
     tree_volley volley;
     tree_place place;
+    // A number, or the parts of a point that change. An angle of VALUE_SEQUENCE turns by that much.
+    tree_value goals[2];
+    unsigned quantity, curve; // as in shaders/shared/quantity.h
+    style_set styles;         // that a change may give, as bits
+    bool to_parent;
     const struct tree_node *target;
     int parameter_count;
     const tree_expr *parameters[TREE_MAX_PARAMETERS];
@@ -241,6 +263,7 @@ typedef struct {
 
 typedef struct tree {
     bool horizontal;
+    bool attaches;     // it has a NODE_ATTACH
     bool has_handlers; // in its emitter, which then has one top, and nothing may call that
     int node_count, list_count;
     int setting_count;

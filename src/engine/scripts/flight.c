@@ -1,5 +1,6 @@
 #include "scripts/flight.h"
 
+#include "scripts/changes.h"
 #include "shared/steering.h"
 
 ivec2 flight_moved(ivec2 position, ivec2 move) {
@@ -45,17 +46,18 @@ static void steer(rehearsed_bullet *bullet, const rehearsal *r) {
     bullet->heading = course_after_move(bullet->heading, bullet->gains, bullet->traits.drag);
 }
 
-static bool is_going(int position, int move, int field, const rehearsal_desc *desc) {
-    return (position < -desc->margin && (move <= 0 || desc->strict_margin)) ||
-           (position > field + desc->margin && (move >= 0 || desc->strict_margin));
+static bool is_going(int position, int move, int field, int margin, bool is_strict) {
+    return (position < -margin && (move <= 0 || is_strict)) ||
+           (position > field + margin && (move >= 0 || is_strict));
 }
 
 static bool has_left(const rehearsed_bullet *bullet, const rehearsal_desc *desc) {
     ivec2 at = bullet->path.position, move = bullet->path.move;
+    int margin = desc->margin + (guise_is_attached(bullet->guise) ? ATTACHED_MARGIN : 0);
     bool may_set_off = !desc->strict_margin && (move.x | move.y) == 0 &&
                        has(bullet->life.flags, BULLET_SCRIPTED | BULLET_STEERED | BULLET_FALLS);
-    return !may_set_off && (is_going(at.x, move.x, desc->field.x, desc) ||
-                            is_going(at.y, move.y, desc->field.y, desc));
+    return !may_set_off && (is_going(at.x, move.x, desc->field.x, margin, desc->strict_margin) ||
+                            is_going(at.y, move.y, desc->field.y, margin, desc->strict_margin));
 }
 
 static bool awaits_handlers(const rehearsed_bullet *bullet, ivec2 from, ivec2 field) {
@@ -63,11 +65,47 @@ static bool awaits_handlers(const rehearsed_bullet *bullet, ivec2 from, ivec2 fi
            !has(sighting_of(from, (ivec4){0, 0, field.x, field.y}, 0), SIGHTED_OUTSIDE);
 }
 
+anchor_record flight_anchor(const rehearsal *r, tie_hold hold) {
+    if (!has(hold.anchor, TIE_TO_PARENT))
+        return r->emitter_stamp;
+    uint low = 0;
+    for (uint high = r->count - 1; low < high;) {
+        uint middle = (low + high) / 2;
+        low = r->bullets[middle].id < hold.key ? middle + 1 : low;
+        high = r->bullets[middle].id < hold.key ? high : middle;
+    }
+    return r->bullets[low].script ? r->bullets[low].script->stamp : (anchor_record){0};
+}
+
+static void carry(rehearsed_bullet *bullet, const rehearsal *r) {
+    cpu_script *script = bullet->script;
+    bullet->path.move = script_carry(script, bullet->path, bullet->life.flags, bullet->heading,
+                                     flight_anchor(r, script->tie.hold), r->now);
+    bullet->guise = guise_attached(bullet->guise, script_is_attached(script, TIE_ATTACHED));
+}
+
+// A parent is older than what hangs on it, so it has its stamp in time.
+void flight_plan(rehearsed_bullet *bullet, const rehearsal *r) {
+    cpu_script *script = bullet->script;
+    if (!bullet_active(bullet->life, r->now))
+        return;
+    if (has(bullet->life.flags, BULLET_STEERED))
+        steer(bullet, r);
+    if (!script)
+        return;
+    bool may_anchor = is_anchor(script->head.flags, script->tie.hold);
+    bullet->path.move =
+        script_guide_bullet(script, bullet->path, bullet->life.flags, bullet->heading, r->now);
+    if (has(script->head.flags, SCRIPT_TIED))
+        carry(bullet, r);
+    if (may_anchor)
+        script->stamp = (anchor_record){flight_moved(bullet->path.position, bullet->path.move),
+                                        (uint)bullet->id, r->now};
+}
+
 bool flight_step(rehearsed_bullet *bullet, const rehearsal *r) {
     if (!bullet_active(bullet->life, r->now))
         return bullet->life.last_tick > r->now;
-    if (has(bullet->life.flags, BULLET_STEERED))
-        steer(bullet, r);
     ivec2 from = bullet->path.position;
     bullet->path.position = flight_moved(from, bullet->path.move);
     return bullet->life.last_tick > r->now &&

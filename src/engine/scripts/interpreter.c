@@ -8,6 +8,7 @@
 typedef struct {
     machine state; // first, so that a hook finds the rest
     const script_scene *scene;
+    cpu_script *script; // NULL for one bullet of a volley
     script_outcome *outcome;
     uvec2 *cells;
     uint fired_before;
@@ -23,6 +24,7 @@ static void begin_lane(lane *own, const script_scene *scene, script_outcome *out
     own->state.world = scene->world;
     own->state.body = scene->body;
     own->scene = scene;
+    own->script = NULL;
     own->outcome = outcome;
     own->cells = cells;
     own->fired_before = 0;
@@ -67,6 +69,30 @@ SHARED void on_fire(MACHINE self, bullet_seed sown) {
         own->scene->fire(own->scene->context, &sown, own->passed);
 }
 
+SHARED tie_hold birth_hold(MACHINE self) {
+    return lane_of(self)->script->tie.birth;
+}
+
+SHARED tie_hold emitter_hold(MACHINE self) {
+    return lane_of(self)->scene->emitter_hold;
+}
+
+SHARED anchor_record anchor_of(MACHINE self, tie_hold hold) {
+    return lane_of(self)->scene->anchor_of(lane_of(self)->scene->context, hold);
+}
+
+SHARED void on_ease(MACHINE self, uint quantity, script_ramp ease) {
+    cpu_script *script = lane_of(self)->script;
+    *(quantity < RAMPS ? &script->ramps[quantity] : &script->eases[ease_row(0, quantity)]) = ease;
+}
+
+SHARED void on_follow(MACHINE self, tie_path path, uvec2 cells) {
+    script_tie *tie = &lane_of(self)->script->tie;
+    tie->path = path;
+    for (uint kept = 0; !wide_is_zero(cells); kept++, cells = without_lowest(cells))
+        tie->cells[kept] = cell_at(self, self->frame + lowest_cell(cells));
+}
+
 // A lane for one bullet hands nothing over, so this goes only one deep.
 SHARED void on_volley(MACHINE self, volley_record handed) {
     const lane *parent = lane_of(self);
@@ -78,6 +104,7 @@ SHARED void on_volley(MACHINE self, volley_record handed) {
         lane own;
         begin_lane(&own, parent->scene, parent->outcome, cells);
         own.fired_before = first;
+        own.state.body = self->body;
         memcpy(cells, parent->cells + self->frame, volley_cell_count(handed) * sizeof *cells);
         machine_join_volley(&own.state, handed, bullet - first);
         run_lane(&own, 0);
@@ -89,6 +116,18 @@ void script_start(cpu_script *script, uint address, uint first_tick) {
 }
 
 bullet_course script_apply_ramps(cpu_script *script, bullet_course heading, uint now) {
+    uint *flags = &script->head.flags;
+    const script_ramp *ramps = script->ramps;
+    if (has(*flags, EASING_VELOCITY)) {
+        heading = course_with_eased_velocity(heading, ramps[QUANTITY_VELOCITY_X],
+                                             ramps[QUANTITY_VELOCITY_Y], now);
+        *flags = flags_after_ease(*flags, EASING_VELOCITY, ramps[QUANTITY_VELOCITY_X], now);
+    }
+    for (uint part = QUANTITY_ANGLE; part <= QUANTITY_SPEED; part++)
+        if (has(*flags, EASING(part))) {
+            heading = course_with(heading, part, eased(ramps[part], part, now));
+            *flags = flags_after_ease(*flags, EASING(part), ramps[part], now);
+        }
     for (uint part = 0; part < RAMPS; part++)
         if (has(script->head.flags, 1u << part)) {
             heading = course_ramped(heading, part, script->ramps[part], now);
@@ -119,11 +158,19 @@ void script_tell(cpu_script *script, const program_row *rows, uvec2 news, uint n
         script->cells[NEWS_CELL] = alert.news;
 }
 
+static void take_tie(lane *own, cpu_script *script) {
+    machine_body *body = &own->state.body;
+    own->script = script;
+    body->hold = has(script->head.flags, SCRIPT_TIED) ? script->tie.hold : no_hold();
+    body->anchor = tie_origin(body->hold, body->position);
+}
+
 script_outcome script_run(cpu_script *script, const script_scene *scene) {
     script_outcome outcome = {0};
     lane own;
     machine *self = &own.state;
     begin_lane(&own, scene, &outcome, script->cells);
+    take_tie(&own, script);
     machine_resume(self, script->head, script->sequence);
     run_lane(&own, scene->budget);
 
@@ -136,9 +183,24 @@ script_outcome script_run(cpu_script *script, const script_scene *scene) {
     outcome.overran = self->overran;
     outcome.raised = self->raised;
     outcome.accumulator = self->accumulator;
+    outcome.has_changed = self->changes.are_made;
+    outcome.position = saved_position(self, scene->body.position);
+    outcome.body = self->body;
+    outcome.changes = changes_of_thread(self);
+    if (outcome.has_changed)
+        script->tie.hold = saved_hold(self);
     return outcome;
 }
 
-bool script_is_spent(const cpu_script *script) {
-    return script->head.clock == NEVER && !has(script->head.flags, SCRIPT_RAMPS);
+void script_trace(cpu_script *script, const script_scene *scene) {
+    script_tie *tie = &script->tie;
+    if (!has(script->head.flags, SCRIPT_TIED) || !has(tie->hold.anchor, TIE_FOLLOWS))
+        return;
+    uvec2 stack[THREAD_CELLS] = {0}, cells = scene->rows[tie->path.address].constant;
+    for (uint kept = 0; !wide_is_zero(cells); kept++, cells = without_lowest(cells))
+        stack[lowest_cell(cells)] = tie->cells[kept];
+    lane own;
+    begin_lane(&own, scene, &(script_outcome){0}, stack);
+    take_tie(&own, script);
+    tie->hold.offset = machine_trace(&own.state, tie->path);
 }

@@ -13,6 +13,9 @@ typedef struct {
     script_head head; // `slot` is the owner's to use
     shot_sequence sequence;
     script_ramp ramps[RAMPS];
+    script_ramp eases[EASE_ROWS];
+    script_tie tie;
+    anchor_record stamp; // of its bullet, if others may hang on that
     uvec2 cells[THREAD_CELLS];
 } cpu_script;
 
@@ -28,6 +31,9 @@ typedef struct {
 
     // `cells` is the start of the stack of the bullet's script, if it has one.
     void (*fire)(void *context, const bullet_seed *sown, const uvec2 cells[SHALLOW_CELLS]);
+    // Only for a script that attaches.
+    tie_hold emitter_hold;
+    anchor_record (*anchor_of)(void *context, tie_hold hold);
     void *context;
 } script_scene;
 
@@ -39,11 +45,19 @@ typedef struct {
     bool overran;
     raised_signals raised;
     uvec2 accumulator;
+
+    // If it has changed its body. Its owner then takes the position, and the body's course and
+    // look.
+    bool has_changed;
+    ivec2 position;
+    machine_body body;
+    thread_changes changes; // for an emitter
 } script_outcome;
 
 // It is due in `first_tick`. The caller passes its parameters in the cells from 1 on.
 void script_start(cpu_script *script, uint address, uint first_tick);
 
+// Its eases of the course count as ramps. scripts/changes.h has the others.
 bullet_course script_apply_ramps(cpu_script *script, bullet_course heading, uint now);
 
 // Before a run, in a tick with news (shared/reaction.h). script_events is for a bullet, and gives
@@ -53,5 +67,5 @@ void script_tell(cpu_script *script, const program_row *rows, uvec2 news, uint n
 
 script_outcome script_run(cpu_script *script, const script_scene *scene);
 
-// It has ended, and so have its ramps.
-bool script_is_spent(const cpu_script *script);
+// For a script that follows a path, after any run of this tick: moves its tie on to the next.
+void script_trace(cpu_script *script, const script_scene *scene);

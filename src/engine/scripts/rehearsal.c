@@ -2,6 +2,7 @@
 #include "scripts/rehearsal.h"
 
 #include "descriptors/units.h"
+#include "scripts/changes.h"
 #include "scripts/flight.h"
 
 #include <stdlib.h>
@@ -10,6 +11,8 @@
 enum {
     EMITTER_SERIAL = 1, // that of the first emitter in a world
     FIRST_TICK = 1,
+    FAMILY = 1,
+    TRACE_WORK = 16, // about the steps of a path
 };
 
 void rehearsal_begin(rehearsal *r, const rehearsal_desc *desc) {
@@ -50,6 +53,18 @@ static bool make_room(rehearsal *r) {
     return r->count < r->allocated;
 }
 
+static tie_hold adopt(rehearsal *r, uint rules, ivec2 offset) {
+    if (r->shooter == NO_INDEX)
+        return hold_on_emitter(FAMILY, 0, offset);
+    const rehearsed_bullet *parent = &r->bullets[r->shooter];
+    r->holds_shooter |= has(rules, SHOT_MAY_ATTACH) && has(rules, SHOT_HOLDS_SHOOTER);
+    return hold_on_parent(0, wide_from_bits(parent->id), offset);
+}
+
+static anchor_record anchor_for(void *context, tie_hold hold) {
+    return flight_anchor(context, hold);
+}
+
 static void hatch(void *context, const bullet_seed *sown, const uvec2 cells[SHALLOW_CELLS]) {
     rehearsal *r = context;
     shot_rows shot;
@@ -62,9 +77,10 @@ static void hatch(void *context, const bullet_seed *sown, const uvec2 cells[SHAL
         return;
     }
     bullet_course heading = {sown->flight.angle, sown->flight.speed, ivec2(0, 0)};
-    bullet_state life = state_at_birth(hatched_flags(shot.kind, sown->extras, 0),
-                                       r->now + 1 + seed_ticks(sown->extras.delay),
-                                       seed_ticks(sown->extras.lifetime));
+    bullet_guise own = hatched_guise(shot.kind, sown->guise, shot.laser);
+    bullet_state life = state_at_birth(
+        flags_in_guise(hatched_flags(shot.kind, sown->extras, 0), own),
+        r->now + 1 + seed_ticks(sown->extras.delay), seed_ticks(sown->extras.lifetime));
     r->bullets[r->count++] = (rehearsed_bullet){
         .id = ++r->totals.fired,
         .path = {sown->flight.position, course_move(heading)},
@@ -72,24 +88,27 @@ static void hatch(void *context, const bullet_seed *sown, const uvec2 cells[SHAL
         .heading = heading,
         .gains = sown->gains,
         .traits = traits_unpack(shot.traits),
+        .guise = own,
         .tag_and_damage = hatched_tag_and_damage(shot.kind, 0),
         .script = script,
     };
     if (script) {
         script_start(script, sown->shot + shot.kind.script, life.first_tick);
         memcpy(script->cells, cells, SHALLOW_CELLS * sizeof *cells);
+        script->tie.birth = adopt(r, shot.kind.rules, sown->guise.offset);
         r->scripts++;
     }
 }
 
-static void run(rehearsal *r, cpu_script *script, machine_body body, uint budget) {
+static script_scene scene_for(rehearsal *r, machine_body body, uint budget) {
+    body.has_target = true;
     body.aim = vector_angle(ivec2(r->target.x - body.position.x, r->target.y - body.position.y));
     body.origin.rank = real_from(r->desc.rank);
     body.target = r->target;
     body.target_move = r->target_move;
     body.emitter_position = r->shown_position;
     body.signals = r->seen;
-    script_scene scene = {
+    return (script_scene){
         .rows = r->desc.pattern->rows,
         .settings = r->settings.values,
         .world = {.now = r->now,
@@ -102,8 +121,14 @@ static void run(rehearsal *r, cpu_script *script, machine_body body, uint budget
         .room = r->desc.capacity - r->count,
         .is_serial = r->desc.is_serial,
         .fire = hatch,
+        .emitter_hold = hold_on_emitter(FAMILY, 0, ivec2(0, 0)),
+        .anchor_of = anchor_for,
         .context = r,
     };
+}
+
+static script_outcome run(rehearsal *r, cpu_script *script, machine_body body, uint budget) {
+    script_scene scene = scene_for(r, body, budget);
     uint start = script->head.address;
     script_outcome outcome = script_run(script, &scene);
     r->raised |= outcome.raised.own | outcome.raised.for_all;
@@ -118,6 +143,20 @@ static void run(rehearsal *r, cpu_script *script, machine_body body, uint budget
     totals->dropped += outcome.bullets - uint_min(outcome.bullets, scene.room);
     totals->divisions += outcome.divisions;
     totals->work += outcome.steps;
+    return outcome;
+}
+
+static void trace(rehearsal *r, cpu_script *script, machine_body body) {
+    if (!has(script->head.flags, SCRIPT_TIED))
+        return;
+    script_scene scene = scene_for(r, body, 0);
+    script_trace(script, &scene);
+    r->totals.work += TRACE_WORK;
+}
+
+static void ease_guise(rehearsed_bullet *bullet, uint now) {
+    bullet->guise = script_ease_guise(bullet->script, bullet->guise, now);
+    bullet->life.flags = flags_in_guise(bullet->life.flags, bullet->guise);
 }
 
 static bool is_due(const rehearsal *r, const rehearsed_bullet *bullet) {
@@ -148,12 +187,13 @@ static uint wake_bullets(rehearsal *r) {
         rehearsed_bullet *bullet = &r->bullets[i];
         if (!bullet->script || !bullet_active(bullet->life, r->now))
             continue;
-        if (has(bullet->script->head.flags, SCRIPT_RAMPS)) {
+        ease_guise(bullet, r->now);
+        if (has(bullet->script->head.flags, SCRIPT_RAMPS | EASING_POLAR | EASING_VELOCITY)) {
             bullet->heading = script_apply_ramps(bullet->script, bullet->heading, r->now);
             bullet->path.move = course_move(bullet->heading);
         }
         due += is_due(r, bullet);
-        if (script_is_spent(bullet->script))
+        if (script_is_spent(bullet->script->head))
             release(r, bullet);
     }
     return due;
@@ -164,6 +204,9 @@ static uint run_emitter(rehearsal *r) {
     uint threads = r->desc.pattern->thread_count, due = 0;
     bool vanished = false, finished = true;
     r->shown_position = r->emitter_position;
+    r->shooter = NO_INDEX;
+    thread_changes made[EMITTER_THREADS] = {0};
+    bullet_course copies[EMITTER_THREADS] = {0};
     for (uint i = 0; i < threads; i++) {
         cpu_script *thread = &r->threads[i];
         r->emitter_heading = script_apply_ramps(thread, r->emitter_heading, r->now);
@@ -172,37 +215,66 @@ static uint run_emitter(rehearsal *r) {
                              .heading = r->emitter_heading,
                              .age = r->now - FIRST_TICK};
         if (script_is_due(thread->head, r->now)) {
-            run(r, thread, body, steps_for_each(threads));
+            script_outcome outcome = run(r, thread, body, steps_for_each(threads));
+            made[i] = outcome.changes;
+            body.position = outcome.position;
+            body.heading = outcome.body.heading;
             due++;
         }
+        copies[i] = body.heading;
+        trace(r, thread, body);
         vanished = vanished || has(thread->head.flags, SCRIPT_VANISHED);
         finished = finished && thread->head.clock == NEVER;
     }
+    ivec2 move = script_guide_emitter(r->threads, made, copies, threads, &r->emitter_position,
+                                      &r->emitter_heading, r->now);
     if (!vanished)
-        r->emitter_position = flight_moved(r->emitter_position, course_move(r->emitter_heading));
+        r->emitter_position = flight_moved(r->emitter_position, move);
     r->emitter_runs = !vanished && !finished;
     return due;
 }
 
+static machine_body body_of(const rehearsal *r, const rehearsed_bullet *bullet) {
+    return (machine_body){.id = wide_from_bits(bullet->id),
+                          .position = bullet->path.position,
+                          .heading = bullet->heading,
+                          .age = r->now - bullet->life.first_tick,
+                          .guise = bullet->guise,
+                          .look = bullet->life.flags & (BULLET_STYLE_MASK | BULLET_COLOUR_MASK)};
+}
+
 // Firing may move the array.
+static void run_bullet(rehearsal *r, uint index, uint budget) {
+    cpu_script *script = r->bullets[index].script;
+    r->shooter = index;
+    r->holds_shooter = false;
+    script_outcome outcome = run(r, script, body_of(r, &r->bullets[index]), budget);
+    script->head.flags |= r->holds_shooter ? SCRIPT_ANCHORS : 0;
+    rehearsed_bullet *bullet = &r->bullets[index];
+    if (outcome.has_changed) {
+        bullet->heading = outcome.body.heading;
+        bullet->path = (bullet_motion){outcome.position, course_move(bullet->heading)};
+        bullet->life.flags &= ~(BULLET_STYLE_MASK | BULLET_COLOUR_MASK);
+        bullet->life.flags |= outcome.body.look;
+        ease_guise(bullet, r->now);
+    }
+    if (has(script->head.flags, SCRIPT_VANISHED))
+        bullet->life.last_tick = ENDED_QUIETLY;
+}
+
 static void run_bullets(rehearsal *r, uint count, uint budget) {
     for (uint i = 0; i < count; i++) {
-        rehearsed_bullet *bullet = &r->bullets[i];
-        if (!is_due(r, bullet))
-            continue;
-        cpu_script *script = bullet->script;
-        run(r, script,
-            (machine_body){.id = wide_from_bits(bullet->id),
-                           .position = bullet->path.position,
-                           .heading = bullet->heading,
-                           .age = r->now - bullet->life.first_tick},
-            budget);
-        if (has(script->head.flags, SCRIPT_VANISHED))
-            r->bullets[i].life.last_tick = ENDED_QUIETLY;
+        if (is_due(r, &r->bullets[i]))
+            run_bullet(r, i, budget);
+        const rehearsed_bullet *bullet = &r->bullets[i];
+        if (bullet->script && bullet_active(bullet->life, r->now))
+            trace(r, bullet->script, body_of(r, bullet));
     }
 }
 
 static void move_bullets(rehearsal *r) {
+    for (uint i = 0; i < r->count; i++)
+        flight_plan(&r->bullets[i], r);
     uint kept = 0;
     for (uint i = 0; i < r->count; i++)
         if (flight_step(&r->bullets[i], r))
@@ -221,8 +293,11 @@ ergo_code rehearsal_step(rehearsal *r, ivec2 target) {
 
     alert_scripts(r);
     uint count = r->count, due = wake_bullets(r);
-    due += r->emitter_runs ? run_emitter(r) : 0;
+    bool has_emitter = r->emitter_runs;
+    due += has_emitter ? run_emitter(r) : 0;
     run_bullets(r, count, steps_for_each(due));
+    if (has_emitter)
+        r->emitter_stamp = (anchor_record){r->emitter_position, FAMILY, r->now};
     if (r->count > r->totals.peak_bullets) {
         r->totals.peak_bullets = r->count;
         r->totals.peak_tick = r->now;

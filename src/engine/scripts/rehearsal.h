@@ -32,6 +32,7 @@ typedef struct {
     bullet_state life;
     bullet_course heading, gains;
     bullet_traits traits;
+    bullet_guise guise;
     uint tag_and_damage;
     cpu_script *script; // or NULL
 } rehearsed_bullet;
@@ -54,11 +55,14 @@ typedef struct {
     bool emitter_runs;
     ivec2 emitter_position, shown_position; // the second is as of the start of its latest tick
     bullet_course emitter_heading;
+    anchor_record emitter_stamp;
     cpu_script threads[EMITTER_THREADS];
 
     rehearsed_bullet *bullets; // in order of birth
     uint count, allocated;
     uint scripts;
+    uint shooter;       // the index of the bullet whose script is running, or NO_INDEX
+    bool holds_shooter; // it has fired something that may hang on it
     bool lacks_memory;
     rehearsal_totals totals;
 } rehearsal;

@@ -33,6 +33,8 @@ static bool are_same(const ergo_bullet_state *seen, const rehearsed_bullet *own)
            seen->speed == (float)value_of(own->heading.speed, SPEED_BITS) &&
            (uint)seen->style == bullet_style(flags) && (uint)seen->colour == bullet_colour(flags) &&
            (uint)seen->tag == tag_of(own->tag_and_damage) &&
+           seen->scale == (float)guise_scale(own->guise) / GUISE_ONE &&
+           seen->opacity == (float)guise_opacity(own->guise) / GUISE_ONE &&
            seen->scripted == has(flags, BULLET_SCRIPTED);
 }
 

@@ -58,6 +58,18 @@ static void compile_return(compiler *c, const scope *names) {
         emit_on_cell(c, DO_RETURN, 0);
 }
 
+static void compile_command(compiler *c, const tree_node *node, const scope *names, bool is_last);
+
+// Its point is worked out while the variables of its children are still there.
+static void compile_follow(compiler *c, const tree_node *node, const scope *names) {
+    path_code open = open_path(c);
+    for (const tree_node *step = node->first_child; step && c->code == ERGO_OK;
+         step = step->next_sibling)
+        compile_command(c, step, names, false);
+    close_path(c, open, node, names);
+    c->top = open.cells;
+}
+
 static void compile_command(compiler *c, const tree_node *node, const scope *names, bool is_last) {
     begin_statement(c, node);
     switch (node->kind) {
@@ -87,6 +99,10 @@ static void compile_command(compiler *c, const tree_node *node, const scope *nam
     case NODE_CHANGE_DIRECTION:
     case NODE_CHANGE_SPEED:
     case NODE_ACCEL: compile_ramps(c, node, names); break;
+    case NODE_CHANGE: compile_change(c, node, names); break;
+    case NODE_ATTACH: compile_attach(c, node); break;
+    case NODE_DETACH: compile_detach(c); break;
+    case NODE_FOLLOW: compile_follow(c, node, names); break;
     case NODE_FIRE: compile_fire(c, node, names); break;
     case NODE_REFERENCE:
         if (calls_action(node))

@@ -110,6 +110,7 @@ static void compile_all(compiler *c) {
     compile_scripts(c);
     if (!c->has_sequences)
         forget_last_turns(c);
+    finish_changes(c);
     link_all(c);
 }
 

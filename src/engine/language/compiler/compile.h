@@ -1,6 +1,7 @@
 // A pattern compiled to the bytecode of shaders/shared/bytecode.h. It needs no GL.
 #pragma once
 
+#include "descriptors/model.h"
 #include "language/styles.h"
 #include "shared/bytecode.h"
 
@@ -51,6 +52,8 @@ typedef struct {
     uint cells; // the most that one of its scripts needs
     uint uses;  // USES_ bits of its scripts and its bullets
     style_set styles_used;
+    uint changes; // that its scripts may make (shared/tie.h)
+    scale_range scales;
     program_settings *settings; // or NULL
     program_signals *signals;   // the same
     program_note *notes;

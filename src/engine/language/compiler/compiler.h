@@ -105,6 +105,7 @@ typedef struct {
     uint work;
     int depth, looks;
     bool has_sequences;
+    bool scale_overshoots; // it is eased along a curve that does
 
     runner_kind runner;
     routine *current;
@@ -131,6 +132,7 @@ void stand_at(compiler *c, const tree_node *node); // for messages
 void begin_statement(compiler *c, const tree_node *node);
 void need_cells(compiler *c, uint cells);
 uint take_cell(compiler *c);
+void note_guise(compiler *c); // the pattern gives its bullets one, or reads it
 uint emit(compiler *c, instruction i, uvec2 constant);
 uint emit_calculation(compiler *c, uint calculation, operand value, bool swaps);
 uint emit_command(compiler *c, operand value, uint action, uint type, uint argument);
@@ -202,7 +204,22 @@ bool calls_action(const tree_node *node);
 bool go_deeper(compiler *c, const tree_node *node);
 void compile_call(compiler *c, const tree_node *node, const scope *names, bool is_last);
 
+// changes.c
+typedef struct {
+    uint row;   // of its DO_FOLLOW
+    uint cells; // that were in use there
+} path_code;
+
+void note_scale(compiler *c, const tree_expr *scale); // NULL for any
+void compile_change(compiler *c, const tree_node *node, const scope *names);
+void compile_attach(compiler *c, const tree_node *node);
+void compile_detach(compiler *c);
+path_code open_path(compiler *c);
+void close_path(compiler *c, path_code open, const tree_node *node, const scope *names);
+void finish_changes(compiler *c);
+
 // ramps.c
+uint emit_term(compiler *c, operand term);
 void compile_ramps(compiler *c, const tree_node *node, const scope *names);
 
 // reactions.c. The walk compiles a node's children, and leaves their variables in place.

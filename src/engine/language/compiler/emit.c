@@ -100,6 +100,10 @@ uint take_cell(compiler *c) {
     return c->spare++;
 }
 
+void note_guise(compiler *c) {
+    c->result->uses |= USES_FULL_MACHINE | USES_CHANGING_MACHINE | USES_GUISE;
+}
+
 static void note_needs(compiler *c, instruction i) {
     effects_of_action(&c->does, i.action, i.type);
     if (c->code == ERGO_OK && !instruction_is_lean(i))

@@ -25,7 +25,8 @@ static const uint attribute_numbers[SHOT_COUNT] = {
     [SHOT_COLOUR] = ATTRIBUTE_COLOUR,         [SHOT_DELAY] = ATTRIBUTE_DELAY,
     [SHOT_LIFETIME] = ATTRIBUTE_LIFETIME,     [SHOT_TURN_RATE] = ATTRIBUTE_TURN_RATE,
     [SHOT_SPEED_RATE] = ATTRIBUTE_SPEED_RATE, [SHOT_ACCEL_X] = ATTRIBUTE_ACCEL_X,
-    [SHOT_ACCEL_Y] = ATTRIBUTE_ACCEL_Y,
+    [SHOT_ACCEL_Y] = ATTRIBUTE_ACCEL_Y,       [SHOT_SCALE] = ATTRIBUTE_SCALE,
+    [SHOT_OPACITY] = ATTRIBUTE_OPACITY,
 };
 
 static const tree_node *resolved(const tree_node *node) {
@@ -66,6 +67,10 @@ static operand compile_attribute(compiler *c, const shot *s, tree_shot_attribute
     const tree_expr *expr = shot_attribute(s->fire, s->bullet, attribute);
     bool is_bullets = s->bullet->extras && s->bullet->extras->shot[attribute];
     operand value = compile_value(c, expr, is_bullets ? &s->bullet_names : &s->fire_names);
+    if (attribute == SHOT_SCALE)
+        note_scale(c, expr);
+    if (attribute == SHOT_OPACITY)
+        note_guise(c);
     return attribute == SHOT_TURN_RATE ? in_turns(c, value) : value;
 }
 

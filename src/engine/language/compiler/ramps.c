@@ -8,8 +8,7 @@ _Static_assert(TYPE_AIM == VALUE_AIM && TYPE_ABSOLUTE == VALUE_ABSOLUTE &&
                "types go into instructions as they are");
 
 // Returns the argument for its ramps.
-static uint compile_term(compiler *c, const tree_node *node, const scope *names) {
-    operand term = compile_value(c, node->count, names);
+uint emit_term(compiler *c, operand term) {
     int ticks = real_to_int(term.constant);
     if (term.place == IN_CONSTANT && ticks >= 0 && ticks <= TICK_LIMIT)
         return (uint)ticks;
@@ -29,7 +28,7 @@ static void compile_ramp(compiler *c, uint action, tree_value goal, double sign,
 }
 
 void compile_ramps(compiler *c, const tree_node *node, const scope *names) {
-    uint term = compile_term(c, node, names);
+    uint term = emit_term(c, compile_value(c, node->count, names));
     bool sideways = c->document->horizontal;
     compile_ramp(c, DO_RAMP_ANGLE, node->direction, 1, term, names);
     compile_ramp(c, DO_RAMP_SPEED, node->speed, 1, term, names);

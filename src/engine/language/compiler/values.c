@@ -26,9 +26,23 @@ static const uint senses[SENSE_COUNT] = {
     [SENSE_CORNER_X] = SENSED_CORNER_X,
     [SENSE_CORNER_Y] = SENSED_CORNER_Y,
     [SENSE_SHOT_ANGLE] = SENSED_SHOT_ANGLE,
+    [SENSE_DRIFT_X] = SENSED_DRIFT_X,
+    [SENSE_DRIFT_Y] = SENSED_DRIFT_Y,
+    [SENSE_WORLD_X] = SENSED_WORLD_X,
+    [SENSE_WORLD_Y] = SENSED_WORLD_Y,
+    [SENSE_SCALE] = SENSED_SCALE,
+    [SENSE_OPACITY] = SENSED_OPACITY,
+    [SENSE_LASER_LENGTH] = SENSED_LASER_LENGTH,
+    [SENSE_LASER_WIDTH] = SENSED_LASER_WIDTH,
+    [SENSE_STYLE] = SENSED_STYLE,
+    [SENSE_COLOUR] = SENSED_COLOUR,
 };
 
 static operand compile_sense(compiler *c, tree_sense sense) {
+    if ((sense == SENSE_WORLD_X || sense == SENSE_WORLD_Y) && !c->document->attaches)
+        sense = sense == SENSE_WORLD_X ? SENSE_X : SENSE_Y;
+    if (senses[sense] >= FIRST_CHANGING_SENSE)
+        note_guise(c);
     emit(c, (instruction){.calculation = CALCULATE_SENSE, .cell = senses[sense]}, uvec2(0, 0));
     return accumulated(sense == SENSE_SHOT_ANGLE ? inputs_of_chance(c->loops) : 0);
 }

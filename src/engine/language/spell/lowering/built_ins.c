@@ -43,10 +43,24 @@ value aim_of(lowering *l, const value *nothing) {
     if (!l->birthplace)
         return value_of(l, IS_NUMBER, leaf_term(l, EXPR_SENSE, SENSE_AIM));
     value born = l->birthplace->point = held_value(l, l->birthplace->point);
-    const tree_expr *down = way_to_target(l, born.y, SENSE_Y, SENSE_TARGET_Y);
+    const tree_expr *down = way_to_target(l, born.y, SENSE_WORLD_Y, SENSE_TARGET_Y);
     return value_of(
         l, IS_NUMBER,
-        binary_term(l, EXPR_ATAN2, down, way_to_target(l, born.x, SENSE_X, SENSE_TARGET_X)));
+        binary_term(l, EXPR_ATAN2, down, way_to_target(l, born.x, SENSE_WORLD_X, SENSE_TARGET_X)));
+}
+
+static value own_style(lowering *l, const value *nothing) {
+    (void)nothing;
+    value style = value_of(l, IS_STYLE, leaf_term(l, EXPR_SENSE, SENSE_STYLE));
+    for (ergo_style any = ERGO_STYLE_ORB; any < ERGO_MAX_STYLES; any++)
+        if (any < ERGO_BUILT_IN_STYLES || (l->own_styles && l->own_styles->of[any][0]))
+            style.styles |= style_set_of(any);
+    return style;
+}
+
+static value own_colour(lowering *l, const value *nothing) {
+    (void)nothing;
+    return value_of(l, IS_COLOUR, leaf_term(l, EXPR_SENSE, SENSE_COLOUR));
 }
 
 const built_in built_ins[] = {
@@ -66,7 +80,16 @@ const built_in built_ins[] = {
     SENSED("field", SENSE_FIELD_WIDTH, SENSE_FIELD_HEIGHT),
     SENSED("corner", SENSE_CORNER_X, SENSE_CORNER_Y),
     {"aim", .rest = "= 0", .special = aim_of},
-    {"velocity", .rest = "= polar(speed, angle)"},
+    SENSED("drift", SENSE_DRIFT_X, SENSE_DRIFT_Y),
+    {"velocity", .rest = "= polar(speed, angle) + drift"},
+    SENSED("world_position", SENSE_WORLD_X, SENSE_WORLD_Y),
+    SENSED("scale", SENSE_SCALE),
+    SENSED("opacity", SENSE_OPACITY),
+    SENSED("laser_length", SENSE_LASER_LENGTH),
+    SENSED("laser_width", SENSE_LASER_WIDTH),
+    {"style", .rest = "= 0", .special = own_style},
+    {"colour", .rest = "= 0", .special = own_colour},
+    {"color", .rest = "= colour"},
     {"centre", .rest = "= corner + field / 2"},
     {"center", .rest = "= centre"},
 
@@ -95,9 +118,9 @@ const built_in built_ins[] = {
     {"length", .rest = "(u) = 0", .special = length_of},
     {"angle_of", .rest = "(p) = atan2(p.y, p.x)"},
     {"dot", .rest = "(p, q) = p.x * q.x + p.y * q.y"},
-    {"distance", .rest = "(p) = length(p - position)"},
+    {"distance", .rest = "(p) = length(p - world_position)"},
     {"distance", .rest = "(p, q) = length(q - p)"},
-    {"angle_to", .rest = "(p) = angle_of(p - position)"},
+    {"angle_to", .rest = "(p) = angle_of(p - world_position)"},
     {"angle_to", .rest = "(p, q) = angle_of(q - p)"},
     {"turn_between", .rest = "(a, b) = 180 - mod(180 + a - b, 360)"},
 

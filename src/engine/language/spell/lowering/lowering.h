@@ -275,6 +275,11 @@ void walk_statements(lowering *l, const syntax *first);
 // The statements, which statements.c lists.
 void lower_variable(lowering *l, const syntax *s); // variables.c
 void lower_assignment(lowering *l, const syntax *s);
+bool lower_quantity_assignment(lowering *l, const syntax *s); // changes.c; false for a variable's
+void lower_ease(lowering *l, const syntax *s);
+void lower_attach(lowering *l, const syntax *s);
+void lower_follow(lowering *l, const syntax *s);
+void lower_detach(lowering *l, const syntax *s);
 void lower_if(lowering *l, const syntax *s); // flow.c
 const tree_expr *open_counted_loop(lowering *l, const tree_expr *count, block_mark *mark);
 void lower_for(lowering *l, const syntax *s);

@@ -28,6 +28,8 @@ static const struct {
     [OPTION_TURN_RATE] = {"turn_rate", IS_NUMBER, SHOT(SHOT_TURN_RATE)},
     [OPTION_SPEED_RATE] = {"speed_rate", IS_NUMBER, SHOT(SHOT_SPEED_RATE)},
     [OPTION_ACCEL] = {"accel", IS_POINT, SHOT(SHOT_ACCEL_X)},
+    [OPTION_SCALE] = {"scale", IS_NUMBER, SHOT(SHOT_SCALE)},
+    [OPTION_OPACITY] = {"opacity", IS_NUMBER, SHOT(SHOT_OPACITY)},
     [OPTION_LASER] = {"laser", .kind = IS_BAD},
     [OPTION_LASER_LENGTH] = {"laser_length", IS_NUMBER, TRAIT(TRAIT_LASER_LENGTH)},
     [OPTION_LASER_WIDTH] = {"laser_width", IS_NUMBER, TRAIT(TRAIT_LASER_WIDTH)},

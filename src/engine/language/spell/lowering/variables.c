@@ -49,6 +49,8 @@ static bool is_assignable(lowering *l, const syntax *named) {
 }
 
 void lower_assignment(lowering *l, const syntax *s) {
+    if (lower_quantity_assignment(l, s))
+        return;
     bool allowed = is_assignable(l, s->left->kind == SYNTAX_MEMBER ? s->left->left : s->left);
     value target = allowed ? lower_value(l, s->left) : bad_value(l);
     value v = lower_value(l, s->right);

@@ -1,0 +1,8 @@
+// The count pass, with the machine that can change a body.
+#define FULL_MACHINE true
+#define CHANGING_MACHINE true
+#define SAVES_CHANGES
+
+#include "scripts/counting.glsl"
+
+#include "scripts/changes/saving.glsl"
