@@ -73,6 +73,8 @@ static void check_counts(checker *check, const simulation *s, const snapshot_hea
     CHECK_RANGE(check, state->scripts.high_water, threads + state->scripts.free_count, UINT_MAX);
     CHECK_RANGE(check, state->lasers.free_count, 0, state->lasers.high_water);
     CHECK_RANGE(check, state->script_cells, 0, THREAD_CELLS);
+    CHECK_RANGE(check, state->scales.least_growth, -GUISE_ONE, 0);
+    CHECK_RANGE(check, state->scales.most_growth, 0, MOST_SCALE - GUISE_ONE);
     CHECK_RANGE(check, state->command_count, state->queued > 0, COMMAND_CAPACITY);
     CHECK_RANGE(check, state->last_family, 0, FAMILY_RECORDED - 1);
     CHECK_RANGE(check, state->emitter_high_water, 0, s->desc->emitter_capacity);
@@ -226,6 +228,7 @@ ergo_code checks_of_tables(ergo_snapshot *snapshot, ergo_error *error) {
     for (int i = 0; i < snapshot->head.pattern_count; i++) {
         state->scripts_use |= matches[i]->uses;
         state->uses |= matches[i]->uses;
+        state->script_changes |= matches[i]->changes;
         state->script_cells = uint_max(state->script_cells, matches[i]->cells);
     }
     return verdict(&check);

@@ -158,8 +158,10 @@ static ergo_code provide(ergo_snapshot *snapshot, const state_image *image, ergo
     state->uses |= when(has_lasers, USES_TRAITS);
     TRY(ledger_provide(s,
                        state->uses | state->scripts_use | when(has_lasers, USES_LASERS) |
-                           when(has_scripts, USES_SCRIPTS | USES_FAMILIES),
+                           when(has_scripts, USES_SCRIPTS | USES_FAMILIES) |
+                           when(state->script_changes, USES_GUISE | USES_SCRIPTS | USES_FAMILIES),
                        error));
+    TRY(changes_provide(s, state->script_changes, error));
     return gpu_check(s->gpu, error);
 }
 

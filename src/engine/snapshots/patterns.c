@@ -38,7 +38,8 @@ static void note_scripts(saved_pattern *saved, int count, const script_head *hea
     int at = 0;
     for (size_t script = first; script < end; script++) {
         script_head head = heads[script];
-        for (int tried = 0; tried < count && head.slot != NO_INDEX && head.clock != NEVER;
+        bool runs_code = head.clock != NEVER || has(head.flags, SCRIPT_TIED); // a path is code too
+        for (int tried = 0; tried < count && head.slot != NO_INDEX && runs_code;
              tried++, at = (at + 1) % count)
             if (head.address - saved[at].address < saved[at].size) {
                 saved[at].is_used = USED;

@@ -181,6 +181,7 @@ ergo_code records_prune(ergo_snapshot *snapshot, state_image *image, ergo_error 
     for (int i = 0; i < COUNT_OF(mortal); i++)
         if (!(p.alive[mortal[i]] = calloc(image->used.of[mortal[i]] + 1, sizeof(bool))))
             code = fail(error, ERGO_NO_MEMORY, "snapshot: out of memory");
+    p.alive[PER_EASED_SCRIPT] = p.alive[PER_TIED_SCRIPT] = p.alive[PER_SCRIPT];
     if (code == ERGO_OK && !find_the_living(&p))
         code = fail(error, ERGO_BAD_SNAPSHOT,
                     "snapshot: it is damaged: its bullets, scripts and lasers do not agree");
