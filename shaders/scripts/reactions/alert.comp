@@ -40,6 +40,11 @@ uint watch(uint script, script_head head, uint earlier) {
            when(laser_grazed(head.slot, flags), EVENT_GRAZE);
 }
 
+// A forged snapshot may hold any address.
+program_row program_at(uint address) {
+    return fetch(programs, min(address, uint(PROGRAM_CAPACITY)));
+}
+
 void main() {
     uint script = gl_GlobalInvocationID.x;
     if (script >= read(counters).scripts.items)
@@ -53,11 +58,11 @@ void main() {
     if (given().has_signals != 0u) {
         uint family = fetch(script_registers, script).origin.family;
         news.x = family == 0u ? 0u : fetch(signals_seen, family & tick.family_mask);
-        awaited = awaited_signals(head, fetch(programs, head.address), tick.now);
+        awaited = awaited_signals(head, program_at(head.address), tick.now);
     }
     if (has(head.flags, SCRIPT_HANDLES)) {
         uvec2 handlers = load(script_cells, script * SHALLOW_CELLS + HANDLERS_CELL);
-        handled = fetch(programs, handlers.x).constant;
+        handled = program_at(handlers.x).constant;
         news.y = handled.y != 0u ? watch(script, head, handlers.y) : 0u;
     }
     if (news == uvec2(0u))
