@@ -1,5 +1,6 @@
 #include "catalogue.h"
 
+#include "scenes/effects.h"
 #include "scenes/makers.h"
 #include "scenes/swarm.h"
 
@@ -38,6 +39,8 @@ static const int million[] = {M, 0};
         .populations = (const int[]){count, 0},                                                    \
         .baselines = AGAINST(PLAIN_GPU) | AGAINST(CPU_BATCH)
 #define BOUNCING .bullet.on_wall = ERGO_WALL_BOUNCE
+#define EFFECTS(...)                                                                               \
+    effects_scene_create, &(const effects_recipe){__VA_ARGS__}, FRAMES, .populations = pair
 #define SHOT .side = ERGO_FRIENDLY
 
 // clang-format off
@@ -72,6 +75,13 @@ const scene_entry catalogue[] = {
     {"start", "a new world, its first tick and its first frame",
      make_dense, .size = {1920, 1080}, .has_particles = true, .round_ticks = 1, .starts = true,
      .populations = (const int[]){10 * K, 0}},
+
+    {"effect-burst", "3 px particles alone, from ergo_burst, 1% replaced each tick", EFFECTS(0, false)},
+    {"effect-plain", "the same from one effect", EFFECTS(1, false), VERSUS("effect-burst", 1.05)},
+    {"effect-rich", "the same with curves and turbulence, bouncing off 10,000 tiles",
+     EFFECTS(1, true), VERSUS("effect-burst", 2.5)},
+    {"effect-many", "as many plain particles from 1,000 effects",
+     EFFECTS(1000, false), VERSUS("effect-plain", 1.5)},
 
     {"arena", "the bot's play in Arena, from 15 seconds in", GAME("arena", 1920, 1080)},
     {"danmaku", "the same in Danmaku", GAME("danmaku", 1920, 1080)},

@@ -119,6 +119,11 @@ contender *ours_create(arena *a, ergo_error *error) {
 contender *reference_create(arena *a, ergo_error *error) {
     trial simpler = {.entry = catalogue_find(a->trial->entry->reference),
                      .bullets = a->trial->bullets,
+                     .particles = a->trial->particles,
+                     .size = a->trial->size,
                      .shader_cache = a->trial->shader_cache};
-    return (contender *)create(&simpler, error);
+    ours *o = create(&simpler, error);
+    if (o && a->surface)
+        o->view = arena_view(a);
+    return (contender *)o;
 }

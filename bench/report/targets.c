@@ -167,7 +167,8 @@ static void print_row(printer *p, const target *t) {
 
 static void print_costs(printer *p, const scene_entry *entry) {
     char name[TRIAL_NAME_BYTES], what[TRIAL_NAME_BYTES];
-    snprintf(what, sizeof what, "tick over that of %s", entry->reference);
+    snprintf(what, sizeof what, "%s over that of %s", entry->size.width ? "frame" : "tick",
+             entry->reference);
     for (const int *bullets = entry->populations; *bullets; bullets++) {
         name_trial(name, entry->name, *bullets);
         print_row(p, &(target){name, what, COST, REFERENCE, entry->max_cost, entry->max_cost});

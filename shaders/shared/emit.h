@@ -7,6 +7,7 @@
 #ifndef SHARED_EMIT_H
 #define SHARED_EMIT_H
 
+#include "shared/art.h"
 #include "shared/particle.h"
 
 #define MAX_EMITS (1u << KIND_BITS)
@@ -35,7 +36,7 @@ RECORD(float_range) {
 #define SHAPE_BOX 0u    // `far` is its half size
 #define SHAPE_LINE 1u   // from `near` to `far`, with kinks of up to `twist`
 #define SHAPE_RING 2u   // of `radius`, perhaps in `parts` arms
-#define SHAPE_SPRITE 3u // `parts` spots from `first_spot`; `far` is its size
+#define SHAPE_SPRITE 3u // `parts` spots from `first_spot`; `far` is its size, `near` a spot's
 
 #define SOURCE_EVEN_PLACES 1u
 #define SOURCE_EVEN_ANGLES 2u
@@ -115,7 +116,8 @@ SHARED uint drawing_batch(uint drawing) {
 #define NEEDS_RICH_MOVES (1u << 15)
 #define NEEDS_EVENTS (1u << 16)
 #define NEEDS_WALLS (1u << 17)
-#define NEEDS_BITS 18
+#define NEEDS_ART (1u << 18)
+#define NEEDS_BITS 19
 
 RECORD(particle_kind) {
     float kept; // of its velocity, each tick
@@ -141,8 +143,9 @@ RECORD(particle_kind) {
     float_range rotation, spin;
     float aspect, thickness, bend;
     float frame_ticks; // or 0 for once through in its life
-    uint first_frame, frames;
-    uvec2 padding;
+    uint frames, columns;
+    uint art_flags, padding;
+    art_source art; // its first frame
 };
 
 // 120 steps put a sample on every stop of most curves.
@@ -167,6 +170,9 @@ BUFFER(particle_stages, particle_stage, STAGES, emit, WORK)
 BUFFER(particle_paces, particle_pace, STAGES, emit, WORK)
 
 // An opaque pixel of a sprite, from its centre, as signed shares of its size.
-BUFFER(particle_spots, uint, 1, particle_spot, WORK)
+#define PICTURE_SPOTS 8192u
+#define SPOTTED_PICTURES 64u
+
+BUFFER(particle_spots, uint, PICTURE_SPOTS *SPOTTED_PICTURES, particles, OPTIONAL)
 
 #endif

@@ -27,7 +27,7 @@ ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c walls/*.c particles/*.c eff
            grid/*.c render/*.c art/*.c snapshots/*.c)
 target_link_libraries(ergo_engine PUBLIC ergo_fonts ergo_scripts ergo_glad PRIVATE ergo_stb)
 ergo_embed(ergo_engine engine_files ${PROJECT_SOURCE_DIR}/shaders assets/sprites/bullets.png
-           assets/effects/built-in/engine.spell)
+           src/engine/effects/built_in.spell)
 
 set_source_files_properties(snapshots/format.c PROPERTIES
                             COMPILE_DEFINITIONS ERGO_VERSION="${PROJECT_VERSION}")

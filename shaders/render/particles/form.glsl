@@ -10,5 +10,7 @@ VARYING form_quad {
     flat float variety;   // from 0 to 1, for a form that differs from one particle to the next
     flat float progress;  // through its life; for a shock, how far it bends in pixels
     flat uint form;
+    flat uvec4 art; // the art_source of a sprite's frame
+    flat uint art_flags;
 }
 quad;

@@ -4,6 +4,19 @@
 #include "render/particles/ribbon.glsl"
 
 PARAMETERS(quad_batch);
+RECASTS(art_source, uvec4);
+
+// Frames run right from the first, and on in the next row.
+art_source frame_of(particle p, particle_kind kind) {
+    float age = max(float(p.age) - p.lateness - frame.lag - 1.0, 0.0);
+    float played =
+        kind.frame_ticks > 0.0 ? age / kind.frame_ticks : age / float(p.life) * float(kind.frames);
+    uint shown = uint(played + 1e-3) % max(kind.frames, 1u), columns = max(kind.columns, 1u);
+    art_source source = kind.art;
+    source.corner +=
+        shown % columns * (source.size & 0xFFFFu) + shown / columns * (source.size & 0xFFFF0000u);
+    return source;
+}
 
 void main() {
     uint slot = own_slot();
@@ -28,6 +41,8 @@ void main() {
     quad.colour = s.colour;
     quad.opacity = s.opacity;
     quad.axis = s.axis;
+    quad.art = as_uvec4(frame_of(p, kind));
+    quad.art_flags = kind.art_flags;
     quad.thickness = kind.thickness;
     quad.variety = share_in(p.seed << 8);
     quad.progress = quad.form == FORM_SHOCK ? kind.bend * unpack_scale(p.scale_steps) * frame.scale

@@ -5,6 +5,8 @@
 #include "outputs/file_kind.h"
 #include "system/os.h"
 
+#include <ergo/fx.h>
+
 static char *copy_of(playlist *list, const char *path) {
     size_t size = strlen(path) + 1;
     char *copy = malloc(size);
@@ -29,8 +31,13 @@ static void add(playlist *list, const char *path) {
 }
 
 // What might hide patterns is listed as one, so that whoever opens it reports why it cannot.
-static void add_if_pattern(void *list, const char *path, int obstacle) {
-    if (obstacle || (file_kind_by_name(path) == KIND_PATTERN && !ergo_pattern_is_library(path)))
+static void add_if_wanted(void *context, const char *path, int obstacle) {
+    playlist *list = context;
+    bool is_script = !obstacle && file_kind_by_name(path) == KIND_PATTERN;
+    bool has_effects = is_script && ergo_fx_is_file(path);
+    if (list->has_effects
+            ? has_effects
+            : obstacle || (is_script && !has_effects && !ergo_pattern_is_library(path)))
         add(list, path);
 }
 
@@ -38,11 +45,10 @@ static int by_name(const void *first, const void *second) {
     return strcmp(*(char *const *)first, *(char *const *)second);
 }
 
-ergo_code playlist_read(playlist *list, const char *path, ergo_error *error) {
-    *list = (playlist){0};
+static ergo_code fill(playlist *list, const char *path, ergo_error *error) {
     if (!os_is_folder(path))
         add(list, path);
-    else if (!os_visit_files(path, add_if_pattern, list))
+    else if (!os_visit_files(path, add_if_wanted, list))
         return fail_in_file(error, ERGO_FILE, path, 0, "cannot read: %s", strerror(errno));
     else
         list->folder = copy_of(list, path);
@@ -55,6 +61,25 @@ ergo_code playlist_read(playlist *list, const char *path, ergo_error *error) {
     return ERGO_OK;
 }
 
+ergo_code playlist_read(playlist *list, const char *path, ergo_error *error) {
+    *list = (playlist){0};
+    return fill(list, path, error);
+}
+
+bool playlist_read_effects(playlist *list, const char *path) {
+    uint64_t size = 0; // a pipe cannot be read a second time
+    *list = (playlist){.has_effects = true};
+    bool may_have = os_is_folder(path) || (os_file_size(path, &size) && ergo_fx_is_file(path));
+    return may_have && fill(list, path, NULL) == ERGO_OK;
+}
+
+static bool is_good(const playlist *list, int index, ergo_error *error) {
+    ergo_error ignored;
+    if (list->has_effects)
+        return ergo_fx_list_errors(list->paths[index], error ? error : &ignored, 1) == 0;
+    return pattern_input_check(list->paths[index], error) == ERGO_OK;
+}
+
 void playlist_free(playlist *list) {
     for (int i = 0; i < list->count; i++)
         free(list->paths[i]);
@@ -64,7 +89,7 @@ void playlist_free(playlist *list) {
 
 ergo_code playlist_first_good(const playlist *list, int *index, ergo_error *error) {
     for (*index = 0; *index < list->count; ++*index)
-        if (pattern_input_check(list->paths[*index], *index == 0 ? error : NULL) == ERGO_OK)
+        if (is_good(list, *index, *index == 0 ? error : NULL))
             return ERGO_OK;
     return error->code;
 }

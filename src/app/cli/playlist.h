@@ -9,12 +9,17 @@
 typedef struct {
     char **paths;
     int count, capacity;
-    char *folder;    // that they were found in, or NULL
-    bool incomplete; // memory ran out
+    char *folder;     // that they were found in, or NULL
+    bool has_effects; // in place of patterns
+    bool incomplete;  // memory ran out
 } playlist;
 
 // Fails if there is none. Free the list either way.
 ergo_code playlist_read(playlist *list, const char *path, ergo_error *error);
+
+// The same for files of effects, which the other leaves out. Returns whether there are any.
+bool playlist_read_effects(playlist *list, const char *path);
+
 void playlist_free(playlist *list);
 
 // The index of the first file that compiles. With none, `error` has the first file's fault.

@@ -7,6 +7,7 @@
 #include "loop/prompts.h"
 #include "ui/sign.h"
 #include "ui/wording.h"
+#include "workbench/faults.h"
 
 #include <stdio.h>
 
@@ -14,8 +15,6 @@ enum {
     LEAST_PLOT_TICKS = 10 * ERGO_TICKS_PER_SECOND,
     PLOT_COLUMNS = 100,
     NAME_COLUMNS = 40,
-    ERROR_COLUMNS = 42,
-    ERROR_ROWS = 16, // no further error starts below this
 };
 
 static const float counts_width = 230, plot_width = 340, plot_height = 56;
@@ -80,35 +79,6 @@ static ergo_code draw_counts(const viewer *v, const ergo_view *view) {
     if (v->news_ticks > 0 && v->source.fault_count == 0)
         panel_row(&counts, ROW_NEWS, "Reloaded", "");
     return panel_draw(&counts, v->base.world, view, (vec){0, 0});
-}
-
-static void add_error(panel *p, const char *path, const ergo_error *fault) {
-    char line[32];
-    snprintf(line, sizeof line, "Line %d", fault->line);
-    panel_row(p, ROW_GAP, "", "");
-    if (fault->line > 0)
-        panel_row(p, ROW_NEWS, line, "");
-    for (const char *rest = source_cause(path, fault); *rest;)
-        panel_row(p, ROW_WARNING, wording_next_line(&rest, ERROR_COLUMNS).text, "");
-}
-
-static ergo_code draw_errors(const viewer *v, const ergo_view *view) {
-    const source *file = &v->source;
-    if (file->fault_count == 0)
-        return ERGO_OK;
-    panel errors = {0};
-    char text[32];
-    snprintf(text, sizeof text, "%d ERROR%s", file->fault_count, file->fault_count > 1 ? "S" : "");
-    panel_row(&errors, ROW_TITLE, text, "");
-    int shown = 0;
-    while (shown < file->fault_count && errors.row_count < ERROR_ROWS)
-        add_error(&errors, file->path, &file->faults[shown++]);
-    panel_row(&errors, ROW_GAP, "", "");
-    count_if_any(&errors, "more in the terminal", (uint64_t)(file->fault_count - shown), ROW_SMALL);
-    panel_row(&errors, ROW_SMALL,
-              v->time->pattern.id ? "The last good version runs on" : "It starts when you save it",
-              "");
-    return panel_draw(&errors, v->base.world, view, (vec){0, 0.8f});
 }
 
 int overlay_plot_ticks(const timeline *t) {
@@ -189,6 +159,6 @@ ergo_code overlay_draw(viewer *v, const ergo_view *view) {
         TRY(draw_counts(v, view));
         TRY(draw_time(v, view));
     }
-    TRY(draw_errors(v, view));
+    TRY(faults_draw(&v->source, v->time->pattern.id != 0, v->base.world, view));
     return notices_draw(&v->base, view, shown ? keys : NULL, NULL);
 }

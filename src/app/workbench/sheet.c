@@ -1,11 +1,11 @@
 #include "workbench/sheet.h"
 
 #include "basics/floats.h"
-#include "context/surface.h"
 #include "errors/passing.h"
 #include "ui/sign.h"
 #include "ui/wording.h"
 #include "workbench/highlight.h"
+#include "workbench/mosaic.h"
 #include "workbench/source.h"
 #include "workbench/trouble.h"
 
@@ -13,10 +13,6 @@
 #include <stdio.h>
 
 enum {
-    CHANNELS = 3,
-    GAP_PIXELS = 4,
-    GAP_GREY = 24,
-    MAX_SIDE = 16384,
     NAME_COLUMNS = 32,
     ERROR_COLUMNS = 24,
     ERROR_LINES = 10,
@@ -27,46 +23,24 @@ static const struct {
     frame_size size;
 } tile_sizes[] = {{4, {480, 720}}, {40, {300, 450}}, {400, {240, 360}}, {INT_MAX, {160, 240}}};
 
-static const double sheet_shape = 1.6; // width over height
-
 // In units, of which a tile is at least this many across and down.
 static const vec tile_units = {240, 360};
 static const float label_height = 40, text_margin = 8;
 
 typedef struct {
     const sheet_desc *desc;
-    frame_size tile, whole;
-    int columns;
-    unsigned char *pixels;
-    surface *surface;
+    mosaic mosaic;
     timeline *time;
     source source;
     uint64_t dropped; // by its pattern
 } sheet;
 
-static ergo_code lay_out(sheet *s, ergo_error *error) {
+static ergo_code lay_out(sheet *s, ergo_gl_loader loader, ergo_error *error) {
     int count = s->desc->viewer->files.count, choice = 0;
     while (count > tile_sizes[choice].most_files)
         choice++;
-    s->tile = s->desc->size.width > 0 ? s->desc->size : tile_sizes[choice].size;
-    double columns = ceil(sqrt(count * sheet_shape * s->tile.height / s->tile.width));
-    double rows = ceil(count / columns);
-    columns = ceil(count / rows);
-    double width = columns * (s->tile.width + GAP_PIXELS) + GAP_PIXELS;
-    double height = rows * (s->tile.height + GAP_PIXELS) + GAP_PIXELS;
-    if (width > MAX_SIDE || height > MAX_SIDE)
-        return fail_in_file(error, ERGO_FULL, s->desc->path, 0,
-                            "the sheet needs %.0fx%.0f pixels, and can have at most %d a side; "
-                            "give a smaller --size",
-                            width, height, MAX_SIDE);
-    s->columns = (int)columns;
-    s->whole = (frame_size){(int)width, (int)height};
-    size_t bytes = (size_t)(width * height) * CHANNELS;
-    s->pixels = allocate(bytes, error);
-    if (!s->pixels)
-        return ERGO_NO_MEMORY;
-    memset(s->pixels, GAP_GREY, bytes);
-    return ERGO_OK;
+    frame_size tile = s->desc->size.width > 0 ? s->desc->size : tile_sizes[choice].size;
+    return mosaic_create(&s->mosaic, &(mosaic_desc){s->desc->path, tile, count, 0}, loader, error);
 }
 
 // The number leads to the name in the terminal, which has letters that the font lacks.
@@ -115,7 +89,7 @@ static void draw_error(const sheet *s, sign *card, vec size) {
 }
 
 static ergo_code draw_tile(const sheet *s, int number) {
-    vec tile = {(float)s->tile.width, (float)s->tile.height};
+    vec tile = {(float)s->mosaic.tile.width, (float)s->mosaic.tile.height};
     vec field = s->desc->viewer->layout.field_size;
     sign card = {.painter.world = s->time->world, .unit = xy_fit(tile_units, tile), .opacity = 1};
     draw_label(s, number, &card, xy_scale(tile, 1 / card.unit));
@@ -126,24 +100,14 @@ static ergo_code draw_tile(const sheet *s, int number) {
     float label = label_height * card.unit;
     float scale = glm_min(tile.x / field.x, (tile.y - label) / field.y);
     ergo_view view = {
-        .framebuffer = surface_framebuffer(s->surface),
-        .width = s->tile.width,
-        .height = s->tile.height,
+        .framebuffer = surface_framebuffer(s->mosaic.surface),
+        .width = s->mosaic.tile.width,
+        .height = s->mosaic.tile.height,
         .zoom = scale / xy_fit(field, tile),
         .pan = {0, label / 2 / scale},
         .no_grid = true,
     };
     return ergo_world_draw(s->time->world, &view);
-}
-
-static void paste_tile(sheet *s, int index) {
-    const unsigned char *tile = surface_pixels(s->surface);
-    int left = GAP_PIXELS + index % s->columns * (s->tile.width + GAP_PIXELS);
-    int top = GAP_PIXELS + index / s->columns * (s->tile.height + GAP_PIXELS);
-    size_t row_bytes = (size_t)s->tile.width * CHANNELS;
-    for (int row = 0; row < s->tile.height; row++)
-        memcpy(s->pixels + (size_t)((top + row) * s->whole.width + left) * CHANNELS,
-               tile + (size_t)row * row_bytes, row_bytes);
 }
 
 static ergo_code add_file(sheet *s, int index, ergo_error *error) {
@@ -163,23 +127,21 @@ static ergo_code add_file(sheet *s, int index, ergo_error *error) {
     while (pattern.id && t->tick != tick)
         TRY(from_world(t->world, timeline_approach(t, tick), error));
     TRY(from_world(t->world, draw_tile(s, index + 1), error));
-    paste_tile(s, index);
+    mosaic_paste(&s->mosaic, index);
     return ERGO_OK;
 }
 
 static ergo_code fill(sheet *s, ergo_gl_loader loader, ergo_error *error) {
     const viewer_layout *layout = &s->desc->viewer->layout;
-    TRY(lay_out(s, error));
-    s->surface = surface_create(loader, s->tile.width, s->tile.height, error);
-    if (s->surface)
-        s->time = timeline_create(loader, NULL, layout->field_size,
-                                  (places){layout->emitter_position, layout->ship_position}, error);
+    TRY(lay_out(s, loader, error));
+    s->time = timeline_create(loader, NULL, layout->field_size,
+                              (places){layout->emitter_position, layout->ship_position}, error);
     if (!s->time)
         return error->code;
     s->time->intangible = true; // no ship is drawn, so none should take bullets away
     for (int i = 0; i < s->desc->viewer->files.count; i++)
         TRY(add_file(s, i, error));
-    return surface_save_pixels(s->pixels, s->whole.width, s->whole.height, s->desc->path, error);
+    return mosaic_save(&s->mosaic, error);
 }
 
 ergo_code sheet_save(const sheet_desc *desc, ergo_gl_loader loader, ergo_error *error) {
@@ -189,8 +151,7 @@ ergo_code sheet_save(const sheet_desc *desc, ergo_gl_loader loader, ergo_error *
     s->desc = desc;
     ergo_code code = fill(s, loader, error);
     timeline_destroy(s->time);
-    surface_destroy(s->surface);
-    free(s->pixels);
+    mosaic_destroy(&s->mosaic);
     free(s);
     return code;
 }

@@ -41,8 +41,8 @@ static bool has_changed(const source *s) {
     return changed;
 }
 
-static ergo_pattern load(source *s, ergo_world *world) {
-    ergo_pattern pattern = {0};
+// Returns the id of a pattern or of an effect, or 0.
+static uint64_t load(source *s, ergo_world *world) {
     s->stamp = os_file_stamp(s->path);
     if (is_there(s->stamp))
         s->last_seen = s->stamp;
@@ -51,39 +51,61 @@ static ergo_pattern load(source *s, ergo_world *world) {
     bool is_file = os_file_size(s->path, &size); // a pipe cannot be read a second time
     if (is_file)
         ergo_pattern_list_imports(s->path, add_import, s);
-    if (ergo_pattern_load(world, s->path, &pattern) != ERGO_OK)
-        return (ergo_pattern){0};
+    ergo_pattern pattern = {0};
+    ergo_fx fx = {0};
+    if ((s->has_effects ? ergo_fx_load(world, s->path, &fx)
+                        : ergo_pattern_load(world, s->path, &pattern)) != ERGO_OK)
+        return 0;
     s->fault_count = 0;
-    s->warning_count = is_file ? ergo_pattern_list_warnings(s->path, s->faults, SOURCE_FAULTS) : 0;
+    s->warning_count =
+        is_file && pattern.id ? ergo_pattern_list_warnings(s->path, s->faults, SOURCE_FAULTS) : 0;
     for (int i = 0; i < s->warning_count; i++)
         fail_print(stderr, &s->faults[i]);
-    return pattern;
+    return s->has_effects ? fx.id : pattern.id;
 }
 
-ergo_pattern source_read(source *s, ergo_world *world, const char *path) {
+static uint64_t read_file(source *s, ergo_world *world, const char *path, bool has_effects) {
     s->path = path;
-    ergo_pattern pattern = load(s, world);
-    if (pattern.id)
-        return pattern;
+    s->has_effects = has_effects;
+    uint64_t id = load(s, world);
+    if (id)
+        return id;
     s->warning_count = 0;
-    s->fault_count = ergo_pattern_list_errors(path, s->faults, SOURCE_FAULTS);
+    s->fault_count = (has_effects ? ergo_fx_list_errors : ergo_pattern_list_errors)(path, s->faults,
+                                                                                    SOURCE_FAULTS);
     if (s->fault_count == 0)
         s->faults[s->fault_count++] = *ergo_world_error(world);
     for (int i = 0; i < s->fault_count; i++)
         fail_print(stderr, &s->faults[i]);
-    return pattern;
+    return 0;
 }
 
-source_news source_watch(source *s, ergo_world *world, ergo_pattern *pattern) {
+static source_news watch(source *s, ergo_world *world, uint64_t *id) {
     if (has_changed(s)) {
-        *pattern = load(s, world);
-        s->settling_ticks = pattern->id ? 0 : SETTLING_TICKS;
-        return pattern->id ? SOURCE_GOOD : SOURCE_SAME;
+        *id = load(s, world);
+        s->settling_ticks = *id ? 0 : SETTLING_TICKS;
+        return *id ? SOURCE_GOOD : SOURCE_SAME;
     }
     if (s->settling_ticks == 0 || --s->settling_ticks > 0)
         return SOURCE_SAME;
-    *pattern = source_read(s, world, s->path);
-    return pattern->id ? SOURCE_GOOD : SOURCE_BAD;
+    *id = read_file(s, world, s->path, s->has_effects);
+    return *id ? SOURCE_GOOD : SOURCE_BAD;
+}
+
+ergo_pattern source_read(source *s, ergo_world *world, const char *path) {
+    return (ergo_pattern){read_file(s, world, path, false)};
+}
+
+ergo_fx source_read_fx(source *s, ergo_world *world, const char *path) {
+    return (ergo_fx){read_file(s, world, path, true)};
+}
+
+source_news source_watch(source *s, ergo_world *world, ergo_pattern *pattern) {
+    return watch(s, world, &pattern->id);
+}
+
+source_news source_watch_fx(source *s, ergo_world *world, ergo_fx *fx) {
+    return watch(s, world, &fx->id);
 }
 
 bool source_has_just_gone(const source *s) {

@@ -1,4 +1,5 @@
-// A pattern file that may be saved again at any moment, and what is wrong with it.
+// A file of a pattern or of effects that may be saved again at any moment, and what is wrong with
+// it.
 #pragma once
 
 #include "system/os.h"
@@ -17,6 +18,7 @@ typedef struct {
 
 typedef struct {
     const char *path;
+    bool has_effects;
     os_stamp stamp;     // from just before it was last read
     os_stamp last_seen; // likewise, the last time that it was there
     int settling_ticks; // left until a bad save counts as finished
@@ -36,9 +38,11 @@ typedef enum {
 // Loads the file, which `path` must name for as long as it is watched. A bad one gives no pattern,
 // and its faults are kept and printed.
 ergo_pattern source_read(source *s, ergo_world *world, const char *path);
+ergo_fx source_read_fx(source *s, ergo_world *world, const char *path);
 
 // Once a tick. Sets `pattern` for SOURCE_GOOD.
 source_news source_watch(source *s, ergo_world *world, ergo_pattern *pattern);
+source_news source_watch_fx(source *s, ergo_world *world, ergo_fx *fx);
 
 // Whether it was there when it was last watched, and is not now.
 bool source_has_just_gone(const source *s);

@@ -4,6 +4,7 @@
 #include "loop/app.h"
 #include "reports/json.h"
 #include "rules/vector.h"
+#include "workbench/faults.h"
 #include "workbench/trouble.h"
 
 #include <stdio.h>
@@ -196,9 +197,7 @@ static void report(screen *s, cJSON *json) {
     cJSON_AddNumberToObject(json, "files", v->settings.files.count);
     cJSON_AddNumberToObject(json, "reloads", v->reloads);
     cJSON_AddItemToObject(json, "emitter", json_point(v->time->places.emitter));
-    cJSON *lines = cJSON_AddArrayToObject(json, "error_lines");
-    for (int i = 0; lines && i < v->source.fault_count; i++)
-        cJSON_AddItemToArray(lines, cJSON_CreateNumber(v->source.faults[i].line));
+    faults_report(&v->source, json);
     cJSON *warnings = cJSON_AddArrayToObject(json, "warnings");
     for (trouble which = 0; warnings && which < TROUBLES; which++) {
         trouble_text said = trouble_describe(s->world, which);

@@ -8,7 +8,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-static const char built_in_path[] = "assets/effects/built-in/engine.spell";
+static const char built_in_path[] = "src/engine/effects/built_in.spell";
 
 static const char *const built_in_names[BUILT_IN_EFFECTS] = {
     [BUILT_IN_BURSTS] = "bursts",

@@ -3,9 +3,10 @@
 // keeps no state for an emit, since its age and the distance it has gone say how many particles are
 // owed.
 //
-// The engine's own bursts, sparks and streams are effects too, from assets/effects/built-in.
+// The engine's own bursts, sparks and streams are effects too, from built_in.spell.
 #pragma once
 
+#include "art/sheets.h"
 #include "grid/grid.h"
 #include "particles/particles.h"
 
@@ -15,8 +16,9 @@ typedef struct effects effects;
 
 typedef struct {
     gpu *gpu;
-    particles *pool; // NULL in a world that does not draw
-    grid *grid;      // or NULL
+    particles *pool;   // NULL in a world that does not draw
+    grid *grid;        // or NULL
+    sheet_set *sheets; // NULL with `pool`
     uint64_t seed;
 } effects_desc;
 
@@ -29,6 +31,10 @@ void effects_step(effects *e, const ergo_step_desc *step, uint32_t tick);
 
 // Ends the instances that nobody holds a handle to.
 void effects_clear(effects *e);
+
+// pictures.c. Reads each PNG that a file names, only to see that it can.
+ergo_code effects_check_pictures(const spell_input *input, const effect_file *file,
+                                 ergo_error *error);
 
 // The arguments of all that follow have been checked, and their handles found.
 

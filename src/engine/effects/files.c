@@ -40,10 +40,14 @@ static ergo_code compile(effects *e, loaded_file *file, parameter_list settings,
     if (effect_file_compile(&compiled, &file->input, settings, error, 1) > 0)
         return error->code;
     uint count = (uint)compiled.emit_count, first = file->first_emit;
-    if (count != file->emit_room && !find_stretch(e, file, count, &first)) {
-        effect_file_free(&compiled);
-        return fail_in_file(error, ERGO_FULL, file->input.name, 0,
+    bool fits = count == file->emit_room || find_stretch(e, file, count, &first);
+    ergo_code code =
+        fits ? pictures_bind(e, file, &compiled, error)
+             : fail_in_file(error, ERGO_FULL, file->input.name, 0,
                             "its %u emits do not fit: a world holds %u in all", count, MAX_EMITS);
+    if (code != ERGO_OK) {
+        effect_file_free(&compiled);
+        return code;
     }
     if (count != file->emit_room)
         forget_particles(e, file);
@@ -56,7 +60,8 @@ static ergo_code compile(effects *e, loaded_file *file, parameter_list settings,
     return ERGO_OK;
 }
 
-static void release(loaded_file *file) {
+static void release(effects *e, loaded_file *file) {
+    pictures_release(e, file);
     effect_file_free(&file->compiled);
     free((void *)file->input.bytes);
     *file = (loaded_file){0};
@@ -89,6 +94,7 @@ static ergo_code keep_input(loaded_file *file, const spell_input *input, ergo_er
     if (!copy)
         return fail(error, ERGO_NO_MEMORY, "out of memory");
     memcpy(copy + size, input->name, name_size);
+    file->is_on_disk = input->on_disk;
     file->input = (spell_input){copy + size, copy, size, .on_disk = false};
     if (!bundled) {
         memcpy(copy, input->bytes, size);
@@ -107,7 +113,7 @@ ergo_code files_load(effects *e, const spell_input *input, ergo_fx *fx, ergo_err
     ergo_code code = keep_input(file, input, error);
     code = code == ERGO_OK ? compile(e, file, (parameter_list){0}, error) : code;
     if (code != ERGO_OK) {
-        release(file);
+        release(e, file);
         return code;
     }
     file->id = effects_issue(e, (int)(file - e->files) << EFFECT_PLACE_BITS);
@@ -117,7 +123,7 @@ ergo_code files_load(effects *e, const spell_input *input, ergo_fx *fx, ergo_err
 
 void files_free(effects *e) {
     for (int i = 0; i < e->file_count; i++)
-        release(&e->files[i]);
+        release(e, &e->files[i]);
     free(e->files);
 }
 
@@ -157,7 +163,7 @@ ergo_code effects_set(effects *e, ergo_fx fx, const char *name, double value, er
 void effects_unload(effects *e, ergo_fx fx) {
     loaded_file *file = effects_loaded(e, fx);
     forget_particles(e, file);
-    release(file);
+    release(e, file);
     instances_recount(e);
     styles_refresh(e);
 }

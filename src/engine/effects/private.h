@@ -10,12 +10,22 @@ enum {
     HANDLE_INDEX_BITS = 18,
 };
 
+typedef struct loaded_picture {
+    picture_name name;
+    sprite_sheet own;       // unless it is a style's
+    uint first_spot, spots; // once particles are born from it
+    int stride;             // pixels from one spot to the next
+    struct loaded_picture *next;
+} loaded_picture;
+
 typedef struct {
     uint64_t id; // with a place of 0; or 0 in a free slot
     effect_file compiled;
     uint first_emit, emit_room;                         // its stretch of the pool's tables
     spell_input input;                                  // a bundle, kept to compile again
     ergo_parameter settings[ERGO_MAX_NAMED_PARAMETERS]; // those that the host has set have names
+    bool is_on_disk;
+    loaded_picture *pictures;
 } loaded_file;
 
 typedef struct {
@@ -76,6 +86,10 @@ void effects_make_room(effects *e, uint orders, uint made_up_sources);
 // files.c. The first compiles no shader.
 ergo_code files_load(effects *e, const spell_input *input, ergo_fx *fx, ergo_error *error);
 void files_free(effects *e);
+
+// pictures.c
+ergo_code pictures_bind(effects *e, loaded_file *file, effect_file *compiled, ergo_error *error);
+void pictures_release(effects *e, loaded_file *file);
 
 // playing.c
 typedef struct {

@@ -21,7 +21,6 @@ particles *particles_create(gpu *g, const ordering *slots, const ergo_world_desc
     p->constants.field_high = p->field_size = vec2(desc->field_size.x, desc->field_size.y);
     gpu_provide(g, PER_PARTICLES, 1);
     gpu_provide(g, PER_PARTICLE_BLOCK, groups_for(p->constants.capacity));
-    gpu_provide(g, PER_PARTICLE_SPOT, 1);
     particles_fit_anchors(p, 1);
     particles_make_room(p, 1, 1);
     p->plan = gpu_compute(g, "particles/plan", "particles/births/plan.comp");

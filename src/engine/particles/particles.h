@@ -27,6 +27,10 @@ void particles_set_emits(particles *p, uint first, const compiled_emit *emits, u
 void particles_make_room(particles *p, uint orders, uint made_up_sources); // beyond those queued
 void particles_fit_anchors(particles *p, uint count);
 
+// Gives the spots of one picture a place in `particle_spots`. Returns false if there is none left.
+bool particles_keep_spots(particles *p, const uint *spots, uint count, uint *first);
+void particles_drop_spots(particles *p, uint first);
+
 // A bullet's effects, as words.
 void particles_dress(particles *p, ergo_style style, const uint effects[OCCASIONS]);
 

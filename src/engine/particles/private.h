@@ -23,6 +23,7 @@ struct particles {
 
     compiled_emit *emits; // a copy of the tables, for when they grow
     uint emit_room;
+    uint64_t spotted; // a bit for each picture's place that is taken
     order_queue queue;
     particle_anchor *anchors;
     uint anchor_count, anchor_room;

@@ -89,6 +89,23 @@ particle_anchor *particles_anchors(particles *p, uint count) {
     return p->anchors;
 }
 
+bool particles_keep_spots(particles *p, const uint *spots, uint count, uint *first) {
+    if (p->spotted == UINT64_MAX)
+        return false;
+    int place = __builtin_ctzll(~p->spotted);
+    p->spotted |= (uint64_t)1 << place;
+    *first = (uint)place * PICTURE_SPOTS;
+    gpu_want(p->gpu, BUFFER_PARTICLE_SPOTS);
+    if (!gpu_failed(p->gpu))
+        gpu_upload(gpu_get(p->gpu, BUFFER_PARTICLE_SPOTS), *first * sizeof *spots,
+                   count * sizeof *spots, spots);
+    return true;
+}
+
+void particles_drop_spots(particles *p, uint first) {
+    p->spotted &= ~((uint64_t)1 << first / PICTURE_SPOTS);
+}
+
 void particles_dress(particles *p, ergo_style style, const uint effects[OCCASIONS]) {
     bool marks = effects[OCCASION_BIRTH] || effects[OCCASION_TRAIL];
     p->marked_styles += (uint)marks - p->marks_bullets[style];

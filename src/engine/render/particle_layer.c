@@ -14,7 +14,7 @@ struct particle_layer {
     uint needs;   // of this frame
     uint untried; // batches whose shaders a driver may not have finished, since they have never run
     gpu_pass *small, *order, *large, *quads;
-    gpu_pass *forms, *shocks; // NULL until they are needed
+    gpu_pass *forms, *art, *shocks; // NULL until they are needed
 };
 
 particle_layer *particle_layer_create(gpu *g, int capacity) {
@@ -47,6 +47,9 @@ static void provide(particle_layer *layer, gpu_pass **pass, uint batches, const 
 void particle_layer_provide(particle_layer *layer, uint needs) {
     provide(layer, &layer->forms, needs & NEEDS_BATCHES & ~(uint)BENDING,
             "render/particles/form.frag");
+    if (needs & NEEDS_ART)
+        provide(layer, &layer->art, needs & (NEEDS_BATCHES | NEEDS_ART) & ~(uint)BENDING,
+                "render/particles/art.frag");
     provide(layer, &layer->shocks, needs & BENDING, "render/particles/shock.frag");
 }
 
@@ -66,7 +69,7 @@ void particle_layer_resize(particle_layer *layer, int width, int height) {
 bool particle_layer_begin(particle_layer *layer, uint needs, unsigned layers) {
     gpu_resource *plan = gpu_get(layer->gpu, BUFFER_STREAK_PLAN);
     gpu_clear(plan, 0, plan->bytes);
-    layer->needs = (needs | layer->untried) & NEEDS_BATCHES;
+    layer->needs = needs | layer->untried;
     layer->untried = 0;
     for (uint which = 0; which < ERGO_LAYERS; which++)
         if (!(layers >> which & 1))
@@ -102,9 +105,17 @@ static void draw_shocks(particle_layer *layer, post *p) {
     gl->BlendFunci(0, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
+static void draw_art(particle_layer *layer, post *p) {
+    post_open_art(p);
+    draw_quads(layer, layer->art);
+    post_close_art(p);
+}
+
 static void draw_batches(particle_layer *layer, post *p, ivec4 window, uint first, uint end) {
     for (uint batch = first; batch < end; batch++) {
-        gpu_pass *pass = batch % BLENDS == BLEND_BEND ? layer->shocks : layer->forms;
+        gpu_pass *pass = batch % BLENDS == BLEND_BEND               ? layer->shocks
+                         : layer->art && (layer->needs & NEEDS_ART) ? layer->art
+                                                                    : layer->forms;
         if (!(layer->needs >> batch & 1) || !pass)
             continue;
         post_bind(p, POST_SCENE);
@@ -112,6 +123,8 @@ static void draw_batches(particle_layer *layer, post *p, ivec4 window, uint firs
         GPU_GIVE(pass, quad_batch, batch);
         if (pass == layer->shocks)
             draw_shocks(layer, p);
+        else if (pass == layer->art)
+            draw_art(layer, p);
         else
             draw_quads(layer, pass);
     }

@@ -36,6 +36,7 @@ int ergo_fx_list_errors(const char *path, ergo_error *errors, int capacity) {
         return 1;
     effect_file file;
     int faults = effect_file_compile(&file, &input, (parameter_list){0}, errors, capacity);
+    faults = faults ? faults : effects_check_pictures(&input, &file, errors) != ERGO_OK;
     effect_file_free(&file);
     free((void *)input.bytes);
     return faults;
@@ -44,8 +45,11 @@ int ergo_fx_list_errors(const char *path, ergo_error *errors, int capacity) {
 // The renderer's shaders for it are compiled now too.
 static ergo_code finish_loading(ergo_world *world, ergo_fx fx) {
     const effect_file *file = effects_file_of(world->effects, fx);
-    for (int i = 0; i < file->effect_count && world->renderer; i++)
+    for (int i = 0; i < file->effect_count && world->renderer; i++) {
+        if (file->effects[i].needs & NEEDS_ART)
+            TRY(renderer_want_art(world->renderer, NULL, &world->error));
         renderer_provide_particles(world->renderer, file->effects[i].needs);
+    }
     return gpu_check(world->gpu, &world->error);
 }
 

@@ -84,9 +84,10 @@ static void create_visuals(ergo_world *world) {
     world->particles = particles_create(g, &world->order, &world->desc);
     if (!world->desc.no_grid)
         world->grid = grid_create(g, &world->order, &world->desc);
-    world->effects =
-        effects_create(&(effects_desc){g, world->particles, world->grid, world->desc.seed});
     world->renderer = renderer_create(g, &world->order, &world->desc, grid_layout(world->grid));
+    sheet_set *sheets = world->renderer ? renderer_sheets(world->renderer) : NULL;
+    world->effects =
+        effects_create(&(effects_desc){g, world->particles, world->grid, sheets, world->desc.seed});
     gpu_compile(g);
     if (gpu_failed(g))
         return;
@@ -138,8 +139,8 @@ ergo_world *ergo_world_create(const ergo_world_desc *desc, ergo_error *error) {
 void ergo_world_destroy(ergo_world *world) {
     if (!world)
         return;
-    renderer_destroy(world->renderer);
     effects_destroy(world->effects);
+    renderer_destroy(world->renderer);
     particles_destroy(world->particles);
     free(world->font_finder.heard_of);
     library_free(&world->simulation);

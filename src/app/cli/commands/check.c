@@ -2,7 +2,7 @@
 #include "cli/playlist.h"
 #include "system/os.h"
 
-#include <ergo/patterns.h>
+#include <ergo/fx.h>
 
 #include <limits.h>
 #include <stdio.h>
@@ -63,13 +63,27 @@ static bool check_file(const char *path, request asked) {
     return warns ? rehearse(path, asked, count) : errors == 0;
 }
 
+static bool check_effects(const char *path) {
+    int errors = ergo_fx_list_errors(path, found, MOST_MESSAGES);
+    for (int n = 0; n < errors; n++)
+        command_status(found[n].code, &found[n]);
+    return errors == 0;
+}
+
 static bool check_all(const char *file_or_folder, request asked) {
     playlist files;
+    bool has_effects = playlist_read_effects(&files, file_or_folder), good = true;
+    for (int i = 0; has_effects && i < files.count; i++)
+        good &= check_effects(files.paths[i]);
+    playlist_free(&files);
+    if (has_effects && !os_is_folder(file_or_folder))
+        return good;
+
     ergo_error error;
-    bool listed =
-        command_status(playlist_read(&files, file_or_folder, &error), &error) == STATUS_OK;
-    bool good = listed;
-    for (int i = 0; listed && i < files.count; i++)
+    ergo_code listed = playlist_read(&files, file_or_folder, &error);
+    if (!has_effects || files.count > 0)
+        good &= command_status(listed, &error) == STATUS_OK;
+    for (int i = 0; listed == ERGO_OK && i < files.count; i++)
         good &= check_file(files.paths[i], asked);
     playlist_free(&files);
     return good;
@@ -92,7 +106,8 @@ int command_check(int count, char **words) {
         .summary = "Compiles .spell and BulletML files, with no display or GPU. Prints nothing\n"
                    "for a good file, and FILE:LINE: message for each error or probable slip.",
         .options = options,
-        .notes = "A folder stands for every pattern under it. A warning leaves the status 0.",
+        .notes =
+            "A folder stands for every pattern and effect under it. A warning leaves the status 0.",
     };
     arguments given = arguments_read(&form, count, words);
     if (!given.proceed)

@@ -105,9 +105,6 @@ typedef struct {
 number_curve number_curve_of(composer *c, const syntax *s, limits allowed);
 number_curve level_curve(float number);
 
-// shapes.c
-void compose_shape(composer *c, const syntax *s, particle_source *source);
-
 // options.c
 typedef enum {
     CURVE_SPEED,
@@ -149,12 +146,20 @@ typedef struct {
     particle_source source;
     particle_kind kind;
     number_curve curves[CURVES];
+    int look_picture, shape_picture;
     const syntax *said[SAID_THINGS]; // their values, or NULL
 } emit_draft;
 
 // Those of the statement, and then of the lines in force.
 void gather_options(composer *c, emit_draft *draft, const syntax *first);
 void check_option_names(composer *c, const syntax *first);
+
+// shapes.c
+void compose_shape(composer *c, const syntax *s, emit_draft *draft);
+
+// sprites.c. The first returns the picture's number in the file, from 1.
+int note_picture(composer *c, const syntax *s, int columns, int rows);
+void compose_sprite_look(composer *c, const syntax *s, emit_draft *draft);
 
 // looks.c. Finishes the colours and the drawing, and samples the stages.
 void compose_looks(composer *c, emit_draft *draft, particle_stage stages[STAGES]);

@@ -13,13 +13,23 @@ enum {
     FILE_MAX_EMITS = 1024,
     EFFECT_MAX_EMITS = (1 << EFFECT_COUNT_BITS) - 1,
     EFFECT_MAX_RIPPLES = 16,
+    FILE_MAX_PICTURES = 16,
 };
+
+// A PNG of frames, or a built-in style.
+typedef struct {
+    char path[128];
+    int style;
+    int columns, rows;
+    int line;
+} picture_name;
 
 typedef struct {
     particle_source source;
     particle_kind kind;
     particle_stage stages[STAGES];
     particle_pace paces[STAGES];
+    int look_picture, shape_picture; // from 1, or 0
 } compiled_emit;
 
 typedef struct {
@@ -51,6 +61,8 @@ typedef struct {
     int emit_count;
     ergo_parameter parameters[ERGO_MAX_NAMED_PARAMETERS];
     int parameter_count;
+    picture_name pictures[FILE_MAX_PICTURES];
+    int picture_count;
 } effect_file;
 
 // Values for `param`s, by name. Those that the file lacks are ignored.

@@ -50,7 +50,7 @@ static void compose_launch(composer *c, emit_draft *draft) {
     const syntax *const *said = draft->said;
     particle_source *source = &draft->source;
     if (said[SAID_FROM])
-        compose_shape(c, said[SAID_FROM], source);
+        compose_shape(c, said[SAID_FROM], draft);
     bool is_round = source->shape == SHAPE_RING || source->shape == SHAPE_SPRITE;
     if (said[SAID_OUTWARD] ? number_within(c, said[SAID_OUTWARD], truth) != 0
                            : is_round && !said[SAID_ANGLE]) {
@@ -141,6 +141,7 @@ static void note_needs(composer *c, const syntax *command, compiled_emit *made,
         effect->needs |= NEEDS_RICH_MOVES;
     effect->needs |=
         (meets_walls ? NEEDS_WALLS : 0) | (1u << drawing_batch(kind->drawing) & NEEDS_BATCHES);
+    effect->needs |= made->look_picture ? NEEDS_ART : 0;
     effect->follows |= follows;
     effect->has_streams |= made->source.duration != 0;
     effect->longest_life = fmax(effect->longest_life, (double)made->source.life.high);
@@ -201,6 +202,8 @@ void compose_emit(composer *c, const syntax *command) {
     made->source = draft.source;
     made->source.kind = (uint)c->file->emit_count++;
     made->kind = draft.kind;
+    made->look_picture = draft.look_picture;
+    made->shape_picture = draft.shape_picture;
     c->effect->emit_count++;
     note_needs(c, command, made, sample_paces(draft.curves, made->paces));
 }

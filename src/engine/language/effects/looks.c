@@ -8,8 +8,8 @@
 
 _Static_assert(PARTICLE_LAYERS == ERGO_LAYER_HOSTILE, "no particle can hide a hostile bullet");
 
-static const char *const look_names[] = {"streak", "dot",   "glow",   "disc",  "ring", "smoke",
-                                         "flare",  "shard", "ribbon", "shock", NULL};
+static const char *const look_names[] = {"streak", "dot",   "glow",   "disc",  "ring",   "smoke",
+                                         "flare",  "shard", "ribbon", "shock", "sprite", NULL};
 static const char *const blend_names[] = {[BLEND_ALPHA] = "alpha", [BLEND_ADD] = "add", NULL};
 static const char *const layer_names[] = {"grid", "particles", "enemies", "shots", "regions", NULL};
 
@@ -18,9 +18,10 @@ static const struct {
     float stretch;
     bool tumbles;
 } looks[] = {
-    {FORM_STREAK, 3, false}, {FORM_STREAK, 0, false}, {FORM_GLOW, 0, false},  {FORM_DISC, 0, false},
-    {FORM_RING, 0, false},   {FORM_SMOKE, 0, true},   {FORM_FLARE, 0, false}, {FORM_SHARD, 0, true},
-    {FORM_RIBBON, 0, false}, {FORM_SHOCK, 0, false},
+    {FORM_STREAK, 3, false}, {FORM_STREAK, 0, false}, {FORM_GLOW, 0, false},
+    {FORM_DISC, 0, false},   {FORM_RING, 0, false},   {FORM_SMOKE, 0, true},
+    {FORM_FLARE, 0, false},  {FORM_SHARD, 0, true},   {FORM_RIBBON, 0, false},
+    {FORM_SHOCK, 0, false},  {FORM_SPRITE, 0, false},
 };
 
 static void compose_drawing(composer *c, emit_draft *draft) {
@@ -28,8 +29,13 @@ static void compose_drawing(composer *c, emit_draft *draft) {
     particle_kind *kind = &draft->kind;
     int look = said[SAID_LOOK] ? word_among(c, said[SAID_LOOK], "look", look_names) : 0;
     uint form = looks[look].form;
-    uint blend =
-        said[SAID_BLEND] ? (uint)word_among(c, said[SAID_BLEND], "blend", blend_names) : BLEND_ADD;
+    uint blend = said[SAID_BLEND]      ? (uint)word_among(c, said[SAID_BLEND], "blend", blend_names)
+                 : form == FORM_SPRITE ? BLEND_ALPHA
+                                       : BLEND_ADD;
+    if (form == FORM_SPRITE)
+        compose_sprite_look(c, said[SAID_LOOK], draft);
+    else if (said[SAID_LOOK] && said[SAID_LOOK]->kind == SYNTAX_CALL)
+        FAULT(c, said[SAID_LOOK], "only a sprite takes arguments");
     uint layer = said[SAID_LAYER]     ? (uint)word_among(c, said[SAID_LAYER], "layer", layer_names)
                  : form == FORM_SHOCK ? ERGO_LAYER_REGIONS
                                       : ERGO_LAYER_PARTICLES;
@@ -80,10 +86,8 @@ static bool sample_gradient(composer *c, emit_draft *draft, light samples[STAGES
     const syntax *colour = draft->said[SAID_COLOUR], *tint = draft->said[SAID_TINT];
     curve along = {.count = 1};
     light stops[MOST_STOPS] = {{.tint = tint ? 1 : 0, .alpha = 1}};
-    if (!tint)
+    if (!tint || colour)
         stops[0] = (light){1, 1, 1, 0, 1};
-    if (tint)
-        compose_own_colour(c, tint, &draft->source);
     if (colour && colour->kind == SYNTAX_RANGE) {
         compose_own_colour(c, colour, &draft->source);
     } else if (colour) {
@@ -100,6 +104,8 @@ static bool sample_gradient(composer *c, emit_draft *draft, light samples[STAGES
             draft->source.flags |= SOURCE_TAKES_TINT;
             draft->kind.drawing |= DRAWING_TINT_STOPS;
         }
+    if (tint && (draft->source.flags & SOURCE_TAKES_TINT))
+        compose_own_colour(c, tint, &draft->source);
     for (uint i = 0; i < STAGES; i++) {
         int stop;
         double share = curve_share(&along, i, &stop);

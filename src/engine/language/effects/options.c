@@ -99,6 +99,7 @@ static const emit_option options[] = {
     LATER("rotation", SAID_ROTATION),
     CURVE("spin", CURVE_SPIN, -180, 180),
     NUMBER("thickness", kind.thickness, 0.001, 1),
+    NUMBER("frame_ticks", kind.frame_ticks, 0, MOST_EFFECT_TICKS),
     NUMBER("bend", kind.bend, -256, 256),
 
     EFFECT("on_birth", on_birth),

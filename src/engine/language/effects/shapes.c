@@ -35,7 +35,13 @@ static void compose_arms(composer *c, const syntax **parts, particle_source *sou
         parts[3] ? (float)number_within(c, parts[3], (limits){"an arm's width", 0, 4}) : 1;
 }
 
-static const char *const names[] = {"point", "line", "bolt", "ring", "disc", "box", "arms", NULL};
+static void compose_sprite(composer *c, const syntax **parts, particle_source *source) {
+    source->shape = SHAPE_SPRITE;
+    source->far.x = (float)number_within(c, parts[1], extent);
+}
+
+static const char *const names[] = {"point", "line", "bolt",   "ring", "disc",
+                                    "box",   "arms", "sprite", NULL};
 
 static const struct {
     const char *usage;
@@ -49,12 +55,16 @@ static const struct {
     {"disc(radius)", 1, 1, compose_disc},
     {"box(width, height)", 2, 2, compose_box},
     {"arms(count, inner..outer), and perhaps a twist and a width", 2, 4, compose_arms},
+    {"sprite(\"file.png\" or a style, width)", 2, 2, compose_sprite},
 };
 
-void compose_shape(composer *c, const syntax *s, particle_source *source) {
+void compose_shape(composer *c, const syntax *s, emit_draft *draft) {
+    particle_source *source = &draft->source;
     int which = word_among(c, s, "shape", names);
     const syntax *parts[4] = {NULL};
     if (arguments_of(c, s, shapes[which].least, shapes[which].most, shapes[which].usage, parts) &&
         shapes[which].compose)
         shapes[which].compose(c, parts, source);
+    if (source->shape == SHAPE_SPRITE)
+        draft->shape_picture = note_picture(c, parts[0], 1, 1);
 }
