@@ -26,8 +26,9 @@ static bool is_sound(const effect_file *file, const compiled_emit *emit) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     ergo_error errors[MESSAGES];
     effect_file file;
-    int faults = effect_file_compile(&file, &(spell_input){"fuzz.spell", bytes, size, false},
-                                     (parameter_list){0}, errors, MESSAGES);
+    int faults =
+        effect_file_compile(&file, &(spell_input){"fuzz.spell", bytes, size, .on_disk = false},
+                            (parameter_list){0}, errors, MESSAGES);
     for (int i = 0; i < faults; i++)
         if (errors[i].line < 1 || ergo_error_column(&errors[i]) < 1)
             abort();

@@ -12,8 +12,8 @@ WRITES(uvec4, baseline_streaks);
 
 void main() {
     uint item = gl_GlobalInvocationID.x, slot = parameters.x + item;
-    streak s = streak_in(slot);
-    vec2 velocity = uintBitsToFloat(fetch(particle_motion, slot).zw);
+    streak s = streak_of(particle_at(slot));
+    vec2 velocity = fetch(particle_motion, slot).velocity;
     vec3 light = min(s.light, 65000.0);
     uint shape = s.extent.x <= LONGEST_POINT_PIXELS ? DRAWN_AS_POINT : DRAWN_AS_QUAD;
     baseline_streaks[2u * item] =

@@ -57,10 +57,13 @@ void main() {
         min(plan.kept_bursts + plan.kept_streams, plan.vacant + read(particle_counters).victims);
     if (birth >= room)
         return;
-    bool in_burst = birth < plan.kept_bursts;
-    picking from = picking(0u, plan.kept_bursts, 0u, particle_tick.burst_particles);
+    // If thinning freed fewer slots than the plan expected, the thinner crowd makes do with fewer.
+    bool bursts_yield = plan.levels[CROWD_BURSTS] > plan.levels[CROWD_STREAMS];
+    uint bursts = bursts_yield ? room - min(plan.kept_streams, room) : min(plan.kept_bursts, room);
+    bool in_burst = birth < bursts;
+    picking from = picking(0u, bursts, 0u, particle_tick.burst_particles);
     if (!in_burst)
-        from = picking(from.births, plan.kept_streams, from.items, particle_tick.stream_particles);
+        from = picking(bursts, room - bursts, from.items, particle_tick.stream_particles);
     uint item = item_of(from, birth);
     birth_order order = order_of(item);
     uint index = item - order.earlier;
@@ -68,5 +71,7 @@ void main() {
     if (born.in_ribbon)
         born.extra.bond = ribbon_bond(order, from, birth, room);
     uint level = order.level + (in_burst ? plan.levels[CROWD_BURSTS] : plan.levels[CROWD_STREAMS]);
+    float shortfall = float(in_burst ? plan.kept_bursts : plan.kept_streams) / float(from.births);
+    level += uint(LEVEL_STEPS * log2(shortfall) + 0.5);
     place_newborn(slot_for(birth), born, 0u, order.crowd, level, order.scale);
 }

@@ -12,8 +12,6 @@ WRITES(particle_motion);
 WRITES(particle_list);
 WRITES(particle_counters);
 
-const uint GOLDEN_STEP = 0x9E3779B9u; // spreads the victims over the slots more evenly than chance
-
 void main() {
     uint slot = listed_slot(gl_GlobalInvocationID.x);
     particle p = particle_in(slot, particle_path(vec2(0.0), vec2(0.0)));
@@ -21,8 +19,7 @@ void main() {
     uint level = levels[0] + levels[1] + levels[2] + levels[3];
     if (!is_held(slot) || p.level >= level)
         return;
-    if (share_in(slot * GOLDEN_STEP + hash_word(particle_tick.clock)) * weight_of(level - p.level) <
-        1.0) {
+    if (share_in(hash_mix(particle_tick.clock, slot)) * weight_of(level - p.level) < 1.0) {
         particle_looks[slot].kind_level_lateness_and_scale += (level - p.level) << KIND_BITS;
     } else {
         particle_motion[slot].position.x = PARTICLE_GONE;

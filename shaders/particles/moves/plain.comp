@@ -9,7 +9,6 @@ void main() {
     vec2 velocity = pushed(p, kind, p.velocity, plain_forces(p, kind, arrived));
     float ticks;
     vec2 start = start_of_move(p, ticks);
-    if ((kind.flags & KIND_BOUNCES_AT_EDGES) != 0u)
-        velocity = off_edges(start, velocity);
+    velocity = mix(velocity, off_edges(start, velocity), bvec2(kind.flags & KIND_BOUNCES_AT_EDGES));
     finish_move(slot, p, particle_path(start + velocity * ticks, velocity), arrived);
 }

@@ -15,7 +15,7 @@ const float FARTHEST = 1e6;
 
 vec2 pull_of_holes(vec2 position) {
     vec2 sum = vec2(0.0);
-    uint hole = 0u;
+    uint hole = 0u, count = particle_tick.hole_count;
     do {
         vec2 to_hole = fetch_item(particle_tick, 0, holes, hole).position - position;
         float squared = dot(to_hole, to_hole);
@@ -25,8 +25,8 @@ vec2 pull_of_holes(vec2 position) {
         float swirl = span < SWIRL_REACH ? SWIRL_STRENGTH / (span + SWIRL_SOFTENING) : 0.0;
         sum +=
             inward * (PULL_SQUARED_REACH / (squared + PULL_SQUARED_REACH)) - across(inward) * swirl;
-    } while (++hole < particle_tick.hole_count);
-    return particle_tick.hole_count != 0u ? sum : vec2(0.0);
+    } while (++hole < count);
+    return count != 0u ? sum : vec2(0.0);
 }
 
 vec2 plain_forces(particle p, particle_kind kind, out bool arrived) {

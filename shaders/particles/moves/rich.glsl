@@ -92,8 +92,8 @@ void main() {
     if (p.age > 1) {
         velocity -= carried ? carried_by(anchor.before, p.position - p.velocity) : vec2(0.0);
         velocity /= max(pace_of(p, 1.0).speed, LEAST_PACE);
-        velocity += carried ? times(velocity, anchor.now.swing) : vec2(0.0);
     }
+    velocity += carried ? times(velocity, anchor.now.swing) : vec2(0.0);
     particle_pace pace = pace_of(p, 0.0);
     bool ends;
     vec2 force = plain_forces(p, kind, ends);

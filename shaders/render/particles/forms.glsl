@@ -4,7 +4,7 @@
 
 float glow_at(vec2 at) {
     float inside = max(1.0 - dot(at, at), 0.0);
-    return inside * inside / (1.0 + 9.0 * dot(at, at));
+    return inside * inside * inside / (1.0 + 16.0 * dot(at, at));
 }
 
 float disc_at(vec2 at, float pixel) {
@@ -18,9 +18,10 @@ float depth_in_ring(vec2 at, float thickness) {
 
 // Sharp outside, with a wake inside. One too thin for the pixels is widened and dimmed.
 float ring_at(vec2 at, float thickness, float pixel) {
-    float shown = max(thickness, 3.0 * pixel);
+    float shown = max(thickness, 6.0 * pixel);
     float depth = depth_in_ring(at, shown);
-    return 6.75 * depth * (1.0 - depth) * (1.0 - depth) * thickness / shown;
+    float wake = (1.0 - depth) * (1.0 - depth) * (1.0 - depth);
+    return 17.65 * depth * wake * wake * thickness / shown;
 }
 
 // A smooth wave of period 1, from -1 to 1.
@@ -35,16 +36,17 @@ float smoke_at(vec2 at, float variety, float progress) {
     place += 0.17 * billow(place.yx * 1.3 + 0.4 * progress);
     vec2 coarse = billow(place);
     vec2 fine = billow(times(place, vec2(1.7, 1.5)) + 0.14 * coarse.yx - 0.3 * progress);
-    float lumps = 0.25 * (coarse.x + coarse.y) + 0.22 * fine.x * fine.y;
+    float lumps = 0.27 * (coarse.x + coarse.y) + 0.3 * fine.x * fine.y;
     float inside = max(1.0 - dot(at, at), 0.0);
-    float density = clamp(inside * (0.85 + lumps) - 0.12 * progress * (1.0 - inside), 0.0, 1.0);
+    float density = clamp(inside * (0.68 + lumps) - 0.12 * progress * (1.0 - inside), 0.0, 1.0);
     return density * density * (3.0 - 2.0 * density) * min(1.6 * inside, 1.0);
 }
 
 float flare_at(vec2 at, float pixel) {
     vec2 along = max(1.0 - abs(at), 0.0);
-    vec2 spikes = along * along * max(1.0 - abs(at.yx) / (0.06 * along + pixel), 0.0);
-    return max(spikes.x, spikes.y) * 0.8 + 0.6 * glow_at(at * 2.2);
+    vec2 spikes = along * along * max(1.0 - abs(at.yx) / (0.04 * along + 1.5 * pixel), 0.0);
+    spikes *= spikes;
+    return 0.7 * max(spikes.x, spikes.y) + 0.5 * glow_at(at * 2.5);
 }
 
 // A triangle, whose apex differs.

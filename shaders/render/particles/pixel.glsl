@@ -6,6 +6,8 @@
 WRITES(uint, particle_splats);
 WRITES(streak_plan);
 
+// llvmpipe would load a uniform for each lane at each pixel.
+ivec2 splat_size = frame.size;
 bool has_wrapped = false;
 
 const uvec3 LOW_TOPS = uvec3(1u) << (SPLAT_LOW_SHIFTS + SPLAT_LOW_BITS - 1u);
@@ -24,9 +26,9 @@ uint carries(uint before, uint added) {
 // `dither` runs from 0 up to 1, and rounds faint light without bias.
 void splat_pixel(ivec2 pixel, vec3 light, float dither) {
     uvec3 units = uvec3(ivec3(min(light * SPLAT_UNITS + dither, float(SPLAT_CHANNEL_LIMIT >> 1))));
-    if (any(greaterThanEqual(uvec2(pixel), uvec2(frame.size))) || units == uvec3(0u))
+    if (any(greaterThanEqual(uvec2(pixel), uvec2(splat_size))) || units == uvec3(0u))
         return;
-    int word = splat_word(frame.size, pixel);
+    int word = splat_word(splat_size, pixel);
     uint low = pack_channels(units & ((uvec3(1u) << SPLAT_LOW_BITS) - 1u), SPLAT_LOW_SHIFTS);
     uint before = atomicAdd(particle_splats[word], low);
     has_wrapped = has_wrapped || before + low == 0u;
@@ -35,7 +37,7 @@ void splat_pixel(ivec2 pixel, vec3 light, float dither) {
     uint high = pack_channels(spill, SPLAT_HIGH_SHIFTS);
     if (high == 0u)
         return;
-    word += splat_half(frame.size);
+    word += splat_half(splat_size);
     carried = carries(atomicAdd(particle_splats[word], high), high);
     if ((carried & HIGH_TOPS) != uvec3(0u))
         atomicOr(particle_splats[word], SPLAT_SATURATED);

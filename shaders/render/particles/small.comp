@@ -9,11 +9,12 @@ WRITES(uint, streak_marks);
 void main() {
     uint slot = listed_slot(gl_GlobalInvocationID.x);
     streak s = streak_of(particle_at(slot));
+    float allowed = pixels_allowed();
     bool is_plain = drawing_batch(s.drawing) == BATCH_PLAIN;
     // Other forms can reach further than a streak would, and are left to the rasteriser to clip.
     bool is_seen = is_plain ? s.visible : s.exists;
     if (is_seen && is_plain && s.extent.x <= SPLAT_MAX_LENGTH && s.extent.y <= SPLAT_MAX_WIDTH)
-        splat_streak(s);
+        splat_streak(s, allowed);
     else
         atomicAdd(
             streak_marks[is_seen ? UNSEEN_WORDS + slot / 32u : gl_WorkGroupID.x % UNSEEN_WORDS],

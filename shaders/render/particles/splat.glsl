@@ -28,7 +28,7 @@ float next_share(inout float before, float index, float count, float so_far) {
     return before - earlier;
 }
 
-void splat_streak(streak s) {
+void splat_streak(streak s, float allowed) {
     bool steep = abs(s.axis.y) > abs(s.axis.x);
     vec2 axis = steep ? s.axis.yx : s.axis;
     vec2 centre = steep ? s.centre.yx : s.centre;
@@ -40,7 +40,6 @@ void splat_streak(streak s) {
     float run = sqrt(run_squared);
     vec2 extent = vec2(run, s.extent.x * s.extent.y / run);
 
-    float allowed = pixels_allowed();
     float spare = s.extent.y > WIDEST_WITHOUT_TAILS ? 1.0 : 0.0;
     float rows = pixels_across(extent.y + spare, sqrt(allowed));
     float columns = pixels_across(extent.x + spare, allowed / rows);

@@ -49,7 +49,7 @@ streak streak_of(particle p) {
     s.seed = p.seed;
     s.exists = p.alive && age >= 0.0;
     vec2 half_size = 0.5 * vec2(frame.size);
-    s.visible =
-        s.exists && all(lessThan(abs(s.centre - half_size), half_size + 0.5 * s.extent.x + 1.0));
+    bool in_frame = all(lessThan(abs(s.centre - half_size), half_size + 0.5 * s.extent.x + 1.0));
+    s.visible = s.exists && in_frame;
     return s;
 }
