@@ -39,16 +39,16 @@ float kinks_at(float along, float depth, uint seed) {
     return sum;
 }
 
-spot on_ring(particle_source source, float round, float out_by, float turns, inout uint seed) {
+spot on_ring(particle_source source, float around, float out_by, float turns, inout uint seed) {
     float_range radius = source.radius;
     float arms = float(int(source.parts));
     spot at;
-    at.arm = floor(round * arms);
+    at.arm = floor(around * arms);
     at.in_arm = 0.5 * (draw(seed) + draw(seed));
     if (arms > 0.0)
-        round =
+        around =
             (at.arm + 0.5 + (at.in_arm - 0.5) * source.arm_width) / arms + source.twist * out_by;
-    at.outward = heading(round + turns);
+    at.outward = heading(around + turns);
     at.place = at.outward *
                (arms > 0.0 ? mix(radius.low, radius.high, out_by)
                            : sqrt(mix(radius.low * radius.low, radius.high * radius.high, out_by)));

@@ -6,9 +6,9 @@
 #include "loop/prompts.h"
 #include "reports/json.h"
 #include "rules/vector.h"
-#include "ui/sliders.h"
 #include "ui/wording.h"
 #include "workbench/faults.h"
+#include "workbench/sliders.h"
 #include "workbench/stage.h"
 
 #include <stdio.h>

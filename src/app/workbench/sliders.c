@@ -1,4 +1,4 @@
-#include "ui/sliders.h"
+#include "workbench/sliders.h"
 
 #include "errors/fail.h"
 #include "ui/sign.h"
