@@ -85,7 +85,7 @@ bool take_body(uint slot, bullet_label name, script_origin origin) {
     family_record kin = fetch(families, body_family);
     m.body.age = m.world.now - (is_thread ? kin.first_tick : load(state, slot).first_tick);
     m.body.target = m.body.position + found.offset;
-    m.body.target_move = move_of(found, friendly);
+    m.body.target_move = RARE_OPCODES ? move_of(found, friendly) : ivec2(0);
     m.body.emitter_position = kin.position;
     m.body.has_target = found.which != NO_INDEX;
     return !has(origin.family, FAMILY_RECORDED) || origin.family == kin.number;

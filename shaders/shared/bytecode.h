@@ -238,6 +238,19 @@ SHARED bool instruction_changes(instruction i) {
     return i.action >= FIRST_CHANGE && i.action <= LAST_CHANGE;
 }
 
+// The count pass, which every woken script pays for, also has a build of the full one without
+// these, and with the lean one's levels of wide loops.
+#ifndef RARE_OPCODES
+#define RARE_OPCODES FULL_MACHINE
+#endif
+
+SHARED bool instruction_is_rare(instruction i) {
+    bool senses_move = i.cell == SENSED_TARGET_MOVE_X || i.cell == SENSED_TARGET_MOVE_Y;
+    return i.calculation == CALCULATE_ROOT || i.calculation == CALCULATE_ARCTANGENT ||
+           (i.calculation == CALCULATE_SENSE && senses_move) || i.action == DO_FORK ||
+           i.action == DO_SIGNAL;
+}
+
 SHARED bool instruction_is_lean(instruction i) {
     return i.calculation < FIRST_FULL_CALCULATION && i.action < FIRST_FULL_ACTION &&
            i.source != SOURCE_SETTING;

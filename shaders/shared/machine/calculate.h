@@ -17,7 +17,7 @@ SHARED bool divides_by_zero(uint calculation, uvec2 right) {
 SHARED uvec2 calculate_rounded(uint calculation, uvec2 left, uvec2 right, uvec2 given) {
     if (CALCULATES(CALCULATE_SINE))
         given = wide_shl(wide_from_int(turn_vector(given.x).y), 32 - UNIT_BITS);
-    if (CALCULATES(CALCULATE_ARCTANGENT))
+    if (RARE_OPCODES && CALCULATES(CALCULATE_ARCTANGENT))
         given = angle_in_degrees(real_angle(right, left));
     real_parts parts = real_wide_parts(given, 32);
     if (CALCULATES(CALCULATE_ADD) || CALCULATES(CALCULATE_SUBTRACT))
@@ -26,7 +26,7 @@ SHARED uvec2 calculate_rounded(uint calculation, uvec2 left, uvec2 right, uvec2 
         parts = real_mul_parts(left, right);
     if (CALCULATES(CALCULATE_DIVIDE))
         parts = real_div_parts(left, right);
-    if (CALCULATES(CALCULATE_ROOT))
+    if (RARE_OPCODES && CALCULATES(CALCULATE_ROOT))
         parts = real_root_parts(left);
     return real_pack(parts);
 }

@@ -56,8 +56,8 @@ SHARED void begin_probe_if(MACHINE self, bool begins) {
     uint level = begins ? marks_in_use(self) : NO_INDEX;
     m.marks[0] = level == 0u ? m.progress : m.marks[0];
     m.marks[1] = level == 1u ? m.progress : m.marks[1];
-    m.marks[2] = FULL_MACHINE && level == 2u ? m.progress : m.marks[2];
-    m.marks[3] = FULL_MACHINE && level == 3u ? m.progress : m.marks[3];
+    m.marks[2] = RARE_OPCODES && level == 2u ? m.progress : m.marks[2];
+    m.marks[3] = RARE_OPCODES && level == 3u ? m.progress : m.marks[3];
     m.probes += begins ? 1u : 0u;
 }
 
@@ -66,7 +66,7 @@ SHARED run_progress end_probe(MACHINE self) {
     m.probes--;
     uint level = marks_in_use(self);
     run_progress start = level == 0u                    ? m.marks[0]
-                         : level == 1u || !FULL_MACHINE ? m.marks[1]
+                         : level == 1u || !RARE_OPCODES ? m.marks[1]
                          : level == 2u                  ? m.marks[2]
                                                         : m.marks[3];
     if (!has(m.op.i.type, LOOP_SEQUENCED)) {

@@ -82,7 +82,8 @@ SHARED void do_step(MACHINE self, program_row row) {
     do_loops(self);
     do_flow(self);
     m.effect.defers = m.effect.defers || changes_body(self);
-    do_branches(self);
+    if (RARE_OPCODES)
+        do_branches(self);
     do_reactions(self);
 
     if (m.effect.written_cell != NO_INDEX) {
@@ -103,7 +104,7 @@ SHARED void do_deferred(MACHINE self, uint budget) {
     do_probes(self);
     if (changes_body(self))
         do_changes(self);
-    if (FULL_MACHINE)
+    if (RARE_OPCODES)
         switch_branches(self, budget);
 }
 

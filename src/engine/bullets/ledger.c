@@ -61,8 +61,7 @@ static void provide_full_machine(simulation *s) {
         gpu_compute(s->gpu, "tick/fire", "scripts/fire_fully.comp"),
         gpu_compute(s->gpu, "tick/volley", "scripts/volley_fully.comp"),
     };
-    if (!s->desc->no_drawing) // as its creation did, so that no tick waits for a compiler
-        gpu_warm(s->gpu);
+    s->count_lightly = gpu_compute(s->gpu, "tick/count", "scripts/count_lightly.comp");
 }
 
 static void provide_changing_machine(simulation *s) {
@@ -107,6 +106,9 @@ ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error) {
         provide_full_machine(s);
     if (uses & USES_CHANGING_MACHINE)
         provide_changing_machine(s);
+    // As a world that draws did at its creation, so that no tick waits for a compiler.
+    if (uses & ~s->provided & (USES_FULL_MACHINE | USES_CHANGING_MACHINE) && !s->desc->no_drawing)
+        gpu_warm(s->gpu);
     TRY(gpu_check(s->gpu, error));
     s->provided |= uses;
     return ERGO_OK;

@@ -282,8 +282,9 @@ typedef struct simulation {
     const ergo_world_desc *desc;
     simulation_passes passes;
     machine_passes full_machine, changing_machine; // once a pattern has needed it
-    gpu_pass *change_passes[CHANGE_PASSES];        // likewise
-    reaction_passes reactions;                     // the same
+    gpu_pass *count_lightly;
+    gpu_pass *change_passes[CHANGE_PASSES]; // likewise
+    reaction_passes reactions;              // the same
     simulation_state state;
     wall_set walls;
 

@@ -37,6 +37,8 @@ static void run_scripts(const simulation *s) {
                              : s->state.scripts_use & USES_FULL_MACHINE
                                  ? s->full_machine
                                  : (machine_passes){p->count, p->fire, p->volley};
+    if (machine.count == s->full_machine.count && !(s->state.scripts_use & USES_RARE_OPCODES))
+        machine.count = s->count_lightly;
     uint parts = stack_parts(s->constants.stack_bits);
     ordering_select_in_rows(s->order, parts);
     ordering_for_selected(s->order, machine.count);

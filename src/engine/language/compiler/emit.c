@@ -107,7 +107,7 @@ void note_guise(compiler *c) {
 static void note_needs(compiler *c, instruction i) {
     effects_of_action(&c->does, i.action, i.type);
     if (c->code == ERGO_OK && !instruction_is_lean(i))
-        c->result->uses |= USES_FULL_MACHINE;
+        c->result->uses |= USES_FULL_MACHINE | (instruction_is_rare(i) ? USES_RARE_OPCODES : 0);
 }
 
 uint emit(compiler *c, instruction i, uvec2 constant) {

@@ -54,7 +54,7 @@ static void close_counted(compiler *c, const loop *open) {
     // The turns up to the probe, and one more.
     turn->steps *= type & LOOP_SEQUENCED ? 3 : 2;
     if (++turn->levels > LEAN_WIDE_LEVELS)
-        c->result->uses |= USES_FULL_MACHINE;
+        c->result->uses |= USES_FULL_MACHINE | USES_RARE_OPCODES;
     turn->shape |= open->count;
 }
 
