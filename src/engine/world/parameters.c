@@ -10,7 +10,7 @@ ergo_code ergo_pattern_parameters(ergo_world *world, ergo_pattern pattern, doubl
     checker check = world_checker(world, "pattern", parameters ? count : NULL);
     CHECK_WITHIN(&check, rank, DBL_MAX);
     const loaded_pattern *loaded = library_find(&world->simulation, pattern);
-    if (!world_check_handle(&check, loaded != NULL) || !loaded)
+    if (!world_check_handle(&check, loaded != NULL) || !loaded || !parameters || !count)
         return check.code;
     const program_settings *all = loaded->settings;
     setting_values presets = {0};

@@ -27,7 +27,7 @@ static void compile_settings(compiler *c) {
         emit_command(c, compile_value(c, setting->preset, &(scope){0}), DO_END, 0, 0);
     }
     c->current = NULL;
-    if (head.count == 0 || c->code != ERGO_OK)
+    if (!c->rows.items || c->code != ERGO_OK)
         return;
     size_t bytes = next_row(c) * sizeof(program_row);
     program_settings *settings = malloc(sizeof head + bytes);
