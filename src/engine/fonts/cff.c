@@ -146,9 +146,8 @@ typedef struct {
 
 static font_span routine(font_span index, int number) {
     size_t count = index_count(index);
-    return index_item(index, (size_t)(number + (count < 1240    ? 107
-                                                : count < 33900 ? 1131
-                                                                : 32768)));
+    int item = number + (count < 1240 ? 107 : count < 33900 ? 1131 : 32768);
+    return index_item(index, (size_t)item);
 }
 
 // Moves past one number or operator. A mask has a bit for each stem so far, so those are counted.

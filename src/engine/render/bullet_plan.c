@@ -66,7 +66,7 @@ bullet_plan bullet_plan_for(const look_table *looks, const bullet_census *census
         return plan;
     style_survey survey = survey_styles(looks, census, frame->scale);
     plan.dots = survey.smallest * census->least_scale < DOT_PIXELS * DOT_MARGIN;
-    plan.quads = survey.largest * census->most_scale * DOT_MARGIN >= DOT_PIXELS;
+    plan.quads = survey.own_art || survey.largest * census->most_scale * DOT_MARGIN >= DOT_PIXELS;
     plan.shots = census->shots;
     plan.own_art = survey.own_art;
     plan.own_beams = survey.own_beams;

@@ -53,7 +53,7 @@ static glyph_key key_of(const glyph_cache *cache, const glyph_request *request, 
         texels = fminf(texels, request->em.y / request->glow * HALO_TEXELS);
     int step = int_min((int)ceilf(2 * log2f(fmaxf(texels, 1))), MOST_STEP) - cache->coarseness;
     return (glyph_key){request->font.id, request->glyph, (int16_t)int_max(step, LEAST_STEP),
-                       request->glow > 0};
+                       (int16_t)(request->glow > 0)};
 }
 
 static float em_texels(glyph_key key) {
@@ -114,11 +114,11 @@ canvas_art glyph_cache_quad(const glyph_cache *cache, const glyph_request *reque
     glyph_key key = key_of(cache, request, scale);
     const cached_glyph *g = place_of(cache, key);
     vec2 texel = {request->em.x / em_texels(key), request->em.y / em_texels(key)};
-    vec2 half_size = {texel.x * g->width / 2, texel.y * g->height / 2};
+    vec2 half_size = {texel.x * (float)g->width / 2, texel.y * (float)g->height / 2};
     uint size = art_pair(g->width, g->height);
     canvas_art art = {
-        .centre = {request->pen.x + texel.x * g->left + half_size.x,
-                   request->pen.y + texel.y * g->top + half_size.y},
+        .centre = {request->pen.x + texel.x * (float)g->left + half_size.x,
+                   request->pen.y + texel.y * (float)g->top + half_size.y},
         .axis = {1, 0},
         .half_size = half_size,
         .flags = ART_ONE_LEVEL | (key.blurred ? ART_ADDITIVE : 0),

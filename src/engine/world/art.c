@@ -16,7 +16,9 @@ static ergo_code create(ergo_world *world, const ergo_sheet_desc *desc, bool siz
 }
 
 ergo_code ergo_sheet_create(ergo_world *world, const ergo_sheet_desc *desc, ergo_sheet *sheet) {
-    TRY(world_drawing_checker(world, "sheet", sheet ? desc : NULL).code);
+    checker check = world_drawing_checker(world, "sheet", sheet ? desc : NULL);
+    if (!sheet || check.code != ERGO_OK)
+        return check.code;
     return create(world, desc, true, sheet);
 }
 
@@ -26,7 +28,8 @@ ergo_code ergo_sheet_load(ergo_world *world, const char *path, int columns, int 
     checker check = world_drawing_checker(world, "sheet", sheet ? path : NULL);
     CHECK_RANGE(&check, columns, 1, ERGO_MAX_SHEET_PIXELS);
     CHECK_RANGE(&check, rows, 1, ERGO_MAX_SHEET_PIXELS);
-    TRY(check.code);
+    if (!sheet || check.code != ERGO_OK)
+        return check.code;
     return create(world, &(ergo_sheet_desc){path, .columns = columns, .rows = rows}, false, sheet);
 }
 

@@ -9,7 +9,9 @@
 static struct {
     int compiles, links, questions;
     int work_after_a_question;
-    GLuint spoilt; // which compile, counting from 1, gets a source that is no GLSL
+    int repeats;           // compiles of a source that had been compiled
+    uint64_t sources[512]; // their hashes
+    GLuint spoilt;         // which compile, counting from 1, gets a source that is no GLSL
     GLuint last_program;
 } driver;
 
@@ -18,7 +20,20 @@ static struct {
 static const char *const SPOILT = "#version 450 core\nvoid main() { int unset, a;\n" SIX_TIMES(
     SIX_TIMES("a = unset;\n")) "a = nonsense; }";
 
+static void note_source(GLuint shader) {
+    static char text[1 << 20];
+    ((PFNGLGETSHADERSOURCEPROC)headless_gl_loader("glGetShaderSource"))(shader, sizeof text, NULL,
+                                                                        text);
+    uint64_t hash = 0;
+    for (const char *c = text; *c; c++)
+        hash = hash * 1099511628211u + (unsigned char)*c;
+    for (int i = 0; i < COUNT_OF(driver.sources); i++)
+        driver.repeats += driver.sources[i] == hash;
+    driver.sources[driver.compiles % COUNT_OF(driver.sources)] = hash;
+}
+
 static void compile_shader(GLuint shader) {
+    note_source(shader);
     driver.work_after_a_question += driver.questions > 0;
     if (++driver.compiles == (int)driver.spoilt)
         ((PFNGLSHADERSOURCEPROC)headless_gl_loader("glShaderSource"))(shader, 1, &SPOILT, NULL);
@@ -91,19 +106,21 @@ static void each_shader_is_compiled_once_and_before_any_is_waited_for(void **sta
     ergo_shader_cache *cache =
         ergo_shader_cache_create(&(ergo_shader_cache_desc){hear, &heard}, NULL);
     ergo_world_destroy(world_in(cache, true, NULL));
-    assert_int_equal(driver.compiles, built_in_shaders());
+    // Those of own art, and the like, wait until something needs them.
+    assert_in_range(driver.compiles, 1, built_in_shaders());
+    assert_int_equal(driver.repeats, 0);
     assert_true(driver.questions > 0);
     assert_int_equal(driver.work_after_a_question, 0);
     assert_true(heard.share == 1 && heard.calls > driver.links && heard.widest_step < 0.3f);
 
-    const int links = driver.links, calls = heard.calls;
+    const int compiles = driver.compiles, links = driver.links, calls = heard.calls;
     for (int draws = 0; draws < 2; draws++) {
         ergo_world *later = world_in(cache, draws, NULL);
         assert_non_null(later);
         gl_keep_world(later);
     }
     ergo_shader_cache_destroy(cache);
-    assert_int_equal(driver.compiles, built_in_shaders());
+    assert_int_equal(driver.compiles, compiles);
     assert_int_equal(driver.links, links);
     assert_int_equal(heard.calls, calls);
 }
