@@ -41,6 +41,10 @@ static const key_table tool_keys = {
     [ACTION_FROM_START] = {"0"},
     [ACTION_SLOWER] = {"minus", "keypad_subtract"},
     [ACTION_FASTER] = {"equal", "keypad_add"},
+    [ACTION_NEXT_SLIDER] = {"5"},
+    [ACTION_DEFAULTS] = {"6"},
+    [ACTION_SOURCE_UP] = {"7"},
+    [ACTION_SOURCE_DOWN] = {"8"},
 };
 
 static const key_table menu_keys = {

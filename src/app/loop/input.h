@@ -37,6 +37,10 @@ typedef enum {
     ACTION_FROM_START,
     ACTION_SLOWER,
     ACTION_FASTER,
+    ACTION_NEXT_SLIDER,
+    ACTION_DEFAULTS,
+    ACTION_SOURCE_UP,
+    ACTION_SOURCE_DOWN,
 
     // The loop sees to these, on every screen.
     ACTION_FULL_SCREEN,

@@ -61,8 +61,12 @@ static ergo_vec2 measure(const panel *p) {
         size.x = fmaxf(size.x, width);
     }
     if (p->picture_height > 0)
-        size.y += padding + p->picture_height;
+        size.y += (p->row_count > 0 ? padding : 0) + p->picture_height;
     return (ergo_vec2){size.x + 2 * padding, size.y - below_text + 2 * padding};
+}
+
+float panel_height(const panel *p) {
+    return measure(p).y + margin;
 }
 
 static ergo_code draw_backing(ergo_world *world, ergo_vec2 corner_at, ergo_vec2 size, float scale) {
@@ -80,9 +84,10 @@ static ergo_code draw_backing(ergo_world *world, ergo_vec2 corner_at, ergo_vec2 
 }
 
 // Returns the scale.
-static float place(ergo_vec2 size, const ergo_view *view, ergo_vec2 anchor, ergo_vec2 *at) {
+static float place(const panel *p, const ergo_view *view, ergo_vec2 anchor, ergo_vec2 *at) {
+    ergo_vec2 size = measure(p);
     ergo_vec2 frame = {(float)view->width, (float)view->height};
-    ergo_vec2 room = {size.x + 2 * margin, size.y + 2 * margin};
+    ergo_vec2 room = {size.x + 2 * margin, size.y + 2 * margin + p->lift};
     float scale = fmaxf(xy_fit(reference_size, frame), min_scale);
     scale = fminf(scale, xy_fit(room, frame));
     *at = (ergo_vec2){margin * scale + (frame.x - room.x * scale) * anchor.x,
@@ -94,17 +99,17 @@ static float place(ergo_vec2 size, const ergo_view *view, ergo_vec2 anchor, ergo
 
 panel_area panel_picture(const panel *p, const ergo_view *view, ergo_vec2 anchor) {
     ergo_vec2 size = measure(p), at;
-    float scale = place(size, view, anchor, &at);
+    float scale = place(p, view, anchor, &at);
     return (panel_area){
         {at.x + padding * scale, at.y + (size.y - padding - p->picture_height) * scale},
         {(size.x - 2 * padding) * scale, p->picture_height * scale}};
 }
 
 ergo_code panel_draw(const panel *p, ergo_world *world, const ergo_view *view, ergo_vec2 anchor) {
-    if (p->row_count == 0)
+    if (p->row_count == 0 && p->picture_height == 0)
         return ERGO_OK;
     ergo_vec2 size = measure(p), at;
-    float scale = place(size, view, anchor, &at);
+    float scale = place(p, view, anchor, &at);
     TRY(draw_backing(world, at, size, scale));
     at.y += padding * scale;
     for (int i = 0; i < p->row_count; i++) {

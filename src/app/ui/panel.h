@@ -26,6 +26,7 @@ typedef struct {
     int row_count;
     float min_width;      // at 1080p; keeps it still while its numbers change
     float picture_height; // likewise at 1080p: room under the rows for the caller to draw in
+    float lift;           // likewise: how far it stands above its place, to clear another panel
 } panel;
 
 // Rows past PANEL_ROWS, and text past PANEL_TEXT_BYTES, are left out.
@@ -38,6 +39,9 @@ void panel_milliseconds(panel *p, row_look look, const char *label, double milli
 
 // `anchor` places it in the frame: (0, 0) is the top left corner, (1, 1) the bottom right.
 ergo_code panel_draw(const panel *p, ergo_world *world, const ergo_view *view, ergo_vec2 anchor);
+
+// At 1080p, with its margin.
+float panel_height(const panel *p);
 
 typedef struct {
     ergo_vec2 corner, size; // in the frame's pixels

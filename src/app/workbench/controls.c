@@ -96,7 +96,7 @@ void controls_pointer(viewer *v, const input *in) {
         return;
     v->hovered = grip_under(v, in->pointer);
     if (input_pressed(in, ACTION_CLICK))
-        v->held = v->hovered;
+        v->held = v->sliders.held ? GRIP_NONE : v->hovered;
     if (v->held == GRIP_TIME)
         drag_time(v, in->pointer);
     else if (v->held != GRIP_NONE)
@@ -111,6 +111,8 @@ void controls_picture(viewer *v, const input *in) {
     v->no_bloom ^= input_pressed(in, ACTION_BLOOM);
     v->settings.no_overlay ^= input_pressed(in, ACTION_OVERLAY);
     vec field = v->settings.layout.field_size;
+    if (!v->settings.no_overlay && page_follow(&v->page, &v->source, in))
+        return;
     camera_change_level(&v->camera, input_nudge(in, ACTION_ZOOM_OUT, ACTION_ZOOM_IN),
                         vec_step(on_field(v, in->pointer), field, -0.5f), field);
 }

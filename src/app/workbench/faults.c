@@ -11,8 +11,9 @@ enum {
 };
 
 static void add_error(panel *p, const char *path, const ergo_error *fault) {
-    char line[32];
-    snprintf(line, sizeof line, "Line %d", fault->line);
+    char line[48];
+    int column = ergo_error_column(fault);
+    snprintf(line, sizeof line, column > 0 ? "Line %d, column %d" : "Line %d", fault->line, column);
     panel_row(p, ROW_GAP, "", "");
     if (fault->line > 0)
         panel_row(p, ROW_NEWS, line, "");
@@ -20,10 +21,11 @@ static void add_error(panel *p, const char *path, const ergo_error *fault) {
         panel_row(p, ROW_WARNING, wording_next_line(&rest, ERROR_COLUMNS).text, "");
 }
 
-ergo_code faults_draw(const source *file, bool plays_on, ergo_world *world, const ergo_view *view) {
+ergo_code faults_draw(const source *file, bool plays_on, float lift, ergo_world *world,
+                      const ergo_view *view) {
     if (file->fault_count == 0)
         return ERGO_OK;
-    panel errors = {0};
+    panel errors = {.lift = lift};
     char text[32];
     snprintf(text, sizeof text, "%d ERROR%s", file->fault_count, file->fault_count > 1 ? "S" : "");
     panel_row(&errors, ROW_TITLE, text, "");
@@ -36,7 +38,7 @@ ergo_code faults_draw(const source *file, bool plays_on, ergo_world *world, cons
                   wording_count(file->fault_count - shown).text);
     panel_row(&errors, ROW_SMALL,
               plays_on ? "The last good version runs on" : "It starts when you save it", "");
-    return panel_draw(&errors, world, view, (ergo_vec2){0, 0.8f});
+    return panel_draw(&errors, world, view, (ergo_vec2){0, lift > 0 ? 1 : 0.8f});
 }
 
 void faults_report(const source *file, cJSON *json) {

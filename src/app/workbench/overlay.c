@@ -18,6 +18,7 @@ enum {
 };
 
 static const float counts_width = 230, plot_width = 340, plot_height = 56;
+static const float sliders_lift = 148; // clears the plot at its tallest
 static const float emitter_radius = 9, lit_radius = 20;
 
 static const char *const keys[] = {
@@ -29,6 +30,10 @@ static const char *const keys[] = {
     "slower, faster",
     "{1} {2}",
     "lower, higher rank",
+    "{3} {4}, {5}, {6}",
+    "move, choose, reset sliders",
+    "{7} {8}, {c}",
+    "scroll, hide the source",
     "{restart}",
     "restart",
     "{n|pad_x}, Backspace",
@@ -158,7 +163,11 @@ ergo_code overlay_draw(viewer *v, const ergo_view *view) {
         TRY(draw_handles(v));
         TRY(draw_counts(v, view));
         TRY(draw_time(v, view));
+        TRY(page_draw(&v->page, &v->source, v->base.world, view));
     }
-    TRY(faults_draw(&v->source, v->time->pattern.id != 0, v->base.world, view));
-    return notices_draw(&v->base, view, shown ? keys : NULL, NULL);
+    float lift = shown ? page_height(&v->page, &v->source) : 0;
+    TRY(faults_draw(&v->source, v->time->pattern.id != 0, lift, v->base.world, view));
+    TRY(notices_draw(&v->base, view, shown ? keys : NULL, NULL));
+    v->sliders.lift = sliders_lift;
+    return shown ? sliders_draw(&v->sliders, v->base.world, view) : ERGO_OK;
 }

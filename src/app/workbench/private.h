@@ -4,6 +4,8 @@
 #include "flight/camera.h"
 #include "flight/ship.h"
 #include "ui/panel.h"
+#include "workbench/page.h"
+#include "workbench/sliders.h"
 #include "workbench/source.h"
 #include "workbench/timeline.h"
 #include "workbench/viewer.h"
@@ -23,6 +25,8 @@ typedef struct {
     int look_ticks;    // until the next look
     bool file_missing; // at the last one
     source source;
+    page page;
+    sliders sliders;
     int reloads;
     int news_ticks;         // left of saying that it has reloaded
     unsigned troubles_told; // of this version of the pattern

@@ -27,6 +27,8 @@ static const char *const keys[] = {
     "restart",
     "{n|pad_x}, Backspace",
     "next, previous file",
+    "{3} {4}, {5}",
+    "move a slider, choose one",
     "drag",
     "the effect, a slider",
     "{h} {b} {f1}",
@@ -170,7 +172,7 @@ static ergo_code draw_all(studio *s, const ergo_view *view) {
         TRY(draw_counts(s, view));
         TRY(sliders_draw(&s->sliders, s->base.world, view));
     }
-    TRY(faults_draw(&s->source, s->stage.fx.id != 0, s->base.world, view));
+    TRY(faults_draw(&s->source, s->stage.fx.id != 0, 0, s->base.world, view));
     TRY(notices_draw(&s->base, view, shown ? keys : NULL, NULL));
     return ergo_world_draw(s->base.world, view);
 }
@@ -190,9 +192,7 @@ static void report(screen *base, cJSON *json) {
     cJSON_AddNumberToObject(json, "files", s->settings.files.count);
     cJSON_AddNumberToObject(json, "reloads", s->reloads);
     faults_report(&s->source, json);
-    cJSON *parameters = cJSON_AddObjectToObject(json, "parameters");
-    for (int i = 0; parameters && i < s->sliders.count; i++)
-        cJSON_AddNumberToObject(parameters, s->sliders.items[i].name, s->sliders.items[i].value);
+    sliders_report(&s->sliders, json);
 }
 
 static void destroy(screen *s) {

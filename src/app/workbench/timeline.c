@@ -17,6 +17,7 @@ enum {
 typedef struct {
     ergo_emitter emitter;
     contacts contacts;
+    tuning tuning;
 } kept_state;
 
 static const float hit_radius = 2.5f, graze_radius = 20;
@@ -41,6 +42,7 @@ static ergo_code go_to_start(timeline *t) {
     t->places = timeline_moment(t, t->origin)->places;
     t->contacts = (contacts){0};
     t->emitter = (ergo_emitter){0};
+    t->tuning = t->first_tuning;
     TRY(ergo_world_reset(t->world, 0));
     TRY(ergo_clear_effects(t->world));
     ergo_emitter_desc emitter = {
@@ -50,11 +52,38 @@ static ergo_code go_to_start(timeline *t) {
         .loop = true,
         .loop_pause_ticks = LOOP_PAUSE_TICKS,
     };
-    return t->pattern.id ? ergo_emitter_start(t->world, &emitter, &t->emitter) : ERGO_OK;
+    TRY(t->pattern.id ? ergo_emitter_start(t->world, &emitter, &t->emitter) : ERGO_OK);
+    return tuning_apply(&t->tuning, &t->parameters, t->world, t->emitter);
+}
+
+// Moves one wanted value into the tuning. Returns one more than its parameter, or 0.
+static int take_wanted(timeline *t) {
+    for (int i = 0; i < t->parameters.count; i++)
+        if (t->wanted.is_set[i]) {
+            t->wanted.is_set[i] = false;
+            t->tuning.is_set[i] = true;
+            t->tuning.values[i] = t->wanted.values[i];
+            return i + 1;
+        }
+    return 0;
+}
+
+static ergo_code carry_tuning(timeline *t, ergo_pattern pattern, double rank) {
+    parameter_list list = {0};
+    if (pattern.id)
+        TRY(ergo_pattern_parameters(t->world, pattern, rank, list.items, &list.count));
+    while (take_wanted(t))
+        continue;
+    t->first_tuning = tuning_carried(&t->tuning, &t->parameters, &list, rank == t->rank);
+    t->parameters = list;
+    for (int tick = t->forgotten; tick <= t->latest; tick++)
+        t->moments[tick % TIMELINE_TICKS].tuned = 0;
+    return ERGO_OK;
 }
 
 ergo_code timeline_redo(timeline *t, ergo_pattern pattern, double rank, int origin) {
     seeker_clear(&t->seeker);
+    TRY(carry_tuning(t, pattern, rank));
     if (t->pattern.id && t->pattern.id != pattern.id)
         TRY(ergo_pattern_unload(t->world, t->pattern));
     t->pattern = pattern;
@@ -91,18 +120,46 @@ int timeline_quick_origin(const timeline *t, int goal) {
     return origin;
 }
 
+static void forget_later(timeline *t) {
+    t->latest = t->tick;
+    seeker_forget_after(&t->seeker, t->tick);
+}
+
 void timeline_place(timeline *t, places wanted) {
     if (same_point(wanted.emitter, t->places.emitter) &&
         same_point(wanted.target, t->places.target))
         return;
     t->places = wanted;
-    t->latest = t->tick;
-    seeker_forget_after(&t->seeker, t->tick);
+    forget_later(t);
+}
+
+static void want(timeline *t, int parameter, double value) {
+    t->wanted.is_set[parameter] = true;
+    t->wanted.values[parameter] = value;
+}
+
+void timeline_tune(timeline *t, int parameter, double value) {
+    want(t, parameter, value);
+    forget_later(t);
+}
+
+void timeline_untune(timeline *t) {
+    t->tuning = t->wanted = (tuning){0};
+}
+
+ergo_code timeline_parameter(const timeline *t, int parameter, double *value) {
+    *value = t->wanted.values[parameter];
+    return t->wanted.is_set[parameter]
+               ? ERGO_OK
+               : ergo_emitter_get(t->world, t->emitter, t->parameters.items[parameter].name, value);
 }
 
 static ergo_code step(timeline *t, places before) {
     if (t->emitter.id && !same_point(before.emitter, t->places.emitter))
         TRY(ergo_emitter_move(t->world, t->emitter, t->places.emitter));
+    int tuned = take_wanted(t);
+    if (tuned)
+        TRY(tuning_apply(&t->tuning, &t->parameters, t->world, t->emitter));
     ergo_player target = {
         .position = t->places.target,
         .radius = hit_radius,
@@ -117,7 +174,8 @@ static ergo_code step(timeline *t, places before) {
         return ergo_world_error(t->world)->code;
     if (++t->tick >= t->forgotten)
         t->moments[t->tick % TIMELINE_TICKS] =
-            (moment){t->places, events->bullets, ergo_world_stats(t->world).loops > loops};
+            (moment){t->places, events->bullets, ergo_world_stats(t->world).loops > loops,
+                     (int8_t)tuned, tuned ? t->tuning.values[tuned - 1] : 0};
     t->totals = events->players[0];
     t->contacts.hits += t->totals.hits;
     t->contacts.grazes += t->totals.grazes;
@@ -127,8 +185,12 @@ static ergo_code step(timeline *t, places before) {
 }
 
 ergo_code timeline_advance(timeline *t) {
-    if (t->tick < t->latest)
-        t->places = timeline_moment(t, t->tick + 1)->places;
+    const moment *next = timeline_moment(t, t->tick + 1);
+    if (t->tick < t->latest) {
+        t->places = next->places;
+        if (next->tuned)
+            want(t, next->tuned - 1, next->value);
+    }
     TRY(step(t, timeline_moment(t, t->tick)->places));
     if (t->tick > t->latest)
         t->latest = t->tick;
@@ -136,7 +198,8 @@ ergo_code timeline_advance(timeline *t) {
         t->forgotten = t->tick - TIMELINE_TICKS + 1;
     seeker_forget_before(&t->seeker, t->forgotten);
     // A snapshot holds the pools as far as they have been used.
-    seeker_note(&t->seeker, &(kept_state){t->emitter, t->contacts}, t->most_bullets, t->latest);
+    seeker_note(&t->seeker, &(kept_state){t->emitter, t->contacts, t->tuning}, t->most_bullets,
+                t->latest);
     return ERGO_OK;
 }
 
@@ -148,12 +211,14 @@ ergo_code timeline_approach(timeline *t, int goal) {
 static ergo_code go_to(void *owner, int tick, const void *state) {
     timeline *t = owner;
     const kept_state *kept = state;
+    t->wanted = (tuning){0};
     if (!kept)
         return go_to_start(t);
     t->tick = tick;
     t->places = timeline_moment(t, tick)->places;
     t->contacts = kept->contacts;
     t->emitter = kept->emitter;
+    t->tuning = kept->tuning;
     return ERGO_OK;
 }
 

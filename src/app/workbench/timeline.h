@@ -1,8 +1,10 @@
 // Plays one looping pattern, and can go to any recent tick of it. It records where the emitter and
-// the target were in each tick, which is all that a seeker needs to play those ticks again.
+// the target were in each tick and which parameter was set, which is all that a seeker needs to
+// play those ticks again.
 #pragma once
 
 #include "replays/seeker.h"
+#include "workbench/tuning.h"
 
 enum {
     TIMELINE_TICKS = 10 * 60 * ERGO_TICKS_PER_SECOND, // how far back it remembers
@@ -20,6 +22,8 @@ typedef struct {
     places places;
     int bullets;
     bool round_follows; // the pattern starts again in the next tick
+    int8_t tuned;       // one more than the parameter that was set before this tick, or 0
+    double value;       // that it was set to
 } moment;
 
 typedef struct {
@@ -28,6 +32,11 @@ typedef struct {
     double rank;
     ergo_emitter emitter;
     bool intangible; // the target is only aimed at
+
+    parameter_list parameters; // with their defaults
+    tuning first_tuning;       // at `origin`
+    tuning tuning;             // as of `tick`
+    tuning wanted;             // what the next ticks will set
 
     int tick;
     int origin;         // the tick at which this version of the pattern was started
@@ -49,7 +58,8 @@ void timeline_destroy(timeline *t);
 
 // The calls that return a code leave their message with the world.
 
-// Goes to tick 0 of this pattern, which it then owns, and unloads any other.
+// Goes to tick 0 of this pattern, which it then owns, and unloads any other. Parameters keep the
+// values that they have now, from the start.
 ergo_code timeline_begin(timeline *t, ergo_pattern pattern, double rank);
 
 // The same, but the pattern starts at tick `origin`, and the recorded moves are kept for playing
@@ -62,6 +72,15 @@ int timeline_quick_origin(const timeline *t, int goal);
 
 // Moving either of them forgets what was recorded after this tick.
 void timeline_place(timeline *t, places wanted);
+
+// Sets a parameter from the next tick on, and likewise forgets.
+void timeline_tune(timeline *t, int parameter, double value);
+
+// Gives the parameters their defaults at the next begin or redo.
+void timeline_untune(timeline *t);
+
+// A parameter's present value, or the one that it is about to get.
+ergo_code timeline_parameter(const timeline *t, int parameter, double *value);
 
 ergo_code timeline_advance(timeline *t);
 

@@ -8,6 +8,7 @@
 #include "workbench/trouble.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     NEWS_TICKS = 90
@@ -27,11 +28,17 @@ static ergo_code replace_pattern(viewer *v, ergo_pattern pattern) {
     v->base.paused &= t->pattern.id != 0;
     v->waited_ticks = 0;
     v->troubles_told = 0;
-    if (v->base.paused)
-        return timeline_redo(t, pattern, v->settings.rank,
-                             v->from_start ? 0 : timeline_quick_origin(t, v->goal));
-    v->goal = 0;
-    return timeline_begin(t, pattern, v->settings.rank);
+    if (v->base.paused) {
+        TRY(timeline_redo(t, pattern, v->settings.rank,
+                          v->from_start ? 0 : timeline_quick_origin(t, v->goal)));
+    } else {
+        v->goal = 0;
+        TRY(timeline_begin(t, pattern, v->settings.rank));
+    }
+    memcpy(v->sliders.items, t->parameters.items, sizeof v->sliders.items);
+    v->sliders.count = t->parameters.count;
+    sliders_fill_ranges(&v->sliders);
+    return ERGO_OK;
 }
 
 // A bad file leaves the field empty, unless an earlier version of it is playing.
@@ -41,6 +48,11 @@ static ergo_code start_file(viewer *v, int file, bool same_file) {
     v->news_ticks = 0;
     v->from_start &= same_file;
     ergo_pattern pattern = source_read(&v->source, v->base.world, v->settings.files.paths[file]);
+    if (!same_file) {
+        timeline_untune(v->time);
+        v->page.top = 0;
+    }
+    page_read(&v->page, &v->source);
     return replace_pattern(v, same_file && !pattern.id ? v->time->pattern : pattern);
 }
 
@@ -63,6 +75,8 @@ static ergo_code follow_saves(viewer *v) {
     // The editor took the focus, and whoever saves in it wants to see the pattern play.
     if (news != SOURCE_SAME && v->interrupted)
         v->base.paused = false;
+    if (news != SOURCE_SAME)
+        page_read(&v->page, &v->source);
     if (news != SOURCE_GOOD)
         return ERGO_OK;
     v->reloads++;
@@ -90,6 +104,27 @@ static ergo_code choose_rank(viewer *v, const input *in) {
         return ERGO_OK;
     v->settings.rank = rank;
     return replace_pattern(v, v->time->pattern);
+}
+
+// While it plays, a slider acts as a host would. In a pause it acts as a save would.
+static ergo_code choose_parameters(viewer *v, const input *in) {
+    timeline *t = v->time;
+    double value = 0;
+    int moved = v->settings.no_overlay ? -1 : sliders_follow(&v->sliders, in, &value);
+    if (input_pressed(in, ACTION_DEFAULTS) && v->sliders.count > 0) {
+        timeline_untune(t);
+        return replace_pattern(v, t->pattern);
+    }
+    if (moved < 0 || (!v->base.paused && t->tick != v->goal))
+        return ERGO_OK;
+    if (!v->base.paused) {
+        timeline_tune(t, moved, value);
+        return ERGO_OK;
+    }
+    t->tuning.is_set[moved] = true;
+    t->tuning.values[moved] = value;
+    t->wanted.is_set[moved] = false;
+    return replace_pattern(v, t->pattern);
 }
 
 static ergo_code choose_origin(viewer *v, const input *in) {
@@ -153,11 +188,14 @@ static ergo_code advance(viewer *v, const input *in) {
     sound_set_music(v->base.app->sound, MUSIC_DANMAKU);
     TRY(choose_pattern(v, in));
     TRY(choose_rank(v, in));
+    TRY(choose_parameters(v, in));
     TRY(choose_origin(v, in));
     controls_picture(v, in);
     controls_pointer(v, in); // first, since nothing can be moved during a seek
     controls_time(v, in);
     TRY(pass_time(v, in));
+    for (int i = 0; i < v->sliders.count; i++)
+        TRY(timeline_parameter(v->time, i, &v->sliders.items[i].value));
     v->troubles_told = trouble_warn(v->base.world, v->source.path, v->time->tick, v->troubles_told);
     v->ship.hits = v->time->contacts.hits;
     v->ship.grazes = v->time->contacts.grazes;
@@ -197,6 +235,7 @@ static void report(screen *s, cJSON *json) {
     cJSON_AddNumberToObject(json, "files", v->settings.files.count);
     cJSON_AddNumberToObject(json, "reloads", v->reloads);
     cJSON_AddItemToObject(json, "emitter", json_point(v->time->places.emitter));
+    sliders_report(&v->sliders, json);
     faults_report(&v->source, json);
     cJSON *warnings = cJSON_AddArrayToObject(json, "warnings");
     for (trouble which = 0; warnings && which < TROUBLES; which++) {

@@ -47,6 +47,17 @@ class Workbench(DisplayTest):
         self.assertEqual((report["pattern_tick"], report["bullets"]), (tick + 61, 3))
         self.assertEqual([round(n) for n in report["emitter"]], [144, 320])
 
+    def test_keys_move_a_parameter_of_a_spell(self) -> None:
+        text = "param a = 0\nparam n = 3 in 1..9\npattern main { fire orb, ring: n, speed: 0; wait 9999 }"
+        (self.folder / "a.spell").write_text(text, encoding="utf-8")
+        self.open("a.spell$", "view", "a.spell")
+        self.xdotool("key", "period")
+        tick = int(re.findall(r"tick (\d+)", self.xdotool("getwindowname", self.titled("tick ")))[0])
+        self.xdotool("key", "5", "4")
+        self.press("bracketright", tick + 60)
+        report = self.finish()
+        self.assertEqual((report["parameters"], report["bullets"]), ({"a": 0, "n": 4}, 4))
+
 
 class Sheet(ProgramTest):
     def lit_pixels(self, name: str, left: int, right: int, bottom: int) -> int:

@@ -9,6 +9,7 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #define PATTERN(commands)                                                                          \
@@ -419,6 +420,91 @@ static void a_folder_is_followed_as_files_come_change_names_and_go(void **state)
     assert_true(v->source.fault_count == 0 && bullets() == 6);
 }
 
+#define TUNABLE(more, count)                                                                       \
+    more "param n = " count " in 1..21\nparam twice = 2 * n\n"                                     \
+         "pattern main { loop { fire orb, ring: twice, speed: 0; wait 10 } }\n"
+
+static void save_spell(const char *text) {
+    write_text(in_home("a.spell"), text);
+    wait_ticks(1);
+}
+
+static void start_spell(const char *text) {
+    start(RING("1"));
+    write_text(in_home("a.spell"), text);
+    drop("a.spell");
+}
+
+static void go_to_tick(int tick) {
+    v->base.paused = true;
+    v->goal = tick;
+    wait_ticks(1);
+}
+
+static void a_slider_acts_at_once_and_is_wound_back_with_time(void **state) {
+    (void)state;
+    start_spell(TUNABLE("", "1"));
+    wait_ticks(44);
+    tap("4");
+    wait_ticks(49);
+    assert_int_equal(bullets(), 5 * 2 + 5 * 4);
+    assert_true(v->sliders.items[0].value == 2 && v->sliders.items[1].value == 4);
+    for (int tick = 5; tick < 100; tick += 30) {
+        go_to_tick(95);
+        assert_int_equal(bullets(), 5 * 2 + 5 * 4);
+        go_to_tick(tick);
+        int rings = (tick + 5) / 10;
+        assert_int_equal(bullets(), tick < 45 ? 2 * rings : 4 * rings - 10);
+        assert_true(v->sliders.items[0].value == (tick < 45 ? 1 : 2));
+    }
+}
+
+static void a_slider_in_a_pause_plays_up_to_the_same_tick(void **state) {
+    (void)state;
+    start_spell(TUNABLE("", "1"));
+    go_to_tick(25);
+    draw(0);
+    panel_area area = v->sliders.area;
+    float y = area.corner.y + area.size.y / 4;
+    drag((vec){area.corner.x, y}, (vec){area.corner.x + area.size.x / 2, y});
+    assert_int_equal(v->time->tick, 25);
+    assert_int_equal(bullets(), 3 * 22);
+    tap("6");
+    assert_int_equal(bullets(), 3 * 2);
+}
+
+static void a_slider_outlasts_rounds_and_saves_but_not_a_new_default_or_file(void **state) {
+    (void)state;
+    start_spell("param n = 1 in 1..21\npattern main { fire orb, ring: n, speed: 0 }");
+    tap("4");
+    wait_ticks(75);
+    assert_int_equal(bullets(), 1 + 2 + 2);
+    save_spell(TUNABLE("param first = 0\n", "1"));
+    assert_int_equal(bullets(), 4);
+    tap("2");
+    assert_int_equal(bullets(), 4);
+    save_spell(TUNABLE("", "5"));
+    assert_int_equal(bullets(), 10);
+    tap("4");
+    write_text(in_home("b.spell"), TUNABLE("", "5"));
+    drop("b.spell");
+    assert_int_equal(bullets(), 10);
+}
+
+static void the_source_turns_to_its_first_error_and_scrolls(void **state) {
+    (void)state;
+    char text[256] = "";
+    memset(text, '\n', 100);
+    start_spell(strcat(text, "pattern main { fire orb, speed: 0; wait 999 }"));
+    tap("8");
+    assert_int_equal(v->page.top, 18);
+    save_spell(strcat(text, "\nconst a = b"));
+    wait_ticks(QUARTER_SECOND);
+    draw(0);
+    assert_true(v->source.fault_count == 1 && bullets() == 1);
+    assert_int_equal(v->page.top, 102 - 14);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(every_way_of_saving_reloads),
@@ -428,6 +514,10 @@ int main(void) {
         STORE_TEST(going_back_gives_the_very_same_state),
         STORE_TEST(a_save_or_a_new_rank_in_a_pause_shows_the_same_tick),
         STORE_TEST(a_save_ends_the_pause_that_the_editor_caused),
+        STORE_TEST(a_slider_acts_at_once_and_is_wound_back_with_time),
+        STORE_TEST(a_slider_in_a_pause_plays_up_to_the_same_tick),
+        STORE_TEST(a_slider_outlasts_rounds_and_saves_but_not_a_new_default_or_file),
+        STORE_TEST(the_source_turns_to_its_first_error_and_scrolls),
         STORE_TEST(slow_motion_moves_evenly),
         STORE_TEST(the_emitter_the_target_and_time_can_be_dragged),
         STORE_TEST(a_long_session_keeps_few_snapshots_and_its_recent_past),
