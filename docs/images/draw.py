@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Draws the tutorial's pictures from its own patterns: draw.py PATH/TO/ergosphere
+"""Draws the tutorials' pictures from their own patterns: draw.py PATH/TO/ergosphere
 
-Each XML block is followed by its picture, whose description ends with the tick to show.
+A pattern's block may be followed by its picture, whose description ends with the tick to show.
 ImageMagick turns the frames into JPEG, which holds their glow in a fraction of the bytes.
 """
 
@@ -11,14 +11,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-PAGE = Path(__file__).resolve().parents[1] / "tutorial.md"
-STEP = re.compile(r"```xml\n([^`]*)```\s*!\[[^\]]* tick (\d+)\]\((\S+)\)")
+DOCS = Path(__file__).resolve().parents[1]
+PAGES = ["tutorial.md", "spell-tutorial.md"]
+STEP = re.compile(r"```(xml|spell)\n([^`]*)```\s*!\[[^\]]* tick (\d+)\]\((\S+)\)")
 
 
-def draw(program: str, xml: str, tick: str, picture: Path) -> None:
+def draw(program: str, language: str, text: str, tick: str, picture: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        pattern, frame = Path(folder, "step.xml"), Path(folder, "step.png")
-        pattern.write_text(xml, encoding="utf-8")
+        pattern, frame = Path(folder, f"step.{language}"), Path(folder, "step.png")
+        pattern.write_text(text, encoding="utf-8")
         options = ["--headless", "--no-overlay", "--size", "360x480", "--ticks", tick]
         subprocess.run([program, "view", pattern, *options, "--screenshot", frame], check=True)
         quality = ["-strip", "-sampling-factor", "1x1", "-quality", "82"]
@@ -28,5 +29,6 @@ def draw(program: str, xml: str, tick: str, picture: Path) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    for xml, tick, name in STEP.findall(PAGE.read_text(encoding="utf-8")):
-        draw(sys.argv[1], xml, tick, PAGE.parent / name)
+    for page in PAGES:
+        for language, text, tick, name in STEP.findall((DOCS / page).read_text(encoding="utf-8")):
+            draw(sys.argv[1], language, text, tick, DOCS / name)

@@ -35,14 +35,16 @@ class SpellTest(ProgramTest):
         return self.importing("./lib/弾.spell", "steps.spell")
 
     def test_every_example_of_the_manual_runs_and_fires(self) -> None:
-        examples = re.findall(r"```spell\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.S)
-        self.assertGreaterEqual(len(examples), 3)
+        pages = "".join(page.read_text(encoding="utf-8") for page in MANUAL.parent.glob("*.md"))
+        blocks = re.findall(r"```spell\n(.*?)```", pages, re.S)
+        examples = [block for block in blocks if "pattern main" in block]
+        self.assertGreaterEqual(len(examples), 10)
         for example in examples:
             with self.subTest(example):
                 name = self.write("example.spell", example)
                 checked = self.call("check", name)
                 self.assertEqual((checked.returncode, checked.stderr), (0, ""))
-                traced = self.call("trace", name, "--ticks", "120", "--at", "30,120")
+                traced = self.call("trace", name, "--ticks", "300", "--at", "30,120")
                 self.assertEqual((traced.returncode, traced.stderr), (0, ""))
                 self.assertGreater(len(traced.stdout.splitlines()), 1)
 
