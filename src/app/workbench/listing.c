@@ -150,8 +150,10 @@ void listing_read(listing *l, const char *path) {
     if (!ending || strcmp(ending, ".spell") != 0 || !os_file_size(path, &size) ||
         file_read(path, MOST_BYTES, &file, &error) != ERGO_OK)
         return;
-    if (strlen(file.bytes) == file.size)
-        listing_fill(l, file.bytes);
+    char *text = calloc(file.size + 1, 1);
+    if (text && !memchr(file.bytes, 0, file.size))
+        listing_fill(l, memcpy(text, file.bytes, file.size));
+    free(text);
     free(file.bytes);
 }
 

@@ -14,7 +14,8 @@ enum {
     GUTTER_COLUMNS = 4,
 };
 
-static const float row_height = 18, text_height = 10;
+static const float row_height = 18, text_height = 9.4f;
+static const float least_aspect = 1.55f;
 static const vec anchor = {0, 1};
 
 static const ergo_rgba colours[] = {
@@ -30,7 +31,7 @@ static int within(int n, int most) {
 
 static int rows_shown(const page *p, const source *file) {
     int most = file->fault_count > 0 ? ROWS_UNDER_ERRORS : MOST_ROWS;
-    return p->hidden ? 0 : within(p->listing.count, most);
+    return p->is_narrow != p->toggled ? 0 : within(p->listing.count, most);
 }
 
 static void turn_to(page *p, const source *file, int top) {
@@ -54,7 +55,7 @@ bool page_follow(page *p, const source *file, const input *in) {
     bool is_over = at.x >= 0 && at.y >= 0 && at.x < p->area.size.x && at.y < p->area.size.y;
     int wheel = is_over ? input_nudge(in, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN) : 0;
     int halves = input_nudge(in, ACTION_SOURCE_UP, ACTION_SOURCE_DOWN);
-    p->hidden ^= input_pressed(in, ACTION_CULLING);
+    p->toggled ^= input_pressed(in, ACTION_CULLING);
     turn_to(p, file, p->top + wheel * ROWS_A_TURN + halves * rows_shown(p, file) / 2);
     return wheel != 0;
 }
@@ -104,6 +105,8 @@ static void draw_fault(sign *card, const listing_row *row, int place, int column
 }
 
 ergo_code page_draw(page *p, const source *file, ergo_world *world, const ergo_view *view) {
+    p->is_narrow = (float)view->width < least_aspect * (float)view->height;
+    turn_to(p, file, p->top);
     int rows = rows_shown(p, file);
     p->area = (panel_area){0};
     if (rows == 0)

@@ -8,8 +8,9 @@
 
 typedef struct {
     listing listing;
-    int top; // the first row that shows
-    bool hidden;
+    int top;        // the first row that shows
+    bool is_narrow; // the frame has no room beside the field, so it starts hidden
+    bool toggled;
     panel_area area; // in the last frame
 } page;
 

@@ -496,6 +496,9 @@ static void the_source_turns_to_its_first_error_and_scrolls(void **state) {
     char text[256] = "";
     memset(text, '\n', 100);
     start_spell(strcat(text, "pattern main { fire orb, speed: 0; wait 999 }"));
+    draw(0);
+    assert_true(v->page.area.size.y == 0);
+    tap("c");
     tap("8");
     assert_int_equal(v->page.top, 18);
     save_spell(strcat(text, "\nconst a = b"));
@@ -503,6 +506,7 @@ static void the_source_turns_to_its_first_error_and_scrolls(void **state) {
     draw(0);
     assert_true(v->source.fault_count == 1 && bullets() == 1);
     assert_int_equal(v->page.top, 102 - 14);
+    assert_true(v->page.area.size.y > 0);
 }
 
 int main(void) {
