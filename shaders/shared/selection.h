@@ -3,6 +3,7 @@
 #define SHARED_SELECTION_H
 
 #include "shared/fields.h"
+#include "shared/script.h"
 
 #define CHOOSES_HOSTILE 1u
 #define CHOOSES_FRIENDLY 2u
@@ -44,6 +45,14 @@ RECORD(bullet_change) {
     uint unused;
 };
 
+// The script that an emitter gives to bullets which it did not fire.
+RECORD(adoption) {
+    script_origin origin;
+    ivec2 emitter_position;
+    uint address;
+    uint walling; // WALLING_TELLS if it has a handler for solid walls
+};
+
 // A paced bullet has a tick of its own, in which it steers and runs its script, whenever `phase`
 // comes round. In the world's ticks until the next, it makes a share of that move.
 RECORD(bullet_pace) {
@@ -71,6 +80,7 @@ RECORD(query_place) {
 
 BUFFER(chosen_by, bullet_filter, ONE, simulation, WORK)
 BUFFER(change, bullet_change, ONE, simulation, WORK)
+BUFFER(adopter, adoption, ONE, simulation, WORK)
 BUFFER(pace, bullet_pace, 1, slot, STATE | OPTIONAL)
 BUFFER(reported_counts, uint, MOST_QUERIES, simulation, MAPPED)
 BUFFER(reported_sightings, bullet_sighting, 1, hit, MAPPED)

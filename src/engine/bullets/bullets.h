@@ -172,7 +172,7 @@ void census_take_if_due(simulation *s);
 void census_hear(simulation *s, uint uses_seen);
 
 // report.c
-void report_take_pools(simulation *s, const tick_counters *counters);
+tick_counters report_wait_for_pools(simulation *s); // after passes that ran between ticks
 const ergo_events *report_read(simulation *s);
 
 // events.c: returns false if the report is impossible.

@@ -64,6 +64,7 @@ ergo_code library_add(simulation *s, program *compiled, const char *name, ergo_p
         .size = compiled->size,
         .thread_count = compiled->thread_count,
         .cells = compiled->cells,
+        .adopted = compiled->adopted,
         .settings = compiled->settings,
         .signals = compiled->signals,
         .uses = compiled->uses,

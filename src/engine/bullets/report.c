@@ -17,7 +17,7 @@ static bool fits(pool records, uint least, uint capacity) {
            (uint64_t)records.free_count + least <= records.high_water;
 }
 
-void report_take_pools(simulation *s, const tick_counters *counters) {
+static void take_pools(simulation *s, const tick_counters *counters) {
     simulation_state *state = &s->state;
     pool scripts = {counters->scripts.items, counters->free_scripts};
     pool lasers = {counters->lasers.items, counters->free_lasers};
@@ -28,6 +28,13 @@ void report_take_pools(simulation *s, const tick_counters *counters) {
     state->live -= counters->died;
     state->scripts = scripts;
     state->lasers = lasers;
+}
+
+tick_counters report_wait_for_pools(simulation *s) {
+    tick_counters counters;
+    gpu_download(buffer(s, BUFFER_COUNTERS), 0, sizeof counters, &counters);
+    take_pools(s, &counters);
+    return counters;
 }
 
 static void update_ledger(simulation *s, const tick_counters *counters) {
@@ -41,7 +48,7 @@ static void update_ledger(simulation *s, const tick_counters *counters) {
     state->live += placed;
     state->stepped_next_id = state->next_id;
     state->has_cancelled = false;
-    report_take_pools(s, counters);
+    take_pools(s, counters);
 
     for (uint style = 0; style < ERGO_MAX_STYLES; style++) {
         int fired = state->fired_by_style[style] + (int)counters->fired[style];

@@ -94,6 +94,20 @@ static uint uses_after(const ergo_change_desc *desc) {
            when(desc->switch_side, USES_SHOTS);
 }
 
+// The ledger must know how many records that took before the next spawn or step.
+static void hand_over(simulation *s, int index) {
+    const emitter *adopter = &s->emitters[index];
+    const loaded_pattern *pattern = &s->patterns[adopter->pattern];
+    ordering_for_selected(s->order, s->passes.count_adopted);
+    ordering_tally(s->order, UINT32_MAX, 1);
+    adoption given = {s->emitter_orders[index].origin, adopter->position,
+                      pattern->address + pattern->adopted.address, pattern->adopted.walling};
+    gpu_upload(buffer(s, BUFFER_ADOPTER), 0, sizeof given, &given);
+    ordering_for_selected(s->order, s->passes.adopt_chosen);
+    gpu_dispatch(s->passes.settle, 1, 1);
+    report_wait_for_pools(s);
+}
+
 ergo_code selections_change(simulation *s, const ergo_selection *selection,
                             const ergo_change_desc *desc, ergo_error *error) {
     bullet_change change = change_of(s, desc);
@@ -115,6 +129,8 @@ ergo_code selections_change(simulation *s, const ergo_selection *selection,
         ordering_for_selected(s->order, s->passes.to_pickups);
     if (has(change.flags, CHANGE_COURSE | CHANGE_PACE))
         ordering_for_selected(s->order, desc->aim ? s->passes.redirect_aiming : s->passes.redirect);
+    if (desc->hand_to.id)
+        hand_over(s, emitters_find(s, desc->hand_to));
     gpu_give_back(s->gpu);
     return ERGO_OK;
 }

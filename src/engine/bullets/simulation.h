@@ -143,6 +143,7 @@ typedef struct {
     program_row *rows;
     uint address, size; // in rows of `programs`
     uint thread_count, cells;
+    adopted_script adopted;
     program_settings *settings; // or NULL
     program_signals *signals;   // the same
     uint uses;
@@ -179,6 +180,8 @@ typedef struct {
     X(redirect, bullets/selections) \
     X(redirect_aiming, bullets/selections) \
     X(to_pickups, bullets/selections) \
+    X(count_adopted, bullets/selections) \
+    X(adopt_chosen, bullets/selections) \
     X(hold, bullets/selections) \
     X(release, bullets/selections) \
     X(answer, bullets/selections) \

@@ -72,8 +72,5 @@ void slots_reap(simulation *s) {
     ledger_send_counters(s);
     GPU_GIVE(s->passes.reap, slot_range, seen_slots(s), state->used);
     gpu_dispatch_items(s->passes.reap, state->used);
-    tick_counters counters;
-    gpu_download(buffer(s, BUFFER_COUNTERS), 0, sizeof counters, &counters);
-    report_take_pools(s, &counters);
-    state->unseen_reaped += counters.died_unseen;
+    state->unseen_reaped += report_wait_for_pools(s).died_unseen;
 }

@@ -271,7 +271,8 @@ typedef struct tree {
     int signal_count;
     const char *signals[TREE_MAX_SIGNALS];
     int top_count;
-    const tree_node **tops; // the emitter's threads, in document order
+    const tree_node **tops;   // the emitter's threads, in document order
+    const tree_node *adopted; // the bullet whose script is for those that a host hands over
     struct tree_storage *storage;
 } tree;
 

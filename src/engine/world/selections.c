@@ -14,6 +14,11 @@ static void check_change(checker *check, const ergo_world *world, const ergo_cha
     world_check_look(check, world, change->style, change->colour);
     if (change->combat)
         combat_check(check, change->combat);
+    const simulation *s = &world->simulation;
+    int adopter = emitters_find(s, change->hand_to);
+    if (change->hand_to.id && world_check_handle(check, adopter >= 0) && adopter >= 0)
+        check_that(check, s->patterns[s->emitters[adopter].pattern].adopted.address != 0,
+                   "the pattern of hand_to has no \"bullet adopted\"");
 }
 
 ergo_code ergo_change(ergo_world *world, const ergo_selection *selection,

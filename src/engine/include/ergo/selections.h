@@ -1,4 +1,4 @@
-// Changing, counting and listing live bullets and lasers, on the GPU and without waiting for it.
+// Changing, counting and listing live bullets and lasers, on the GPU.
 //
 // A selection is a plain value that describes bullets. It is matched afresh each time it is used.
 #pragma once
@@ -50,9 +50,13 @@ typedef struct {
     ergo_colour colour;
     int damage;
     const ergo_combat *combat;
+
+    // A running emitter. They become its bullets, and run its pattern's `bullet adopted`.
+    ergo_emitter hand_to;
 } ergo_change_desc;
 
 // Acts at once, also on bullets spawned since the last step. A NULL selection is all but pickups.
+// Only `hand_to` waits for the GPU.
 ergo_code ergo_change(ergo_world *world, const ergo_selection *selection,
                       const ergo_change_desc *change);
 

@@ -81,6 +81,12 @@ static void compile_threads(compiler *c) {
 // Compiling a bullet's script may add further shots.
 static void compile_scripts(compiler *c) {
     c->runner = FOR_BULLET;
+    const tree_node *adopted = c->document->adopted;
+    if (adopted && c->code == ERGO_OK)
+        compile_routine(c, adopted);
+    if (adopted && c->code == ERGO_OK)
+        c->result->adopted =
+            (adopted_script){routine_of(c, adopted)->address, walling_of_script(c, adopted)};
     for (uint i = 0; i < c->shots.count && c->code == ERGO_OK; i++) {
         const tree_node *bullet = ((pending_shot *)c->shots.items)[i].scripted;
         if (bullet)

@@ -44,11 +44,18 @@ typedef struct {
     char names[ERGO_MAX_SIGNALS][ERGO_PARAMETER_NAME_BYTES];
 } program_signals;
 
+// What the bullets that a host hands to the pattern's emitter run.
+typedef struct {
+    uint address; // or 0 if the pattern takes none
+    uint walling; // its WALLING_ bits
+} adopted_script;
+
 typedef struct {
     program_row *rows;
     int *lines; // of the source, for each row; for imported code, that of the import
     uint size;
     uint thread_count;
+    adopted_script adopted;
     uint cells; // the most that one of its scripts needs
     uint uses;  // USES_ bits of its scripts and its bullets
     style_set styles_used;

@@ -239,6 +239,7 @@ void compile_routine(compiler *c, const tree_node *node);
 void compile_fire(compiler *c, const tree_node *node, const scope *names);
 
 // shots.c
+uint walling_of_script(compiler *c, const tree_node *bullet);
 void add_shot(compiler *c, const tree_node *fire, const tree_node *bullet, uint fire_row);
 const tree_expr *shot_attribute(const tree_node *fire, const tree_node *bullet,
                                 tree_shot_attribute attribute);

@@ -96,6 +96,12 @@ static bool handles_solid_walls(const tree_node *parent) {
     return node && handles_solid_walls(node);
 }
 
+uint walling_of_script(compiler *c, const tree_node *bullet) {
+    bool tells = handles_solid_walls(bullet->first_child);
+    c->result->uses |= when(tells, USES_FIELD(walling));
+    return when(tells, WALLING_TELLS);
+}
+
 void add_shot(compiler *c, const tree_node *fire, const tree_node *bullet, uint fire_row) {
     pending_shot *added = array_add(c, &c->shots, sizeof *added);
     if (!added)
@@ -111,10 +117,8 @@ void add_shot(compiler *c, const tree_node *fire, const tree_node *bullet, uint 
         model.flags &= ~BULLET_COLOUR_MASK;
 
     bool scripted = has_script(bullet);
-    if (scripted && handles_solid_walls(bullet->first_child)) {
-        model.fields.walling.flags |= WALLING_TELLS;
-        model.uses |= USES_FIELD(walling);
-    }
+    if (scripted)
+        model.fields.walling.flags |= walling_of_script(c, bullet);
     *added = (pending_shot){
         .fire_row = fire_row,
         .scripted = scripted ? bullet : NULL,

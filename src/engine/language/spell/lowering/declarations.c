@@ -95,6 +95,18 @@ static instance *start_main(lowering *l, global *main) {
     return instance_of(l, main, arguments, main->declaration->place);
 }
 
+static const tree_node *start_adopted(lowering *l) {
+    global *bullet = find_global(l, symbol_named(l->reading, "adopted"));
+    if (!bullet || bullet->kind != GLOBAL_BULLET)
+        return NULL;
+    if (bullet->declaration->items)
+        refuse(l->reading, bullet->declaration->items->place,
+               "the host gives an adopted bullet no arguments; declare a param");
+    value arguments[MOST_ARGUMENTS];
+    bad_arguments(l, bullet->declaration, arguments);
+    return instance_of(l, bullet, arguments, bullet->declaration->place)->node;
+}
+
 static void lower_instances(lowering *l) {
     for (; l->first_instance && spend(l, 1); l->first_instance = l->first_instance->next)
         lower_instance(l, l->first_instance);
@@ -150,6 +162,7 @@ void lower_pattern(reading *r, const spell_files *files, const style_names *own_
             check_declaration(&l, declared);
     global *main = find_main(&l, start);
     instance *first = main ? start_main(&l, main) : NULL;
+    document->adopted = start_adopted(&l);
     lower_instances(&l);
     for (global *declared = l.globals; declared && spend(&l, 1); declared = declared->next)
         check_declaration(&l, declared);
