@@ -45,6 +45,7 @@ streak ribbon_end(uint slot, bool at_own_end, out bool joins) {
     streak s = streak_of(end);
     vec2 way = own.p.position - before.p.position;
     vec2 way_before = before.p.position - earlier.p.position;
-    s.axis = with_length(bends && dot(way, way_before) > 0.0 ? way_before : way, 1.0);
+    way = bends && dot(way, way_before) > 0.0 ? way_before : way;
+    s.axis = frame_turn(frame, with_length(way, 1.0));
     return s;
 }

@@ -112,12 +112,17 @@ class Files(ProgramTest):
         result = self.call("check", *map(str, (PROGRAM.parent / "assets/patterns").rglob("*.xml")))
         self.assertEqual((result.returncode, result.stderr), (0, ""))
 
+    def test_the_gallery_has_no_warning(self) -> None:
+        result = self.call("check", str(PROGRAM.parent / "assets/patterns/gallery"))
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+
     def test_no_shipped_pattern_runs_more_than_300_steps_on_one_lane(self) -> None:
         for rank in ["0", "1"]:
             folder = str(PROGRAM.parent / "assets/patterns")
             report = self.output("check", "--report", "--rank", rank, folder)
             runs = re.findall(r"^(.*): longest run (\d+)", report, re.MULTILINE)
             self.assertIn("supernova.xml", "".join(path for path, _ in runs))
+            self.assertEqual(sum("gallery" in path for path, _ in runs), 24)
             self.assertEqual([run for run in runs if int(run[1]) > 300], [])
 
     def test_check_reports_the_longest_run_the_peak_and_a_loop_that_is_not_wide(self) -> None:
