@@ -108,9 +108,9 @@ ergo_code ergo_fx_unload(ergo_world *world, ergo_fx fx) {
 
 ergo_code ergo_fx_parameters(ergo_world *world, ergo_fx fx,
                              ergo_parameter parameters[ERGO_MAX_NAMED_PARAMETERS], int *count) {
-    checker check = fx_checker(world, fx, parameters);
-    check_that(&check, count != NULL, "an argument is NULL");
-    TRY(check.code);
+    TRY(fx_checker(world, fx, parameters).code);
+    if (!count)
+        return fail(&world->error, ERGO_BAD_ARGUMENT, "effect: an argument is NULL");
     const effect_file *file = effects_file_of(world->effects, fx);
     *count = file->parameter_count;
     memcpy(parameters, file->parameters, (size_t)*count * sizeof *parameters);
@@ -138,7 +138,9 @@ static void check_scale(checker *check, float scale) {
 }
 
 ergo_code ergo_fx_start(ergo_world *world, const ergo_fx_desc *desc, ergo_fx_instance *instance) {
-    checker check = fx_checker(world, desc ? desc->fx : (ergo_fx){0}, desc);
+    if (!desc)
+        return world_checker(world, "effect", desc).code;
+    checker check = fx_checker(world, desc->fx, desc);
     TRY(check.code);
     CHECK_POSITION(&check, desc->position);
     CHECK_VECTOR(&check, desc->velocity, -ERGO_MAX_SPEED, ERGO_MAX_SPEED);

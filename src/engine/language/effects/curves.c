@@ -101,7 +101,7 @@ static double farther_end(float_range range) {
 
 number_curve number_curve_of(composer *c, const syntax *s, limits allowed) {
     curve along = curve_of(c, s);
-    double values[MOST_STOPS];
+    double values[MOST_STOPS] = {0};
     number_curve made = level_curve(0);
     for (int i = 0; i < along.count; i++) {
         float_range range = range_within(c, along.stops[i].value, allowed);

@@ -16,7 +16,7 @@ static void set_parameter(composer *c, global *declared, parameter_list settings
                            .has_range = s->right != NULL};
     snprintf(made.name, sizeof made.name, "%s", s->name->text);
     float_range range = s->right ? range_within(c, s->right, allowed) : (float_range){0, 1};
-    if (range.low == range.high)
+    if (s->right && range.low == range.high)
         FAULT(c, s->right, "expected a range of constants, such as 0..10");
     made.low = (double)range.low;
     made.high = (double)range.high;
