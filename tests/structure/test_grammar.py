@@ -56,7 +56,8 @@ def tables() -> dict[str, set[str]]:
 
 def scopes(line: str) -> list[tuple[str, str]]:
     """As an editor does it: the earliest match wins, and of those the first rule's."""
-    pieces, at = [], 0
+    pieces: list[tuple[str, str]] = []
+    at = 0
     while True:
         tries = [
             (re.compile(rule.get("match") or f"{rule['begin']}.*?{rule['end']}").search(line, at), rule)

@@ -495,13 +495,15 @@ static void the_source_turns_to_its_first_error_and_scrolls(void **state) {
     (void)state;
     char text[256] = "";
     memset(text, '\n', 100);
-    start_spell(strcat(text, "pattern main { fire orb, speed: 0; wait 999 }"));
+    snprintf(text + 100, sizeof text - 100, "pattern main { fire orb, speed: 0; wait 999 }");
+    start_spell(text);
     draw(0);
     assert_true(v->page.area.size.y == 0);
     tap("c");
     tap("8");
     assert_int_equal(v->page.top, 18);
-    save_spell(strcat(text, "\nconst a = b"));
+    snprintf(text + strlen(text), sizeof text - strlen(text), "\nconst a = b");
+    save_spell(text);
     wait_ticks(QUARTER_SECOND);
     draw(0);
     assert_true(v->source.fault_count == 1 && bullets() == 1);
