@@ -175,3 +175,7 @@ void grid_step(grid *g, const ergo_step_desc *step, uint32_t tick, bool has_shot
         gpu_dispatch_items(g->step, g->point_count);
     }
 }
+
+void grid_prepare_warming(grid *g) {
+    gpu_connect(g->step, SOCKET_GRID_SOURCE, gpu_get(g->gpu, BUFFER_GRID_BEFORE));
+}

@@ -24,3 +24,6 @@ void grid_ripple(grid *g, ergo_vec2 position, float radius, float strength);
 
 // Brings it to rest at once, and forgets the ripples that are queued.
 void grid_clear(grid *g);
+
+// After the shaders are compiled: gpu_warm skips a pass whose socket has nothing in it.
+void grid_prepare_warming(grid *g);

@@ -93,6 +93,8 @@ static void create_visuals(ergo_world *world) {
         return;
     for (ergo_style style = 1; style < world->simulation.style_count; style++)
         renderer_set_style(world->renderer, style, &world->simulation.styles[style]);
+    if (world->grid)
+        grid_prepare_warming(world->grid);
     renderer_warm(world->renderer);
 }
 
