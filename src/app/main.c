@@ -13,9 +13,9 @@ static const struct {
     const char *name;
     int (*run)(int count, char **words);
 } commands[] = {
-    {"play", command_play},         {"replay", command_replay}, {"view", command_view},
-    {"stress", command_stress},     {"check", command_check},   {"trace", command_trace},
-    {"selftest", command_selftest},
+    {"play", command_play},         {"replay", command_replay},   {"view", command_view},
+    {"stress", command_stress},     {"check", command_check},     {"trace", command_trace},
+    {"selftest", command_selftest}, {"convert", command_convert},
 };
 
 // The command that a word given by itself was meant for, or NULL.
@@ -38,6 +38,7 @@ static syntax describe_program(char *summary, size_t bytes) {
              "  stress                 show and time a crowd of bullets and particles\n"
              "  check FILE...          compile patterns and report their faults\n"
              "  trace FILE             print where a pattern puts its bullets\n"
+             "  convert FILE.xml       print a BulletML pattern as .spell\n"
              "  selftest               check and time this machine's graphics driver",
              modes.text);
     return (syntax){.name = "ergosphere",

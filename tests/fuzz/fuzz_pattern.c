@@ -1,5 +1,7 @@
-// Any bytes must give a program whose jumps stay inside it, or an error with a message.
+// Any bytes must give a program whose jumps stay inside it, or an error with a message. What
+// loads is also converted.
 #include "language/bulletml/read.h"
+#include "language/convert/convert.h"
 #include "language/program.h"
 
 #include <stdlib.h>
@@ -34,6 +36,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         for (int i = tree_read_warnings("fuzz", bytes, size, errors, 8); i > 0; i--)
             if (errors[i - 1].line < 1)
                 abort();
+        ergo_conversion conversion;
+        if (convert_bulletml(&conversion, "fuzz", bytes, size, &error) == ERGO_OK)
+            conversion_free(&conversion);
         return 0;
     }
     tree document;

@@ -79,7 +79,7 @@ static void bullet(random_pattern *p, const char *label, int depth) {
     };
     put(p, "<bullet %s %s>", label, PICK(p, extras));
     aim_and_speed(p);
-    for (int count = depth > 0 ? below(p, 3) : 0; count > 0; count--) {
+    for (int count = depth > 0 ? below(p, p->plain && below(p, 6) ? 2 : 3) : 0; count > 0; count--) {
         put(p, "<action><wait>%d</wait>", 1 + below(p, 9));
         commands(p, depth - 1);
         put(p, "</action>");
@@ -92,6 +92,12 @@ static void fire(random_pattern *p, const char *label, int depth, bool may_be_vo
                                           "ergo:ring='2' ergo:stack='2' ergo:speed-step='$rand'"};
     put(p, "<fire %s %s>", label, may_be_volley && !below(p, 3) ? PICK(p, volleys) : "");
     aim_and_speed(p);
+    if (p->plain && !below(p, 10)) {
+        put(p, "<py:offset type='%s'>", below(p, 2) ? "absolute" : "relative");
+        element(p, "py:x", false);
+        element(p, "py:y", false);
+        put(p, "</py:offset>");
+    }
     if (below(p, 3))
         bullet(p, "", depth);
     else
@@ -117,9 +123,28 @@ static void ramp(random_pattern *p, const char *name, const char *first, const c
     put(p, "</%s>", name);
 }
 
+static void condition(random_pattern *p, int depth) {
+    put(p, "<py:if>");
+    element(p, "py:cond", false);
+    for (int way = 0, ways = 1 + below(p, 2); way < ways; way++) {
+        put(p, "<py:%s>", way ? "else" : "then");
+        commands(p, depth - 1);
+        put(p, "</py:%s>", way ? "else" : "then");
+    }
+    put(p, "</py:if>");
+}
+
+// A plain pattern has conditions for most of its accels.
+static int next_command(random_pattern *p, int depth) {
+    int choice = below(p, depth > 0 ? 12 : 9);
+    if (p->plain && choice == 2 && below(p, 16))
+        return depth > 0 ? 12 : 3;
+    return p->plain && choice == 10 ? 9 : choice;
+}
+
 static void commands(random_pattern *p, int depth) {
     for (int count = 1 + below(p, 3); count > 0; count--)
-        switch (below(p, depth > 0 ? 12 : 9)) {
+        switch (next_command(p, depth)) {
         case 0: ramp(p, "changeDirection", "direction", NULL); break;
         case 1: ramp(p, "changeSpeed", "speed", NULL); break;
         case 2: ramp(p, "accel", "horizontal", "vertical"); break;
@@ -130,15 +155,16 @@ static void commands(random_pattern *p, int depth) {
         case 7:
         case 8: fire(p, "", depth, true); break;
         case 9: repeat(p, depth, false); break;
+        case 12: condition(p, depth); break;
         default: repeat(p, depth, true); break;
         }
 }
 
-void random_pattern_write(random_pattern *p, uint64_t seed, bool serial) {
+static void write_pattern(random_pattern *p, uint64_t seed) {
     p->size = 0;
     p->random = (test_random){seed};
-    p->serial = serial;
-    put(p, "<bulletml xmlns:ergo='urn:ergosphere:bulletml' type='%s'>",
+    put(p, "<bulletml xmlns:ergo='urn:ergosphere:bulletml' type='%s' "
+        "xmlns:py='http://code.google.com/p/python-bulletml/'>",
         below(p, 4) ? "vertical" : "horizontal");
     for (int i = 0; i < LABELS; i++) {
         char label[32];
@@ -147,9 +173,21 @@ void random_pattern_write(random_pattern *p, uint64_t seed, bool serial) {
         fire(p, label, 1, true);
         put(p, "<action %s><wait>3</wait>", label);
         commands(p, 1);
-        put(p, "</action><action label='top%d'>", i);
+        put(p, "</action><action label='%s%d'>", p->plain && i > 0 && below(p, 4) ? "unused" : "top", i);
         commands(p, 2);
         put(p, "</action>");
     }
     put(p, "</bulletml>");
+}
+
+void random_pattern_write(random_pattern *p, uint64_t seed, bool serial) {
+    p->serial = serial;
+    p->plain = false;
+    write_pattern(p, seed);
+}
+
+void random_pattern_write_plain(random_pattern *p, uint64_t seed) {
+    p->serial = false;
+    p->plain = true;
+    write_pattern(p, seed);
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from program import PROGRAM, SMALL, ProgramTest, shot
 
-COMMANDS = ["replay", "view", "stress", "check", "trace", "selftest"]
+COMMANDS = ["replay", "view", "stress", "check", "trace", "convert", "selftest"]
 MANUAL = Path(__file__).parents[3] / "docs" / "commands.md"
 
 

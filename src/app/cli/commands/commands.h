@@ -14,6 +14,7 @@ int command_replay(int count, char **words);
 int command_view(int count, char **words);
 int command_stress(int count, char **words);
 int command_check(int count, char **words);
+int command_convert(int count, char **words);
 int command_trace(int count, char **words);
 int command_selftest(int count, char **words);
 

@@ -14,6 +14,7 @@ enum {
     ERGO_MAX_NAMED_PARAMETERS = 16,
     ERGO_PARAMETER_NAME_BYTES = 64,
     ERGO_MAX_SIGNALS = 32, // names in one pattern
+    ERGO_MAX_CONVERSION_WARNINGS = 100,
 };
 
 // A handle of zero names nothing. One whose object has ended, or is in another world, is refused.
@@ -49,6 +50,16 @@ void ergo_pattern_list_imports(const char *path, ergo_path_visitor *visit, void 
 // same name, in this and every later release. A file that imports nothing is its own bundle.
 ergo_code ergo_pattern_bundle(const char *path, void *bytes, size_t capacity, size_t *size,
                               ergo_error *error);
+
+typedef struct {
+    char *text;           // UTF-8, terminated
+    ergo_error *warnings; // by line: each place where the result may play differently
+    int warning_count;
+} ergo_conversion;
+
+// Writes a BulletML file as .spell, with no world and no GL. After a failure `result` is empty.
+ergo_code ergo_pattern_convert(const char *path, ergo_conversion *result, ergo_error *error);
+void ergo_conversion_free(ergo_conversion *conversion);
 
 typedef struct {
     double rank;

@@ -56,7 +56,9 @@ static ergo_code start_element(markup_builder *builder, markup_level *level, con
     const char *kept_name = copy(builder, name);
     if (!element || !kept_name)
         return reader_out_of_memory(builder->reader);
-    *element = (markup_element){.name = kept_name, .line = line, .text = ""};
+    *element =
+        (markup_element){.name = kept_name, .line = line, .text = "", .before = builder->waiting};
+    builder->waiting = (markup_comments){0};
     level->element = element;
     level->next_child = &element->first_child;
     level->next_attribute = &element->attributes;
@@ -122,7 +124,7 @@ ergo_code markup_open(markup_builder *builder, markup_name name, int line) {
         return pass_over(builder, level, name, line);
     TRY(start_element(builder, level, known, line));
     if (parent) {
-        *parent->next_child = level->element;
+        *parent->next_child = parent->last_child = level->element;
         parent->next_child = &level->element->next_sibling;
     } else {
         builder->root = level->element;
@@ -131,7 +133,25 @@ ergo_code markup_open(markup_builder *builder, markup_name name, int line) {
 }
 
 void markup_close(markup_builder *builder) {
-    builder->depth--;
+    markup_element *element = builder->levels[--builder->depth].element;
+    if (element) {
+        element->at_end = builder->waiting;
+        builder->waiting = (markup_comments){0};
+    }
+}
+
+ergo_code markup_add_comment(markup_builder *builder, const char *text, int line) {
+    markup_comment *comment = tree_storage_take(&builder->reader->scratch, sizeof *comment);
+    if (!comment || !(comment->text = copy(builder, text)))
+        return reader_out_of_memory(builder->reader);
+    markup_element *previous =
+        builder->depth > 0 ? builder->levels[builder->depth - 1].last_child : NULL;
+    markup_comments *list = builder->depth == 0 && builder->root ? &builder->root->at_end
+                            : previous && previous->line == line ? &previous->before
+                                                                 : &builder->waiting;
+    *(list->last ? &list->last->next : &list->first) = comment;
+    list->last = comment;
+    return ERGO_OK;
 }
 
 ergo_code markup_add_attribute(markup_builder *builder, markup_name name, const char *value,

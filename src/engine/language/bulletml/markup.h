@@ -18,12 +18,23 @@ typedef struct markup_attribute {
     struct markup_attribute *next;
 } markup_attribute;
 
+typedef struct markup_comment {
+    const char *text;
+    struct markup_comment *next;
+} markup_comment;
+
+typedef struct {
+    markup_comment *first, *last;
+} markup_comments;
+
 typedef struct markup_element {
     const char *name;
     int line;         // of the opening "<"
     const char *text; // all of its own text from the first character that is not blank, or ""
     int text_line;    // of that character
     bool is_refused;  // it has no meaning where it stands
+    bool is_node;     // of the tree, rather than one of a node's values
+    markup_comments before, at_end; // `before` also has one that follows it on its line
     markup_attribute *attributes;
     struct markup_element *first_child, *next_sibling;
 } markup_element;
@@ -42,7 +53,7 @@ typedef struct {
 typedef struct {
     markup_element *element;                // NULL for a foreign element and all inside it
     const struct markup_stranger *stranger; // then, the outermost such
-    markup_element **next_child;
+    markup_element **next_child, *last_child;
     markup_attribute **next_attribute;
     char *text;
     size_t text_length, text_capacity;
@@ -54,12 +65,14 @@ typedef struct {
     markup_element *root; // a <bulletml>
     const char *root_uri;
     int depth;
+    markup_comments waiting; // for an element
     bool (*is_command)(const char *name);
     markup_level levels[MARKUP_MAX_DEPTH];
 } markup_builder;
 
 ergo_code markup_open(markup_builder *builder, markup_name name, int line);
 void markup_close(markup_builder *builder);
+ergo_code markup_add_comment(markup_builder *builder, const char *text, int line);
 
 // These add to the innermost open element. `line` is where the piece of text starts.
 ergo_code markup_add_attribute(markup_builder *builder, markup_name name, const char *value,

@@ -103,10 +103,11 @@ static bool comes_last(const tree_node *parent, const markup_element *part) {
 static ergo_code read_parts(tree_reader *reader, const markup_element *element, tree_node *node) {
     const tree_node *deferred = NULL;
     const tree_node **end = &node->first_child, **deferred_end = &deferred;
-    for (const markup_element *part = element->first_child; part; part = part->next_sibling) {
+    for (markup_element *part = element->first_child; part; part = part->next_sibling) {
         tree_node *child = NULL;
         if (!part->is_refused)
             TRY_ON(reader, read_part(reader, part, node, &child));
+        part->is_node = child != NULL;
         if (child && comes_last(node, part)) {
             *deferred_end = child;
             deferred_end = &child->next_sibling;
@@ -196,14 +197,13 @@ static ergo_code read_root(tree_reader *reader, const markup_element *root, tree
     return labels_find_tops(reader, root->line, document);
 }
 
-static ergo_code read_bytes(tree_reader *reader, const void *bytes, size_t size, tree *document) {
+ergo_code tree_read_with(tree_reader *reader, const void *bytes, size_t size, tree *document) {
     if (size > TREE_MAX_BYTES)
         return REFUSE(reader, 0, "the file is larger than %d MiB", TREE_MAX_BYTES >> 20);
     if (text_leading_blanks(bytes, size) == size)
         return REFUSE(reader, 1, "the file is empty");
-    const markup_element *root = NULL;
-    TRY(xml_read(reader, bytes, size, &root));
-    return read_root(reader, root, document);
+    TRY(xml_read(reader, bytes, size, &reader->root));
+    return read_root(reader, reader->root, document);
 }
 
 static void sort_by_line(ergo_error *errors, int count) {
@@ -220,7 +220,7 @@ int tree_read_faults(tree *document, const char *name, const void *bytes, size_t
                      const style_names *styles, ergo_error *errors, int capacity) {
     tree_reader reader = {.file = name, .error = errors, .room = capacity - 1, .styles = styles};
     *document = (tree){0};
-    ergo_code last = read_bytes(&reader, bytes, size, document);
+    ergo_code last = tree_read_with(&reader, bytes, size, document);
     int faults = reader.faults + (last != ERGO_OK);
     tree_storage_free(reader.scratch);
     document->storage = reader.kept;
@@ -245,7 +245,7 @@ int tree_read_warnings(const char *name, const void *bytes, size_t size, ergo_er
     tree_reader reader = {.file = name, .error = warnings};
     tree document = {0};
     int count = 0;
-    if (read_bytes(&reader, bytes, size, &document) == ERGO_OK) {
+    if (tree_read_with(&reader, bytes, size, &document) == ERGO_OK) {
         reader.room = capacity - 1;
         ergo_code last = labels_warn_of_repeats(&reader);
         if (last == ERGO_OK)

@@ -8,12 +8,13 @@
 #include "language/styles.h"
 #include "language/tree.h"
 
-typedef struct {
+typedef struct tree_reader {
     const char *file;
     ergo_error *error;     // for the next fault
     int faults, room;      // so far, and for more after the next
     tree_storage *kept;    // becomes the tree's
     tree_storage *scratch; // freed when reading ends
+    const struct markup_element *root;
     int node_count;
     struct reader_node *first_node, *last_node;
     struct reader_remark *remarks; // latest first

@@ -94,6 +94,13 @@ static void on_text(void *parser, const xmlChar *text, int length) {
                                   first_line_of(parser, text, (size_t)length));
 }
 
+static void on_comment(void *parser, const xmlChar *text) {
+    listener *l = listener_of(parser);
+    if (l->code == ERGO_OK && text)
+        l->code = markup_add_comment(&l->markup, (const char *)text,
+                                     first_line_of(parser, text, strlen((const char *)text)));
+}
+
 // Entities can name other files, or grow a small document into a huge one.
 static void refuse_entity(void *parser, const xmlChar *name) {
     listener *l = listener_of(parser);
@@ -194,6 +201,7 @@ static ergo_code read_markup(tree_reader *reader, const void *bytes, size_t size
         .characters = on_text,
         .ignorableWhitespace = on_text,
         .cdataBlock = on_text,
+        .comment = on_comment,
         .entityDecl = on_entity,
         .unparsedEntityDecl = on_unparsed_entity,
     };

@@ -120,13 +120,14 @@ static void compile_all(compiler *c) {
     link_all(c);
 }
 
-ergo_code program_from_tree(program *compiled, const char *name, const tree *document,
-                            ergo_error *error) {
+static ergo_code compile_tree(program *compiled, program_look looks[], const char *name,
+                              const tree *document, ergo_error *error) {
     variable variables[TREE_MAX_VARIABLES] = {0};
     compiler c = {.name = name,
                   .document = document,
                   .error = error,
                   .result = compiled,
+                  .chosen_looks = looks,
                   .variables = variables};
     c.facts = calloc((size_t)document->node_count + 1, sizeof *c.facts);
     if (!c.facts)
@@ -146,6 +147,19 @@ ergo_code program_from_tree(program *compiled, const char *name, const tree *doc
     if (c.code != ERGO_OK)
         program_free(compiled);
     return c.code;
+}
+
+ergo_code program_from_tree(program *compiled, const char *name, const tree *document,
+                            ergo_error *error) {
+    return compile_tree(compiled, NULL, name, document, error);
+}
+
+ergo_code program_find_looks(program_look looks[], const char *name, const tree *document,
+                             ergo_error *error) {
+    program compiled = {0};
+    ergo_code code = compile_tree(&compiled, looks, name, document, error);
+    program_free(&compiled);
+    return code;
 }
 
 void program_free(program *compiled) {

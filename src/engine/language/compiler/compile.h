@@ -75,3 +75,12 @@ void program_free(program *compiled);
 
 // The signal's bit, or 0. `all` may be NULL.
 uint program_signal(const program_signals *all, const char *name);
+typedef struct {
+    ergo_style style;
+    ergo_colour colour;
+} program_look;
+
+// Compiles a tree only to learn the look that each bullet which is fired gets where the pattern
+// gives none. `looks` is by the index of a node.
+ergo_code program_find_looks(program_look looks[], const char *name, const struct tree *document,
+                             ergo_error *error);

@@ -100,7 +100,8 @@ typedef struct {
     ergo_error *error;
     ergo_code code;
     program *result;
-    node_facts *facts; // by index
+    node_facts *facts;          // by index
+    program_look *chosen_looks; // likewise, or NULL
     array rows, lines, links, shots, notes;
     uint work;
     int depth, looks;

@@ -80,11 +80,14 @@ static void choose_look(compiler *c, const tree_node *node, ergo_bullet *bullet)
     int *look = &c->facts[node->index].look;
     *look = *look ? *look : ++c->looks;
     int budget = 64;
-    if (!bullet->style)
-        bullet->style = seems_to_fire(node, true, &budget)
+    program_look own = {seems_to_fire(node, true, &budget)
                             ? carrier_styles[(*look - 1) % COUNT_OF(carrier_styles)]
-                            : plain_styles[(*look - 1) % COUNT_OF(plain_styles)];
-    bullet->colour = colours[(*look - 1) % COUNT_OF(colours)];
+                            : plain_styles[(*look - 1) % COUNT_OF(plain_styles)],
+                        colours[(*look - 1) % COUNT_OF(colours)]};
+    bullet->style = bullet->style ? bullet->style : own.style;
+    bullet->colour = own.colour;
+    if (c->chosen_looks)
+        c->chosen_looks[node->index] = own;
 }
 
 static bool handles_solid_walls(const tree_node *parent) {

@@ -80,7 +80,7 @@ static token skip_blanks(lexer *l) {
     }
 }
 
-static size_t letter_bytes(const char *text, bool is_first) {
+size_t lexer_letter_bytes(const char *text, bool is_first) {
     if (!(*text & 0x80))
         return text_is_letter(*text) || *text == '_' || (!is_first && text_is_digit(*text));
     utf8_character first = utf8_first(text);
@@ -91,7 +91,7 @@ static size_t letter_bytes(const char *text, bool is_first) {
 
 static size_t letters_bytes(const char *text) {
     size_t length = 0;
-    for (size_t bytes = 0; (bytes = letter_bytes(text + length, false)) > 0;)
+    for (size_t bytes = 0; (bytes = lexer_letter_bytes(text + length, false)) > 0;)
         length += bytes;
     return length;
 }
@@ -133,7 +133,7 @@ static size_t scan_number(const char *text, double *value) {
 static token read_number(lexer *l, const char *text) {
     double value = 0;
     size_t length = scan_number(text, &value);
-    if (letter_bytes(text + length, true))
+    if (lexer_letter_bytes(text + length, true))
         return refused(l, length + letters_bytes(text + length),
                        "a name cannot start with a digit; to multiply, write *");
     if (value > DBL_MAX)
@@ -189,7 +189,7 @@ token lexer_next(lexer *l) {
         return line_end;
     if (!*text || l->reading->stopped)
         return taken(l, TOKEN_END, 0);
-    if (letter_bytes(text, true))
+    if (lexer_letter_bytes(text, true))
         return read_name(l, text);
     if (text_is_digit(text[text[0] == '.']))
         return read_number(l, text);

@@ -73,3 +73,6 @@ token lexer_next(lexer *l);
 
 // Of a mark, or else NULL.
 const char *token_spelling(token_kind kind);
+
+// Of the character that starts `text`, if it can stand there in a name; or else 0.
+size_t lexer_letter_bytes(const char *text, bool is_first);

@@ -1,0 +1,126 @@
+// changeDirection, changeSpeed and accel, as eases.
+#include "language/convert/converter.h"
+
+#include <math.h>
+
+static const char *const SECOND_VELOCITY =
+    "<accel> drives a second velocity, and the direction, the speed or another <accel> is used "
+    "alongside it; here there is only one";
+
+static void say_ease(writer *at, const char *what, const formula *value, const formula *term) {
+    say(at, (statement){SAY_EASE, what, .value = value, .ticks = at_least_one(at->c->w, term)});
+}
+
+void lose_track(writer *at, habits of_skipped) {
+    if (of_skipped.does.may & RAMPS)
+        at->busy_ticks = INFINITY;
+    if (of_skipped.does.may & DRIFTS)
+        at->drift[0] = at->drift[1] = NULL;
+}
+
+static const formula *axis_change(writer *at, tree_value axis, const formula **drift,
+                                  const formula *term, const context *in) {
+    workshop *w = at->c->w;
+    const formula *change = axis.expr ? formula_of(w, axis.expr, &in->names) : number_formula(w, 0);
+    if (axis.type == VALUE_SEQUENCE)
+        change = operation(w, EXPR_MULTIPLY, change, term);
+    if (!*drift || !axis.expr)
+        return change;
+    if (!is_steady(change) && (in->after.does.may & DRIFTS))
+        change = named(at, "push", change);
+    change = axis.type == VALUE_ABSOLUTE ? sum_with(w, change, -1, *drift) : change;
+    *drift = sum_of(w, *drift, change);
+    return change;
+}
+
+// While nothing else looks at the body's course, the sum of the two velocities is all that shows.
+static void convert_accel(writer *at, const tree_node *node, const formula *term,
+                          const context *in) {
+    workshop *w = at->c->w;
+    if (!node->horizontal.expr && !node->vertical.expr)
+        return;
+    if (!at->drift[0] || at->busy_ticks > 0 ||
+        (in->after.does.may & (TURNS | CHANGES_SPEED | READS_COURSE)))
+        warn_at(at->c, node->line, SECOND_VELOCITY);
+    const formula *across = axis_change(at, node->horizontal, &at->drift[0], term, in);
+    const formula *down = axis_change(at, node->vertical, &at->drift[1], term, in);
+    say_ease(at, "velocity += ",
+             at->c->document->horizontal
+                 ? call_formula(w, "", down, operation(w, EXPR_NEGATE, across, NULL))
+                 : call_formula(w, "", across, down),
+             term);
+}
+
+static void convert_change(writer *at, const tree_node *node, sequence_kind kind,
+                           const formula *term, const context *in) {
+    workshop *w = at->c->w;
+    tree_value value = sequence_value(node, kind);
+    const formula *given = formula_of(w, value.expr, &in->names);
+    bool is_angle = kind == OF_DIRECTION;
+    const formula *change =
+        value.type == VALUE_SEQUENCE ? operation(w, EXPR_MULTIPLY, given, term) : NULL;
+    if (!change) {
+        certainty after = in->after.sequences[kind];
+        keep_sequence(at, kind, value_formula(at, kind, value, &in->names), after);
+        bool is_short = !is_angle || (given->range.low > -180 && given->range.high < 180);
+        change =
+            value.type == VALUE_RELATIVE && is_short && !(after.may & CONTINUES) ? given : NULL;
+    }
+    if (change && starts_with_minus(change))
+        say_ease(at, is_angle ? "angle -= " : "speed -= ",
+                 sum_with(w, number_formula(w, 0), -1, change), term);
+    else if (change)
+        say_ease(at, is_angle ? "angle += " : "speed += ", change, term);
+    else
+        say_ease(at, is_angle ? "angle to " : "speed to ", at->sequences[kind].last, term);
+}
+
+void convert_ramp(writer *at, const tree_node *node, const context *in) {
+    workshop *w = at->c->w;
+    const formula *term = formula_of(w, node->count, &in->names);
+    bool gains = node->direction.type == VALUE_SEQUENCE || node->speed.type == VALUE_SEQUENCE ||
+                 node->horizontal.type == VALUE_SEQUENCE || node->vertical.type == VALUE_SEQUENCE;
+    if (term->range.high >= 2)
+        give_up_lag(at, node);
+    term = gains ? whole_part(w, term) : term;
+    if (gains && (term->size > 1 || !is_steady(term)))
+        term = named(at, "ticks", term);
+    if (node->kind == NODE_ACCEL)
+        convert_accel(at, node, term, in);
+    else
+        convert_change(at, node, node->kind == NODE_CHANGE_SPEED ? OF_SPEED : OF_DIRECTION, term,
+                       in);
+    at->busy_ticks = fmax(at->busy_ticks, fmax(floor(term->range.high), 1));
+}
+
+// The line of one that the node runs.
+static int line_of(const converter *c, const tree_node *node, unsigned habit) {
+    for (int steps = 0; steps < c->document->node_count; steps++) {
+        const tree_node *next = node->kind == NODE_REFERENCE ? node->target : node->first_child;
+        while (next && !(c->habits[next->index].does.may & habit))
+            next = next->next_sibling;
+        if (!next)
+            break;
+        node = next;
+    }
+    return node->line;
+}
+
+// The emitter's threads share one body.
+void check_threads(converter *c) {
+    const tree *document = c->document;
+    for (int i = 0; i < document->top_count; i++) {
+        const tree_node *top = document->tops[i];
+        unsigned own = c->habits[top->index].does.may, earlier = 0, others = 0;
+        for (int other = 0; other < document->top_count; other++) {
+            earlier = other == i ? others : earlier;
+            others |= other == i ? 0 : c->habits[document->tops[other]->index].does.may;
+        }
+        if ((own & DRIFTS) && (others & (RAMPS | READS_COURSE)))
+            warn_at(c, line_of(c, top, DRIFTS), SECOND_VELOCITY);
+        if (own & earlier & (TURNS | CHANGES_SPEED))
+            warn_at(c, line_of(c, top, own & earlier & (TURNS | CHANGES_SPEED)),
+                    "another top action changes the same thing: in BulletML both changes run on, "
+                    "but here the newer ends the older");
+    }
+}
