@@ -3,7 +3,9 @@
 #include "basics/count.h"
 #include "language/bulletml/expression.h"
 #include "language/bulletml/grammar.h"
+#include "language/text/text.h"
 #include "language/traits.h"
+#include "shared/ease.h"
 
 #include <math.h>
 
@@ -66,9 +68,28 @@ static ergo_code read_sprite(tree_reader *reader, const markup_element *element,
     return ERGO_OK;
 }
 
-static ergo_code ignore(tree_reader *reader, const markup_element *element) {
-    return element ? reader_remark_on(reader, element->line, "<%s> is ignored", element->name)
-                   : ERGO_OK;
+// That player multiplies the two. It leaves `opacity` alone if there is neither.
+static ergo_code read_opacity(tree_reader *reader, const markup_element *element,
+                              const tree_expr **opacity) {
+    const tree_expr *alpha = NULL, *own = NULL;
+    TRY(expression_of_element(reader, grammar_child(element, TAG_ALPHA), &alpha));
+    TRY(expression_of_element(reader, grammar_child(element, TAG_OPACITY), &own));
+    if (alpha && own)
+        TRY(expression_of_operator(reader, EXPR_MULTIPLY, alpha, own, &own));
+    *opacity = *opacity ? *opacity : own ? own : alpha;
+    return ERGO_OK;
+}
+
+// Only a change can be relative.
+static ergo_code read_scale(tree_reader *reader, const markup_element *element, bool changes,
+                            tree_value *scale) {
+    const char *type = markup_value(element, "type");
+    scale->type = changes && type && text_is(type, "relative") ? VALUE_RELATIVE : VALUE_ABSOLUTE;
+    if (type && scale->type == VALUE_ABSOLUTE && !text_is(type, "absolute"))
+        return REFUSE(reader, element->line,
+                      "unknown type \"%s\" for this <scale>; expected absolute%s",
+                      text_excerpt_of(type).text, changes ? " or relative" : "");
+    return expression_of_element(reader, element, &scale->expr);
 }
 
 ergo_code looks_read(tree_reader *reader, const markup_element *element, tree_node *node) {
@@ -77,17 +98,49 @@ ergo_code looks_read(tree_reader *reader, const markup_element *element, tree_no
         return reader_out_of_memory(reader);
     *extras = node->extras ? *node->extras : *extras;
     node->extras = extras;
+    tree_value scale = {0};
     switch (grammar_tag_of(element)) {
     case TAG_SPRITE: return read_sprite(reader, element, extras);
-    case TAG_SCALE: return ignore(reader, element);
+    case TAG_SCALE:
+        TRY(read_scale(reader, element, false, &scale));
+        extras->shot[SHOT_SCALE] = extras->shot[SHOT_SCALE] ? extras->shot[SHOT_SCALE] : scale.expr;
+        return ERGO_OK;
     default:
-        TRY(ignore(reader, grammar_child(element, TAG_ALPHA)));
-        TRY(ignore(reader, grammar_child(element, TAG_OPACITY)));
+        TRY(read_opacity(reader, element, &extras->shot[SHOT_OPACITY]));
         return read_colour(reader, element, &extras->shot[SHOT_COLOUR]);
     }
 }
 
+// A goal with no expression adds nothing.
+static ergo_code add_change(tree_reader *reader, tree_node *action, uint quantity, tree_value goal,
+                            const tree_expr *term) {
+    if (!goal.expr)
+        return ERGO_OK;
+    reader_node *entry = reader_add_node(reader, NODE_CHANGE, action->line);
+    if (!entry)
+        return reader_out_of_memory(reader);
+    tree_node *change = entry->node;
+    change->quantity = quantity;
+    change->goals[0] = goal;
+    change->count = term;
+    change->next_sibling = action->first_child;
+    action->first_child = change;
+    return ERGO_OK;
+}
+
 ergo_code looks_read_change(tree_reader *reader, const markup_element *element, tree_node *action) {
-    (void)action;
-    return ignore(reader, element);
+    const markup_element *scale = grammar_child(element, TAG_SCALE),
+                         *color = grammar_child(element, TAG_COLOR);
+    const tree_expr *term = NULL;
+    tree_value size = {0}, colour = {.type = VALUE_ABSOLUTE}, opacity = colour;
+    TRY(expression_of_element(reader, grammar_child(element, TAG_TERM), &term));
+    if (scale)
+        TRY(read_scale(reader, scale, true, &size));
+    if (color) {
+        TRY(read_colour(reader, color, &colour.expr));
+        TRY(read_opacity(reader, color, &opacity.expr));
+    }
+    TRY(add_change(reader, action, QUANTITY_SCALE, size, term));
+    TRY(add_change(reader, action, QUANTITY_OPACITY, opacity, term));
+    return add_change(reader, action, QUANTITY_COLOUR, colour, NULL);
 }

@@ -120,23 +120,6 @@ static ergo_code read_parts(tree_reader *reader, const markup_element *element, 
     return ERGO_OK;
 }
 
-static reader_node *add_node(tree_reader *reader, const markup_element *element) {
-    tree_node *node = tree_storage_take(&reader->kept, sizeof *node);
-    reader_node *entry = tree_storage_take(&reader->scratch, sizeof *entry);
-    if (!node || !entry)
-        return NULL;
-    grammar_tag tag = grammar_tag_of(element);
-    node->kind = node_kinds[tag].kind;
-    node->line = element->line;
-    node->index = reader->node_count++;
-    entry->node = node;
-    entry->element = element;
-    entry->wanted_kind = node_kinds[tag].target;
-    *(reader->last_node ? &reader->last_node->next : &reader->first_node) = entry;
-    reader->last_node = entry;
-    return entry;
-}
-
 static ergo_code read_label(tree_reader *reader, const markup_element *element,
                             reader_node *entry) {
     const char *label = markup_value(element, "label");
@@ -152,14 +135,17 @@ static ergo_code read_label(tree_reader *reader, const markup_element *element,
 }
 
 static ergo_code read_node(tree_reader *reader, const markup_element *element, tree_node **result) {
-    reader_node *entry = add_node(reader, element);
+    grammar_tag tag = grammar_tag_of(element);
+    reader_node *entry = reader_add_node(reader, node_kinds[tag].kind, element->line);
     if (!entry)
         return reader_out_of_memory(reader);
+    entry->element = element;
+    entry->wanted_kind = node_kinds[tag].target;
     tree_node *node = *result = entry->node;
     TRY(read_label(reader, element, entry));
     if (node->kind == NODE_FIRE || node->kind == NODE_BULLET)
         TRY_ON(reader, extras_read(reader, element, node));
-    if (grammar_tag_of(element) >= TAG_CHANGE_COLOR)
+    if (tag == TAG_CHANGE_COLOR || tag == TAG_CHANGE_SCALE)
         return looks_read_change(reader, element, node);
     if (node->kind == NODE_WAIT)
         return expression_of_element(reader, element, &node->count);

@@ -26,3 +26,16 @@ ergo_code reader_remark_on(tree_reader *reader, int line, const char *format, ..
     reader->remark_count++;
     return ERGO_OK;
 }
+
+reader_node *reader_add_node(tree_reader *reader, tree_kind kind, int line) {
+    tree_node *node = tree_storage_take(&reader->kept, sizeof *node);
+    reader_node *entry = tree_storage_take(&reader->scratch, sizeof *entry);
+    if (!node || !entry)
+        return NULL;
+    node->kind = kind;
+    node->line = line;
+    node->index = reader->node_count++;
+    entry->node = node;
+    *(reader->last_node ? &reader->last_node->next : &reader->first_node) = entry;
+    return reader->last_node = entry;
+}

@@ -48,9 +48,12 @@ typedef struct reader_node {
     tree_node *node;
     const char *wanted_label; // of a reference
     tree_kind wanted_kind;
-    const struct markup_element *element;
+    const struct markup_element *element; // NULL for a node that is only a part of one
     struct reader_node *next;
 } reader_node;
+
+// Returns NULL when there is no memory.
+reader_node *reader_add_node(tree_reader *reader, tree_kind kind, int line);
 
 #define REFUSE(reader, line, ...)                                                                  \
     fail_in_file((reader)->error, ERGO_BAD_PATTERN, (reader)->file, line, __VA_ARGS__)

@@ -36,11 +36,27 @@ static bool seems_to_fire(const tree_node *parent, bool follows, int *budget) {
     return false;
 }
 
-const tree_expr *shot_attribute(const tree_node *fire, const tree_node *bullet,
-                                tree_shot_attribute attribute) {
+static const tree_expr *given_attribute(const tree_node *fire, const tree_node *bullet,
+                                        tree_shot_attribute attribute) {
     if (bullet->extras && bullet->extras->shot[attribute])
         return bullet->extras->shot[attribute];
     return fire->extras ? fire->extras->shot[attribute] : NULL;
+}
+
+// The colour that a plain number names, or else 0.
+static ergo_colour fixed_colour(const tree_node *fire, const tree_node *bullet) {
+    const tree_expr *colour = given_attribute(fire, bullet, SHOT_COLOUR);
+    bool is_fixed = colour && colour->op == EXPR_NUMBER && colour->number >= 1 &&
+                    colour->number <= ERGO_COLOURS;
+    return is_fixed ? (ergo_colour)colour->number : 0;
+}
+
+// A fixed colour is part of the shot's kind, and costs no step.
+const tree_expr *shot_attribute(const tree_node *fire, const tree_node *bullet,
+                                tree_shot_attribute attribute) {
+    return attribute == SHOT_COLOUR && fixed_colour(fire, bullet)
+               ? NULL
+               : given_attribute(fire, bullet, attribute);
 }
 
 static tree_extras merged_traits(const tree_node *fire, const tree_node *bullet) {
@@ -112,6 +128,7 @@ void add_shot(compiler *c, const tree_node *fire, const tree_node *bullet, uint 
     tree_extras traits = merged_traits(fire, bullet);
     ergo_bullet desc = described(traits.trait);
     choose_look(c, bullet, &desc);
+    desc.colour = fixed_colour(fire, bullet) ? fixed_colour(fire, bullet) : desc.colour;
     bool has_rates = false;
     for (tree_shot_attribute i = SHOT_TURN_RATE; i <= SHOT_ACCEL_Y; i++)
         has_rates = has_rates || shot_attribute(fire, bullet, i);

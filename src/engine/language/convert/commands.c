@@ -132,6 +132,7 @@ static void convert_by_kind(writer *at, const tree_node *node, const context *in
     case NODE_FIRE: convert_body(at, node, in); break;
     case NODE_REPEAT: convert_repeat(at, node, in); break;
     case NODE_IF: convert_if(at, node, in); break;
+    case NODE_CHANGE: convert_look(at, node, in); break;
     case NODE_WAIT: convert_wait(at, node, in); break;
     case NODE_VANISH:
         at->vanished_line = node->line;

@@ -123,10 +123,12 @@ void convert_call(writer *at, const tree_node *call, const context *in);
 void convert_repeat(writer *at, const tree_node *node, const context *in);
 void say_loop(writer *at, const formula *index, const formula *count, statement *body);
 void convert_fire(writer *at, const tree_node *fire, const context *in);
+const formula *colour_formula(converter *c, const formula *number);
 void add_bullet_options(converter *c, statement *s, const tree_node *bullet, const meanings *names);
 void add_fire_options(converter *c, statement *s, const tree_node *fire, const meanings *names,
                       const meanings *inside);
 void convert_ramp(writer *at, const tree_node *node, const context *in);
+void convert_look(writer *at, const tree_node *node, const context *in);
 void lose_track(writer *at, habits of_skipped);
 void check_threads(converter *c);
 statement *draft_file(converter *c);

@@ -11,6 +11,7 @@ static const tree_extras none;
 static const char *const shot_names[SHOT_COUNT] = {
     [SHOT_COLOUR] = "colour",       [SHOT_DELAY] = "delay",           [SHOT_LIFETIME] = "lifetime",
     [SHOT_TURN_RATE] = "turn_rate", [SHOT_SPEED_RATE] = "speed_rate", [SHOT_ACCEL_X] = "accel",
+    [SHOT_SCALE] = "scale",         [SHOT_OPACITY] = "opacity",
 };
 
 // An element's attributes, with the meanings there.
@@ -29,6 +30,13 @@ static const formula *attribute(converter *c, source first, source second,
     return formula_of(c->w, from.extras->shot[which], from.names);
 }
 
+const formula *colour_formula(converter *c, const formula *number) {
+    for (int colour = 1; number && colour <= ERGO_COLOURS; colour++)
+        if (is_number(number, colour))
+            return word(c, traits_colour_name(colour));
+    return number;
+}
+
 static void add_attribute(converter *c, statement *s, source first, source second,
                           tree_shot_attribute which) {
     const formula *value = attribute(c, first, second, which), *zero = number_formula(c->w, 0);
@@ -37,8 +45,8 @@ static void add_attribute(converter *c, statement *s, source first, source secon
         value =
             value || down ? call_formula(c->w, "", value ? value : zero, down ? down : zero) : NULL;
     }
-    for (int colour = 1; which == SHOT_COLOUR && value && colour <= ERGO_COLOURS; colour++)
-        value = is_number(value, colour) ? word(c, traits_colour_name(colour)) : value;
+    if (which == SHOT_COLOUR)
+        value = colour_formula(c, value);
     if (shot_names[which])
         add_item(c, &s->options, shot_names[which], value);
 }

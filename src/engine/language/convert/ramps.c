@@ -1,5 +1,7 @@
-// changeDirection, changeSpeed and accel, as eases.
+// changeDirection, changeSpeed accel and the changes of look, as eases.
 #include "language/convert/converter.h"
+
+#include "shared/ease.h"
 
 #include <math.h>
 
@@ -91,6 +93,17 @@ void convert_ramp(writer *at, const tree_node *node, const context *in) {
         convert_change(at, node, node->kind == NODE_CHANGE_SPEED ? OF_SPEED : OF_DIRECTION, term,
                        in);
     at->busy_ticks = fmax(at->busy_ticks, fmax(floor(term->range.high), 1));
+}
+
+void convert_look(writer *at, const tree_node *node, const context *in) {
+    workshop *w = at->c->w;
+    const formula *goal = formula_of(w, node->goals[0].expr, &in->names);
+    const char *scale = node->goals[0].type == VALUE_RELATIVE ? "scale += " : "scale to ";
+    if (node->quantity == QUANTITY_COLOUR)
+        say(at, (statement){SAY_WORD, "colour = ", .value = colour_formula(at->c, goal)});
+    else
+        say(at, (statement){SAY_EASE, node->quantity == QUANTITY_SCALE ? scale : "opacity to ",
+                            .value = goal, .ticks = formula_of(w, node->count, &in->names)});
 }
 
 // The line of one that the node runs.
