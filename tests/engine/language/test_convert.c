@@ -116,6 +116,14 @@ static void oddities_that_can_be_spelt_out_get_no_warning(void **state) {
     assert_written(
         FILE_OF(FIRE(DIRECTION("sequence", "9")) WAIT("2") CALL("top", "1") FIRE(""), ""),
         "top(aim - 9)");
+    assert_written(FILE_OF(SCRIPT("<changeSpeed>" VALUE("speed", "sequence",
+                                                        ".5") "<term>9999</term></changeSpeed>"),
+                           ""),
+                   "ease speed += 900 over 1800");
+    assert_written(FILE_OF(SCRIPT("<changeColor><color><red>0</red><alpha>.6</alpha></"
+                                  "color><term>4</term></changeColor>"),
+                           ""),
+                   "colour = cyan\n        ease opacity to 0.6 over 4\n");
 }
 
 static void the_rest_are_named_with_their_line(void **state) {
@@ -123,6 +131,10 @@ static void the_rest_are_named_with_their_line(void **state) {
     assert_warned(FILE_OF(SCRIPT(FIRE("") THEN "\n" SLOW("9")), ""), "clock falls a tick behind");
     assert_warned(FILE_OF(REPEAT("2", FIRE("") "\n<vanish/>"), ""), "goes on firing");
     assert_warned(FILE_OF(SCRIPT("\n" ACCEL("2") SLOW("9")), ""), "second velocity");
+    assert_warned(
+        FILE_OF("<fire ergo:drag='.1'><bullet><action>\n" ACCEL("2") "</action></bullet></fire>",
+                ""),
+        "second velocity");
 }
 
 static void a_file_that_would_grow_without_bound_is_refused(void **state) {

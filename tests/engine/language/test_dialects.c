@@ -139,6 +139,23 @@ static void looks_become_the_nearest_style_and_colour(void **state) {
     stage_close(&s);
 }
 
+static void scale_and_opacity_start_as_given_and_change_evenly(void **state) {
+    (void)state;
+    play(PY_TOP(LOOK("<scale>4 * $rank</scale><color><opacity>.5</opacity></color><action>"
+                     "<changeScale><scale type='relative'>1</scale><term>4</term></changeScale>"
+                     "<changeColor><color><green>0</green><alpha>1</alpha></color><term>8</term></"
+                     "changeColor></action>")),
+         4);
+    const rehearsed_bullet *bullet = &s.play.bullets[0];
+    assert_float_equal((double)guise_part(bullet->guise, QUANTITY_SCALE) / STAGE_PIXEL, 2 + 2.0 / 4,
+                       0.01);
+    assert_float_equal((double)guise_part(bullet->guise, QUANTITY_OPACITY) / STAGE_PIXEL,
+                       0.5 + 0.5 * 2 / 8, 0.01);
+    assert_int_equal((bullet->life.flags & BULLET_COLOUR_MASK) >> BULLET_COLOUR_SHIFT,
+                     ERGO_COLOUR_MAGENTA);
+    stage_close(&s);
+}
+
 static void nothing_unknown_is_dropped_silently(void **state) {
     (void)state;
     assert_refused(PY_TOP("\n<x:when><x:then>\n<vanish/></x:then></x:when>"), 2,
@@ -170,6 +187,7 @@ int main(void) {
         cmocka_unit_test(the_sign_is_a_parameter_that_starts_as_one),
         cmocka_unit_test(an_empty_direction_is_zero),
         cmocka_unit_test(looks_become_the_nearest_style_and_colour),
+        cmocka_unit_test(scale_and_opacity_start_as_given_and_change_evenly),
         cmocka_unit_test(nothing_unknown_is_dropped_silently),
         cmocka_unit_test(a_times_of_zero_runs_once_and_names_both_meanings),
     };

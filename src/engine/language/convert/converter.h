@@ -130,5 +130,6 @@ void add_fire_options(converter *c, statement *s, const tree_node *fire, const m
 void convert_ramp(writer *at, const tree_node *node, const context *in);
 void convert_look(writer *at, const tree_node *node, const context *in);
 void lose_track(writer *at, habits of_skipped);
+void check_motion(converter *c, const tree_node *fire);
 void check_threads(converter *c);
 statement *draft_file(converter *c);

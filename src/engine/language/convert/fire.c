@@ -77,6 +77,7 @@ void convert_fire(writer *at, const tree_node *fire, const context *in) {
     if (fire->place.x)
         add_offset(at, &made, &s);
     add_fire_options(c, &made, fire, &in->names, &s.inside);
+    check_motion(c, fire);
     if (bullet->label)
         made.arguments = arguments_for(c, bullet, &s.inside);
     else

@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+static const double LARGEST_GAIN = 900;
+
 static const char *const SECOND_VELOCITY =
     "<accel> drives a second velocity, and the direction, the speed or another <accel> is used "
     "alongside it; here there is only one";
@@ -77,6 +79,22 @@ static void convert_change(writer *at, const tree_node *node, sequence_kind kind
         say_ease(at, is_angle ? "angle to " : "speed to ", at->sequences[kind].last, term);
 }
 
+// An ease's goal is clamped, which would slow all of it, and a ramp's speed only once it is there.
+// A bullet that fast has left any field, so the ease can stop short.
+static const formula *within_top_speed(writer *at, const tree_node *node, const formula *term,
+                                       const context *in) {
+    const formula *gain = formula_of(at->c->w, node->speed.expr, &in->names);
+    double most = fmax(fabs(gain->range.low), fabs(gain->range.high));
+    if (!(most * term->range.high > LARGEST_GAIN) ||
+        (isinf(most * term->range.high) && term->range.low < LARGEST_GAIN))
+        return term;
+    if (gain->kind == FORMULA_NUMBER && term->kind == FORMULA_NUMBER && most < LARGEST_GAIN)
+        return number_formula(at->c->w, floor(LARGEST_GAIN / most));
+    warn_at(at->c, node->line,
+            "if this gains more than 1,000 pixels a tick in all, it does so more slowly here");
+    return term;
+}
+
 void convert_ramp(writer *at, const tree_node *node, const context *in) {
     workshop *w = at->c->w;
     const formula *term = formula_of(w, node->count, &in->names);
@@ -85,6 +103,8 @@ void convert_ramp(writer *at, const tree_node *node, const context *in) {
     if (term->range.high >= 2)
         give_up_lag(at, node);
     term = gains ? whole_part(w, term) : term;
+    if (node->speed.type == VALUE_SEQUENCE)
+        term = within_top_speed(at, node, term, in);
     if (gains && (term->size > 1 || !is_steady(term)))
         term = named(at, "ticks", term);
     if (node->kind == NODE_ACCEL)
@@ -117,6 +137,24 @@ static int line_of(const converter *c, const tree_node *node, unsigned habit) {
         node = next;
     }
     return node->line;
+}
+
+static bool moves_by_attributes(const tree_node *node) {
+    const tree_extras *extras = node->extras;
+    bool does = false;
+    for (tree_shot_attribute i = SHOT_TURN_RATE; extras && i <= SHOT_ACCEL_Y; i++)
+        does |= extras->shot[i] != NULL;
+    for (tree_trait i = 0; extras && i < TRAIT_COUNT; i++)
+        does |= extras->has_trait[i] && i != TRAIT_STYLE && i != TRAIT_TAG && i != TRAIT_SPIN;
+    return does;
+}
+
+// Those attributes use the direction and the speed too.
+void check_motion(converter *c, const tree_node *fire) {
+    const tree_node *bullet = resolved_node(fire->first_child);
+    if ((c->habits[bullet->index].does.may & DRIFTS) &&
+        (moves_by_attributes(fire) || moves_by_attributes(bullet)))
+        warn_at(c, line_of(c, bullet, DRIFTS), SECOND_VELOCITY);
 }
 
 // The emitter's threads share one body.
