@@ -124,6 +124,9 @@ static void oddities_that_can_be_spelt_out_get_no_warning(void **state) {
                                   "color><term>4</term></changeColor>"),
                            ""),
                    "colour = cyan\n        ease opacity to 0.6 over 4\n");
+    assert_written(
+        FILE_OF(SLOW("4"), "<action label='top2'>" WAIT("5") SLOW("4") FIRE("") "</action>"),
+        "together {\n        top()\n        top2()\n");
 }
 
 static void the_rest_are_named_with_their_line(void **state) {
@@ -131,6 +134,10 @@ static void the_rest_are_named_with_their_line(void **state) {
     assert_warned(FILE_OF(SCRIPT(FIRE("") THEN "\n" SLOW("9")), ""), "clock falls a tick behind");
     assert_warned(FILE_OF(REPEAT("2", FIRE("") "\n<vanish/>"), ""), "goes on firing");
     assert_warned(FILE_OF(SCRIPT("\n" ACCEL("2") SLOW("9")), ""), "second velocity");
+    assert_warned(FILE_OF("<changeSpeed><speed>9</speed><term>20</term></changeSpeed>",
+                          "<action label='top2'>" WAIT("5") "\n" SLOW("4") WAIT("30")
+                              FIRE("") "</action>"),
+                  "another top action");
     assert_warned(
         FILE_OF("<fire ergo:drag='.1'><bullet><action>\n" ACCEL("2") "</action></bullet></fire>",
                 ""),

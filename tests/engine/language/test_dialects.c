@@ -146,11 +146,10 @@ static void scale_and_opacity_start_as_given_and_change_evenly(void **state) {
                      "<changeColor><color><green>0</green><alpha>1</alpha></color><term>8</term></"
                      "changeColor></action>")),
          4);
+    // Two ticks on: from 2 half way to 3, and from 0.5 a quarter of the way to 1.
     const rehearsed_bullet *bullet = &s.play.bullets[0];
-    assert_float_equal((double)guise_part(bullet->guise, QUANTITY_SCALE) / STAGE_PIXEL, 2 + 2.0 / 4,
-                       0.01);
-    assert_float_equal((double)guise_part(bullet->guise, QUANTITY_OPACITY) / STAGE_PIXEL,
-                       0.5 + 0.5 * 2 / 8, 0.01);
+    assert_in_range(100 * guise_part(bullet->guise, QUANTITY_SCALE) / STAGE_PIXEL, 249, 250);
+    assert_in_range(1000 * guise_part(bullet->guise, QUANTITY_OPACITY) / STAGE_PIXEL, 620, 630);
     assert_int_equal((bullet->life.flags & BULLET_COLOUR_MASK) >> BULLET_COLOUR_SHIFT,
                      ERGO_COLOUR_MAGENTA);
     stage_close(&s);

@@ -36,7 +36,7 @@ static ergo_code read_constant(tree_reader *reader, const markup_element *elemen
                                bool *is_known) {
     const tree_expr *expr = NULL;
     TRY(expression_of_element(reader, element, &expr));
-    if (!expr || (expression_is_constant(expr, value) && isfinite(*value)))
+    if (!element || !expr || (expression_is_constant(expr, value) && isfinite(*value)))
         return ERGO_OK;
     *is_known = false;
     return reader_remark_on(reader, element->line, "<%s> is ignored unless it is a constant",

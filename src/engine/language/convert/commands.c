@@ -42,6 +42,8 @@ static void convert_wait(writer *at, const tree_node *node, const context *in) {
         give_up_lag(at, node);
     ticks = operation(w, EXPR_SUBTRACT, ticks, number_formula(w, at->lag));
     at->busy_ticks -= fmax(floor(ticks->range.low), 0);
+    at->now.low += fmax(floor(ticks->range.low), 0);
+    at->now.high += ticks->range.high;
     at->is_wait_unsure = ticks->range.low < 1;
     at->lag = 0;
     if (ticks->range.high >= 1)

@@ -88,6 +88,9 @@ static ergo_code convert_tree(converter *c, const tree_reader *reader, ergo_erro
     for (int draft = 1; draft <= DRAFTS && code == ERGO_OK; draft++)
         code = write_draft(c, draft == DRAFTS ? &text : NULL, error);
     c->result->text = text.bytes;
+    for (const assumed_style *style = reader->assumed_styles; style; style = style->next)
+        warn_at(c, style->line,
+                "only the game knows this style, so the result has orb in its place");
     if (code == ERGO_OK)
         check_result(c, text.bytes);
     return code;

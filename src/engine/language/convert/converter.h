@@ -23,6 +23,8 @@ typedef struct {
 typedef struct {
     bool is_wanted, is_open, has_comments, has_calls;
     span given[MEANINGS];
+    bool is_timed; // a top action that only the emitter runs
+    span ramping;
     statement *declaration; // with the comments before it
     const tree_node *next_wanted;
 } node_draft;
@@ -59,6 +61,8 @@ typedef struct {
     sequence sequences[SEQUENCES];
     const formula *drift[2]; // the goals of <accel>'s two axes, or NULL if they are not known
     double busy_ticks;       // at most, until every ramp has ended
+    span now;                // ticks since the thread started
+    span ramping;            // the same, for all its ramps so far
     int lag;                 // ticks by which BulletML's clock is behind
     bool is_wait_unsure;     // the latest may have gone wholly to making that up
     int vanished_line;       // of a <vanish> that is still to be written

@@ -60,6 +60,8 @@ static void declare(converter *c, const tree_node *routine) {
     made.body = routine->kind == NODE_BULLET ? bullet_body(c, routine, &in.names)
                                              : drop_last_return(end_block(&at));
     draft->is_open = false;
+    draft->is_timed = starts_thread(c, routine);
+    draft->ramping = at.ramping;
     say(&outside, made);
     draft->declaration = outside.first;
 }
@@ -102,7 +104,6 @@ static statement *declare_main(converter *c) {
             say(&branches,
                 made.body->next ? (statement){SAY_BLOCK, "", .body = made.body} : *made.body);
     }
-    check_threads(c);
     if (document->top_count > 1)
         made.body = say(&body, (statement){SAY_BLOCK, "together", .body = branches.first});
     say(&outside, made);
@@ -126,6 +127,7 @@ statement *draft_file(converter *c) {
         c->wanted = c->drafts[routine->index].next_wanted;
         declare(c, routine);
     }
+    check_threads(c);
     writer file = {.c = c};
     say_remarks(&file, c->root->before.first);
     if (file.first)

@@ -15,9 +15,16 @@ static void say_ease(writer *at, const char *what, const formula *value, const f
     say(at, (statement){SAY_EASE, what, .value = value, .ticks = at_least_one(at->c->w, term)});
 }
 
+static void note_ramp(writer *at, double ticks) {
+    at->busy_ticks = fmax(at->busy_ticks, ticks);
+    at->ramping = spans_joined(at->ramping, (span){at->now.low, at->now.high + ticks, false});
+}
+
 void lose_track(writer *at, habits of_skipped) {
+    if (of_skipped.does.may & WAITS)
+        at->now.high = INFINITY;
     if (of_skipped.does.may & RAMPS)
-        at->busy_ticks = INFINITY;
+        note_ramp(at, INFINITY);
     if (of_skipped.does.may & DRIFTS)
         at->drift[0] = at->drift[1] = NULL;
 }
@@ -112,7 +119,7 @@ void convert_ramp(writer *at, const tree_node *node, const context *in) {
     else
         convert_change(at, node, node->kind == NODE_CHANGE_SPEED ? OF_SPEED : OF_DIRECTION, term,
                        in);
-    at->busy_ticks = fmax(at->busy_ticks, fmax(floor(term->range.high), 1));
+    note_ramp(at, fmax(floor(term->range.high), 1));
 }
 
 void convert_look(writer *at, const tree_node *node, const context *in) {
@@ -157,6 +164,12 @@ void check_motion(converter *c, const tree_node *fire) {
         warn_at(c, line_of(c, bullet, DRIFTS), SECOND_VELOCITY);
 }
 
+static bool may_ramp_together(const converter *c, const tree_node *one, const tree_node *other) {
+    const node_draft *a = &c->drafts[one->index], *b = &c->drafts[other->index];
+    return !a->is_timed || !b->is_timed ||
+           (a->ramping.low <= b->ramping.high && b->ramping.low <= a->ramping.high);
+}
+
 // The emitter's threads share one body.
 void check_threads(converter *c) {
     const tree *document = c->document;
@@ -164,8 +177,9 @@ void check_threads(converter *c) {
         const tree_node *top = document->tops[i];
         unsigned own = c->habits[top->index].does.may, earlier = 0, others = 0;
         for (int other = 0; other < document->top_count; other++) {
-            earlier = other == i ? others : earlier;
-            others |= other == i ? 0 : c->habits[document->tops[other]->index].does.may;
+            unsigned does = c->habits[document->tops[other]->index].does.may;
+            earlier |= other < i && may_ramp_together(c, top, document->tops[other]) ? does : 0;
+            others |= other == i ? 0 : does;
         }
         if ((own & DRIFTS) && (others & (RAMPS | READS_COURSE)))
             warn_at(c, line_of(c, top, DRIFTS), SECOND_VELOCITY);

@@ -3,6 +3,7 @@
 
 #include "language/text/text.h"
 
+#include <math.h>
 #include <string.h>
 
 statement *say(writer *at, statement model) {
@@ -86,7 +87,7 @@ void warn_at(converter *c, int line, const char *cause) {
 
 writer thread_start(converter *c) {
     const formula *zero = number_formula(c->w, 0);
-    return (writer){c, .drift = {zero, zero},
+    return (writer){c, .drift = {zero, zero}, .ramping = {INFINITY, -INFINITY, false},
                     .sequences = {{.last = zero, .is_set = zero}, {.last = zero, .is_set = zero}}};
 }
 
