@@ -1,6 +1,8 @@
 // What `convert` writes for BulletML's idioms, and where it warns.
 #include "conversions.h"
 
+#include "shared/uses.h"
+
 #define VALUE(name, type, v) "<" name " type='" type "'>" v "</" name ">"
 #define DIRECTION(type, v) VALUE("direction", type, v)
 #define FIRE(parts) "<fire>" parts "<bulletRef label='b'/></fire>"
@@ -144,6 +146,17 @@ static void the_rest_are_named_with_their_line(void **state) {
         "second velocity");
 }
 
+static void the_result_needs_no_larger_machine(void **state) {
+    (void)state;
+    ergo_conversion result = converted(
+        FILE_OF(SLOW("4"), "<action label='top2'>" REPEAT("9", SCRIPT(SLOW("4"))) "</action>"));
+    stage s;
+    stage_open(&s, "a.spell", result.text, 0, 0);
+    assert_false(has(s.compiled.uses, USES_FULL_MACHINE));
+    stage_close(&s);
+    conversion_free(&result);
+}
+
 static void a_file_that_would_grow_without_bound_is_refused(void **state) {
     (void)state;
     static char text[1 << 14];
@@ -169,6 +182,7 @@ int main(void) {
         cmocka_unit_test(a_random_argument_is_drawn_once),
         cmocka_unit_test(oddities_that_can_be_spelt_out_get_no_warning),
         cmocka_unit_test(the_rest_are_named_with_their_line),
+        cmocka_unit_test(the_result_needs_no_larger_machine),
         cmocka_unit_test(a_file_that_would_grow_without_bound_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -48,11 +48,34 @@ static operand compile_goal(compiler *c, const tree_node *node, int part, const 
                                             : compile_value(c, node->goals[part].expr, names);
 }
 
+// Each thread looks at each action once.
+static bool changes_course(compiler *c, const tree_node *node, int thread) {
+    node = calls_action(node) ? node->target : node;
+    if (node->kind == NODE_FIRE || c->facts[node->index].searched_by == thread)
+        return false;
+    c->facts[node->index].searched_by = thread;
+    bool does = node->kind == NODE_CHANGE && node->quantity <= QUANTITY_VELOCITY_Y;
+    if (go_deeper(c, node))
+        for (const tree_node *child = node->first_child; child && !does;
+             child = child->next_sibling)
+            does = changes_course(c, child, thread);
+    c->depth--;
+    return does;
+}
+
+static bool one_thread_steers(compiler *c) {
+    const tree *document = c->document;
+    if (c->steering_threads == 0 && document->top_count > 1)
+        for (int i = 0; i < document->top_count; i++)
+            c->steering_threads += changes_course(c, document->tops[i], i + 1);
+    return c->steering_threads <= 1;
+}
+
 // The lean machine has ramps. They do not end those of other threads, as an ease must.
-static bool is_ramp(const compiler *c, const tree_node *node) {
+static bool is_ramp(compiler *c, const tree_node *node) {
     return node->count && node->quantity <= QUANTITY_SPEED &&
            (node->curve & CURVE_FAMILY) == CURVE_LINEAR &&
-           (c->runner == FOR_BULLET || c->document->top_count == 1);
+           (c->runner == FOR_BULLET || one_thread_steers(c));
 }
 
 // One of TYPE_SEQUENCE takes the gain in a tick.

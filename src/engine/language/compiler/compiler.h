@@ -71,6 +71,7 @@ typedef struct {
         NEVER_RETURNS
     } ending;
     bool knows_parameters, knows_attributes;
+    int searched_by;  // the latest thread, from 1, in counting those that steer
     bool is_assigned; // a variable, after its declaration
     uint parameters;  // that its children use, as bits
     uint attributes;  // the same for its own values
@@ -106,6 +107,7 @@ typedef struct {
     uint work;
     int depth, looks;
     bool has_sequences;
+    int steering_threads;  // that change the emitter's course; 0 until counted
     bool scale_overshoots; // it is eased along a curve that does
 
     runner_kind runner;
