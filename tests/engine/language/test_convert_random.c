@@ -4,7 +4,7 @@
 #include "support/random_pattern.h"
 
 enum {
-    SEEDS = 400,
+    SEEDS = 2000,
     TICKS = 60
 };
 

@@ -76,7 +76,7 @@ static bool is_entangled(writer *at, const tree_node *call, const context *in) {
     habits own = at->c->habits[routine->index];
     bool returns = !(own.does.must & NEVER_RETURNS);
     bool is = ((own.does.may & DRIFTS) && at->drift[0] && !starts_thread(at->c, routine)) ||
-              (at->lag && (own.does.may & (WAITS | RAMPS))) ||
+              (at->lag && (own.does.may & (WAITS | STEERS))) ||
               (at->vanished_line && (own.does.may & (WAITS | ENDS_VANISHED))) ||
               (returns && (own.does.may & ENDS_VANISHED) && (in->after.does.may & FIRES_AT_ONCE));
     for (sequence_kind kind = 0; kind < SEQUENCES; kind++)

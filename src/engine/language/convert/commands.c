@@ -25,7 +25,7 @@ statement *end_block(writer *at) {
 }
 
 void give_up_lag(writer *at, const tree_node *node) {
-    if (at->lag && (at->c->habits[node->index].does.may & (WAITS | RAMPS))) {
+    if (at->lag && (at->c->habits[node->index].does.may & (WAITS | STEERS))) {
         warn_at(at->c, node->line,
                 "BulletML's clock falls a tick behind between a bullet's actions, which shortens "
                 "this by a tick; here it takes its full time");

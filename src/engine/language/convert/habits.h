@@ -22,7 +22,7 @@ enum {
     CHANGES_SPEED = 1 << 7,
     READS_COURSE = 1 << 8,
     DRIFTS = 1 << 9, // by an <accel>
-    RAMPS = TURNS | CHANGES_SPEED | DRIFTS,
+    STEERS = TURNS | CHANGES_SPEED | DRIFTS,
 };
 
 // The same, for a sequence.

@@ -23,7 +23,7 @@ static void note_ramp(writer *at, double ticks) {
 void lose_track(writer *at, habits of_skipped) {
     if (of_skipped.does.may & WAITS)
         at->now.high = INFINITY;
-    if (of_skipped.does.may & RAMPS)
+    if (of_skipped.does.may & STEERS)
         note_ramp(at, INFINITY);
     if (of_skipped.does.may & DRIFTS)
         at->drift[0] = at->drift[1] = NULL;
@@ -181,7 +181,7 @@ void check_threads(converter *c) {
             earlier |= other < i && may_ramp_together(c, top, document->tops[other]) ? does : 0;
             others |= other == i ? 0 : does;
         }
-        if ((own & DRIFTS) && (others & (RAMPS | READS_COURSE)))
+        if ((own & DRIFTS) && (others & (STEERS | READS_COURSE)))
             warn_at(c, line_of(c, top, DRIFTS), SECOND_VELOCITY);
         if (own & earlier & (TURNS | CHANGES_SPEED))
             warn_at(c, line_of(c, top, own & earlier & (TURNS | CHANGES_SPEED)),

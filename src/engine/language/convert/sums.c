@@ -155,7 +155,8 @@ static void count_from_one(workshop *w, gathered *sum, int place) {
     gather(w, &shorter, -term.factor, term.of->left);
     if (built(w, &shorter)->size >= built(w, sum)->size || shorter.count == MOST_TERMS)
         return;
-    shorter.terms[place].of = operation(w, EXPR_MULTIPLY, term.of->left, operation(w, EXPR_ADD, index, number_formula(w, 1)));
+    shorter.terms[place].of = operation(w, EXPR_MULTIPLY, term.of->left,
+                                        operation(w, EXPR_ADD, index, number_formula(w, 1)));
     *sum = shorter;
 }
 
