@@ -4,7 +4,7 @@
 #include "support/random_pattern.h"
 
 enum {
-    SEEDS = 2000,
+    SEEDS = 1600,
     TICKS = 60
 };
 

@@ -93,7 +93,7 @@ static const formula *within_top_speed(writer *at, const tree_node *node, const 
     const formula *gain = formula_of(at->c->w, node->speed.expr, &in->names);
     double most = fmax(fabs(gain->range.low), fabs(gain->range.high));
     if (!(most * term->range.high > LARGEST_GAIN) ||
-        (isinf(most * term->range.high) && term->range.low < LARGEST_GAIN))
+        (isinf(most) && term->range.high < LARGEST_GAIN))
         return term;
     if (gain->kind == FORMULA_NUMBER && term->kind == FORMULA_NUMBER && most < LARGEST_GAIN)
         return number_formula(at->c->w, floor(LARGEST_GAIN / most));
