@@ -79,7 +79,8 @@ static void bullet(random_pattern *p, const char *label, int depth) {
     };
     put(p, "<bullet %s %s>", label, PICK(p, extras));
     aim_and_speed(p);
-    for (int count = depth > 0 ? below(p, p->plain && below(p, 6) ? 2 : 3) : 0; count > 0; count--) {
+    for (int count = depth > 0 ? below(p, p->plain && below(p, 6) ? 2 : 3) : 0; count > 0;
+         count--) {
         put(p, "<action><wait>%d</wait>", 1 + below(p, 9));
         commands(p, depth - 1);
         put(p, "</action>");
@@ -163,7 +164,8 @@ static void commands(random_pattern *p, int depth) {
 static void write_pattern(random_pattern *p, uint64_t seed) {
     p->size = 0;
     p->random = (test_random){seed};
-    put(p, "<bulletml xmlns:ergo='urn:ergosphere:bulletml' type='%s' "
+    put(p,
+        "<bulletml xmlns:ergo='urn:ergosphere:bulletml' type='%s' "
         "xmlns:py='http://code.google.com/p/python-bulletml/'>",
         below(p, 4) ? "vertical" : "horizontal");
     for (int i = 0; i < LABELS; i++) {
@@ -173,7 +175,8 @@ static void write_pattern(random_pattern *p, uint64_t seed) {
         fire(p, label, 1, true);
         put(p, "<action %s><wait>3</wait>", label);
         commands(p, 1);
-        put(p, "</action><action label='%s%d'>", p->plain && i > 0 && below(p, 4) ? "unused" : "top", i);
+        put(p, "</action><action label='%s%d'>",
+            p->plain && i > 0 && below(p, 4) ? "unused" : "top", i);
         commands(p, 2);
         put(p, "</action>");
     }

@@ -18,7 +18,8 @@ static void a_conversion_without_a_warning_plays_the_same(void **state) {
         ergo_conversion result;
         ergo_error error;
         // Recursion under a condition must be the last thing done.
-        if (convert_bulletml(&result, "a.xml", pattern.text, (size_t)pattern.size, &error) != ERGO_OK) {
+        if (convert_bulletml(&result, "a.xml", pattern.text, (size_t)pattern.size, &error) !=
+            ERGO_OK) {
             assert_non_null(strstr(error.message, "can lead back to itself"));
             continue;
         }
@@ -26,7 +27,10 @@ static void a_conversion_without_a_warning_plays_the_same(void **state) {
             if (strstr(result.warnings[i].message, "does not load"))
                 fail_msg("seed %d: %s\n%s", (int)seed, result.warnings[i].message, result.text);
         exact += result.warning_count == 0;
-        int tick = result.warning_count ? 0 : first_difference(pattern.text, result.text, 0.43 * (double)(seed % 3), 0.37, TICKS, &fired);
+        int tick = result.warning_count
+                       ? 0
+                       : first_difference(pattern.text, result.text, 0.43 * (double)(seed % 3),
+                                          0.37, TICKS, &fired);
         if (tick) {
             printf("%s\n%s", pattern.text, result.text);
             fail_msg("seed %d differs in tick %d", (int)seed, tick);
