@@ -6,14 +6,6 @@ enum {
     MOST_INLINE_DEPTH = 100,
 };
 
-meanings meanings_inside(converter *c, const tree_node *call, const meanings *names) {
-    meanings inside = *names;
-    for (int i = 0; i < TREE_MAX_PARAMETERS && call->kind == NODE_REFERENCE; i++)
-        inside.of[i] = i < call->parameter_count ? formula_of(c->w, call->parameters[i], names)
-                                                 : number_formula(c->w, 1);
-    return inside;
-}
-
 // So that they can be written any number of times, and later.
 void hold_meanings(writer *at, const tree_node *routine, meanings *names, unsigned which) {
     for (int i = 0; i < MEANINGS; i++) {
@@ -97,7 +89,7 @@ static void write_out(writer *at, const tree_node *routine, context inside) {
     say_comments(at, routine);
     hold_meanings(at, routine, &inside.names, c->habits[routine->index].uses);
     draft->is_open = true;
-    convert_body(at, routine, &inside);
+    c->walk_body(at, routine, &inside);
     draft->is_open = false;
 }
 

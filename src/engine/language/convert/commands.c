@@ -9,30 +9,6 @@ enum {
 
 static const habits yielding = {.does = {WAITS, WAITS}};
 
-static void say_vanish(writer *at, bool is_early) {
-    if (is_early)
-        warn_at(at->c, at->vanished_line,
-                "BulletML goes on firing until the end of the tick of a <vanish>, but here the "
-                "script ends at once");
-    say(at, (statement){SAY_WORD, .word = "vanish"});
-    at->vanished_line = 0;
-}
-
-statement *end_block(writer *at) {
-    if (at->vanished_line)
-        say_vanish(at, true);
-    return at->first;
-}
-
-void give_up_lag(writer *at, const tree_node *node) {
-    if (at->lag && (at->c->habits[node->index].does.may & (WAITS | STEERS))) {
-        warn_at(at->c, node->line,
-                "BulletML's clock falls a tick behind between a bullet's actions, which shortens "
-                "this by a tick; here it takes its full time");
-        at->lag = 0;
-    }
-}
-
 static void convert_wait(writer *at, const tree_node *node, const context *in) {
     workshop *w = at->c->w;
     const formula *ticks = formula_of(w, node->count, &in->names);

@@ -106,7 +106,8 @@ ergo_code convert_bulletml(ergo_conversion *result, const char *name, const void
     ergo_code code = result->warnings ? tree_read_with(&reader, bytes, size, &document)
                                       : reader_out_of_memory(&reader);
     if (code == ERGO_OK)
-        code = convert_tree(&(converter){&w, name, &document, reader.root, .result = result},
+        code = convert_tree(&(converter){&w, name, &document, reader.root, .result = result,
+                                         .walk_body = convert_body, .walk_script = convert_script},
                             &reader, error);
     tree_storage_free(w.storage);
     tree_storage_free(reader.scratch);

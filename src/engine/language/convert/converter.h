@@ -29,7 +29,10 @@ typedef struct {
     const tree_node *next_wanted;
 } node_draft;
 
-typedef struct {
+struct writer;
+struct context;
+
+typedef struct converter {
     workshop *w;
     const char *file;
     const tree *document;
@@ -45,6 +48,10 @@ typedef struct {
     int depth;
     statement spare; // takes the place of one for which there is no memory
     ergo_conversion *result;
+
+    // The way back into commands.c, for the commands that hold others.
+    void (*walk_body)(struct writer *at, const tree_node *node, const struct context *in);
+    statement *(*walk_script)(struct converter *c, const tree_node *bullet, const meanings *names);
 } converter;
 
 typedef struct {
@@ -55,7 +62,7 @@ typedef struct {
 } sequence;
 
 // A place in a block that is being written, and the state of the thread there.
-typedef struct {
+typedef struct writer {
     converter *c;
     statement *first, *last;
     sequence sequences[SEQUENCES];
@@ -68,7 +75,7 @@ typedef struct {
     int vanished_line;       // of a <vanish> that is still to be written
 } writer;
 
-typedef struct {
+typedef struct context {
     meanings names;
     habits after; // of all that can follow in the thread
 } context;
@@ -83,6 +90,9 @@ void say_closing_comments(writer *at, const tree_node *node);
 void warn_at(converter *c, int line, const char *cause);
 writer thread_start(converter *c);
 writer inner_block(const writer *outer);
+statement *end_block(writer *at);
+void say_vanish(writer *at, bool is_early);
+void give_up_lag(writer *at, const tree_node *node);
 
 // names.c
 void name_globals(converter *c);
@@ -92,6 +102,7 @@ const char *stem_of_meaning(const tree_node *routine, int which);
 extern const char *const sequence_stems[SEQUENCES];
 const formula *value_formula(const writer *at, sequence_kind kind, tree_value value,
                              const meanings *names);
+meanings meanings_inside(converter *c, const tree_node *call, const meanings *names);
 void keep_sequence(writer *at, sequence_kind kind, const formula *value, certainty after);
 const formula *first_step(converter *c, sequence_kind kind, const tree_node *node,
                           const meanings *names, bool *is_late);
@@ -109,12 +120,9 @@ void assign(writer *at, const formula *variable, const formula *value);
 // commands.c
 void convert_command(writer *at, const tree_node *node, const context *in);
 void convert_body(writer *at, const tree_node *node, const context *in);
-statement *end_block(writer *at);
 statement *convert_script(converter *c, const tree_node *bullet, const meanings *names);
-void give_up_lag(writer *at, const tree_node *node);
 
 // calls.c
-meanings meanings_inside(converter *c, const tree_node *call, const meanings *names);
 void hold_meanings(writer *at, const tree_node *routine, meanings *names, unsigned which);
 unsigned meanings_taken(const converter *c, const tree_node *routine);
 bool starts_thread(const converter *c, const tree_node *routine); // and does nothing else

@@ -81,6 +81,6 @@ void convert_fire(writer *at, const tree_node *fire, const context *in) {
     if (bullet->label)
         made.arguments = arguments_for(c, bullet, &s.inside);
     else
-        made.body = convert_script(c, bullet, &s.inside);
+        made.body = c->walk_script(c, bullet, &s.inside);
     say(at, made);
 }

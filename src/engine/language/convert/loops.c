@@ -109,7 +109,7 @@ void convert_repeat(writer *at, const tree_node *node, const context *in) {
 
     context inside = {in->names, habits_either(in->after, habits_then(l.own, in->after))};
     inside.names.of[LOOP_INDEX] = l.index;
-    convert_body(&l.body, node, &inside);
+    at->c->walk_body(&l.body, node, &inside);
     for (sequence_kind kind = 0; kind < SEQUENCES; kind++)
         leave(at, &l, kind, ways[kind]);
     say_loop(at, l.index, l.count, end_block(&l.body));

@@ -76,6 +76,14 @@ void keep_sequence(writer *at, sequence_kind kind, const formula *value, certain
         send_home(at, kind, value);
 }
 
+meanings meanings_inside(converter *c, const tree_node *call, const meanings *names) {
+    meanings inside = *names;
+    for (int i = 0; i < TREE_MAX_PARAMETERS && call->kind == NODE_REFERENCE; i++)
+        inside.of[i] = i < call->parameter_count ? formula_of(c->w, call->parameters[i], names)
+                                                 : number_formula(c->w, 1);
+    return inside;
+}
+
 // The first command that touches the sequence, and the meanings there.
 static const tree_node *first_touch(converter *c, sequence_kind kind, const tree_node *node,
                                     meanings *names, bool *is_late) {
