@@ -8,6 +8,7 @@ from declarations import Declarations, Mistake
 
 STAGES = {".comp", ".vert", ".frag"}
 INCLUDE = re.compile(r'#\s*include\s+"([^"]+)"')
+PASTING_MACROS = {"fetch", "fetch_item", "load"}
 PRELUDE = ["shared/prelude.h", "gpu/access.glsl"]
 
 
@@ -18,6 +19,18 @@ def find(name: str, roots: list[Path]) -> Path:
     raise Mistake(f"cannot find {name}")
 
 
+def refuse_nested_macros(name: str, text: str) -> None:
+    """NVIDIA's preprocessor does not expand an accessor among the arguments of the same one."""
+    opened: list[str] = []
+    for word, bracket in re.findall(r"(\w*)([()])", text):
+        if bracket == ")":
+            del opened[-1:]
+            continue
+        if word in PASTING_MACROS and word in opened:
+            raise Mistake(f"{name} has a {word}() inside a {word}(), which NVIDIA cannot compile")
+        opened.append(word)
+
+
 class Shader:
     def __init__(self, name: str, roots: list[Path], known: Declarations, strict: bool) -> None:
         self.roots = roots
@@ -25,6 +38,7 @@ class Shader:
         self.accessors = Accessors(known, strict, self.include)
         self.text = f"#define VARYING {'out' if name.endswith('.vert') else 'in'}\n"
         self.text += "".join(self.include(part) for part in [*PRELUDE, name])
+        refuse_nested_macros(name, self.text)
 
     def include(self, name: str) -> str:
         if name in self.parts:

@@ -62,8 +62,8 @@ ivec2 move_of(quarry found, bool friendly) {
     if (!friendly)
         return fetch_item(tick, 0, aims, found.which).zw;
     uint leaf = found.which << max(findMSB(tick.enemy_count) - findMSB(found.which), 0);
-    target_record enemy =
-        fetch(targets, fetch(tree_nodes, leaf < tick.enemy_count ? 2u * leaf : leaf));
+    uint target = fetch(tree_nodes, leaf < tick.enemy_count ? 2u * leaf : leaf);
+    target_record enemy = fetch(targets, target);
     return enemy.to - enemy.from;
 }
 

@@ -41,6 +41,10 @@ class Declarations(unittest.TestCase):
         self.assertRegex(self.build("\nREADS(motoin);\n")[1], r"pass.comp:2: .*motoin; motion\?")
         self.assertRegex(self.build("uniform sampler2D sceen;\n")[1], r"pass.comp:1: .*sceen")
 
+    def test_an_accessor_inside_itself_is_refused(self) -> None:
+        self.assertIn("NVIDIA", self.build("fetch(a, f(\n1u, fetch(b, 0u)))\n")[1])
+        self.assertEqual(self.build("f(fetch(a, load(b, 0u)), fetch(b, 0u))\n")[1], "")
+
     def test_members_are_fetched_from_their_std430_offsets(self) -> None:
         records = RECORDS.replace("uint first;", "uvec4 first;")
         whole, _ = self.build("READS(things);\nREADS(things);\n", records)

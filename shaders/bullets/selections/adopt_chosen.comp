@@ -58,7 +58,7 @@ void main() {
     if (is_allocated(walling))
         walling[slot].flags = (load(walling, slot).flags & ~WALLING_TELLS) | adopter.walling;
     bullet_guise own = load(guise, slot);
+    uint laser = traits_unpack(fetch(traits, slot)).extra;
     if (is_allocated(guise) && has(life.flags, BULLET_LASER) && own.laser_width == 0)
-        guise[slot] =
-            guise_with_laser(own, fetch(lasers, traits_unpack(fetch(traits, slot)).extra).shape);
+        guise[slot] = guise_with_laser(own, fetch(lasers, laser).shape);
 }
