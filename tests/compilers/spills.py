@@ -22,8 +22,15 @@ DRIVERS = CACHE / "ergosphere" / "gpu-compilers"
 # Any other shader is taken to run over all bullets, particles or pixels.
 MAY_SPILL = {
     "scripts/fire.comp": "the scripts that fire in a tick",
-    "bullets/lasers/friendly_lasers.comp": "lasers",
-    "bullets/regions/regions_by_targets.comp": "the bullets near both a region and a target",
+    "scripts/fire_fully.comp": "the scripts that fire in a tick",
+    "scripts/fire_changing.comp": "the scripts that fire in a tick",
+    "scripts/count_lightly.comp": "the .spell scripts that wake in a tick",
+    "scripts/count_fully.comp": "the .spell scripts that wake in a tick",
+    "scripts/count_changing.comp": "the .spell scripts that wake in a tick",
+    "scripts/volley_fully.comp": "the bullets that .spell scripts fire in a tick",
+    "scripts/volley_changing.comp": "the bullets that .spell scripts fire in a tick",
+    "lasers/friendly_lasers.comp": "lasers",
+    "regions/regions_by_targets.comp": "the bullets near both a region and a target",
 }
 
 
