@@ -8,7 +8,7 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 WRITES(volleys);
-WRITES(volley_cells);
+WRITES(scratch);
 RECASTS(uvec4, fire_counts);
 
 // Only those that start within the room are counted: this pass may not run for the others.
@@ -20,12 +20,12 @@ void on_volley(MACHINE self, volley_record handed) {
     handed.slot = body_slot;
     volleys[ranks.volleys] = handed;
     atomicMax(counters.volley_count, ranks.volleys + 1u);
-    uint cell = 0u;
+    uint first = slots_used + ranks.bullets, cell = 0u;
+    uint rows = max(volley_cell_count(handed), CHANGING_MACHINE ? VOLLEY_BODY_CELLS : 0u);
     do
-        volley_cells[ranks.bullets + cell] = cell_at(self, m.frame + cell);
-    while (++cell < volley_cell_count(handed));
-    for (cell = 0u; CHANGING_MACHINE && cell < VOLLEY_BODY_CELLS; cell++)
-        volley_cells[body_cell(ranks.volleys, cell)] = packed_body(cell);
+        scratch[first + cell] =
+            uvec4(cell_at(self, m.frame + cell), CHANGING_MACHINE ? packed_body(cell) : uvec2(0u));
+    while (++cell < rows);
 }
 
 void main() {

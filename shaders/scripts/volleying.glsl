@@ -6,7 +6,7 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(volleys);
-READS(volley_cells);
+READS(scratch);
 READS(script_registers);
 
 void on_volley(MACHINE self, volley_record handed) {}
@@ -37,11 +37,11 @@ void main() {
     bullet_label name = load(label, handed.slot);
     take_body(handed.slot, name, fetch(script_registers, name.script).origin);
     if (CHANGING_MACHINE)
-        unpack_body(fired_before.volleys);
+        unpack_body(slots_used + fired_before.bullets);
     machine_join_volley(self, handed, bullet);
     uint cell = 0u;
     do
-        set_cell(self, cell, fetch(volley_cells, fired_before.bullets + cell));
+        set_cell(self, cell, fetch(scratch, slots_used + fired_before.bullets + cell).xy);
     while (++cell < volley_cell_count(handed));
     scripts = script_pool();
     machine_run(self, 0u);

@@ -68,7 +68,7 @@ RECORD(tick_constants) {
     uint listed_grazes; // a bit for each player
     uint hit_capacity;
     uint volley_capacity;
-    uint volley_bodies; // where they start in `volley_cells`
+    uint padding;
     uint family_mask;
 
     int reach;  // of the largest hitbox in use, at the largest scale

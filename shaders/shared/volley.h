@@ -30,10 +30,9 @@ RECORD(volley_record) {
     uint cells_and_turn; // the frame's cells before the loop's own, and the first turn above them
 };
 
+// A volley's frame is in `scratch`, a cell in the first half of each row, from the slot of its
+// first bullet on. The tally's weights end before any such slot.
 BUFFER(volleys, volley_record, 1, volley, OPTIONAL)
-
-// A volley's frame, from the number of its first bullet on.
-BUFFER(volley_cells, uvec2, 1, volley_cell, OPTIONAL)
 
 SHARED uint volley_cell_count(volley_record handed) {
     return handed.cells_and_turn % THREAD_CELLS;

@@ -1,12 +1,8 @@
 // A script may change its body before a volley or after it, so each volley has a copy of the body
-// as it was then. The copies come after the frames in `volley_cells`.
+// as it was then. The copy lies beside its frame (shared/volley.h).
 #include "scripts/surroundings.glsl"
 
 #define LOOK_BITS 13
-
-uint body_cell(uint volley, uint cell) {
-    return tick.volley_bodies + volley * VOLLEY_BODY_CELLS + cell;
-}
 
 uvec2 packed_body(uint cell) {
     bullet_guise own = m.body.guise;
@@ -20,16 +16,14 @@ uvec2 packed_body(uint cell) {
                         : uvec2(m.body.target);
 }
 
-READS(volley_cells);
+READS(scratch);
 
 // After take_body.
-void unpack_body(uint volley) {
-    uint first = body_cell(volley, 0u);
-    uvec2 cells[VOLLEY_BODY_CELLS] = {
-        fetch(volley_cells, first),      fetch(volley_cells, first + 1u),
-        fetch(volley_cells, first + 2u), fetch(volley_cells, first + 3u),
-        fetch(volley_cells, first + 4u), fetch(volley_cells, first + 5u),
-        fetch(volley_cells, first + 6u)};
+void unpack_body(uint first) {
+    uvec2 cells[VOLLEY_BODY_CELLS] = {fetch(scratch, first).zw,      fetch(scratch, first + 1u).zw,
+                                      fetch(scratch, first + 2u).zw, fetch(scratch, first + 3u).zw,
+                                      fetch(scratch, first + 4u).zw, fetch(scratch, first + 5u).zw,
+                                      fetch(scratch, first + 6u).zw};
     m.body.anchor = ivec2(cells[1]);
     m.body.heading = bullet_course(cells[2].x, int(cells[2].y), ivec2(cells[3]));
     m.body.guise =

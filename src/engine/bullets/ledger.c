@@ -65,11 +65,6 @@ static void provide_full_machine(simulation *s) {
 }
 
 static void provide_changing_machine(simulation *s) {
-    if (s->provided & USES_CHANGING_MACHINE)
-        return;
-    size_t cells = s->constants.volley_bodies + s->constants.volley_capacity * VOLLEY_BODY_CELLS;
-    gpu_provide(s->gpu, PER_VOLLEY_CELL, cells);
-    gpu_want(s->gpu, BUFFER_VOLLEY_CELLS);
     if (!s->changing_machine.volley)
         s->changing_machine = (machine_passes){
             gpu_compute(s->gpu, "tick/count", "scripts/count_changing.comp"),
@@ -98,7 +93,6 @@ ergo_code ledger_provide(simulation *s, uint uses, ergo_error *error) {
         gpu_want(s->gpu, BUFFER_FREE_SCRIPTS);
         gpu_want_all(s->gpu, PER_DEEP_CELL);
         gpu_want(s->gpu, BUFFER_VOLLEYS);
-        gpu_want(s->gpu, BUFFER_VOLLEY_CELLS);
     }
     if (uses & (USES_FULL_MACHINE | USES_FAMILIES))
         gpu_want_all(s->gpu, PER_FAMILY);

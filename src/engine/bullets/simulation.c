@@ -76,7 +76,6 @@ static void provide_buffers(const simulation *s) {
     gpu_provide(g, PER_TIED_SCRIPT, constants->script_capacity);
     gpu_provide(g, PER_DEEP_CELL,
                 deep_cells_before(constants->script_capacity, constants->thread_slots));
-    gpu_provide(g, PER_VOLLEY_CELL, constants->volley_bodies);
     gpu_provide(g, PER_VOLLEY, constants->volley_capacity);
     gpu_provide(g, PER_FAMILY, constants->family_mask + 1);
     gpu_provide(g, PER_LASER, constants->laser_capacity);
@@ -118,7 +117,6 @@ void simulation_create(simulation *s, gpu *g, ordering *order, const ergo_world_
     ordering_create(order, g,
                     s->constants.thread_slots + (uint)desc->bullet_capacity + slots_spare(desc) +
                         VOLLEY_SLACK);
-    s->constants.volley_bodies = order->slots;
     provide_buffers(s);
     walls_start(&s->walls, g, order, s->constants.hit_capacity);
     create_tables(s);

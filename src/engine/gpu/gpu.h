@@ -19,7 +19,7 @@
 #include <glad/gl.h>
 
 enum {
-    GPU_STORAGE_BLOCKS = 15 // the most in any shader; GL 4.5 promises only 8
+    GPU_STORAGE_BLOCKS = 16 // the most in any shader; GL 4.5 promises only 8
 };
 
 typedef struct gpu gpu;

@@ -101,15 +101,15 @@ static void a_tick_makes_no_allocation(void **state) {
     assert_int_equal(driver.buffers_made, 0);
 }
 
-static double bytes_with(int bullets, int scripts, bool with_all) {
+static double bytes_with(int bullets, int scripts, bool with_fields, bool with_pattern) {
     ergo_world_desc desc = small_with_drawing();
     desc.bullet_capacity = bullets;
     desc.script_capacity = scripts;
     ergo_world *world = test_world(desc);
-    if (with_all) {
+    if (with_pattern)
         melee_pattern(world);
+    if (with_fields)
         assert_ok(world, ergo_spawn(world, &with_every_field));
-    }
     return (double)ergo_world_info(world).gpu_bytes;
 }
 
@@ -147,9 +147,11 @@ static void a_pass_runs_only_while_a_bullet_or_a_script_can_need_it(void **state
 static void a_bullet_takes_at_most_128_bytes_and_a_script_320_more(void **state) {
     (void)state;
     const int more = 1 << 16;
-    double least = bytes_with(more, 1, true);
-    double for_bullet = (bytes_with(2 * more, 1, true) - least) / more;
-    double for_script = (bytes_with(more, 1 + more, true) - least) / more;
+    double for_bullet =
+        (bytes_with(2 * more, 1, true, false) - bytes_with(more, 1, true, false)) / more;
+    double for_both =
+        (bytes_with(2 * more, 1 + more, true, true) - bytes_with(more, 1, true, true)) / more;
+    double for_script = for_both - for_bullet; // with its share of the wide loops' records
     print_message("%.1f bytes a bullet, %.1f a script\n", for_bullet, for_script);
     assert_true(for_bullet > 0 && for_bullet <= 128);
     assert_true(for_script > 0 && for_script <= 320);
@@ -160,9 +162,9 @@ static void a_bullet_takes_at_most_128_bytes_and_a_script_320_more(void **state)
 static void a_plain_bullet_takes_92_bytes_and_unused_scripts_none(void **state) {
     (void)state;
     const int more = 1 << 16;
-    double least = bytes_with(more, 1, false);
-    assert_near((bytes_with(2 * more, 1, false) - least) / more, 84 * 17 / 16.0, 3);
-    assert_near(bytes_with(more, 1 + more, false), least, 0);
+    double least = bytes_with(more, 1, false, false);
+    assert_near((bytes_with(2 * more, 1, false, false) - least) / more, 84 * 17 / 16.0, 3);
+    assert_near(bytes_with(more, 1 + more, false, false), least, 0);
 }
 
 static void a_field_that_is_allocated_after_a_snapshot_is_empty_in_it(void **state) {
@@ -283,7 +285,13 @@ static void no_pass_binds_more_than_is_restored_and_one_needs_every_storage_bloc
                                      [GPU_STORAGE] = HOST_STORAGE_POINTS,
                                      [GPU_IMAGE] = HOST_IMAGE_UNITS,
                                      [GPU_UNIFORM] = HOST_UNIFORM_POINTS};
-    const gpu *g = test_world(small_with_drawing())->gpu;
+    ergo_world *world = test_world(small_with_drawing());
+    const char *text =
+        "pattern main { fire orb { attach parent; ease scale to 2 over 9; follow (age, 0) } }";
+    ergo_pattern widest;
+    assert_ok(world, ergo_pattern_load_memory(world, "a.spell", text, strlen(text), &widest));
+    test_step(world, NULL, 1);
+    const gpu *g = world->gpu;
     bool needs_all = false;
     for (const gpu_pass *pass = g->passes; pass < g->passes + g->pass_count; pass++) {
         for (int i = 0; i < pass->inputs.binding_count; i++) {
