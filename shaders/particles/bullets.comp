@@ -1,4 +1,5 @@
 // Reads the bullets and style_effects. Raises the events of their births and their trails.
+#include "particles/births/dress.glsl"
 #include "particles/births/tints.glsl"
 #include "particles/raising.glsl"
 
@@ -7,7 +8,7 @@ layout(local_size_x = GROUP_SIZE) in;
 READS(state);
 READS(motion);
 READS(label);
-READS(style_effects);
+READS(combat);
 
 void main() {
     uint slot = gl_GlobalInvocationID.x;
@@ -15,9 +16,9 @@ void main() {
     if (!bullet_active(life, particle_tick.world_tick))
         return;
     uint age = particle_tick.world_tick - life.first_tick;
-    uint effects = bullet_style(life.flags) * OCCASIONS;
-    uint birth = age == 0u ? fetch(style_effects, effects + OCCASION_BIRTH) : 0u;
-    uint trail = fetch(style_effects, effects + OCCASION_TRAIL);
+    uint outfit = outfit_of(fetch(combat, slot).flags);
+    uint birth = age == 0u ? bullet_effect(life.flags, outfit, OCCASION_BIRTH) : 0u;
+    uint trail = bullet_effect(life.flags, outfit, OCCASION_TRAIL);
     bullet_motion path = fetch(motion, slot);
     vec2 position = vec2(path.position) / PIXEL, move = vec2(path.move) / PIXEL;
     particle_event cause = particle_event(position, move, pack_colour(bullet_tint(life.flags)),

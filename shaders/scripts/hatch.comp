@@ -68,6 +68,7 @@ void main() {
     bullet.course = bullet_course(flight.angle, flight.speed, ivec2(0));
     bullet.fields = no_fields();
     bullet.fields.combat = combat_of_family(origin.family);
+    bullet.fields.combat.flags |= kind.rules & OUTFIT_MASK;
     bullet.fields.walling.flags = kind.rules & WALLING_RULES;
     bullet.fields.guise = own;
     bullet.fields.rates = load(rates, slot);

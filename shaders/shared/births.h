@@ -53,13 +53,14 @@ RECORD(particle_event) {
 
 BUFFER(particle_events, particle_event, EVENT_CAPACITY, particles, OPTIONAL)
 
-// For each style, the effect of each kind of spark (shared/spark.h), and then of these.
+// For each style and then each outfit (shared/fields.h), the effect of each kind of spark
+// (shared/spark.h), and then of these.
 #define OCCASION_BIRTH 14u
 #define OCCASION_TRAIL 15u
 #define OCCASIONS 16u
-#define DRESSED_STYLES 128u
+#define DRESSED_ROWS 1024u
 
-BUFFER(style_effects, uint, DRESSED_STYLES *OCCASIONS, particles, WORK)
+BUFFER(style_effects, uint, DRESSED_ROWS *OCCASIONS, particles, WORK)
 
 RECORD(birth_plan) {
     dispatch_size thinning, offspring;

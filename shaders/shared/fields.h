@@ -19,12 +19,21 @@ RECORD(packed_traits) {
 #define COMBAT_COLLECTED 8u
 #define COMBAT_COLLECTOR_SHIFT 4
 
+// The effects that its pattern names for it, as a row of style_effects, or 0. Play ignores it.
+#define OUTFIT_SHIFT 16
+#define OUTFIT_BITS 10
+#define OUTFIT_MASK (((1u << OUTFIT_BITS) - 1u) << OUTFIT_SHIFT)
+
 RECORD(bullet_combat) {
     uint teams;       // that it hits, in place of the other side
     uint hits_left;   // before it ends, if it pierces
     uint rehit_ticks; // it hits what it is inside when its age is a multiple of this
-    uint flags;       // the COMBAT_ bits
+    uint flags;       // the COMBAT_ bits, and its outfit
 };
+
+SHARED uint outfit_of(uint flags) {
+    return (flags & OUTFIT_MASK) >> OUTFIT_SHIFT;
+}
 
 // What it does at a wall. With none of these it ends there.
 #define WALLING_BOUNCES 1u

@@ -18,7 +18,7 @@ RECORD(shot_kind) {
     uint flags;  // with no colour if an attribute gives it
     uint script; // its address
     uint tag_and_damage;
-    uint rules; // the WALLING_RULES, and the SHOT_ bits
+    uint rules; // the WALLING_RULES, the outfit, and the SHOT_ bits
 };
 
 // As it lies in a program, a row for each member.

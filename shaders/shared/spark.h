@@ -17,6 +17,10 @@ BUFFER(spark_count, uint, ONE, simulation, WORK) // may be more than fit; the pa
 #define SPARK_KIND_SHIFT 24
 #define SPARK_MOVE_BITS 4
 
+// Then the bits above the bullet's look hold its outfit.
+#define SPARK_HAS_OUTFIT 0x80000000u
+#define SPARK_OUTFIT_SHIFT 13
+
 #define SPARK_HIT 0u
 #define SPARK_GRAZE 1u
 #define SPARK_CANCEL 2u

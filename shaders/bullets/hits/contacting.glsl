@@ -57,7 +57,7 @@ void show(suspect bullet, outcome result, bool acted) {
         position = last_hit_position;
     }
     if (kind != NO_SPARK)
-        spark(kind, bullet.life.flags, position, bullet.path.move);
+        spark(kind, bullet.life.flags, outfit_of(bullet.rules.flags), position, bullet.path.move);
 }
 
 uint cause_of_end(suspect bullet, outcome result) {

@@ -33,10 +33,11 @@ void main() {
     bullet_state life = fetch(state, slot);
     bullet_motion path = fetch(motion, slot);
     bullet_label name = fetch(label, slot);
-    hit_record record = {bullet_id(name), fetch(combat, slot).flags >> COMBAT_COLLECTOR_SHIFT,
-                         int(news.time),  path,
-                         life.flags,      name.tag_and_damage,
-                         news.cause,      0u};
+    hit_record record = {
+        bullet_id(name), (fetch(combat, slot).flags & ~OUTFIT_MASK) >> COMBAT_COLLECTOR_SHIFT,
+        int(news.time),  path,
+        life.flags,      name.tag_and_damage,
+        news.cause,      0u};
     record.path.position = point_along(path.position - path.move, path.position, int(news.time));
     if (weights_of(item).z != 0u && places.z < tick.hit_capacity)
         reported_ends[places.z] = record;

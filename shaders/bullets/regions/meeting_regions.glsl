@@ -113,7 +113,7 @@ void meet_regions(uint slot) {
     } while (turns != 0u && (life.last_tick >= tick.now || cutoff != NEVER));
 
     if (life.last_tick == ENDED_QUIETLY)
-        spark(SPARK_SCORE, life.flags, path.position, path.move);
+        spark(SPARK_SCORE, life.flags, 0u, path.position, path.move);
     if (cutoff != NEVER)
         life = bullet_state(life.flags | BULLET_CUT_SHORT, life.first_tick, tick.now, cutoff);
     if (heading != first_heading && has(life.flags, BULLET_SCRIPTED))

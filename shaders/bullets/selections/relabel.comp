@@ -15,7 +15,9 @@ void main() {
     uint slot = selected_slot(gl_GlobalInvocationID.x);
     bullet_state life = load(state, slot);
     bool is_laser = has(life.flags, BULLET_LASER);
-    bool is_pickup = has(load(combat, slot).flags, COMBAT_PICKUP);
+    uint combat_flags = load(combat, slot).flags;
+    bool is_pickup = has(combat_flags, COMBAT_PICKUP);
+    asked.rules.flags |= combat_flags & OUTFIT_MASK;
     if (has(asked.flags, CHANGE_CANCELS) || (is_laser && has(asked.flags, CHANGE_TO_PICKUPS)))
         state[slot].last_tick = ENDED_CANCELLED;
     bool switches = has(asked.flags, CHANGE_SIDE) && !is_laser && !is_pickup;

@@ -20,7 +20,8 @@ void main() {
         return;
     bullet_motion path = fetch(motion, slot);
     if (bullet_visible(life, tick.now))
-        spark(SPARK_CANCEL, life.flags, path.position, path.move);
+        spark(SPARK_CANCEL, life.flags, outfit_of(fetch(combat, slot).flags), path.position,
+              path.move);
     if (slot >= given().first)
         atomicAdd(counters.died_unseen, 1u);
     release(life.flags, fetch(label, slot).script, traits_unpack(fetch(traits, slot)).extra);

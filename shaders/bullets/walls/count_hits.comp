@@ -7,6 +7,7 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(state);
+READS(combat);
 READS(touchers);
 READS(wall_touches);
 UPDATES(wall_counters);
@@ -36,7 +37,8 @@ void main() {
     add_wall_hit(touch.wall, damage_of(fetch(label, slot).tag_and_damage), listed);
     mark(slot, 0u);
     if (!has(touch.time, TOUCH_BOUNCES))
-        spark(SPARK_CANCEL, flags, touch.path.position, ivec2(0));
+        spark(SPARK_CANCEL, flags, outfit_of(fetch(combat, slot).flags), touch.path.position,
+              ivec2(0));
     else if (has(flags, BULLET_ALIVE))
         rebound(slot, flags, touch);
 }

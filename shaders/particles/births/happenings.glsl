@@ -1,4 +1,5 @@
 // The bullets' sparks and the events as one list of happenings, and what each asks for.
+#include "particles/births/dress.glsl"
 #include "particles/births/tints.glsl"
 #include "particles/packing.glsl"
 #include "particles/tick.glsl"
@@ -7,7 +8,6 @@
 
 READS(sparks);
 RECASTS(spark_record, uvec4);
-READS(style_effects);
 READS(particle_events);
 READS(particle_sources);
 
@@ -23,14 +23,16 @@ struct happening {
 
 // The order of either list depends on the driver, so it is no part of a seed.
 happening spark_happening(spark_record spark, float weight) {
-    uint occasion = min(spark.flags >> SPARK_KIND_SHIFT, OCCASION_BIRTH - 1u);
+    uint occasion = min((spark.flags & ~SPARK_HAS_OUTFIT) >> SPARK_KIND_SHIFT, OCCASION_BIRTH - 1u);
+    uint outfit = has(spark.flags, SPARK_HAS_OUTFIT)
+                      ? bitfieldExtract(spark.flags, SPARK_OUTFIT_SHIFT, OUTFIT_BITS)
+                      : 0u;
     uint seed = hash_absorb(uvec2(particle_tick.time, 0u), as_uvec4(spark)).x;
     vec2 position = vec2(spark.position) / PIXEL;
     vec2 move =
         vec2(int(spark.move << 16) >> 16, int(spark.move) >> 16) / float(1 << SPARK_MOVE_BITS);
     return happening(clamp(position, particle_tick.field_low, particle_tick.field_high), move,
-                     bullet_tint(spark.flags),
-                     fetch(style_effects, bullet_style(spark.flags) * OCCASIONS + occasion), weight,
+                     bullet_tint(spark.flags), bullet_effect(spark.flags, outfit, occasion), weight,
                      1.0, 0.0, seed, seed);
 }
 

@@ -99,6 +99,9 @@ ergo_code library_add(simulation *s, program *compiled, const char *name, ergo_p
 loaded_pattern *library_find(simulation *s, ergo_pattern pattern);
 uint library_find_gap(const loaded_pattern *patterns, uint size); // may leave too little room
 void library_send(simulation *s, const loaded_pattern *pattern);
+// Changes its shots' outfits from the program's numbers to rows of the world's table. Its digest
+// stays, so a snapshot finds it wherever they are.
+void library_dress(simulation *s, loaded_pattern *pattern, uint first_shot, const uint rows[]);
 void library_remove(simulation *s, loaded_pattern *pattern);
 void library_free(simulation *s);
 

@@ -3,6 +3,7 @@
 
 #include "descriptors/digest.h"
 #include "errors/fail.h"
+#include "shared/seed.h"
 #include "text/utf8.h"
 
 #include <stdlib.h>
@@ -27,6 +28,18 @@ uint library_find_gap(const loaded_pattern *patterns, uint size) {
 void library_send(simulation *s, const loaded_pattern *pattern) {
     gpu_upload(buffer(s, BUFFER_PROGRAMS), pattern->address * sizeof(uvec4),
                pattern->size * sizeof(uvec4), pattern->rows);
+}
+
+void library_dress(simulation *s, loaded_pattern *pattern, uint first_shot, const uint rows[]) {
+    for (uint shot = first_shot; shot < pattern->size; shot += SHOT_ROWS) {
+        shot_kind kind;
+        memcpy(&kind, &pattern->rows[shot + SHOT_KIND], sizeof kind);
+        uint outfit = outfit_of(kind.rules);
+        if (outfit)
+            kind.rules = (kind.rules & ~OUTFIT_MASK) | rows[outfit - 1] << OUTFIT_SHIFT;
+        memcpy(&pattern->rows[shot + SHOT_KIND], &kind, sizeof kind);
+    }
+    library_send(s, pattern);
 }
 
 // Without its folders, since a snapshot's bytes carry it.

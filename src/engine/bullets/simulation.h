@@ -150,6 +150,7 @@ typedef struct {
     style_set styles_used;
     uint changes;
     scale_range scales;
+    uint64_t fx; // the file of its bullets' effects, or 0
 } loaded_pattern;
 
 // X(name, folder)

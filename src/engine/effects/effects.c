@@ -58,6 +58,7 @@ void effects_destroy(effects *e) {
         return;
     files_free(e);
     free(e->instances);
+    free(e->outfits);
 }
 
 void effects_step(effects *e, const ergo_step_desc *step, uint32_t tick) {

@@ -8,6 +8,7 @@
 
 #include "art/sheets.h"
 #include "grid/grid.h"
+#include "language/outfits.h"
 #include "particles/particles.h"
 
 #include <ergo/fx.h>
@@ -50,6 +51,11 @@ ergo_fx effects_sibling(const effects *e, ergo_fx fx, const char *name);
 
 // styles.c
 void effects_dress(effects *e, ergo_style style, const ergo_bullet_fx *chosen);
+
+// Gives each outfit a row of the table, which it keeps until `file` is unloaded. The search starts
+// from `key`, so the rows in a snapshot's bullets seldom depend on what else has been loaded.
+ergo_code effects_add_outfits(effects *e, ergo_fx file, const program_outfit *outfits, int count,
+                              uint64_t key, uint rows[], ergo_error *error);
 
 // instances.c
 typedef struct {

@@ -54,6 +54,15 @@ typedef enum {
     BUILT_IN_EFFECTS = BUILT_IN_SPARKS + SPARK_KINDS,
 } built_in_effect;
 
+enum {
+    OUTFIT_ROWS = DRESSED_ROWS - ERGO_MAX_STYLES
+};
+
+typedef struct {
+    ergo_fx file; // zero in a free row
+    ergo_bullet_fx chosen;
+} worn_outfit;
+
 struct effects {
     effects_desc desc;
     uint64_t last_serial;
@@ -65,6 +74,7 @@ struct effects {
     ergo_fx built_in[BUILT_IN_EFFECTS];
 
     ergo_bullet_fx styles[ERGO_MAX_STYLES];
+    worn_outfit *outfits; // OUTFIT_ROWS of them, once a pattern has any
     uint style_needs;
     double style_ticks;
 
@@ -120,7 +130,7 @@ vec4 effects_light(ergo_rgba colour, float gain);
 void instances_step(effects *e);
 void instances_recount(effects *e); // after their files have changed
 
-// styles.c. Writes the styles' effects again, after files have changed.
+// styles.c. Writes the styles' and outfits' effects again, after files have changed.
 void styles_refresh(effects *e);
 
 // built_in.c

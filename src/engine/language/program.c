@@ -3,6 +3,7 @@
 #include "errors/fail.h"
 #include "files/file.h"
 #include "language/bulletml/read.h"
+#include "language/outfits.h"
 #include "language/spell/read.h"
 
 #include <stdlib.h>
@@ -29,6 +30,10 @@ static int compile_input(program *compiled, const spell_input *input, ergo_error
                                                     input->size, input->styles, errors, capacity);
     if (faults == 0)
         faults = program_from_tree(compiled, input->name, &document, errors) != ERGO_OK;
+    if (faults == 0)
+        faults = outfits_compile(compiled, &document, input, errors, capacity);
+    if (faults > 0)
+        program_free(compiled);
     tree_free(&document);
     return faults;
 }

@@ -174,7 +174,28 @@ typedef struct {
     const tree_expr *shot[SHOT_COUNT]; // NULL when absent
     bool has_trait[TRAIT_COUNT];
     double trait[TRAIT_COUNT];
+    int outfit; // its place among the tree's, from 1; or 0
 } tree_extras;
+
+// When a bullet starts an effect.
+typedef enum {
+    WORN_AT_BIRTH,
+    WORN_AS_TRAIL,
+    WORN_AT_GRAZE,
+    WORN_AT_HIT,
+    WORN_AT_CANCEL,
+    WORN_COUNT,
+} tree_occasion;
+
+enum {
+    TREE_MAX_OUTFITS = 64
+};
+
+// The effects that one kind of bullet wears.
+typedef struct {
+    const char *names[WORN_COUNT]; // NULL when absent
+    source_place places[WORN_COUNT];
+} tree_outfit;
 
 // The ergo: attributes of <fire> that make it a volley; NULL when absent. A fire has a ring or a
 // fan, never both; a fan has a spread and a stack has a speed step.
@@ -270,6 +291,8 @@ typedef struct tree {
     tree_setting settings[TREE_MAX_SETTINGS];
     int signal_count;
     const char *signals[TREE_MAX_SIGNALS];
+    int outfit_count;
+    const tree_outfit *outfits[TREE_MAX_OUTFITS];
     int top_count;
     const tree_node **tops;   // the emitter's threads, in document order
     const tree_node *adopted; // the bullet whose script is for those that a host hands over

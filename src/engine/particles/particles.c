@@ -1,6 +1,8 @@
 // The pool's life, and the order of a tick's passes.
 #include "particles/private.h"
 
+#include "shared/fields.h"
+
 #include "basics/count.h"
 
 #include <assert.h>
@@ -9,7 +11,8 @@
 
 static_assert(PARTICLE_MAX_HOLES == ERGO_MAX_HOLES, "every hole pulls the particles");
 static_assert(ERGO_MAX_PARTICLES <= BOND_SLOT_MASK, "a ribbon can name any slot");
-static_assert(DRESSED_STYLES == ERGO_MAX_STYLES, "any style can have effects");
+static_assert(DRESSED_ROWS == 1 << OUTFIT_BITS && DRESSED_ROWS > ERGO_MAX_STYLES,
+              "any style or outfit can have effects");
 
 particles *particles_create(gpu *g, const ordering *slots, const ergo_world_desc *desc) {
     particles *p = gpu_allocate(g, 1, sizeof *p);

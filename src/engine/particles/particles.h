@@ -32,7 +32,7 @@ bool particles_keep_spots(particles *p, const uint *spots, uint count, uint *fir
 void particles_drop_spots(particles *p, uint first);
 
 // A bullet's effects, as words.
-void particles_dress(particles *p, ergo_style style, const uint effects[OCCASIONS]);
+void particles_dress(particles *p, int row, const uint effects[OCCASIONS]);
 
 // For the next tick. `order.earlier` and `order.level` are filled in, and with `made_up` so is
 // `order.source`. Without room it is dropped and counted.

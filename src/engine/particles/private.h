@@ -27,7 +27,7 @@ struct particles {
     order_queue queue;
     particle_anchor *anchors;
     uint anchor_count, anchor_room;
-    uint8_t marks_bullets[DRESSED_STYLES]; // whether it has an effect for a birth or a trail
+    uint8_t marks_bullets[DRESSED_ROWS]; // whether it has an effect for a birth or a trail
     uint marked_styles;
 
     gpu_pass *plan, *thin, *ordered, *offspring, *list, *plain_move;

@@ -106,9 +106,9 @@ void particles_drop_spots(particles *p, uint first) {
     p->spotted &= ~((uint64_t)1 << first / PICTURE_SPOTS);
 }
 
-void particles_dress(particles *p, ergo_style style, const uint effects[OCCASIONS]) {
+void particles_dress(particles *p, int row, const uint effects[OCCASIONS]) {
     bool marks = effects[OCCASION_BIRTH] || effects[OCCASION_TRAIL];
-    p->marked_styles += (uint)marks - p->marks_bullets[style];
-    p->marks_bullets[style] = marks;
-    upload_row(p, BUFFER_STYLE_EFFECTS, (uint)style, OCCASIONS * sizeof *effects, effects);
+    p->marked_styles += (uint)marks - p->marks_bullets[row];
+    p->marks_bullets[row] = marks;
+    upload_row(p, BUFFER_STYLE_EFFECTS, (uint)row, OCCASIONS * sizeof *effects, effects);
 }

@@ -44,9 +44,39 @@ ergo_code ergo_pattern_bundle(const char *path, void *bytes, size_t capacity, si
     return program_bundle(path, bytes, capacity, size, error);
 }
 
-static ergo_code add(ergo_world *world, program *compiled, const char *name,
-                     ergo_pattern *pattern) {
-    ergo_code code = library_add(&world->simulation, compiled, name, pattern, &world->error);
+static void unload(ergo_world *world, loaded_pattern *loaded) {
+    ergo_fx file = {loaded->fx};
+    if (effects_find(world->effects, file))
+        effects_unload(world->effects, file);
+    library_remove(&world->simulation, loaded);
+}
+
+// Loads the effects that its bullets wear, from the file `name` if `bytes` is NULL.
+static ergo_code dress(ergo_world *world, loaded_pattern *loaded, const program *compiled,
+                       const char *name, const void *bytes, size_t size) {
+    ergo_fx file;
+    uint rows[TREE_MAX_OUTFITS];
+    TRY(bytes ? ergo_fx_load_memory(world, name, bytes, size, &file)
+              : ergo_fx_load(world, name, &file));
+    loaded->fx = file.id;
+    TRY(effects_add_outfits(world->effects, file, compiled->outfits, compiled->outfit_count,
+                            loaded->digest, rows, &world->error));
+    library_dress(&world->simulation, loaded, compiled->first_shot, rows);
+    return gpu_check(world->gpu, &world->error);
+}
+
+static ergo_code add(ergo_world *world, program *compiled, const char *name, const void *bytes,
+                     size_t size, ergo_pattern *pattern) {
+    ergo_pattern added;
+    ergo_code code = library_add(&world->simulation, compiled, name, &added, &world->error);
+    if (code == ERGO_OK && compiled->outfit_count > 0) {
+        loaded_pattern *loaded = library_find(&world->simulation, added);
+        code = dress(world, loaded, compiled, name, bytes, size);
+        if (code != ERGO_OK)
+            unload(world, loaded);
+    }
+    if (code == ERGO_OK)
+        *pattern = added;
     program_free(compiled);
     return code;
 }
@@ -55,7 +85,7 @@ ergo_code ergo_pattern_load(ergo_world *world, const char *path, ergo_pattern *p
     TRY(world_checker(world, "pattern", pattern ? path : NULL).code);
     program compiled;
     TRY(program_from_file(&compiled, path, &world->style_names, &world->error));
-    return add(world, &compiled, path, pattern);
+    return add(world, &compiled, path, NULL, 0, pattern);
 }
 
 ergo_code ergo_pattern_load_memory(ergo_world *world, const char *name, const void *bytes,
@@ -63,14 +93,14 @@ ergo_code ergo_pattern_load_memory(ergo_world *world, const char *name, const vo
     TRY(world_checker(world, "pattern", pattern && name ? bytes : NULL).code);
     program compiled;
     TRY(program_with_styles(&compiled, name, bytes, size, &world->style_names, &world->error));
-    return add(world, &compiled, name, pattern);
+    return add(world, &compiled, name, bytes, size, pattern);
 }
 
 ergo_code ergo_pattern_unload(ergo_world *world, ergo_pattern pattern) {
     checker check = world_checker(world, "pattern", world);
     loaded_pattern *loaded = library_find(&world->simulation, pattern);
     if (world_check_handle(&check, loaded != NULL))
-        library_remove(&world->simulation, loaded);
+        unload(world, loaded);
     return check.code;
 }
 

@@ -99,6 +99,7 @@ static void link_all(compiler *c) {
     for (uint i = 0; i < c->links.count; i++)
         point_at(c, links[i].row, links[i].target->address);
     pending_shot *shots = c->shots.items;
+    c->result->first_shot = next_row(c);
     for (uint i = 0; i < c->shots.count && c->code == ERGO_OK; i++) {
         shot_rows *rows = &shots[i].rows;
         point_at(c, shots[i].fire_row, next_row(c));
@@ -170,6 +171,7 @@ void program_free(program *compiled) {
     free(compiled->notes);
     free(compiled->settings);
     free(compiled->signals);
+    free(compiled->outfits);
     *compiled = (program){0};
 }
 

@@ -8,6 +8,7 @@
 #include <ergo/patterns.h>
 
 struct tree;
+struct program_outfit;
 
 enum {
     PROGRAM_MAX_ROWS = 1 << 18
@@ -54,6 +55,7 @@ typedef struct {
     program_row *rows;
     int *lines; // of the source, for each row; for imported code, that of the import
     uint size;
+    uint first_shot; // the row from which there are only shots
     uint thread_count;
     adopted_script adopted;
     uint cells; // the most that one of its scripts needs
@@ -61,8 +63,10 @@ typedef struct {
     style_set styles_used;
     uint changes; // that its scripts may make (shared/tie.h)
     scale_range scales;
-    program_settings *settings; // or NULL
-    program_signals *signals;   // the same
+    program_settings *settings;     // or NULL
+    program_signals *signals;       // the same
+    struct program_outfit *outfits; // language/outfits.h
+    int outfit_count;
     program_note *notes;
     uint note_count;
 } program;

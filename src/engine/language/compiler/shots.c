@@ -143,11 +143,11 @@ void add_shot(compiler *c, const tree_node *fire, const tree_node *bullet, uint 
         .fire_row = fire_row,
         .scripted = scripted ? bullet : NULL,
         .rows = {.kind = {model.flags | (scripted ? BULLET_SCRIPTED : 0), 0, model.tag_and_damage,
-                          model.fields.walling.flags |
+                          model.fields.walling.flags | (uint)traits.outfit << OUTFIT_SHIFT |
                               when(traits.has_trait[TRAIT_TAG], SHOT_HAS_TAG)},
                  .traits = model.fields.traits,
                  .laser = model.laser},
     };
-    c->result->uses |= model.uses;
+    c->result->uses |= model.uses | when(traits.outfit != 0, USES_FIELD(combat));
     c->result->styles_used |= style_set_of(desc.style);
 }

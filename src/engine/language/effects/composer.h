@@ -46,6 +46,7 @@ typedef struct {
     int light_count;
     const easing *easings;
     effect_link *links;
+    bool is_in_pattern; // the file's main is one
 
     compiled_effect *effect; // the one being compiled
     double now;

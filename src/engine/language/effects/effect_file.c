@@ -31,6 +31,15 @@ static void set_parameter(composer *c, global *declared, parameter_list settings
         file->parameters[file->parameter_count++] = made;
 }
 
+// A pattern's param may depend on the rank. That one stays a value that no effect can use.
+static bool has_constant_default(composer *c, global *declared) {
+    c->lowering.walk_value = walk_value;
+    value v = constant_value(&c->lowering, declared);
+    c->lowering.walk_value = walk_effect_value;
+    return v.kind == IS_NUMBER && v.x->op == EXPR_SETTING &&
+           c->lowering.document->settings[v.x->parameter].preset->op == EXPR_NUMBER;
+}
+
 // One that needs arguments can only be called.
 static bool stands_alone(const global *declared) {
     EACH (parameter, declared->declaration->items)
@@ -151,11 +160,14 @@ static void compose_file(reading *r, const spell_files *files, effect_file *file
                   .file = file};
     open_block(&c.lowering, &unused);
     lowering_declare(&c.lowering, files);
+    const global *main = find_global(&c.lowering, symbol_named(r, "main"));
+    c.is_in_pattern = main && main->kind == GLOBAL_PATTERN;
     size_t effects = 1;
     for (global *declared = c.lowering.globals; declared && spend(&c.lowering, 1);
          declared = declared->next) {
         effects += declared->kind == GLOBAL_EFFECT && effects < FILE_MAX_EFFECTS;
-        if (declared->kind == GLOBAL_SETTING)
+        if (declared->kind == GLOBAL_SETTING &&
+            (!c.is_in_pattern || has_constant_default(&c, declared)))
             set_parameter(&c, declared, settings);
     }
     file->effects = calloc(effects, sizeof *file->effects);

@@ -10,7 +10,11 @@ static bool stays_inside(const char *path) {
 
 static void name_picture(composer *c, const syntax *s, picture_name *name) {
     if (s->kind == SYNTAX_STRING) {
-        if (!stays_inside(s->name->text) || s->name->length >= sizeof name->path)
+        if (c->is_in_pattern)
+            FAULT(c, s,
+                  "a pattern's effects can have only built-in styles as sprites, since a replay "
+                  "holds no pictures");
+        else if (!stays_inside(s->name->text) || s->name->length >= sizeof name->path)
             FAULT(
                 c, s,
                 "a sprite's path has up to %zu bytes, uses /, and stays inside the effect's folder",

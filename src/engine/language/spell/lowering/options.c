@@ -44,6 +44,11 @@ static const struct {
     [OPTION_GRAVITY] = {"gravity", IS_NUMBER, TRAIT(TRAIT_GRAVITY)},
     [OPTION_WALLS] = {"walls", .kind = IS_BAD},
     [OPTION_WALL_BOUNCES] = {"wall_bounces", IS_NUMBER, TRAIT(TRAIT_WALL_BOUNCES)},
+    [OPTION_BIRTH] = {"birth", .kind = IS_BAD},
+    [OPTION_TRAIL] = {"trail", .kind = IS_BAD},
+    [OPTION_GRAZE] = {"graze", .kind = IS_BAD},
+    [OPTION_HIT] = {"hit", .kind = IS_BAD},
+    [OPTION_CANCEL] = {"cancel", .kind = IS_BAD},
     [OPTION_SPEED] = {"speed", .kind = IS_NUMBER},
     [OPTION_ANGLE] = {"angle", .kind = IS_NUMBER},
     [OPTION_VELOCITY] = {"velocity", .kind = IS_POINT},
@@ -165,6 +170,7 @@ void options_apply(lowering *l, const option_set *set, tree_node *fire, tree_ext
                                  term_of(set, OPTION_SPREAD), term_of(set, OPTION_STACK),
                                  term_of(set, OPTION_SPEED_STEP)};
     fire->place.radius = term_of(set, OPTION_RADIUS);
+    extras->outfit = outfit_named(l, set);
     if (set->given[OPTION_LASER])
         apply_laser(l, set, extras);
     if (set->given[OPTION_WALLS])

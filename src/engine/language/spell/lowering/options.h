@@ -37,6 +37,11 @@ typedef enum {
     OPTION_GRAVITY,
     OPTION_WALLS,
     OPTION_WALL_BOUNCES,
+    OPTION_BIRTH, // these five are in the order of tree_occasion
+    OPTION_TRAIL,
+    OPTION_GRAZE,
+    OPTION_HIT,
+    OPTION_CANCEL,
     OPTION_SPEED, // the course comes last, since `aim` in it depends on the place
     OPTION_ANGLE,
     OPTION_VELOCITY,
@@ -59,3 +64,6 @@ void options_lower(lowering *l, option_set *set, option_id first, option_id end,
 
 // All but the style, the place and the course.
 void options_apply(lowering *l, const option_set *set, tree_node *fire, tree_extras *extras);
+
+// outfits.c. Gives the number of the outfit that the options name, or 0.
+int outfit_named(lowering *l, const option_set *set);
