@@ -99,7 +99,7 @@ ergo_code ergo_pattern_load_memory(ergo_world *world, const char *name, const vo
 ergo_code ergo_pattern_unload(ergo_world *world, ergo_pattern pattern) {
     checker check = world_checker(world, "pattern", world);
     loaded_pattern *loaded = library_find(&world->simulation, pattern);
-    if (world_check_handle(&check, loaded != NULL))
+    if (world_check_handle(&check, loaded != NULL) && loaded)
         unload(world, loaded);
     return check.code;
 }

@@ -71,7 +71,8 @@ static void a_fire_outranks_its_bullet_and_that_its_style(void **state) {
                                        &(ergo_bullet_fx){.birth = own, .cancel = own}));
     run(world, EFFECTS "bullet dart { style: rice, birth: born }\n"
                        "pattern main { fire dart, ring: 3; fire dart, birth: struck }");
-    run(world, "param n = 7\nparam far = 1 + rank\neffect born { emit n, size: 17, life: 99 }\n"
+    run(world, "param n = 7\nparam far = 1 + rank\nconst hot = rgb(4, 2, 1)\n"
+               "effect born { emit n, size: 17, life: 99, colour: hot }\n"
                "pattern main { fire rice, speed: far, birth: born { wait; style = orb } }");
     test_step(world, NULL, 5);
     cancel_all(world);
@@ -99,13 +100,18 @@ static void play_is_the_same_with_them_and_without_drawing(void **state) {
     run(plain, THREE_SHOTS(""));
     run(dressed, THREE_SHOTS(ALL_FIVE));
     run(blind, THREE_SHOTS(ALL_FIVE));
+    int ends = 0;
     for (int tick = 0; tick < 20; tick++) {
-        test_step(plain, &with_player, 1);
-        test_step(dressed, &with_player, 1);
+        const ergo_events *expected = test_step(plain, &with_player, 1);
+        const ergo_events *events = test_step(dressed, &with_player, 1);
+        assert_int_equal(events->end_count, expected->end_count);
+        for (int i = 0; i < events->end_count; i++, ends++)
+            assert_int_equal(events->ends[i].bullet.target, expected->ends[i].bullet.target);
         test_step(blind, &with_player, 1);
         assert_int_equal(test_hash(dressed), test_hash(plain));
         assert_int_equal(test_hash(blind), test_hash(plain));
     }
+    assert_int_equal(ends, 1);
 }
 
 static void unloading_ends_them_and_a_snapshot_brings_them_back(void **state) {

@@ -134,6 +134,12 @@ static void check_declaration(lowering *l, global *declared) {
     close_block(l, mark);
 }
 
+// Such as a colour made with rgb(), which only an effect can have. It is checked where one uses it.
+static bool may_be_for_effects(const lowering *l, const global *declared) {
+    return l->document->outfit_count > 0 &&
+           (declared->kind == GLOBAL_CONSTANT || declared->kind == GLOBAL_FUNCTION);
+}
+
 static global *find_main(lowering *l, source_place start) {
     symbol *name = symbol_named(l->reading, "main");
     global *main = find_global(l, name);
@@ -165,7 +171,8 @@ void lower_pattern(reading *r, const spell_files *files, const style_names *own_
     document->adopted = start_adopted(&l);
     lower_instances(&l);
     for (global *declared = l.globals; declared && spend(&l, 1); declared = declared->next)
-        check_declaration(&l, declared);
+        if (!may_be_for_effects(&l, declared))
+            check_declaration(&l, declared);
     if (first && !r->stopped && r->faults.count == 0)
         find_threads(&l, first);
 }
