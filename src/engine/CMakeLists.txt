@@ -45,7 +45,7 @@ target_include_directories(ergo_engine PUBLIC ${declared})
 
 if(PROJECT_IS_TOP_LEVEL)
     add_custom_target(docs
-        COMMAND Python3::Interpreter -B ${generator}/tables.py shaders docs/buffers.md
+        COMMAND Python3::Interpreter -B ${generator}/buffer_tables.py shaders docs/buffers.md
         COMMAND Python3::Interpreter -B ${generator}/reference.py src/engine/include/ergo docs/api.md
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
         VERBATIM)

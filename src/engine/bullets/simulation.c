@@ -42,7 +42,10 @@ int simulation_fitting_scripts(const gpu_limits *limits, const ergo_world_desc *
 
 // A power of two, with LEAST_FAMILIES to spare when every emitter is running.
 static uint families_for(const ergo_world_desc *desc) {
-    return 2u << uint_top_bit(LEAST_FAMILIES + (uint)desc->emitter_capacity - 1);
+    uint families = LEAST_FAMILIES;
+    while (families < LEAST_FAMILIES + (uint)desc->emitter_capacity)
+        families *= 2;
+    return families;
 }
 
 static tick_constants constants_for(const ergo_world_desc *desc) {

@@ -62,9 +62,10 @@ static void check_step(simulation *s, checker *check, const ergo_step_desc *desc
     for (int i = 0; i < desc->hole_count; i++)
         check_hole(about(check, "hole", i), &desc->holes[i]);
     double room = s->desc->event_capacity;
-    for (int i = 0; i < desc->query_count; room -= desc->queries[i++].list_capacity) {
+    for (int i = 0; i < desc->query_count; i++) {
         selections_check(s, about(check, "query", i), &desc->queries[i].selection);
         check_range(check, "list_capacity", desc->queries[i].list_capacity, 0, room);
+        room -= desc->queries[i].list_capacity;
     }
     about(check, "step", -1);
 }
