@@ -54,8 +54,9 @@ endif()
 add_library(ergo SHARED version.c)
 target_link_libraries(ergo PRIVATE -Wl,--whole-archive ergo_engine -Wl,--no-whole-archive)
 target_link_options(ergo PRIVATE -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-set_target_properties(ergo PROPERTIES VERSION ${PROJECT_VERSION}
-                      SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+# This rises whenever a public struct changes its size, so that no older binary loads the library.
+set(abi 0.2)
+set_target_properties(ergo PROPERTIES VERSION ${abi}.0 SOVERSION ${abi})
 
 # What the game's and the program's layers link. They see only the public headers, and the engine
 # comes after them on any link line: the shared library for a program with the property
