@@ -14,7 +14,8 @@ test_art art_noise(int width, int height, bool translucent, uint32_t seed) {
     for (int i = 0; i < width * height; i++)
         for (int channel = 0; channel < 4; channel++)
             art.texels[i][channel] =
-                channel == 3 && !translucent ? 255 : (unsigned char)random_between(&random, 0, 256);
+                (unsigned char)(channel == 3 && !translucent ? 255
+                                                             : random_between(&random, 0, 256));
     return art;
 }
 

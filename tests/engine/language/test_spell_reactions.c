@@ -57,7 +57,7 @@ static void a_pattern_names_at_most_32_signals(void **state) {
     (void)state;
     char text[1000] = "pattern main {";
     for (int i = 1; i <= 33; i++)
-        snprintf(text + strlen(text), 20, " signal s%d\n%s", i, i == 33 ? "}" : "");
+        snprintf(text + strlen(text), 24, " signal s%d\n%s", i, i == 33 ? "}" : "");
     assert_refused(text, 33, "32 signals");
 }
 
