@@ -13,7 +13,7 @@ POINTER = re.compile(r"(const )?(\w+) \*(\w+)")
 
 def declarations(compiler: str, headers: Path) -> str:
     """What the preprocessor makes of our headers, without the system's."""
-    command = [compiler, "-E", "-x", "c", str(headers / "ergo.h")]
+    command = [compiler, "-E", "-w", "-x", "c", str(headers / "ergo.h")]
     pieces = re.split(r'(?m)^# \d+ "(.*)".*\n', subprocess.check_output(command, encoding="utf-8"))
     ours = [text for name, text in zip(pieces[1::2], pieces[2::2]) if Path(name).parent == headers]
     code = " ".join("".join(ours).replace("_Bool", "bool").split())

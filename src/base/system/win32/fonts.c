@@ -26,11 +26,13 @@ static bool read_selected(HDC context, os_font *font) {
     const DWORD collection = 0x66637474; // "ttcf"
     DWORD table = GetFontData(context, collection, 0, NULL, 0) != GDI_ERROR ? collection : 0;
     DWORD size = GetFontData(context, table, 0, NULL, 0);
-    *font = (os_font){"a font of the system", size != GDI_ERROR ? malloc(size) : NULL, size, 0};
-    if (font->bytes && GetFontData(context, table, 0, font->bytes, size) == size)
-        return true;
-    free(font->bytes);
-    return false;
+    void *bytes = size != GDI_ERROR ? malloc(size) : NULL;
+    if (!bytes || GetFontData(context, table, 0, bytes, size) != size) {
+        free(bytes);
+        return false;
+    }
+    *font = (os_font){"a font of the system", bytes, size, 0};
+    return true;
 }
 
 bool os_find_font(uint32_t character, os_font *font) {
