@@ -28,6 +28,7 @@ static void a_folder_that_cannot_be_read_is_listed_and_says_why(void **state) {
     if (playlist_read(&files, ".", NULL) == ERGO_OK)
         playlist_first_good(&files, &index, &error);
     assert_int_equal(rmdir("shut") | rmdir("empty") | rmdir(folder), 0);
+    assert_int_equal(seteuid(getuid()), 0); // the leak checker must be able to trace it
     assert_int_equal(files.count, 1);
     assert_string_equal(error.message, "./shut: cannot open: Permission denied");
     playlist_free(&files);
