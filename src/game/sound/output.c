@@ -49,19 +49,3 @@ void output_close(output *o) {
 bool output_is_connected(const output *o) {
     return SDL_GetAudioDeviceStatus(o->device) == SDL_AUDIO_PLAYING;
 }
-
-#ifdef ERGO_SANITIZE
-// SDL starts D-Bus and never shuts it down, since another library may be using it.
-// NOLINTBEGIN: the sanitizer's own names
-const char *__lsan_default_suppressions(void);
-const char *__lsan_default_options(void);
-
-const char *__lsan_default_suppressions(void) {
-    return "leak:libdbus-1.so";
-}
-
-const char *__lsan_default_options(void) {
-    return "print_suppressions=0";
-}
-// NOLINTEND
-#endif
