@@ -77,7 +77,7 @@ const scene_entry catalogue[] = {
      .populations = (const int[]){10 * K, 0}},
 
     {"effect-burst", "3 px particles alone, from ergo_burst, 1% replaced each tick", EFFECTS(0, false)},
-    {"effect-plain", "the same from one effect", EFFECTS(1, false), VERSUS("effect-burst", 1.05)},
+    {"effect-plain", "the same from one effect", EFFECTS(1, false), VERSUS("effect-burst", 1)},
     {"effect-rich", "the same with curves and turbulence, bouncing off 10,000 tiles",
      EFFECTS(1, true), VERSUS("effect-burst", 2.5)},
     {"effect-many", "as many plain particles from 1,000 effects",

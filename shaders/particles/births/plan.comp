@@ -131,7 +131,8 @@ void main() {
     // No happening is of the bursts' crowd, so its place carries the count of held slots.
     vec4 wanted = wanted_by_happenings();
     wanted[CROWD_BURSTS] = float(held);
-    held = uint(sum_before(wanted, wanted)[CROWD_BURSTS]);
+    vec4 before = sum_before(wanted, wanted);
+    held = uint(before[CROWD_BURSTS]);
     for (uint block = own.first; block < own.end; block++) {
         particle_vacancies[block] = block * GROUP_SIZE - held;
         held += count_bits(holds_of(block));

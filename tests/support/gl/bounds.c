@@ -145,7 +145,8 @@ static bool is_subscript(const glsl_tokens *t, int bracket) {
 
 static void put_checked(writer *w, int first, int end);
 
-// These two return the last token that they have put.
+// These two return the last token that they have put. What is indexed is written twice, so it
+// must have no side effect.
 static int put_subscript(writer *w, int bracket) {
     const int array = start_of_array(w->tokens, bracket), last = glsl_partner(w->tokens, bracket);
     put(w, "[bounds_check(");
