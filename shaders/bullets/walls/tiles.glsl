@@ -9,6 +9,9 @@
 
 READS(tile_windows);
 
+// Only a forged snapshot has a longer move, on which the walk would overflow and never end.
+#define LONGEST_WALK (1 << 30)
+
 // Rounded down. The float quotient is within one on any driver, and the remainder says which way.
 ivec4 tiles_at(ivec4 points) {
     ivec4 offset = points - walls.corner.xyxy;
@@ -110,7 +113,7 @@ wall_meeting cast_at_tiles(ivec2 from, ivec2 move, wall_body body) {
     ivec4 box = path_bounds(from, ivec2(0), extent);
     bool cramped = solid_among(tiles_under(box)).x >= 0;
     bvec2 backward = lessThan(move, ivec2(0));
-    ivec2 way = 1 - 2 * ivec2(backward), span = abs(move);
+    ivec2 way = 1 - 2 * ivec2(backward), span = abs(clamp(move, -LONGEST_WALK, LONGEST_WALK));
     tile_walk w = walk_from(cramped ? path_bounds(from, way, ivec2(0)) : box, backward);
 
     ivec4 start = within_map(tiles_between(w.front, w.back));

@@ -4,6 +4,7 @@
 
 #include "errors/fail.h"
 #include "shared/family.h"
+#include "shared/tie.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,6 +55,19 @@ static bool can_run(const pruning *p, const script_head *head, uint cells) {
     return in_a_pattern && head->flags >> SCRIPT_FRAME_SHIFT < cells;
 }
 
+static bool can_hold(const pruning *p, tie_hold hold) {
+    uint anchors = has(hold.anchor, TIE_TO_PARENT) ? p->snapshot->owner->constants.script_capacity
+                                                   : p->family_mask + 1;
+    return (hold.anchor & TIE_INDEX) < anchors;
+}
+
+static bool can_be_tied(const pruning *p, uint script) {
+    if (!p->image->buffers[BUFFER_SCRIPT_TIES])
+        return true;
+    const script_tie *tie = AT(script_tie, BUFFER_SCRIPT_TIES, script);
+    return can_hold(p, tie->hold) && can_hold(p, tie->birth);
+}
+
 static void keep_script(const pruning *p, uint script) {
     p->alive[PER_SCRIPT][script] = true;
     uint end = deep_cells_before(script + 1, p->thread_slots);
@@ -83,7 +97,8 @@ static bool keep_emitter(const pruning *p, uint index) {
         if (!runs && name->id.x != order->serial)
             continue;
         if (AT(bullet_state, BUFFER_STATE, script)->flags != 0 || name->script != script ||
-            head->slot != script || (runs && !can_run(p, head, THREAD_CELLS)))
+            head->slot != script || !can_be_tied(p, script) ||
+            (runs && !can_run(p, head, THREAD_CELLS)))
             return false;
         p->alive[PER_SLOT][script] = true;
         keep_script(p, script);
@@ -106,7 +121,7 @@ static bool keep_bullet(pruning *p, uint slot) {
     p->bullets++;
     if (has(flags, BULLET_SCRIPTED)) {
         if (script < p->thread_slots || script >= used->of[PER_SCRIPT] ||
-            AT(script_head, BUFFER_SCRIPT_HEADS, script)->slot != slot ||
+            AT(script_head, BUFFER_SCRIPT_HEADS, script)->slot != slot || !can_be_tied(p, script) ||
             !can_run(p, AT(script_head, BUFFER_SCRIPT_HEADS, script), BULLET_CELLS))
             return false;
         keep_script(p, script);
