@@ -16,13 +16,15 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-COMMAND = re.compile(r"^(?:\./(run)|(?:build/)?(ergosphere|ergo-bench))(?= |$)([^#\n]*)", re.MULTILINE)
+COMMAND = re.compile(r"^(?:\./(run)|(?:build/)?(ergosphere|ergo-bench))(?= |$)([^#>\n]*)", re.MULTILINE)
 PLACEHOLDER = re.compile(r"[\[|]|\b(FILE|FOLDER|MODE)\b|\S  +\S|^  ")
+NOT_EXAMPLES = {"api.md", "architecture.md", "recipes.md"}  # their C is the engine's own
 SMALL = {"--bullets": "1000", "--particles": "1000", "--size": "160x90"}
 
 
 def blocks(*languages: str) -> list[str]:
     pages = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+    pages = [page for page in pages if page.name not in NOT_EXAMPLES or "c" not in languages]
     found = [block for page in pages for block in BLOCK.findall(page.read_text(encoding="utf-8"))]
     return [text for language, text in found if language in languages]
 
@@ -47,7 +49,7 @@ def shrunk(program: str, words: list[str]) -> list[str]:
         return with_options(words, SMALL | {"--filter": "plain/"})
     if words[:1] == ["selftest"]:
         return [*words, "--no-timing"]
-    if words[:1] in (["check"], ["trace"]) or {"--sheet", "--verify", "--help"} & set(words):
+    if words[:1] in (["check"], ["trace"], ["convert"]) or {"--sheet", "--verify", "--help"} & set(words):
         return words
     options = SMALL if words[:1] == ["stress"] else {"--size": SMALL["--size"]}
     plain = [word for word in words if word not in ("--headless", "--find-limit")]
@@ -64,6 +66,10 @@ def check_patterns(prefix: Path) -> None:
 
 def check_c_examples() -> None:
     Path("examples.inc").write_text("".join(f"{{\n{text}}}\n" for text in blocks("c")), "utf-8")
+    vortex = next(text for text in blocks("spell") if "bullet adopted {\n" in text)
+    Path("vortex.spell").write_text(vortex, "utf-8")
+    for name in ("comet.spell", "boom.spell"):
+        Path(name).write_bytes((ROOT / "assets/effects/comet.spell").read_bytes())
     flags = shlex.split(run("pkg-config", "--cflags", "--libs", "ergo", "glfw3"))
     libraries = run("pkg-config", "--variable=libdir", "ergo").strip()
     run("cc", "-Wall", "-Werror", "-I.", HERE / "examples.c", *flags, f"-Wl,-rpath,{libraries}")
@@ -80,6 +86,9 @@ def check_commands(prefix: Path) -> None:
             words = shlex.split(rest)
             for own in (Path(word) for word in words if re.fullmatch(r"\w+\.xml", word)):
                 own.write_text(blocks("xml")[0], encoding="utf-8")  # the reader's own file
+            for own in (Path(word) for word in words if re.fullmatch(r"\w+\.spell", word)):
+                if not own.exists():
+                    own.write_text("pattern main { fire orb }", encoding="utf-8")
             run(prefix / "bin" / program, *shrunk(program, words))
 
 

@@ -3,6 +3,8 @@
 #include <GLFW/glfw3.h>
 #include <ergo/ergo.h>
 
+#include <stdio.h>
+
 int main(void) {
     // NOLINTBEGIN(clang-analyzer-deadcode.DeadStores)
     int width = 160, height = 90, health = 3, frames = 0;
@@ -15,12 +17,14 @@ int main(void) {
         ergo_world_create(&(ergo_world_desc){.gl_loader = glfwGetProcAddress}, NULL);
     if (!world)
         return 1;
-    ergo_vec2 position = {100, 100}, cursor = {960, 600};
+    ergo_vec2 position = {100, 100}, cursor = {960, 600}, ship = {960, 900};
     uint32_t enemy_id = 1;
 // NOLINTEND(clang-analyzer-deadcode.DeadStores)
+#define draw_my_sprites() ((void)0)
 #define running (frames++ < 3)
 #if __has_include("examples.inc") // written by check_docs.py
 #include "examples.inc"
 #endif
+    fputs(ergo_world_error(world)->message, stderr);
     return ergo_world_error(world)->code != ERGO_OK;
 }
