@@ -1,6 +1,7 @@
 // One world with no drawing for a whole test program, reset before each test.
 #pragma once
 
+#include "basics/count.h"
 #include "support/world.h"
 
 #include <math.h>
@@ -13,8 +14,6 @@ enum {
 
 // One step of a position, in pixels.
 #define POSITION_STEP 0x1p-16
-
-#define LENGTH_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 extern ergo_world *world;
 extern ergo_world_desc world_desc; // set before the tests run

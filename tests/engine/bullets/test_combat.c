@@ -16,15 +16,15 @@ static const double ORB_RADIUS = 4.5;
 static void a_bullet_ends_at_the_hit_after_those_that_it_may_survive(void **state) {
     (void)state;
     ergo_enemy row[6];
-    for (int i = 0; i < LENGTH_OF(row); i++)
+    for (int i = 0; i < COUNT_OF(row); i++)
         row[i] = (ergo_enemy){(uint32_t)(9 - i), {200 + 100 * (float)i, 500}, .radius = 10};
     static const float speeds[] = {7, 150, 900};
-    for (int i = 0; i < LENGTH_OF(speeds); i++) {
+    for (int i = 0; i < COUNT_OF(speeds); i++) {
         reset();
         SPAWN({100, 500}, .speed = speeds[i], .side = ERGO_FRIENDLY, .combat.pierce = 3);
-        int hits[LENGTH_OF(row)] = {0};
+        int hits[COUNT_OF(row)] = {0};
         for (int tick = 0; tick < 2 + 420 / (int)speeds[i]; tick++) {
-            const ergo_events *events = run_with_enemies(row, LENGTH_OF(row), 1);
+            const ergo_events *events = run_with_enemies(row, COUNT_OF(row), 1);
             for (int hit = 0; hit < events->hit_count; hit++)
                 hits[events->hits[hit].target]++;
         }
@@ -117,7 +117,7 @@ static int check_one_field(test_random *random, int spread) {
                                    .speed = 1000,
                                    .style = ERGO_STYLE_ORB,
                                    .side = (ergo_side)random_below(random, 2),
-                                   .combat = {masks[random_below(random, LENGTH_OF(masks))],
+                                   .combat = {masks[random_below(random, COUNT_OF(masks))],
                                               random_below(random, 3) * random_below(random, 12)}};
     reset();
     assert_ok(world, ergo_spawn_array(world, bullets, BULLETS));
@@ -156,7 +156,7 @@ static void bad_rules_are_refused(void **state) {
         {.laser.kind = ERGO_LASER_STRAIGHT, .combat.pierce = 1},
         {.laser.kind = ERGO_LASER_STRAIGHT, .pickup = true},
     };
-    for (int i = 0; i < LENGTH_OF(bad); i++)
+    for (int i = 0; i < COUNT_OF(bad); i++)
         assert_int_equal(ergo_spawn(world, &bad[i]), ERGO_BAD_ARGUMENT);
     assert_int_equal(run(1)->bullets, 0);
 }

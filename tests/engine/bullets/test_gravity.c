@@ -111,7 +111,7 @@ static void the_pull_follows_its_formula_at_any_strength(void **state) {
     const struct {
         float pull, gravity;
     } cases[] = {{0, 1}, {0.7f, 0.3f}, {16, 1}, {0.25f, ERGO_MAX_GRAVITY}, {0.0013f, 40}};
-    for (int i = 0; i < LENGTH_OF(cases); i++)
+    for (int i = 0; i < COUNT_OF(cases); i++)
         assert_pull(&(ergo_hole){{3000, 3000}, .radius = 1, .pull = cases[i].pull}, 1,
                     cases[i].gravity);
 }

@@ -66,7 +66,7 @@ static void a_scale_widens_a_laser_and_leaves_its_length(void **state) {
     (void)state;
     ergo_bullet laser = {.laser = {ERGO_LASER_STRAIGHT, .length = 100, .width = 10}, .scale = 3};
     const way ways[] = {BY_PLAYER, BY_ENEMY, BY_SENSOR};
-    for (int i = 0; i < LENGTH_OF(ways); i++) {
+    for (int i = 0; i < COUNT_OF(ways); i++) {
         assert_edge(ways[i], laser, 0, 15 + 3);
         assert_edge(ways[i], laser, -(100 + 15 + 3), 0);
     }
@@ -81,7 +81,7 @@ static void what_is_too_faint_or_too_small_is_harmless(void **state) {
                 float scale, opacity;
                 bool harms;
             } cases[] = {{1, 0.5f, true}, {1, 0.49f, false}, {0.125f, 1, true}, {0.12f, 1, false}};
-            for (int i = 0; i < LENGTH_OF(cases); i++) {
+            for (int i = 0; i < COUNT_OF(cases); i++) {
                 bullet.scale = cases[i].scale;
                 bullet.opacity = cases[i].opacity;
                 assert_int_equal(meets(by, bullet, 0, 3 + 4 * bullet.scale - 0.1f), cases[i].harms);
@@ -112,8 +112,8 @@ static void the_hash_tells_them_apart_and_one_is_the_default(void **state) {
                                    {.speed = 1, .scale = 1, .opacity = 1},
                                    {.speed = 1, .scale = 2},
                                    {.speed = 1, .opacity = 0.6f}};
-    uint64_t hashes[LENGTH_OF(bullets)];
-    for (int i = 0; i < LENGTH_OF(bullets); i++) {
+    uint64_t hashes[COUNT_OF(bullets)];
+    for (int i = 0; i < COUNT_OF(bullets); i++) {
         reset();
         spawn(bullets[i]);
         run(2);

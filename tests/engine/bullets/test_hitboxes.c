@@ -116,7 +116,7 @@ static void cross_a_moving_player(ergo_vec2 stride) {
 static void any_speed_hits_a_moving_player_and_a_near_miss_never_does(void **state) {
     (void)state;
     const ergo_vec2 strides[] = {{0, 0}, {8, 0}, {-5, 6}, {300, -200}};
-    for (int i = 0; i < LENGTH_OF(strides); i++)
+    for (int i = 0; i < COUNT_OF(strides); i++)
         cross_a_moving_player(strides[i]);
 }
 
@@ -134,7 +134,7 @@ static void targets_sweep_unless_they_teleport_or_are_new(void **state) {
                  {400, .id = 2, .dead = true},
                  {600, .id = 3},
                  {400, .id = 3, .hits = 2}};
-    for (int i = 0; i < LENGTH_OF(ticks); i++) {
+    for (int i = 0; i < COUNT_OF(ticks); i++) {
         ergo_vec2 at = {ticks[i].x, 500};
         ergo_player player = {at, 3, .dead = ticks[i].dead, .teleported = ticks[i].teleported};
         ergo_enemy enemies[2] = {{99, {50, 50}, .radius = 3}, {99, {50, 50}, .radius = 3}};

@@ -57,8 +57,8 @@ static void the_earliest_contact_wins_and_then_the_lowest_id(void **state) {
     SPAWN(.position = {100, 100}, .speed = 500, .side = ERGO_FRIENDLY, .piercing = true);
     const ergo_events *events = test_step(world, &step, 2);
     const uint32_t ids[] = {4, 0, 4, 7, 9, 1};
-    assert_int_equal(events->hit_count, LENGTH_OF(ids));
-    for (int i = 0; i < LENGTH_OF(ids); i++)
+    assert_int_equal(events->hit_count, COUNT_OF(ids));
+    for (int i = 0; i < COUNT_OF(ids); i++)
         assert_int_equal(events->hits[i].enemy_id, ids[i]);
     assert_int_equal(events->hits[1].target, 0);
     assert_int_equal(events->bullets, 1);
@@ -210,12 +210,12 @@ static void damage_stops_at_the_largest_int(void **state) {
 static void a_long_move_hits_what_is_near_its_start_whatever_its_neighbours_do(void **state) {
     (void)state;
     ergo_enemy enemies[41] = {{99, {1900, 1000}, .radius = 4}};
-    for (int i = 1; i < LENGTH_OF(enemies); i++) {
+    for (int i = 1; i < COUNT_OF(enemies); i++) {
         float y = 24 * (float)i;
         enemies[i] = (ergo_enemy){(uint32_t)i, {i % 2 ? 130 : 1000, y}, .radius = 4};
         SPAWN({100, y}, .speed = 950, .style = ERGO_STYLE_PELLET, .side = ERGO_FRIENDLY);
     }
-    assert_int_equal(run_with_enemies(enemies, LENGTH_OF(enemies), 2)->hit_count, 40);
+    assert_int_equal(run_with_enemies(enemies, COUNT_OF(enemies), 2)->hit_count, 40);
 }
 
 int main(void) {

@@ -181,7 +181,7 @@ static void hits_on_enemies_equal_brute_force(void **state) {
     } crowds[] = {{1, 30}, {20, 400}, {400, 40}, {MOST_TARGETS, 3}};
     dice = (test_random){2};
     make_styles();
-    for (int i = 0; i < LENGTH_OF(crowds); i++) {
+    for (int i = 0; i < COUNT_OF(crowds); i++) {
         reset();
         make_targets(crowds[i].count, crowds[i].largest);
         make_bullets(ERGO_FRIENDLY);

@@ -179,19 +179,18 @@ static void a_friendly_laser_hits_on_entry_and_then_at_intervals(void **state) {
 static void more_enemies_than_it_can_remember_are_still_hit_at_intervals(void **state) {
     (void)state;
     static ergo_enemy enemies[500];
-    for (int i = 0; i < LENGTH_OF(enemies); i++)
+    for (int i = 0; i < COUNT_OF(enemies); i++)
         enemies[i] = (ergo_enemy){(uint32_t)i + 1, {(float)(150 + i), 500}, .radius = 6};
     SPAWN(.position = {100, 500}, .laser = beam, .side = ERGO_FRIENDLY, .lifetime_ticks = 24);
     run(1 + 3);
-    assert_int_equal(run_with_enemies(enemies, LENGTH_OF(enemies), 1)->hit_count,
-                     LENGTH_OF(enemies));
-    int hits[LENGTH_OF(enemies)] = {0};
+    assert_int_equal(run_with_enemies(enemies, COUNT_OF(enemies), 1)->hit_count, COUNT_OF(enemies));
+    int hits[COUNT_OF(enemies)] = {0};
     for (int tick = 0; tick < 2 * ERGO_LASER_HIT_TICKS; tick++) {
-        const ergo_events *events = run_with_enemies(enemies, LENGTH_OF(enemies), 1);
+        const ergo_events *events = run_with_enemies(enemies, COUNT_OF(enemies), 1);
         for (int i = 0; i < events->hit_count; i++)
             hits[events->hits[i].target]++;
     }
-    for (int i = 0; i < LENGTH_OF(enemies); i++)
+    for (int i = 0; i < COUNT_OF(enemies); i++)
         assert_int_equal(hits[i], 2);
 }
 

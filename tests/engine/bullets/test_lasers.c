@@ -14,7 +14,7 @@ static void a_straight_laser_is_a_capsule_from_its_bullet(void **state) {
         bool hit;
     } cases[] = {{300, 7.99, true},  {300, -8.01, false}, {607.99, 0, true},
                  {608.01, 0, false}, {-7.99, 0, true},    {-6, 6, false}};
-    for (int i = 0; i < LENGTH_OF(cases); i++) {
+    for (int i = 0; i < COUNT_OF(cases); i++) {
         reset();
         SPAWN(.position = {200, 100}, .angle_turns = 0.0625f, .laser = beam);
         double x = cos(TURN / 16), y = sin(TURN / 16);

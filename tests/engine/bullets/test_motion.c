@@ -7,13 +7,13 @@ static const double tolerance = 200 * POSITION_STEP;
 static void angles_run_clockwise_from_the_right_at_speed_three(void **state) {
     (void)state;
     const ergo_vec2 ways[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 0}};
-    for (int i = 0; i < LENGTH_OF(ways); i++)
+    for (int i = 0; i < COUNT_OF(ways); i++)
         SPAWN(.position = {500, 400}, .angle_turns = 0.25f * (float)i);
     run(1);
     assert_at(live_bullets(NULL)[0], 500, 400, 0);
     run(10);
     const ergo_bullet_state *bullets = live_bullets(NULL);
-    for (int i = 0; i < LENGTH_OF(ways); i++)
+    for (int i = 0; i < COUNT_OF(ways); i++)
         assert_at(bullets[i], 500 + 30 * ways[i].x, 400 + 30 * ways[i].y, 0);
 }
 
@@ -164,7 +164,7 @@ static void a_bullet_leaves_once_its_bounces_are_spent(void **state) {
     SPAWN(.position = {100, 900}, .velocity = {0, 500}, .bounces = 2);
     run(1);
     const double heights[] = {1080, 580, 80, 0, 500, 1000};
-    for (int tick = 0; tick < LENGTH_OF(heights); tick++) {
+    for (int tick = 0; tick < COUNT_OF(heights); tick++) {
         run(1);
         assert_near(test_bullet(world, 0).y, heights[tick], 0);
     }

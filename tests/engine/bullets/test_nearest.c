@@ -39,7 +39,7 @@ static void shots_agree_with_trying_every_enemy(void **state) {
                   {77, 0, SIDE},   {1000, 0, SIDE}, {ERGO_MAX_ENEMIES, 0, SIDE},
                   {3000, 100, 140}};
     test_random random = {8};
-    for (int c = 0; c < LENGTH_OF(crowds); c++) {
+    for (int c = 0; c < COUNT_OF(crowds); c++) {
         reset();
         for (int i = 0; i < crowds[c].count; i++)
             enemies[i] = (ergo_enemy){

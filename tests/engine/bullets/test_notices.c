@@ -59,8 +59,8 @@ static void an_end_has_its_place_and_its_cause(void **state) {
         double x;
     } expected[] = {{ERGO_END_HIT, 490},       {ERGO_END_LIFETIME, 405}, {ERGO_END_MARGIN, 2100},
                     {ERGO_END_CANCELLED, 400}, {ERGO_END_VANISHED, 400}, {ERGO_END_SWALLOWED, 480}};
-    assert_int_equal(events->end_count, LENGTH_OF(expected));
-    for (int i = 0; i < LENGTH_OF(expected); i++) {
+    assert_int_equal(events->end_count, COUNT_OF(expected));
+    for (int i = 0; i < COUNT_OF(expected); i++) {
         assert_int_equal(events->ends[i].bullet.bullet_id, i + 1);
         assert_int_equal(events->ends[i].cause, expected[i].cause);
         assert_near(events->ends[i].bullet.position.x, expected[i].x, 0.02);

@@ -117,7 +117,7 @@ static void every_kind_of_pile_gives_the_same_hits_as_every_pair(void **state) {
                           {5, 4, 3, .boxes = true},
                           {5, 1, 1, .wild = true}};
     test_random random = {14};
-    for (int i = 0; i < LENGTH_OF(piles); i++) {
+    for (int i = 0; i < COUNT_OF(piles); i++) {
         reset();
         try_pile(&piles[i], &random);
     }

@@ -117,14 +117,14 @@ static void filters_pick_by_side_tag_and_style(void **state) {
         {{.style = ERGO_STYLE_STAR}, 1 + 4},
         {{.accept = both, .tag = 5, .style = ERGO_STYLE_STAR}, 4},
     };
-    for (int i = 0; i < LENGTH_OF(cases); i++)
+    for (int i = 0; i < COUNT_OF(cases); i++)
         REGION(.position = middle, .radius = 9, .effect = ERGO_DAMAGE, .filter = cases[i].filter);
     FIRE(.bullet = {middle, .style = ERGO_STYLE_STAR}, .count = 1);
     FIRE(.bullet = {middle, .tag = 5}, .count = 2);
     FIRE(.bullet = {middle, .style = ERGO_STYLE_STAR, .tag = 5}, .count = 4);
     FIRE(.bullet = {middle, .side = ERGO_FRIENDLY, .tag = 5}, .count = 8);
     const ergo_events *events = run(2);
-    for (int i = 0; i < LENGTH_OF(cases); i++)
+    for (int i = 0; i < COUNT_OF(cases); i++)
         assert_int_equal(events->regions[i].bullets, cases[i].count);
 }
 

@@ -38,7 +38,7 @@ static ergo_selection random_selection(test_random *r) {
     int shape = random_below(r, 3);
     float size = 20.5f + (float)random_below(r, 600);
     return (ergo_selection){
-        .accept = kinds[random_below(r, LENGTH_OF(kinds))],
+        .accept = kinds[random_below(r, COUNT_OF(kinds))],
         .tag = random_below(r, 2) * (random_below(r, 4) - 1),
         .style = random_below(r, 2) * random_below(r, 3),
         .ids = {random_below(r, 3) ? 0 : (uint64_t)random_below(r, BULLETS),
@@ -228,7 +228,7 @@ static void a_bad_change_or_query_changes_nothing(void **state) {
                                     {.freeze = true, .time_scale = 0.5f},
                                     {.speed_factor = NAN},
                                     {.style = 127}};
-    for (int i = 0; i < LENGTH_OF(bad); i++)
+    for (int i = 0; i < COUNT_OF(bad); i++)
         assert_int_equal(ergo_change(world, NULL, &bad[i]), ERGO_BAD_ARGUMENT);
     const ergo_query too_long[] = {{.list_capacity = 4000}, {.list_capacity = 100}};
     assert_null(ergo_world_step(world, &(ergo_step_desc){.queries = too_long, .query_count = 2}));

@@ -124,11 +124,11 @@ static void its_size_follows_what_is_alive(void **state) {
     assert_in_range(size_now(big), 1, 200);
     ergo_emitter_desc desc = {load_spell(big), .position = {900, 500}};
     static ergo_emitter emitters[4096];
-    for (int i = 0; i < LENGTH_OF(emitters); i++)
+    for (int i = 0; i < COUNT_OF(emitters); i++)
         assert_ok(big, ergo_emitter_start(big, &desc, &emitters[i]));
     test_step(big, NULL, 3);
     assert_true(size_now(big) > 1000000);
-    for (int i = 0; i < LENGTH_OF(emitters) - 1; i++)
+    for (int i = 0; i < COUNT_OF(emitters) - 1; i++)
         assert_ok(big, ergo_emitter_stop(big, emitters[i]));
     assert_ok(big, ergo_cancel_side(big, ERGO_HOSTILE));
     assert_in_range(test_step(big, NULL, 6)->bullets, 1, 6);

@@ -73,7 +73,7 @@ static picture draw_scene(ergo_world *drawn, ergo_vec2 corner, float lag) {
         {from_corner(corner, 100, 120), .at_rest = true},
         {from_corner(corner, 20, 40), .laser.kind = ERGO_LASER_STRAIGHT}};
     assert_ok(drawn, ergo_wall_create(drawn, &wall, NULL));
-    assert_ok(drawn, ergo_spawn_array(drawn, bullets, LENGTH_OF(bullets)));
+    assert_ok(drawn, ergo_spawn_array(drawn, bullets, COUNT_OF(bullets)));
     assert_ok(drawn, ergo_world_scroll(drawn, from_corner(corner, -16, 0)));
     test_step(drawn, NULL, 20);
     assert_ok(drawn, ergo_world_scroll(drawn, from_corner(corner, 16 * lag / (1 - lag), 0)));

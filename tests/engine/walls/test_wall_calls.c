@@ -73,14 +73,14 @@ static void a_bad_descriptor_changes_nothing(void **state) {
     const ergo_wall_desc walls[] = {{.position = {1, 1}}, {.radius = NAN},
                                     {.radius = -1},       {.half_size = {1, 1}, .span = {1, 1}},
                                     {.span = {5000, 0}},  {.position = {16001, 0}, .radius = 1}};
-    for (int i = 0; i < LENGTH_OF(walls); i++) {
+    for (int i = 0; i < COUNT_OF(walls); i++) {
         assert_int_equal(ergo_wall_create(world, &walls[i], NULL), ERGO_BAD_ARGUMENT);
         assert_int_equal(ergo_wall_set(world, wall, &walls[i]), ERGO_BAD_ARGUMENT);
     }
     const ergo_tiles_desc maps[] = {
         {-1, .rows = 1},        {3000, 3000, .tile_size = 4}, {1001, .rows = 1},
         {1, 1, .tile_size = 1}, {INT_MAX, .rows = INT_MAX},   {1, 1, .position = {NAN, 0}}};
-    for (int i = 0; i < LENGTH_OF(maps); i++)
+    for (int i = 0; i < COUNT_OF(maps); i++)
         assert_int_equal(ergo_tiles_set(world, &maps[i]), ERGO_BAD_ARGUMENT);
     assert_int_equal(ergo_tile_set(world, 40, 0, 1), ERGO_BAD_ARGUMENT);
     assert_int_equal(ergo_tile_get(world, 20, -1), 0);

@@ -96,7 +96,7 @@ static void check_against_map(const flight *f, const ergo_tiles_desc *map) {
 static void bullets_meet_the_first_tile_in_their_way(void **state) {
     (void)state;
     const float sizes[] = {16, 13.375f, 4};
-    for (int round = 0; round < LENGTH_OF(sizes); round++) {
+    for (int round = 0; round < COUNT_OF(sizes); round++) {
         test_random random = {(uint64_t)round};
         static uint8_t tiles[COLUMNS * ROWS];
         for (int i = 0; i < COLUMNS * ROWS; i++)
@@ -166,8 +166,8 @@ static void check_against_wall(const flight *f, const moving_wall *wall) {
 static void bullets_meet_the_first_shape_in_their_way(void **state) {
     (void)state;
     static moving_wall walls[300];
-    const int counts[] = {12, 40, LENGTH_OF(walls)};
-    for (int round = 0; round < LENGTH_OF(counts); round++) {
+    const int counts[] = {12, 40, COUNT_OF(walls)};
+    for (int round = 0; round < COUNT_OF(counts); round++) {
         test_random random = {(uint64_t)round};
         reset();
         for (int i = 0; i < counts[round]; i++) {

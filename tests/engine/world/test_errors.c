@@ -234,7 +234,7 @@ static void assert_stale(ergo_region region, ergo_emitter emitter, ergo_pattern 
         ergo_emitter_start(world, &(ergo_emitter_desc){.pattern = pattern}, NULL),
         ergo_pattern_unload(world, pattern),
     };
-    for (int i = 0; i < LENGTH_OF(codes); i++)
+    for (int i = 0; i < COUNT_OF(codes); i++)
         assert_fails(codes[i], ERGO_STALE_HANDLE, "handle");
     assert_false(ergo_region_running(world, region) || ergo_emitter_running(world, emitter));
 }
@@ -251,7 +251,7 @@ static void stale_handles_are_refused_when_their_slots_are_reused(void **state) 
     begin();
     assert_stale(region, emitter, pattern);
     const uint64_t made_up[] = {0, 1, UINT32_MAX, UINT64_MAX};
-    for (int i = 0; i < LENGTH_OF(made_up); i++)
+    for (int i = 0; i < COUNT_OF(made_up); i++)
         assert_stale((ergo_region){made_up[i]}, (ergo_emitter){made_up[i]},
                      (ergo_pattern){made_up[i]});
     assert_unchanged();
@@ -275,7 +275,7 @@ static void missing_arguments_are_refused(void **state) {
         ergo_world_hash(world, NULL),
         ergo_world_read_bullets(world, NULL, 1, &(int){0}),
     };
-    for (int i = 0; i < LENGTH_OF(codes); i++)
+    for (int i = 0; i < COUNT_OF(codes); i++)
         assert_fails(codes[i], ERGO_BAD_ARGUMENT, "NULL");
     assert_unchanged();
 }
@@ -319,7 +319,7 @@ static void calls_during_a_step_are_refused(void **state) {
     assert_null(ergo_snapshot_create(world));
     assert_int_equal(melee_end_step(world), undisturbed);
     ergo_snapshot_destroy(snapshot);
-    for (int i = 0; i < LENGTH_OF(codes); i++)
+    for (int i = 0; i < COUNT_OF(codes); i++)
         assert_fails(codes[i], ERGO_BAD_ORDER, "step");
 }
 

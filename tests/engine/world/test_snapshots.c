@@ -33,7 +33,7 @@ static void restoring_and_stepping_gives_the_same_play(void **state) {
         uint64_t hash, play;
     } saves[8];
     melee game = new_game(world, 1);
-    for (int i = 0; i < LENGTH_OF(saves); i++) {
+    for (int i = 0; i < COUNT_OF(saves); i++) {
         melee_command(&game, world);
         saves[i].snapshot = take_snapshot();
         saves[i].game = game;
@@ -45,7 +45,7 @@ static void restoring_and_stepping_gives_the_same_play(void **state) {
     assert_true(stats.fired > 5 * (uint64_t)melee_desc.bullet_capacity);
 
     const int order[] = {6, 0, 7, 3, 3, 5, 1, 4, 2};
-    for (int turn = 0; turn < LENGTH_OF(order); turn++) {
+    for (int turn = 0; turn < COUNT_OF(order); turn++) {
         int i = order[turn];
         assert_ok(world, ergo_snapshot_restore(world, saves[i].snapshot));
         assert_int_equal(test_hash(world), saves[i].hash);
@@ -57,7 +57,7 @@ static void restoring_and_stepping_gives_the_same_play(void **state) {
         if (turn % 3 == 0)
             reset();
     }
-    for (int i = 0; i < LENGTH_OF(saves); i++)
+    for (int i = 0; i < COUNT_OF(saves); i++)
         ergo_snapshot_destroy(saves[i].snapshot);
 }
 

@@ -31,7 +31,7 @@ static void add(pair start, const int64_t *words, int count) {
 }
 
 #define ADD(a, b, ...)                                                                             \
-    add((pair){a, b}, (int64_t[]){__VA_ARGS__}, LENGTH_OF(((int64_t[]){__VA_ARGS__})))
+    add((pair){a, b}, (int64_t[]){__VA_ARGS__}, COUNT_OF(((int64_t[]){__VA_ARGS__})))
 #define PX(pixels) ((int64_t)((pixels)*65536))
 #define SPEED(pixels) ((int64_t)((pixels)*1048576))
 

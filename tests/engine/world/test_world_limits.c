@@ -26,7 +26,7 @@ static void assert_refused(ergo_world *w, handles h) {
         ergo_region_move(w, h.region, place),
         ergo_region_stop(w, h.region),
         ergo_pattern_unload(w, h.pattern)};
-    for (int i = 0; i < LENGTH_OF(codes); i++)
+    for (int i = 0; i < COUNT_OF(codes); i++)
         assert_int_equal(codes[i], ERGO_STALE_HANDLE);
     assert_false(ergo_emitter_running(w, h.emitter) || ergo_region_running(w, h.region));
 }
