@@ -6,7 +6,9 @@
 // right, 0.25 down). In a descriptor, zero means the default. A call that fails changes nothing.
 #pragma once
 
+#include "actors.h"
 #include "art.h"
+#include "books.h"
 #include "bullets.h"
 #include "draw.h"
 #include "effects.h"
