@@ -124,6 +124,13 @@ class Accessors:
             + self.once(f"UPDATES({name})", load)
         )
 
+    def constants(self, name: str, record: Type) -> str:
+        """They are copied member by member: Mesa would move a whole copy back to each use."""
+        block = f"layout(std140) uniform constants_{name} {{ {record.name} stored_{name}; }};"
+        members = ", ".join(f"stored_{name}.{member.name}" for member in plain_members(record))
+        copy = f"{fetched_name(record)} {name} = {fetched_name(record)}({members});"
+        return self.once(f"CONSTANTS({name})", f"{block} {self.head(record)}{copy}")
+
     def fields(self, record: Type) -> str:
         names = [member.name for member in record.members]
         stores = " ".join(f"if (is_allocated({n})) {n}[slot] = fields.{n};" for n in names)
@@ -143,8 +150,10 @@ class Accessors:
     def parameters(self, record: Type) -> str:
         if record.size > ROW_BYTES:
             raise Mistake(f"{record.name} has more than the 16 bytes of a pass's parameters")
-        body = f"{{ uvec4 row0 = parameters; return {decoded(record)}; }}"
-        return self.once("PARAMETERS", f"uniform uvec4 parameters; {record.name} given() {body}")
+        body = f"{{ uvec4 row0 = given_row; return {decoded(record)}; }}"
+        copy = f"uvec4 given_row = uvec4({', '.join(f'parameters.{part}' for part in 'xyzw')});"
+        text = f"uniform uvec4 parameters; {copy} {record.name} given() {body}"
+        return self.once("PARAMETERS", text)
 
     def declaration(self, verb: str, view: Optional[str], name: str) -> str:
         if verb == "PARAMETERS":
@@ -156,8 +165,7 @@ class Accessors:
         buffer = self.resource(name, "writes" if verb in ("WRITES", "UPDATES") else "reads")
         element = self.type(view or buffer.type)
         if verb == "CONSTANTS":
-            block = f"layout(std140) uniform constants_{name} {{ {element.name} {name}; }};"
-            return self.once(f"CONSTANTS({name})", block)
+            return self.constants(name, element)
         if verb != "WRITES" and view and buffer.header:
             if element.texel_bytes != self.known.type(buffer.type).texel_bytes:
                 raise Mistake(f"{name} cannot be fetched as {view}: their texels differ in size")

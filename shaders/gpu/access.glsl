@@ -6,7 +6,8 @@
 //   WRITES(name);     for name[index], to assign to or to change with atomics
 //   UPDATES(name);    for that and load(name, index). An invocation must not load an element that
 //                     any invocation of the pass may already have written
-//   CONSTANTS(name);  for `name`, a record in a uniform buffer
+//   CONSTANTS(name);  for `name`, a record in a uniform buffer, without its arrays. It is read
+//                     before main, since in a branch or a loop llvmpipe reads once for each lane
 //
 // With a type before the name, as in WRITES(uint, marks), the bytes are seen as that type instead.
 //

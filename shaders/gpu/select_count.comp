@@ -1,5 +1,5 @@
 // Reads marks. Writes each word's count of earlier marks in its block, and each block's total.
-#include "shared/ordering.h"
+#include "gpu/taken_marks.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -16,7 +16,7 @@ void main() {
     uvec4 sums = uvec4(0u);
     for (uint word = block * BLOCK_ITEMS; word < end; word++) {
         word_offsets[word] = sums;
-        sums += uvec4(bitCount(fetch(marks, word)));
+        sums += uvec4(bitCount(taken_of(fetch(marks, word))));
     }
     block_sums[block] = sums;
 }

@@ -6,6 +6,7 @@
 
 #define MARKS_PER_WORD 32u
 #define BLOCK_ITEMS 32u
+#define ASIDE 3u // the channel that can be selected before the others
 
 // How many slots are in use.
 RECORD(slot_extent) {
@@ -20,7 +21,7 @@ RECORD(selection_sizes) {
 };
 
 RECORD(scan_parameters) {
-    uint tallies; // rather than selects
+    uint takes_aside; // a select takes that channel alone, as channel 0
     uint room;
     uint rows; // of groups, in the dispatches that it writes
 };

@@ -1,26 +1,26 @@
-// For each row of the counters and of the targets' totals. Copies it to the report, with the totals
-// of the last tally, and clears the targets' totals.
+// One group, after the contact pass. Tallies the hits, grazes and ends. Copies their totals, the
+// counters and the targets' totals to the report, and clears the targets' totals.
 #include "bullets/tick.glsl"
+#include "gpu/scanning.glsl"
 #include "shared/counters.h"
 #include "shared/target.h"
 
-layout(local_size_x = GROUP_SIZE) in;
-
 READS(uvec4, counters);
-UPDATES(totals);
+UPDATES(uvec4, totals);
 WRITES(uvec4, reported_counters);
-WRITES(reported_totals);
-READS(selection);
+WRITES(uvec4, reported_totals);
 WRITES(reported_notices);
 
 void main() {
-    uint row = gl_GlobalInvocationID.x;
+    uvec4 events = tally();
+    uint row = gl_LocalInvocationID.x, rows = tick.total_rows;
     if (row == 0u)
-        reported_notices = notice_counts(read(selection).tally.y, read(selection).tally.z);
+        reported_notices = notice_counts(events.y, events.z);
     if (row < COUNTER_ROWS)
         reported_counters[row] = fetch(counters, row);
-    if (row < tick.total_rows) {
-        reported_totals[row] = load(totals, row);
-        totals[row] = target_totals(0u, 0u, 0u, 0u);
-    }
+    if (row < rows)
+        do {
+            reported_totals[row] = load(totals, row);
+            totals[row] = uvec4(0u);
+        } while ((row += SCANNERS) < rows);
 }

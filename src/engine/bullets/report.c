@@ -44,7 +44,7 @@ static void update_ledger(simulation *s, const tick_counters *counters) {
     if (!expect(s, placed <= s->order->slots - state->used))
         return;
     state->next_id += placed;
-    state->used += placed;
+    s->order->used = state->used += placed;
     state->live += placed;
     state->stepped_next_id = state->next_id;
     state->has_cancelled = false;

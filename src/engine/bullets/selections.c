@@ -54,7 +54,7 @@ static gpu_pass *choosing_pass(const simulation *s, const ergo_selection *select
 static void choose(simulation *s, const ergo_selection *selection) {
     bullet_filter filter = filter_of(s, selection);
     gpu_upload(buffer(s, BUFFER_CHOSEN_BY), 0, sizeof filter, &filter);
-    ordering_for_slots(s->order, choosing_pass(s, selection, &filter));
+    ordering_for_words(s->order, choosing_pass(s, selection, &filter));
     if (has(filter.flags, CHOOSES_INSIDE | CHOOSES_OUTSIDE) && s->state.uses & USES_LASERS)
         gpu_dispatch_indirect(s->passes.choose_lasers, buffer(s, BUFFER_COUNTERS),
                               GPU_ROW(tick_counters, lasers));

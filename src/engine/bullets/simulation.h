@@ -186,7 +186,6 @@ typedef struct {
     X(hold, bullets/selections) \
     X(release, bullets/selections) \
     X(answer, bullets/selections) \
-    X(near_sensors, bullets/sensors) \
     X(sense, bullets/sensors) \
     X(sense_lasers, bullets/sensors) \
     X(mark_live, bullets/slots) \
@@ -282,7 +281,7 @@ typedef struct {
 
 typedef struct simulation {
     gpu *gpu;
-    const ordering *order;
+    ordering *order;
     const ergo_world_desc *desc;
     simulation_passes passes;
     machine_passes full_machine, changing_machine; // once a pattern has needed it

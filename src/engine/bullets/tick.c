@@ -98,6 +98,14 @@ static void sweep_friendly_lasers(const simulation *s, bool lists) {
     for_counted(s, s->passes.friendly_lasers, GPU_ROW(tick_counters, lasers));
 }
 
+static void sense(const simulation *s) {
+    if (s->step.desc.sensor_count == 0)
+        return;
+    ordering_for_words(s->order, s->passes.sense);
+    if (uses(s, USES_LASERS))
+        for_counted(s, s->passes.sense_lasers, GPU_ROW(tick_counters, lasers));
+}
+
 static void move_and_collide(const simulation *s) {
     const simulation_passes *p = &s->passes;
     for_bullets(s, s->constants.enemy_count ? p->move_shots : p->move);
@@ -108,21 +116,14 @@ static void move_and_collide(const simulation *s) {
     sweep_friendly_lasers(s, false);
     ordering_select(s->order);
     ordering_for_selected(s->order, uses(s, USES_COMBAT) ? p->contact_fighting : p->contact);
-    ordering_tally(s->order, s->constants.hit_capacity, 1);
+}
+
+static void list_events(const simulation *s) {
+    const simulation_passes *p = &s->passes;
     ordering_for_fitting(s->order, uses(s, USES_COMBAT) ? p->hits_fighting : p->hits);
     if (uses(s, USES_ENDS) || s->constants.listed_grazes)
         ordering_for_selected(s->order, p->notices);
     sweep_friendly_lasers(s, true);
-}
-
-static void sense(const simulation *s) {
-    if (s->step.desc.sensor_count == 0)
-        return;
-    for_bullets(s, s->passes.near_sensors);
-    ordering_select(s->order);
-    ordering_for_selected(s->order, s->passes.sense);
-    if (uses(s, USES_LASERS))
-        for_counted(s, s->passes.sense_lasers, GPU_ROW(tick_counters, lasers));
 }
 
 void simulation_tick(simulation *s) {
@@ -149,10 +150,11 @@ void simulation_tick(simulation *s) {
     run_scripts(s);
     change_courses(s);
     move_and_collide(s);
-    walls_count_hits(&s->walls);
     sense(s);
-    selections_ask(s);
     census_take_if_due(s);
-    gpu_dispatch_items(s->passes.report, s->constants.total_rows);
+    ordering_tally_in(s->passes.report, s->constants.hit_capacity, 1);
+    list_events(s);
+    walls_count_hits(&s->walls);
+    selections_ask(s);
     regions_advance(s);
 }

@@ -21,7 +21,7 @@ typedef struct {
 } records;
 
 #define TICK(field)                                                                                \
-    { "tick." #field, offsetof(tick_constants, field) }
+    { "stored_tick." #field, offsetof(tick_constants, field) }
 #define OTHER(field)                                                                               \
     { #field, offsetof(records, field) }
 

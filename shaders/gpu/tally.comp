@@ -1,0 +1,6 @@
+// One group. A tally, and nothing else.
+#include "gpu/scanning.glsl"
+
+void main() {
+    tally();
+}
