@@ -6,6 +6,10 @@
 
 #define CANVAS_ADDITIVE (1u << 16) // in a sprite's code
 
+// The code of a shape that is a triangle. Its corners are in `centre`, `axis` and `half_size`, and
+// their dimming in `radius`, `outline` and `glow`.
+#define CANVAS_TRIANGLE 0xFFFFFFFFu
+
 // A glyph's row of `glyphs` has a texel for each stroke, in cap heights from its centre.
 #define GLYPH_STROKES_SHIFT 16 // in a glyph's code
 

@@ -5,13 +5,14 @@
 #include "shared/prelude.h"
 
 // It bends what lies within this many radii.
-#define HOLE_REACH 5.0f
+#define HOLE_REACH 6.0f
+#define HOLE_SWELL 0.1f // the share of its radius by which the core throbs
 
 // In pixels.
 RECORD(hole_parameters) {
     vec2 centre;
     float radius;
-    uint colour_and_phase; // as bytes
+    uint colour_and_swell; // as bytes
 };
 
 SOCKET(behind_hole, sampler2D)

@@ -13,6 +13,16 @@ vec2 side_corner(uint side, vec2 whole, vec2 hollow) {
     return vec2(outward * (corner.x < 0.0 ? hollow.x : whole.x), corner.y * hollow.y);
 }
 
+// The quad's second half collapses onto the last corner.
+void place_triangle(canvas_item item) {
+    int vertex = gl_VertexID % QUAD_VERTICES;
+    vec3 corner = vertex == 0   ? vec3(item.centre, item.radius)
+                  : vertex == 1 ? vec3(item.axis, item.outline)
+                                : vec3(item.half_size, item.glow);
+    quad.local = vec2(1.0 - corner.z);
+    gl_Position = layer_clip(layer_pixel(corner.xy));
+}
+
 void main() {
     canvas_item item = fetch(canvas, own_item());
     float scale = layer_scale();
@@ -35,4 +45,6 @@ void main() {
     quad.code = item.code;
     quad.local = corner;
     gl_Position = layer_clip(layer_pixel(item.centre) + from_axis(corner, layer_axis(item.axis)));
+    if (item.code == CANVAS_TRIANGLE)
+        place_triangle(item);
 }

@@ -56,6 +56,7 @@ bool canvas_add_sprite(canvas *c, const ergo_sprite *sprite, const sprite_sheet 
                        ergo_rectangle part);
 bool canvas_add_line(canvas *c, const ergo_line *line);
 bool canvas_add_shape(canvas *c, const ergo_shape *shape);
+bool canvas_add_triangle(canvas *c, const ergo_triangle *triangle);
 
 // Text is as fonts/shaping.h leaves it, and its font is loaded or built in. For text that the
 // built-in font has all of, or to measure in it, `fonts` may be NULL.

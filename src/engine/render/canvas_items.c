@@ -88,3 +88,18 @@ bool canvas_add_shape(canvas *c, const ergo_shape *shape) {
     }
     return sides != NULL;
 }
+
+bool canvas_add_triangle(canvas *c, const ergo_triangle *triangle) {
+    const ergo_vec2 *corners = triangle->corners;
+    canvas_item item = {
+        .centre = {corners[0].x, corners[0].y},
+        .axis = {corners[1].x, corners[1].y},
+        .half_size = {corners[2].x, corners[2].y},
+        .radius = triangle->dimming[0],
+        .outline = triangle->dimming[1],
+        .glow = triangle->dimming[2],
+        .colour = paint_colour(triangle->colour),
+        .code = CANVAS_TRIANGLE,
+    };
+    return canvas_add(c, triangle->layer, CANVAS_SHAPE, (canvas_entry){item});
+}

@@ -5,9 +5,7 @@
 
 #include <math.h>
 
-static const double PULSE_DEPTH = 0.1;
 static const double PULSE_RADIANS_PER_SECOND = 10;
-static const double RING_TURNS_PER_SECOND = 0.4;
 static const float MIN_RADIUS_PIXELS = 0.5f;
 static const float FILTER_PIXELS = 2;
 
@@ -20,18 +18,18 @@ static uint to_byte(float share) {
     return (uint)lroundf(255 * share);
 }
 
-// The hue at full brightness, and the turn of the ring's bright side.
-static uint pack_paint(ergo_rgba colour, double turns) {
+// The hue at full brightness, and the core's swell from -1 to 1.
+static uint pack_paint(ergo_rgba colour, float swell) {
     float peak = fmaxf(fmaxf(colour.r, colour.g), fmaxf(colour.b, 1e-6f));
     return to_byte(colour.r / peak) | to_byte(colour.g / peak) << 8 |
-           to_byte(colour.b / peak) << 16 | to_byte((float)(turns - floor(turns))) << 24;
+           to_byte(colour.b / peak) << 16 | to_byte((1 + swell) / 2) << 24;
 }
 
 void hole_layer_draw(const hole_layer *layer, post *p, const frame_constants *frame,
                      const ergo_hole *hole) {
     double seconds = ((double)frame->tick - (double)frame->lag) / ERGO_TICKS_PER_SECOND;
-    float pulse = (float)(1 + PULSE_DEPTH * sin(PULSE_RADIANS_PER_SECOND * seconds));
-    float radius = fmaxf(hole->radius * pulse * frame->scale, MIN_RADIUS_PIXELS);
+    float swell = (float)sin(PULSE_RADIANS_PER_SECOND * seconds);
+    float radius = fmaxf(hole->radius * frame->scale, MIN_RADIUS_PIXELS);
     vec2 centre = frame_pixel(*frame, vec2(hole->position.x, hole->position.y));
     float reach = HOLE_REACH * radius;
     ivec4 drawn = camera_pixels_near(centre, vec2(reach, reach), frame->window);
@@ -44,6 +42,6 @@ void hole_layer_draw(const hole_layer *layer, post *p, const frame_constants *fr
     paint_within(p->gpu, drawn);
     gpu_connect(layer->draw, SOCKET_BEHIND_HOLE, behind);
     GPU_GIVE(layer->draw, hole_parameters, .centre = centre, .radius = radius,
-             .colour_and_phase = pack_paint(hole->colour, RING_TURNS_PER_SECOND * seconds));
+             .colour_and_swell = pack_paint(hole->colour, swell));
     paint_replace(p->gpu, layer->draw);
 }

@@ -1,5 +1,5 @@
-// Draws black holes: a black core and a photon ring, with the scene behind them bent. Each hole
-// copies the part of the scene round it, and draws that back through a lens.
+// Draws black holes: a black core, a photon ring and a disc, with the scene behind them bent. Each
+// hole copies the part of the scene round it, and draws that back through a lens.
 #pragma once
 
 #include "render/post.h"

@@ -30,6 +30,7 @@ struct renderer {
     bullet_layer bullets;
     laser_layer lasers;
     hole_layer holes;
+    cloud_layer clouds;
     particle_layer *particles;
     grid_layer *grid; // NULL with `no_grid`
     bool warm, has_art_passes;
@@ -121,6 +122,10 @@ canvas *renderer_canvas(renderer *r) {
     return &r->canvas;
 }
 
+cloud_layer *renderer_clouds(renderer *r) {
+    return &r->clouds;
+}
+
 static void resize(renderer *r, int width, int height) {
     if (width == r->last_view.width && height == r->last_view.height)
         return;
@@ -177,6 +182,8 @@ static void draw_backdrop(renderer *r, const ergo_view *view, const frame_scene 
         grid_layer_draw(r->grid);
     post_clear(&r->post, POST_SCENE);
     paint_within(r->gpu, r->frame.window);
+    if (shows(view, ERGO_LAYER_GRID))
+        cloud_layer_draw(&r->clouds, r->gpu);
     canvas_draw(&r->canvas, &r->post, ERGO_LAYER_GRID);
     paint_sparsely(r->backdrop, r->post.targets[POST_SCENE]);
     if (!is_split)

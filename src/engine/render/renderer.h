@@ -6,6 +6,7 @@
 #include "descriptors/check.h"
 #include "gpu/ordering.h"
 #include "render/canvas.h"
+#include "render/cloud_layer.h"
 #include "render/scene.h"
 #include "shared/grid.h"
 
@@ -43,6 +44,7 @@ ergo_code renderer_want_glyphs(renderer *r, ergo_error *error);
 font_set *renderer_fonts(renderer *r);
 sheet_set *renderer_sheets(renderer *r);
 canvas *renderer_canvas(renderer *r);
+cloud_layer *renderer_clouds(renderer *r);
 
 // Takes a checked view, and empties the canvas. A failure is left for gpu_check.
 unsigned renderer_attach(renderer *r, unsigned texture); // as post_attach

@@ -12,6 +12,7 @@ enum {
     MAX_HUD_PIXELS = 4 * MAX_VIEW_PIXELS,
     MAX_SCALE = 4096,
     MAX_ZOOM = 256,
+    MAX_CLOUD_SIZE = 1 << 18,
     MAX_GAIN = 100
 };
 
@@ -188,6 +189,43 @@ ergo_code ergo_draw_shape(ergo_world *world, const ergo_shape *shape) {
     CHECK_RANGE(&check, shape->outline, 0, ERGO_MAX_SIZE);
     TRY(check.code);
     return queued(&check, canvas_add_shape(renderer_canvas(world->renderer), shape));
+}
+
+ergo_code ergo_draw_triangle(ergo_world *world, const ergo_triangle *triangle) {
+    checker check = world_drawing_checker(world, "triangle", triangle);
+    TRY(check.code);
+    check_ink(&check, triangle->layer, 0, triangle->colour);
+    for (int i = 0; i < 3; i++) {
+        CHECK_PLACE(&check, triangle->corners[i], triangle->layer);
+        CHECK_RANGE(&check, triangle->dimming[i], 0, 1);
+    }
+    TRY(check.code);
+    return queued(&check, canvas_add_triangle(renderer_canvas(world->renderer), triangle));
+}
+
+ergo_code ergo_draw_clouds(ergo_world *world, const ergo_clouds *clouds) {
+    checker check = world_drawing_checker(world, "clouds", clouds);
+    TRY(check.code);
+    CHECK_RANGE(&check, clouds->shape, ERGO_CLOUDS_FLAT, ERGO_CLOUDS_GLOBE);
+    CHECK_RANGE(&check, clouds->grain, ERGO_GRAIN_BILLOWS, ERGO_GRAIN_CELLS);
+    CHECK_WITHIN(&check, clouds->position.x, MAX_CLOUD_SIZE);
+    CHECK_WITHIN(&check, clouds->position.y, MAX_CLOUD_SIZE);
+    CHECK_RANGE(&check, clouds->radius, 0, MAX_CLOUD_SIZE);
+    CHECK_RANGE(&check, clouds->inner_radius, 0, MAX_CLOUD_SIZE);
+    CHECK_RANGE(&check, clouds->squash, 0, MAX_GAIN);
+    CHECK_WITHIN(&check, clouds->angle_turns, CHECK_MAX_TURNS);
+    CHECK_VECTOR(&check, clouds->repeats, 0, MAX_GAIN);
+    CHECK_VECTOR(&check, clouds->scroll, -CHECK_MAX_TURNS, CHECK_MAX_TURNS);
+    CHECK_WITHIN(&check, clouds->churn, CHECK_MAX_TURNS);
+    CHECK_WITHIN(&check, clouds->twist_turns, MAX_GAIN);
+    CHECK_RANGE(&check, clouds->shining, 0, 1);
+    CHECK_RANGE(&check, clouds->cover, 0, 2);
+    CHECK_COLOUR(&check, clouds->colour);
+    CHECK_COLOUR(&check, clouds->thick_colour);
+    TRY(check.code);
+    if (!cloud_layer_add(renderer_clouds(world->renderer), world->gpu, clouds))
+        return fail(check.error, ERGO_FULL, "clouds: a frame holds %d layers", ERGO_MAX_CLOUDS);
+    return gpu_failed(world->gpu) ? gpu_check(world->gpu, check.error) : ERGO_OK;
 }
 
 ergo_code ergo_draw_text(ergo_world *world, const ergo_text *text) {

@@ -181,10 +181,59 @@ static void light_below_the_ship_blooms_in_its_own_hue_and_never_washes_out(void
     picture_free(ship);
 }
 
+static void triangles_join_without_a_seam_and_dim_towards_a_corner(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(1);
+    ergo_triangle halves[] = {
+        {ERGO_LAYER_ENEMIES, {{40, 40}, {140, 40}, {140, 100}}, .colour = {0.5f, 0.5f, 0.5f, 0.5f}},
+        {ERGO_LAYER_ENEMIES, {{40, 40}, {40, 100}, {140, 100}}, .colour = {0.5f, 0.5f, 0.5f, 0.5f}},
+    };
+    for (int i = 0; i < 2; i++)
+        assert_ok(world, ergo_draw_triangle(world, &halves[i]));
+    picture p = picture_draw(world, plain);
+    assert_spans(picture_lit(p, 100), 40, 40, 140, 100);
+    assert_int_equal(picture_lit(p, 125).count, 100 * 60);
+    assert_int_equal(picture_lit(p, 130).count, 0);
+    picture_free(p);
+    halves[0].dimming[0] = 1;
+    assert_ok(world, ergo_draw_triangle(world, &halves[0]));
+    p = picture_draw(world, plain);
+    assert_near(picture_peak(p, 65, 42), 255 * sqrt(0.25 * 0.255), 2);
+    picture_free(p);
+}
+
+static void clouds_repeat_and_a_globe_hides_those_behind_it(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(1);
+    ergo_clouds mist = {.radius = 128, .cover = 1.2f, .colour = {0.2f, 0, 0, 1}};
+    ergo_clouds globe = {ERGO_CLOUDS_GLOBE, .position = {128, 140}, .radius = 40,
+                         .shining = 1,      .cover = 1.2f,          .colour = {0, 0.2f, 0, 1}};
+    assert_ok(world, ergo_draw_clouds(world, &mist));
+    assert_ok(world, ergo_draw_clouds(world, &globe));
+    picture p = picture_draw(world, plain);
+    int least = 255, most = 0;
+    for (int x = 0; x < 128; x++) {
+        int red = picture_at(p, x, 30).r;
+        assert_near(picture_at(p, x + 128, 30).r, red, 2);
+        least = red < least ? red : least;
+        most = red > most ? red : most;
+    }
+    assert_true(least > 0 && most > least + 20);
+    assert_true(picture_at(p, 128 + 38, 140).g > 0 && picture_at(p, 128 + 38, 140).r == 0);
+    assert_true(picture_at(p, 128 + 50, 140).g == 0 && picture_at(p, 128 + 50, 140).r > 0);
+    picture_free(p);
+    assert_int_equal(lit(world, plain).count, 0);
+    for (int i = 0; i <= ERGO_MAX_CLOUDS; i++)
+        assert_int_equal(ergo_draw_clouds(world, &mist), i < ERGO_MAX_CLOUDS ? ERGO_OK : ERGO_FULL);
+    picture_free(picture_draw(world, plain));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(lines_and_shapes_have_their_stated_size_and_last_one_frame),
         GL_TEST(a_large_outline_is_even_all_round),
+        GL_TEST(triangles_join_without_a_seam_and_dim_towards_a_corner),
+        GL_TEST(clouds_repeat_and_a_globe_hides_those_behind_it),
         GL_TEST(layers_stack_in_order_whatever_the_order_of_calls),
         GL_TEST(text_is_aligned_and_as_wide_as_measured),
         GL_TEST(an_accented_capital_is_drawn_as_its_small_letter),

@@ -97,6 +97,14 @@ typedef struct {
     ergo_rgba colour;
 } ergo_shape;
 
+// Its edges are not smoothed, so that neighbours join. Lines along them do that.
+typedef struct {
+    ergo_layer layer;
+    ergo_vec2 corners[3];
+    ergo_rgba colour;
+    float dimming[3]; // the share of its light that each corner lacks
+} ergo_triangle;
+
 typedef struct {
     ergo_layer layer;
     const char *text;   // UTF-8, with line breaks and tabs
@@ -111,7 +119,46 @@ typedef struct {
 ergo_code ergo_draw_sprite(ergo_world *world, const ergo_sprite *sprite);
 ergo_code ergo_draw_line(ergo_world *world, const ergo_line *line);
 ergo_code ergo_draw_shape(ergo_world *world, const ergo_shape *shape);
+ergo_code ergo_draw_triangle(ergo_world *world, const ergo_triangle *triangle);
 ergo_code ergo_draw_text(ergo_world *world, const ergo_text *text);
+
+enum {
+    ERGO_MAX_CLOUDS = 8 // in a frame
+};
+
+typedef enum {
+    ERGO_CLOUDS_FLAT,  // fills the view
+    ERGO_CLOUDS_WHIRL, // a disc with a hole, such as a galaxy, a tunnel or a planet's rings
+    ERGO_CLOUDS_GLOBE, // lit from above. It hides the layers before it; the others only add light
+} ergo_cloud_shape;
+
+typedef enum {
+    ERGO_GRAIN_BILLOWS,
+    ERGO_GRAIN_VEINS,
+    ERGO_GRAIN_CELLS,
+} ergo_grain;
+
+// A pattern that repeats. In a whirl its x runs round the centre, and its y outward.
+typedef struct {
+    ergo_cloud_shape shape;
+    ergo_grain grain;
+    ergo_vec2 position;
+    float radius;       // default 1,000
+    float inner_radius; // of a whirl; default a tenth of that
+    float squash;       // of a whirl or a globe: its height over its width; default 1
+    float angle_turns;
+    ergo_vec2 repeats; // in a radius; in a whirl, in a turn and as the radius grows by e; default 1
+    ergo_vec2 scroll;  // in repeats
+    float churn;       // changes its detail, and comes round again at 1
+    float twist_turns; // of a whirl, as the radius grows by e
+    float shining;     // at 1, a globe has no night
+    float cover;       // about the share that is cloud; default 0.5
+    ergo_rgba colour;  // where it is thin; `a` fades the layer
+    ergo_rgba thick_colour; // default: the same
+} ergo_clouds;
+
+// Behind everything on ERGO_LAYER_GRID, in the order of the calls. The first call compiles shaders.
+ergo_code ergo_draw_clouds(ergo_world *world, const ergo_clouds *clouds);
 
 // Of its longest line, in the built-in font; and of any text, as it would be drawn.
 float ergo_text_width(const char *text, float height);

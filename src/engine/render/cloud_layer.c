@@ -1,0 +1,81 @@
+#include "render/cloud_layer.h"
+
+#include "basics/floats.h"
+
+#include <math.h>
+
+_Static_assert(CLOUD_LAYERS == ERGO_MAX_CLOUDS && CLOUD_WHIRL == ERGO_CLOUDS_WHIRL &&
+                   CLOUD_GLOBE == ERGO_CLOUDS_GLOBE,
+               "the shaders' numbers are the public ones");
+
+static const float DEFAULT_RADIUS = 1000, DEFAULT_INNER_SHARE = 0.1f;
+
+// How far the broad noise pushes each grain about, in repeats of the fine.
+static const float warps[] = {
+    [ERGO_GRAIN_BILLOWS] = 0.3f, [ERGO_GRAIN_VEINS] = 0.22f, [ERGO_GRAIN_CELLS] = 0.08f};
+
+static void create(cloud_layer *layer, gpu *g) {
+    gpu_texture_desc size = {.width = CLOUD_NOISE_TEXELS, .height = CLOUD_NOISE_TEXELS};
+    gpu_resource *noise = gpu_texture(g, TEXTURE_CLOUD_NOISE, &size);
+    if (!noise)
+        return;
+    gpu_gl(g)->TextureParameteri(noise->texture, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    gpu_gl(g)->TextureParameteri(noise->texture, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    layer->bake = gpu_compute(g, "draw/clouds", "render/clouds/noise.comp");
+    layer->draw =
+        paint_pass(g, "draw/clouds", "render/clouds/cloud.vert", "render/clouds/cloud.frag");
+    gpu_compile(g);
+}
+
+static float fraction(float value) {
+    return value - floorf(value);
+}
+
+static float or_else(float value, float usual) {
+    return value != 0 ? value : usual;
+}
+
+bool cloud_layer_add(cloud_layer *layer, gpu *g, const ergo_clouds *desc) {
+    if (layer->count == CLOUD_LAYERS)
+        return false;
+    if (!layer->draw)
+        create(layer, g);
+    if (gpu_failed(g))
+        return true;
+    float radians = 2 * GLM_PIf * fraction(desc->angle_turns);
+    float radius = or_else(desc->radius, DEFAULT_RADIUS), across = or_else(desc->repeats.x, 1);
+    vec4 thin = paint_colour(desc->colour);
+    vec4 thick = desc->thick_colour.a > 0 ? paint_colour(desc->thick_colour) : thin;
+    bool is_globe = desc->shape == ERGO_CLOUDS_GLOBE;
+    layer->queued[layer->count++] = (cloud){
+        .thin = vec4(thin.x * thin.w, thin.y * thin.w, thin.z * thin.w, is_globe ? thin.w : 0),
+        .thick = vec4(thick.x * thin.w, thick.y * thin.w, thick.z * thin.w, 0),
+        .grain = vec4(desc->grain == ERGO_GRAIN_BILLOWS, desc->grain == ERGO_GRAIN_VEINS,
+                      desc->grain == ERGO_GRAIN_CELLS, 0),
+        .centre = {desc->position.x, desc->position.y},
+        .axis = {cosf(radians), sinf(radians)},
+        .repeats = {desc->shape == ERGO_CLOUDS_WHIRL ? ceilf(across) : across,
+                    or_else(desc->repeats.y, 1)},
+        .scroll = {fraction(desc->scroll.x), fraction(desc->scroll.y)},
+        .radius = radius,
+        .inner_radius = or_else(desc->inner_radius, DEFAULT_INNER_SHARE * radius),
+        .squash = or_else(desc->squash, 1),
+        .twist = is_globe ? desc->shining : desc->twist_turns,
+        .cover = or_else(desc->cover, 0.5f),
+        .churn = fraction(desc->churn),
+        .warp = warps[desc->grain],
+        .shape = desc->shape,
+    };
+    return true;
+}
+
+void cloud_layer_draw(cloud_layer *layer, gpu *g) {
+    if (layer->count == 0)
+        return;
+    if (!layer->is_baked)
+        paint_each_pixel(layer->bake, gpu_get(g, TEXTURE_CLOUD_NOISE));
+    layer->is_baked = true;
+    gpu_upload(gpu_get(g, BUFFER_CLOUDS), 0, (size_t)layer->count * sizeof(cloud), layer->queued);
+    gpu_draw(layer->draw, GL_TRIANGLE_STRIP, CLOUD_RINGS * CLOUD_RING_VERTICES, layer->count);
+    layer->count = 0;
+}
