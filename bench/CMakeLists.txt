@@ -38,3 +38,17 @@ add_custom_target(bench COMMAND ergo-bench --json ${PROJECT_BINARY_DIR}/bench.js
 add_custom_target(bench-quick
                   COMMAND ergo-bench --quick --json ${PROJECT_BINARY_DIR}/bench-quick.json
                   USES_TERMINAL)
+
+# The contenders of compare.py that are written in C.
+find_package(glfw3 3.3 QUIET)
+find_package(OpenGL QUIET)
+if(glfw3_FOUND AND OPENGL_FOUND AND NOT WIN32)
+    foreach(name ours points)
+        add_executable(peer-${name} peers/${name}.c peers/scene.c)
+        set_target_properties(peer-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+        target_link_libraries(peer-${name} PRIVATE glfw OpenGL::GL m)
+        ergo_strict(peer-${name})
+        add_dependencies(ergo-bench peer-${name})
+    endforeach()
+    target_link_libraries(peer-ours PRIVATE ergo)
+endif()

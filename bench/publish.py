@@ -2,14 +2,12 @@
 
 With --measure FILE it runs ergo-bench several times, each as a new process, saves the runs in FILE
 and prints their tables. Without, it rewrites the generated parts of docs/performance.md and
-README.md, and the plot, from bench/results/*.json.
+README.md, and the plot, from bench/results/*.json and from what compare.py saved in
+bench/results/peers/.
 """
 
 import argparse
-import contextlib
 import json
-import os
-import platform
 import re
 import subprocess
 import sys
@@ -17,23 +15,13 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+import peer_tables
 import plot
 import tables
-from runs import ROOT, load_device, load_devices, write
+from runs import ROOT, check_destination, conditions, load_device, load_devices, load_peers, write
 
 PAGES = ["docs/performance.md", "README.md"]
 GENERATED = re.compile(r"(<!-- bench/publish.py: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
-DRIVER_VARIABLES = re.compile(r"(LP|GALLIUM|GALLIVM|MESA|LIBGL|__GL|RADV|AMD|INTEL)_|ERGO_SHADERS")
-
-
-def conditions() -> dict[str, Any]:
-    models = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text(encoding="utf-8"))
-    return {
-        "processor": models[0] if models else platform.machine(),
-        "cores": len(os.sched_getaffinity(0)),
-        "load": os.getloadavg()[0],
-        "variables": {k: v for k, v in sorted(os.environ.items()) if DRIVER_VARIABLES.match(k)},
-    }
 
 
 def run_bench(bench: Path, *words: str) -> Any:
@@ -49,10 +37,7 @@ def run_bench(bench: Path, *words: str) -> Any:
 
 def measure(path: Path, bench: Path, runs: int) -> None:
     """The file is saved after each run."""
-    with contextlib.suppress(OSError):
-        path.parent.mkdir(exist_ok=True)
-    if path.suffix != ".json" or not os.access(path.parent, os.W_OK):
-        raise SystemExit(f"{path}: name a .json file in a folder that can be written")
+    check_destination(path)
     report = {"conditions": conditions()}
     repeats: list[Any] = []
     for run in range(runs + 1):
@@ -72,11 +57,14 @@ def publish(root: Path) -> None:
     if not paths:
         raise SystemExit(f"{root / 'bench/results'} has no results; --measure makes them")
     devices = load_devices(paths)
+    peers = load_peers(root)
     parts = {
-        "headlines": tables.headlines(devices),
+        "headlines": "\n\n".join(map(peer_tables.headlines, peers)) or tables.headlines(devices),
+        "peers": "\n\n".join(map(peer_tables.results, peers)) or "No comparison has been saved.",
+        "baselines": tables.headlines(devices),
         "results": "\n\n".join(map(tables.results, devices)),
     }
-    write(root / "docs/performance.svg", plot.picture(devices))
+    write(root / "docs/performance.svg", plot.picture(devices, peers))
     for page in (root / name for name in PAGES):
         text = page.read_text(encoding="utf-8")
         write(page, GENERATED.sub(lambda part: f"{part[1]}{parts[part[2]]}\n{part[3]}", text))

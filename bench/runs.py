@@ -1,17 +1,22 @@
 """Reads a device's results, and gathers each figure over the runs that measured it.
 
 A file is the JSON of one run of ergo-bench. publish.py adds to it `repeats`, the later runs,
-`costs`, a run of the feature scenes, and `conditions`.
+`costs`, a run of the feature scenes, and `conditions`. compare.py's files hold `timings`.
 """
 
+import contextlib
 import json
 import os
+import platform
+import re
 import statistics
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
+DRIVER_VARIABLES = re.compile(r"(LP|GALLIUM|GALLIVM|MESA|LIBGL|__GL|RADV|AMD|INTEL)_|ERGO_SHADERS")
 
 
 class Spread(list[float]):
@@ -69,6 +74,34 @@ class Device:
     skipped: list[str]
 
 
+@dataclass
+class Peers:
+    renderer: str
+    conditions: dict[str, Any]
+    before: str  # the version of the earlier release, if one was timed
+    scenes: dict[tuple[str, int], dict[str, Spread]]  # each contender's ms, by kind and count
+    skipped: list[str]
+
+
+def conditions() -> dict[str, Any]:
+    models = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text(encoding="utf-8"))
+    return {
+        "processor": models[0] if models else platform.machine(),
+        "cores": len(os.sched_getaffinity(0)),
+        "load": os.getloadavg()[0],
+        "variables": {k: v for k, v in sorted(os.environ.items()) if DRIVER_VARIABLES.match(k)},
+    }
+
+
+def gather_peers(report: Any) -> Peers:
+    scenes: dict[tuple[str, int], dict[str, Spread]] = {}
+    for row in sorted(report["timings"], key=lambda row: (row["kind"], row["count"])):
+        times = scenes.setdefault((row["kind"], row["count"]), {})
+        times.setdefault(row["contender"], Spread()).append(float(row["ms"]))
+    before = report.get("before", "")
+    return Peers(report["renderer"], report["conditions"], before, scenes, report["skipped"])
+
+
 def gather_trials(reports: list[Any]) -> dict[str, Trial]:
     trials: dict[str, Trial] = {}
     for one in (one for report in reports for one in report["trials"] if "results" in one):
@@ -102,9 +135,26 @@ def gather_skipped(report: Any) -> list[str]:
     return skipped
 
 
-def load_device(path: Path) -> Device:
+@contextlib.contextmanager
+def reading(path: Path, writer: str) -> Iterator[Any]:
     try:
-        first = json.loads(path.read_bytes())
+        yield json.loads(path.read_bytes())
+    except OSError as error:
+        raise SystemExit(f"{path}: cannot read: {error.strerror}") from None
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise SystemExit(f"{path}: not the JSON that {writer} saves") from None
+
+
+def load_peers(root: Path) -> list[Peers]:
+    loaded = []
+    for path in sorted(root.glob("bench/results/peers/*.json")):
+        with reading(path, "compare.py") as report:
+            loaded.append(gather_peers(report))
+    return loaded
+
+
+def load_device(path: Path) -> Device:
+    with reading(path, "ergo-bench") as first:
         runs = [first, *first.get("repeats", [])]
         costs = [first["costs"]] if "costs" in first else []
         return Device(
@@ -118,16 +168,19 @@ def load_device(path: Path) -> Device:
             gather_targets(runs + costs),
             gather_skipped(first),
         )
-    except OSError as error:
-        raise SystemExit(f"{path}: cannot read: {error.strerror}") from None
-    except (ValueError, KeyError, TypeError, AttributeError):
-        raise SystemExit(f"{path}: not the JSON that ergo-bench saves") from None
 
 
 def load_devices(paths: list[Path]) -> list[Device]:
     """With no paths, all of bench/results. GPUs come first."""
     paths = paths or sorted(ROOT.glob("bench/results/*.json"))
     return sorted(map(load_device, paths), key=lambda device: device.software)
+
+
+def check_destination(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(exist_ok=True)
+    if path.suffix != ".json" or not os.access(path.parent, os.W_OK):
+        raise SystemExit(f"{path}: name a .json file in a folder that can be written")
 
 
 def write(path: Path, text: str) -> None:

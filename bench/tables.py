@@ -1,8 +1,9 @@
 """A device's results as Markdown."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from runs import Device, Result, Spread, Trial
+from runs import Device, Result, Spread, Target, Trial
 
 RIVALS = ["plain-gpu", "cpu-batch", "libbulletml"]
 HEADLINES = ["dense/1M", "stress/1M", "visible-8px/20k", "scripted/1M"]
@@ -38,28 +39,30 @@ def times(result: Result) -> list[str]:
     return [ranged(result.ms), number(max(result.p99_ms)), cores(result)]
 
 
-def speed_up(result: Result) -> str:
-    words = ranged(result.time_over_ours, "x")
-    return f"**{words}**" if result.time_over_ours.median < 1 else words
+def speed_up(over_ours: Spread) -> str:
+    words = ranged(over_ours, "x")
+    return f"**{words}**" if over_ours.median < 1 else words
 
 
 def rivals(trial: Trial) -> Iterator[tuple[str, Result]]:
     return ((name, trial.results[name]) for name in RIVALS if name in trial.results)
 
 
-def conditions(device: Device) -> str:
-    known = device.conditions
-    kind = "A software renderer" if device.software else "A GPU"
-    words = [f"{kind}, with OpenGL {device.driver}."]
-    if known:
-        settings = ", ".join(f"`{name}={value}`" for name, value in known["variables"].items())
-        words += [
-            f"{known['cores']} cores of {known['processor']}, at a load of {known['load']:.1f}",
-            "before the start.",
-            f"Set in the environment: {settings}." if settings else "No driver variable was set.",
-            f"{device.runs} runs." if device.runs > 1 else "One run.",
-        ]
+def machine(known: dict[str, Any], runs: int) -> str:
+    settings = ", ".join(f"`{name}={value}`" for name, value in known["variables"].items())
+    words = [
+        f"{known['cores']} cores of {known['processor']}, at a load of {known['load']:.1f}",
+        "before the start.",
+        f"Set in the environment: {settings}." if settings else "No driver variable was set.",
+        f"{runs} runs." if runs > 1 else "One run.",
+    ]
     return " ".join(words)
+
+
+def conditions(device: Device) -> str:
+    kind = "A software renderer" if device.software else "A GPU"
+    words = f"{kind}, with OpenGL {device.driver}."
+    return f"{words} {machine(device.conditions, device.runs)}" if device.conditions else words
 
 
 def losses(device: Device) -> list[str]:
@@ -84,7 +87,8 @@ def comparisons(device: Device, frames: bool) -> list[str]:
         if trial.is_frame != frames or list(trial.results) == ["ours", "reference"]:
             continue
         rows.append([label(trial), "ours", *times(trial.results["ours"]), ""])
-        rows += [["", f"`{name}`", *times(one), speed_up(one)] for name, one in rivals(trial)]
+        for name, one in rivals(trial):
+            rows.append(["", f"`{name}`", *times(one), speed_up(one.time_over_ours)])
         if floor := trial.results.get("floor"):
             rows.append(["", "`floor`", *times(floor), ranged(floor.time_over_ours, "x")])
     return table(["Frames" if frames else "Ticks", "", "ms", "p99", "cores", "over ours"], rows)
@@ -105,12 +109,15 @@ def costs(device: Device) -> list[str]:
     return table(["A feature's tick", "over that of", *sizes], list(rows.values()))
 
 
+def verdict(target: Target) -> list[str]:
+    unit = target.unit if target.unit in ("x", "") else f" {target.unit}"
+    wanted = f"{'at least' if target.is_least else 'at most'} {target.bound:,g}{unit}"
+    return [wanted, ranged(target.figure, unit)]
+
+
 def misses(device: Device) -> list[str]:
-    rows = []
-    for target in (target for target in device.targets if not target.met):
-        unit = " ms" if target.unit == "ms" else target.unit
-        wanted = f"{'at least' if target.is_least else 'at most'} {target.bound:g}{unit}"
-        rows.append([f"`{target.trial}`", target.what, wanted, ranged(target.figure, unit)])
+    missed = [target for target in device.targets if not target.met]
+    rows = [[f"`{target.trial}`", target.what, *verdict(target)] for target in missed]
     met = len(device.targets) - len(rows)
     count = f"It meets {met} of the {len(device.targets)} targets that these runs measure."
     return [count, *table(["Missed", "", "target", "measured"], rows)] if device.targets else []
@@ -147,6 +154,7 @@ def headlines(devices: list[Device]) -> str:
             rival, theirs = best_rival(trial)
             first = device.renderer if name == names[0] else ""
             ours = times(trial.results["ours"])
-            rows.append([first, label(trial), *ours, f"`{rival}`", cores(theirs), speed_up(theirs)])
+            over = speed_up(theirs.time_over_ours)
+            rows.append([first, label(trial), *ours, f"`{rival}`", cores(theirs), over])
     heads = ["Renderer", "Scene", "ms", "p99", "cores", "Best baseline", "cores", "over ours"]
     return "".join(table(heads, rows))
