@@ -83,11 +83,11 @@ const scene_entry catalogue[] = {
     {"effect-many", "as many plain particles from 1,000 effects",
      EFFECTS(1000, false), VERSUS("effect-plain", 1.5)},
 
-    {"arena", "the bot's play in Arena, from 15 seconds in", GAME("arena", 1920, 1080)},
-    {"danmaku", "the same in Danmaku", GAME("danmaku", 1920, 1080)},
-    {"horizon", "the same in Horizon", GAME("horizon", 1920, 1080)},
-    {"arena-360", "Arena at 640x360, a size for software renderers", GAME("arena", 640, 360)},
-    {"danmaku-360", "the same in Danmaku", GAME("danmaku", 640, 360)},
+    {"arena", "the bot's play in Arena, from 15 seconds in", GAME("classic-arena", 1920, 1080)},
+    {"danmaku", "the same in Danmaku", GAME("classic-danmaku", 1920, 1080)},
+    {"horizon", "the same in Horizon", GAME("classic-horizon", 1920, 1080)},
+    {"arena-360", "Arena at 640x360, a size for software renderers", GAME("classic-arena", 640, 360)},
+    {"danmaku-360", "the same in Danmaku", GAME("classic-danmaku", 640, 360)},
     {"rules", "the game's rules alone, with 2,000 enemies packed round the ship",
      .recipe = &(const int){2000}, .round_ticks = 60, .source = FROM_RULES},
 

@@ -3,6 +3,7 @@
 
 #include "context/headless.h"
 #include "errors/passing.h"
+#include "folders/catalogue.h"
 #include "match/match.h"
 #include "rules/arena/arena.h"
 
@@ -15,6 +16,7 @@ enum {
 
 typedef struct {
     contender base;
+    game_folder *folder;
     match *match;
     ergo_view view;
 } played;
@@ -22,7 +24,7 @@ typedef struct {
 static ergo_code play_frame(contender *c, ergo_error *error) {
     played *p = (played *)c;
     match *m = p->match;
-    m->game.player.lives = game_mode(&m->game)->player.lives;
+    m->game.player.lives = m->game.player_rules.lives;
     TRY(from_world(m->world, match_tick_bot(m, NULL), error));
     return from_world(m->world, match_draw(m, p->view), error);
 }
@@ -33,12 +35,15 @@ static void count_played(contender *c, headcount *counts) {
 
 static void destroy_played(contender *c) {
     match_destroy(((played *)c)->match);
+    folder_close(((played *)c)->folder);
     free(c);
 }
 
 static ergo_code open_match(played *p, const trial *t, ergo_error *error) {
-    match_desc desc = {headless_gl_loader,
-                       .setup = {mode_named(t->entry->recipe), .seed = 1, .difficulty = 1},
+    p->folder = catalogue_open_game(NULL, t->entry->recipe, error);
+    if (!p->folder)
+        return error->code;
+    match_desc desc = {headless_gl_loader, p->folder, .setup = {.seed = 1, .difficulty = 1},
                        .shader_cache = t->shader_cache};
     match *m = p->match = match_create(&desc, error);
     if (!m)
@@ -66,6 +71,7 @@ contender *played_create(arena *a, ergo_error *error) {
 
 typedef struct {
     contender base;
+    game_folder *folder;
     game game, start;
     ergo_totals unhurt[MAX_ENEMIES + MAX_HOLES];
 } ruled;
@@ -94,6 +100,7 @@ static void count_nothing(contender *c, headcount *counts) {
 }
 
 static void destroy_ruled(contender *c) {
+    folder_close(((ruled *)c)->folder);
     free(c);
 }
 
@@ -111,8 +118,11 @@ contender *ruled_create(arena *a, ergo_error *error) {
                           .sample = run_rules,
                           .count = count_nothing,
                           .destroy = destroy_ruled};
+    r->folder = catalogue_open_game(NULL, "classic-arena", error);
+    if (!r->folder)
+        return contender_or_failure(&r->base, error->code);
     game *g = &r->game;
-    game_start(g, &(game_setup){MODE_ARENA, .seed = 1});
+    game_start(g, r->folder->plan, &(game_setup){.seed = 1});
     g->player.invulnerable_ticks = ERGO_MAX_TICKS;
     for (int tick = 0; tick < GATHERING_TICKS; tick++) {
         while (g->enemy_count + g->joining_count < *(const int *)a->trial->entry->recipe)

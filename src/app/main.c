@@ -1,8 +1,7 @@
 #include "cli/commands/commands.h"
-#include "cli/commands/mode_help.h"
 #include "errors/passing.h"
+#include "folders/catalogue.h"
 #include "outputs/file_kind.h"
-#include "rules/modes.h"
 #include "system/os.h"
 
 #include <errno.h>
@@ -20,36 +19,34 @@ static const struct {
 
 // The command that a word given by itself was meant for, or NULL.
 static const char *command_taking(const char *word) {
-    if (mode_named(word) < MODES)
+    game_catalogue games;
+    bool is_game =
+        catalogue_open(&games, NULL, NULL, NULL) == ERGO_OK && catalogue_index(&games, word) >= 0;
+    catalogue_close(&games);
+    if (is_game)
         return "play";
     if (file_kind_by_name(word) == KIND_REPLAY)
         return "replay";
     return file_kind_by_name(word) == KIND_PATTERN ? "view" : NULL;
 }
 
-static syntax describe_program(char *summary, size_t bytes) {
-    mode_help modes = mode_help_names(", ", " or ");
-    snprintf(summary, bytes,
-             "With no command, open the title menu.\n\n"
-             "Commands, each with a --help of its own:\n"
-             "  play MODE              play %s\n"
-             "  replay FILE            watch or verify a recorded game\n"
-             "  view FILE|FOLDER       fly against .spell or BulletML patterns\n"
-             "  stress                 show and time a crowd of bullets and particles\n"
-             "  check FILE...          compile patterns and report their faults\n"
-             "  trace FILE             print where a pattern puts its bullets\n"
-             "  convert FILE.xml       print a BulletML pattern as .spell\n"
-             "  selftest               check and time this machine's graphics driver",
-             modes.text);
-    return (syntax){.name = "ergosphere",
-                    .operands = "[COMMAND]",
-                    .summary = summary,
-                    .notes = "ergosphere --version prints the version."};
-}
+static const syntax program = {
+    .name = "ergosphere",
+    .operands = "[COMMAND]",
+    .summary = "With no command, open the title menu.\n\n"
+               "Commands, each with a --help of its own:\n"
+               "  play GAME              play horizon, arena or danmaku\n"
+               "  replay FILE            watch or verify a recorded game\n"
+               "  view FILE|FOLDER       fly against .spell or BulletML patterns\n"
+               "  stress                 show and time a crowd of bullets and particles\n"
+               "  check FILE...          compile patterns and report their faults\n"
+               "  trace FILE             print where a pattern puts its bullets\n"
+               "  convert FILE.xml       print a BulletML pattern as .spell\n"
+               "  selftest               check and time this machine's graphics driver",
+    .notes = "ergosphere --version prints the version.",
+};
 
 static int dispatch(int count, char **words) {
-    char summary[1024];
-    const syntax program = describe_program(summary, sizeof summary);
     if (count == 1 && strcmp(words[0], "--version") == 0) {
         printf("ergosphere %s\n", ergo_version());
         return STATUS_OK;

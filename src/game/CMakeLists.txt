@@ -8,8 +8,11 @@ target_include_directories(ergo_rules PUBLIC .)
 target_link_libraries(ergo_rules PUBLIC ergo_headers m PRIVATE ergo_shared)
 target_compile_options(ergo_rules PRIVATE -fno-math-errno)
 
+ergo_layer(ergo_folders folders/*.c)
+target_link_libraries(ergo_folders PUBLIC ergo_rules ergo_system PRIVATE ergo_api ergo_bytes)
+
 ergo_layer(ergo_look look/*.c look/*/*.c)
-target_link_libraries(ergo_look PUBLIC ergo_rules ergo_api PRIVATE ergo_system)
+target_link_libraries(ergo_look PUBLIC ergo_folders ergo_api)
 
 ergo_layer(ergo_match match/*.c)
 target_link_libraries(ergo_match PUBLIC ergo_look ergo_system PRIVATE ergo_bytes)

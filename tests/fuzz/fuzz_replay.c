@@ -1,8 +1,8 @@
 // Any bytes must be refused with a message, or give a replay that is safe to show and that is the
 // same after being written and read again. Each input is also tried with a correct size and
 // checksum, as a forger would send it, and as the contents of a file before they are compressed.
+#include "folders/classics.h"
 #include "replays/replay_format.h"
-#include "rules/modes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,8 +20,7 @@ static void show(const run_summary *run) {
     date_text(run->date, date);
     duration_text(run->ticks, length);
     require(date[0] && length[0] && outcome_name(run->outcome)[0]);
-    require(mode_of(run->setup.mode)->name && game_difficulty_name(run->setup.difficulty));
-    game_setup_fault(&run->setup);
+    require(run->names.name[0] && run->setup.difficulty < DIFFICULTIES);
 }
 
 static void write_and_read(const replay *r) {
@@ -71,8 +70,8 @@ static void try_as_contents(const uint8_t *bytes, size_t size) {
         SUMMARY_END = 68, // with two empty texts
     };
     buffer model = {0};
-    replay_encode(&(replay){.run.setup.mode = MODE_ARENA}, &model);
-    size_t head = SUMMARY_END + strlen(mode_of(MODE_ARENA)->lasting_name);
+    replay_encode(&(replay){.run.names = classic_names(CLASSIC_ARENA, 0)}, &model);
+    size_t head = SUMMARY_END + strlen(classic_games[CLASSIC_ARENA].name);
     uLongf packed = compressBound((uLong)size);
     uint8_t *file = malloc(head + packed + CHECKSUM_BYTES);
     require(file && compress(file + head, &packed, bytes + 1, (uLong)size - 1) == Z_OK);

@@ -9,10 +9,10 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent / "fixtures" / "current"
 RUNS = {
-    "arena": "arena --difficulty extreme --ticks 2400",
-    "danmaku": "danmaku --difficulty hard --ticks 1200",
-    "danmaku_boss": "danmaku --practice 3:2 --ticks 500",
-    "horizon": "horizon --difficulty easy --ticks 400",
+    "arena": "classic-arena --difficulty extreme --ticks 2400",
+    "danmaku": "classic-danmaku --difficulty hard --ticks 1200",
+    "danmaku_boss": "classic-danmaku --practice 3:2 --ticks 500",
+    "horizon": "classic-horizon --difficulty easy --ticks 400",
 }
 
 

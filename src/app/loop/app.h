@@ -2,6 +2,7 @@
 // files and settings, the sound, and messages to show.
 #pragma once
 
+#include "folders/catalogue.h"
 #include "loop/quality.h"
 #include "match/match.h"
 #include "saves/settings.h"
@@ -22,6 +23,7 @@ typedef struct app {
     ergo_gl_loader gl_loader;        // set once there is a context
     ergo_shader_cache *shader_cache; // for every world in that context; may be NULL
     const store *store;              // NULL if nothing is to be read or kept
+    game_catalogue games;            // open for as long as the menus are
     settings settings;               // a menu can change any of them in any tick
     sound *sound;                    // NULL when headless, which the sound's calls accept
     quality quality;                 // the automatic choice, which a headless run never starts

@@ -36,7 +36,7 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
 
 static ergo_code draw_all(demo *d, ergo_view view) {
     bool wide = (float)view.width >= wide_shape * (float)view.height;
-    const mode_demo *shown = &game_mode(&d->match->game)->billing.demo;
+    const demo_plan *shown = &d->match->game.plan->demo;
     view.zoom = wide && shown->zoom > 0 ? shown->zoom : 1;
     float room = fabsf(ergo_view_to_field(d->base.world, &view, (vec){0, 0}).x);
     view.pan.x = -shown->lean * fminf(room, ERGO_MAX_FIELD); // in a frame that is a mere strip
@@ -57,26 +57,31 @@ static void destroy(screen *s) {
     free(s);
 }
 
-// The modes take turns, from the one that opens.
-static game_setup setup_of(int number) {
-    int first = MODES - 1;
-    while (first > 0 && !mode_of((mode_id)first)->billing.demo.opens)
-        first--;
-    mode_id id = (mode_id)((first + number) % MODES);
-    const mode_demo *shown = &mode_of(id)->billing.demo;
-    return (game_setup){id, (uint32_t)number + 1, shown->difficulty, shown->practice_stage,
+// The program's own games take turns. The second opens, since it is the quickest to start.
+static int game_of(const game_catalogue *games, int number) {
+    int own = 0;
+    while (own < games->count && games->entries[own].shelf != SHELF_USER)
+        own++;
+    return (number + 1) % own;
+}
+
+static game_setup setup_of(const demo_plan *shown, int number) {
+    return (game_setup){(uint32_t)number + 1, shown->difficulty, shown->practice_stage,
                         .practice_phase = shown->practice_phase};
 }
 
 screen *demo_open(const void *desc, app *shared, ergo_error *error) {
     static const screen_kind kind = {tick, draw, report, destroy};
-    demo *d = allocate(sizeof *d, error);
+    int number = ((const demo_settings *)desc)->number;
+    const game_folder *folder =
+        catalogue_game(&shared->games, game_of(&shared->games, number), error);
+    demo *d = folder ? allocate(sizeof *d, error) : NULL;
     if (!d)
         return NULL;
-    int number = ((const demo_settings *)desc)->number;
     match_desc shown = {.gl_loader = shared->gl_loader,
                         .shader_cache = shared->shader_cache,
-                        .setup = setup_of(number)};
+                        .folder = folder,
+                        .setup = setup_of(&folder->plan->demo, number)};
     app_adjust_match(shared, &shown.options);
     d->match = match_create(&shown, error);
     if (!d->match) {

@@ -4,7 +4,7 @@
 #include "loop/screen.h"
 
 typedef struct {
-    int number; // each one shows the next mode
+    int number; // each one shows the next game
 } demo_settings;
 
 // A screen_opener for demo_settings. It is `finished` once its game is over or has had its time,

@@ -26,7 +26,7 @@ typedef enum {
 
 typedef enum {
     REQUEST_NONE,
-    REQUEST_PLAY,  // `setup`
+    REQUEST_PLAY,  // `game` and `setup`
     REQUEST_WATCH, // `replay_path`
     REQUEST_STRESS,
     REQUEST_VIEWER,
@@ -62,14 +62,15 @@ typedef struct {
 
     request_kind request; // of this tick
     action pressed;
+    const game_folder *game;
     game_setup setup; // with no seed
     char replay_path[OS_PATH_BYTES];
 
     game_ending ending; // set it before opening that page
 
     // The pages' own.
-    scores scores;
-    game_setup table; // whose high scores are on show
+    score_table scores[DIFFICULTIES]; // of `game`, in the mode of `setup`
+    int table_difficulty;             // whose high scores are on show
     run_list replays;
     listed_run chosen;   // the replay on show; its path is not used
     ergo_error obstacle; // why it cannot be played

@@ -20,13 +20,12 @@ static void add_control(const menus *m, menu_content *c, const char *label, cons
 }
 
 static void add_controls(const menus *m, menu_content *c) {
-    const mode *played = mode_of(m->setup.mode);
+    const plan *played = m->game->plan;
     char focus[MENU_TEXT_BYTES];
-    snprintf(focus, sizeof focus, "Focus: %s",
-             played->billing.focus ? played->billing.focus : "fly slowly");
+    snprintf(focus, sizeof focus, "Focus: %s", played->focus);
     c->columns[0] = 1;
     add_control(m, c, "Move", "{move}", "{move:2}");
-    if (played->player.aims)
+    if (played->ships[m->setup.ship].rules.aims)
         add_control(m, c, "Aim", "{aim}", "");
     add_control(m, c, "Fire", "{fire}", "{fire:2}");
     add_control(m, c, "Bomb", "{bomb}", "{bomb:2}");
@@ -59,8 +58,7 @@ static void fill_pause(const menus *m, menu_content *c) {
 }
 
 static void add_standing(const menus *m, menu_content *c) {
-    const game_setup *setup = &m->ending.run.setup;
-    const score_table *table = &m->scores.tables[setup->mode][setup->difficulty];
+    const score_table *table = &m->scores[m->ending.run.setup.difficulty];
     int place = m->ending.kept.place;
     char text[MENU_TEXT_BYTES];
     if (place > 1)

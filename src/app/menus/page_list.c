@@ -24,5 +24,6 @@ enum {
 void menus_start(menus *m, app *shared) {
     m->app = shared;
     m->pages = pages;
+    m->game = catalogue_game(&shared->games, 0, NULL);
     m->setup.difficulty = FIRST_DIFFICULTY;
 }

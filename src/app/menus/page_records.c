@@ -16,13 +16,41 @@ enum {
 };
 
 void page_load_scores(menus *m) {
-    if (m->app->store)
-        scores_load(m->app->store, &m->scores);
+    game_setup setup = m->setup;
+    for (int i = 0; m->app->store && i < m->game->plan->difficulty_count; i++) {
+        setup.difficulty = i;
+        setup_names names = folder_names(m->game, &setup);
+        m->scores[i] = scores_load(m->app->store, &names);
+    }
 }
 
-void page_open_scores(menus *m, const game_setup *setup) {
-    m->table = *setup;
+void page_open_scores(menus *m) {
+    m->table_difficulty = m->setup.difficulty;
     menus_open(m, PAGE_SCORES);
+}
+
+bool page_choose_game(menus *m, int index) {
+    ergo_error error;
+    const game_folder *chosen = catalogue_game(&m->app->games, index, &error);
+    if (!chosen) {
+        app_warn(m->app, error.message);
+        return false;
+    }
+    m->game = chosen;
+    m->setup = (game_setup){.difficulty = m->setup.difficulty % chosen->plan->difficulty_count};
+    return true;
+}
+
+static void show_next_game(menus *m, int direction) {
+    const game_catalogue *games = &m->app->games;
+    int index = catalogue_index(games, m->game->plan->name);
+    for (int tries = 0; tries < games->count; tries++) {
+        index = page_cycled(index, direction, games->count);
+        if (page_choose_game(m, index))
+            break;
+    }
+    m->table_difficulty %= m->game->plan->difficulty_count;
+    page_load_scores(m);
 }
 
 static void write_time(menu_row *row, int cell, int ticks) {
@@ -43,7 +71,7 @@ void page_write_score(menu_row *row, const score_table *table, int place) {
 }
 
 static const score_table *table_on_show(const menus *m) {
-    return &m->scores.tables[m->table.mode][m->table.difficulty];
+    return &m->scores[m->table_difficulty];
 }
 
 static void fill_scores(const menus *m, menu_content *c) {
@@ -52,8 +80,8 @@ static void fill_scores(const menus *m, menu_content *c) {
     page_heading(c, "High scores");
     c->width = 1000;
     memcpy(c->columns, columns, sizeof columns);
-    page_choice(c, DO_MODE, "Mode", mode_of(m->table.mode)->name);
-    page_choice(c, DO_DIFFICULTY, "Difficulty", game_difficulty_name(m->table.difficulty));
+    page_choice(c, DO_MODE, "Game", m->game->plan->title);
+    page_choice(c, DO_DIFFICULTY, "Difficulty", m->game->plan->difficulties[m->table_difficulty]);
     for (int place = 0; place < TABLE_PLACES; place++) {
         menu_row *row = menu_add(c, DO_SCORE, place, "");
         page_write_score(row, table, place);
@@ -67,9 +95,10 @@ static void fill_scores(const menus *m, menu_content *c) {
 static void act_on_scores(menus *m, const menu_event *event) {
     char path[OS_PATH_BYTES];
     if (event->id == DO_MODE)
-        m->table.mode = (mode_id)page_cycled((int)m->table.mode, event->direction, MODES);
+        show_next_game(m, event->direction);
     else if (event->id == DO_DIFFICULTY)
-        m->table.difficulty = page_cycled(m->table.difficulty, event->direction, DIFFICULTIES);
+        m->table_difficulty =
+            page_cycled(m->table_difficulty, event->direction, m->game->plan->difficulty_count);
     else if (runs_best_path(m->app->store, &table_on_show(m)->places[event->value], path))
         page_open_replay(m, path);
     else
@@ -87,7 +116,7 @@ static const char *kind_of_run(const run_summary *run) {
         return "boss rush";
     if (run->setup.practice_stage)
         return "practice";
-    return run->bot ? "bot" : game_difficulty_name(run->setup.difficulty);
+    return run->bot ? "bot" : run->names.difficulty;
 }
 
 static void add_replay(menu_content *c, const listed_run *listed, int index) {
@@ -99,8 +128,7 @@ static void add_replay(menu_content *c, const listed_run *listed, int index) {
         row->tone = TONE_QUIET;
         return;
     }
-    snprintf(row->label, sizeof row->label, "%.16s",
-             wording_title(mode_of(run->setup.mode)->name).text);
+    snprintf(row->label, sizeof row->label, "%.16s", run->names.title);
     menu_cell(row, 0, "%s", kind_of_run(run));
     menu_cell(row, 1, "%s", wording_count(run->score).text);
     write_time(row, 2, run->ticks);
@@ -143,9 +171,8 @@ void page_open_replay(menus *m, const char *path) {
 static void add_details(menu_content *c, const run_summary *run) {
     const game_setup *setup = &run->setup;
     snprintf(c->figure, sizeof c->figure, "%.32s", wording_count(run->score).text);
-    menu_cell(menu_note(c, "Mode"), 0, "%s, %s%s%s", wording_title(mode_of(setup->mode)->name).text,
-              game_difficulty_name(setup->difficulty), setup->practice_stage ? ", practice" : "",
-              setup->foreign_count ? ", boss rush" : "");
+    menu_cell(menu_note(c, "Game"), 0, "%s, %s%s%s", run->names.title, run->names.difficulty,
+              setup->practice_stage ? ", practice" : "", setup->foreign_count ? ", boss rush" : "");
     menu_row *result = menu_note(c, run->bot ? "Bot's result" : "Result");
     phrase outcome_text = wording_title(outcome_name(run->outcome));
     menu_cell(result, 0, run->stage ? "%s, in stage %d" : "%s", outcome_text.text, run->stage);

@@ -19,9 +19,12 @@ static void fill_title(const menus *m, menu_content *c) {
     c->front = true;
     c->lean.x = -0.88f;
     c->width = 940;
-    for (mode_id id = 0; id < MODES; id++) {
-        menu_row *row = menu_add(c, DO_MODE, (int)id, wording_title(mode_of(id)->name).text);
-        row->help = mode_of(id)->billing.summary;
+    game_catalogue *games = &m->app->games;
+    for (int i = 0; i < games->count; i++) {
+        const game_folder *own =
+            games->entries[i].shelf == SHELF_USER ? NULL : catalogue_game(games, i, NULL);
+        menu_row *row = menu_add(c, DO_MODE, i, catalogue_title(games, i));
+        row->help = own ? own->plan->summary : NULL;
         row->tone = TONE_ACCENT;
     }
     menu_add(c, DO_SCORES, 0, "High scores")->help = "The ten best of each mode and difficulty.";
@@ -40,12 +43,13 @@ static void act(menus *m, const menu_event *event) {
     game_setup *setup = &m->setup;
     switch (event->id) {
     case DO_MODE:
-        setup->mode = (mode_id)event->value;
-        menus_open(m, PAGE_MODE);
+        if (page_choose_game(m, event->value))
+            menus_open(m, PAGE_MODE);
         break;
-    case DO_SCORES: page_open_scores(m, setup); break;
+    case DO_SCORES: page_open_scores(m); break;
     case DO_DIFFICULTY:
-        setup->difficulty = page_cycled(setup->difficulty, event->direction, DIFFICULTIES);
+        setup->difficulty =
+            page_cycled(setup->difficulty, event->direction, m->game->plan->difficulty_count);
         break;
     default:
         setup->practice_stage = event->value / PRACTICE_STRIDE;
@@ -56,13 +60,13 @@ static void act(menus *m, const menu_event *event) {
 
 static void fill_mode(const menus *m, menu_content *c) {
     const game_setup *setup = &m->setup;
-    const score_table *table = &m->scores.tables[setup->mode][setup->difficulty];
-    page_heading(c, mode_of(setup->mode)->name);
-    snprintf(c->help, sizeof c->help, "%s", mode_of(setup->mode)->billing.summary);
+    const score_table *table = &m->scores[setup->difficulty];
+    page_heading(c, m->game->plan->title);
+    snprintf(c->help, sizeof c->help, "%s", m->game->plan->summary);
     c->columns[0] = 1;
     menu_add(c, DO_START, 0, "Start");
-    page_choice(c, DO_DIFFICULTY, "Difficulty", game_difficulty_name(setup->difficulty));
-    if (mode_of(setup->mode)->stage_name)
+    page_choice(c, DO_DIFFICULTY, "Difficulty", m->game->plan->difficulties[setup->difficulty]);
+    if (m->game->plan->stage_count > 0)
         menu_add(c, DO_OPEN, PAGE_PRACTICE, "Practice")->help =
             "Any stage, or phase of a boss, that you have reached.";
     menu_row *best = menu_add(c, DO_SCORES, 0, "High scores");
@@ -71,12 +75,16 @@ static void fill_mode(const menus *m, menu_content *c) {
     menu_add(c, DO_BACK, 0, "Back");
 }
 
-static const char *stage_name(const mode *played, int stage, int phase) {
-    return played->stage_name ? played->stage_name(stage, phase) : NULL;
+// Both count from 1, and phase 0 is the stage itself; NULL past the last.
+static const char *stage_name(const plan *played, int stage, int phase) {
+    if (stage > played->stage_count || phase > played->stages[stage - 1].phase_count)
+        return NULL;
+    const stage_plan *about = &played->stages[stage - 1];
+    return phase ? about->phase_names[phase - 1] : about->title;
 }
 
 // The stages that a mode has, and the most phases in any of them.
-static void measure_stages(const mode *played, int *stages, int *most_phases) {
+static void measure_stages(const plan *played, int *stages, int *most_phases) {
     for (*stages = *most_phases = 0; stage_name(played, *stages + 1, 0); ++*stages)
         while (stage_name(played, *stages + 1, *most_phases + 1))
             ++*most_phases;
@@ -85,9 +93,9 @@ static void measure_stages(const mode *played, int *stages, int *most_phases) {
 // On any difficulty, as a value for DO_START. A record beyond all that the mode has opens it all.
 static int furthest_reached(const menus *m) {
     int stages, most_phases, furthest = 0;
-    measure_stages(mode_of(m->setup.mode), &stages, &most_phases);
-    for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
-        const score_table *table = &m->scores.tables[m->setup.mode][difficulty];
+    measure_stages(m->game->plan, &stages, &most_phases);
+    for (int difficulty = 0; difficulty < m->game->plan->difficulty_count; difficulty++) {
+        const score_table *table = &m->scores[difficulty];
         if (table->stage > stages || table->phase > most_phases)
             return (stages + 1) * PRACTICE_STRIDE;
         int reached = table->stage * PRACTICE_STRIDE + table->phase;
@@ -108,13 +116,13 @@ static void add_practice(menu_content *c, const char *name, int stage, int phase
 }
 
 static void fill_practice(const menus *m, menu_content *c) {
-    const mode *played = mode_of(m->setup.mode);
+    const plan *played = m->game->plan;
     int furthest = furthest_reached(m);
     page_heading(c, "Practice");
     snprintf(c->help, sizeof c->help, "Practice is recorded, but sets no high score.");
     c->width = 860;
     c->columns[0] = 1;
-    page_choice(c, DO_DIFFICULTY, "Difficulty", game_difficulty_name(m->setup.difficulty));
+    page_choice(c, DO_DIFFICULTY, "Difficulty", played->difficulties[m->setup.difficulty]);
     for (int stage = 1; stage_name(played, stage, 0); stage++) {
         bool begun = stage == 1 || stage * PRACTICE_STRIDE <= furthest;
         for (int phase = 0; (begun || phase == 0) && stage_name(played, stage, phase); phase++)

@@ -39,7 +39,10 @@ menu_row *page_choice(menu_content *c, int id, const char *label, const char *ch
 int page_cycled(int value, int direction, int count);
 
 void page_load_scores(menus *m);
-void page_open_scores(menus *m, const game_setup *setup);
+void page_open_scores(menus *m);
+
+// Makes that game of the catalogue the chosen one. If it is broken, it says why and returns false.
+bool page_choose_game(menus *m, int index);
 void page_open_replay(menus *m, const char *path);
 
 // A line of a high score table, or an empty one. It uses four columns.

@@ -52,6 +52,7 @@ static void welcome_activity(shell *h) {
     menus_close_to(&h->over, 0);
     if (h->activity.kind != ACTIVITY_PLAY)
         return;
+    h->over.game = play_match(fresh)->desc.folder;
     h->over.setup = play_match(fresh)->game.setup;
     if (!h->settings.no_lesson &&
         !settings_number(&h->base.app->settings, SETTING_CONTROLS_SHOWN)) {
@@ -74,7 +75,7 @@ static ergo_code show_title(shell *h, ergo_error *error) {
 }
 
 static ergo_code open_requested(activity *a, const menus *m, ergo_error *error) {
-    play_settings play = {.match.setup = m->setup, .fresh_seeds = true};
+    play_settings play = {.match = {.folder = m->game, .setup = m->setup}, .fresh_seeds = true};
     switch (m->request) {
     case REQUEST_PLAY: return activity_play(a, &play, error);
     case REQUEST_WATCH: return activity_watch(a, m->replay_path, error);
@@ -256,10 +257,16 @@ static void destroy(screen *s) {
         app_save_settings(s->app);
     menus_free(&h->front);
     menus_free(&h->over);
+    catalogue_close(&s->app->games);
     free(h);
 }
 
 static ergo_code begin(shell *h, ergo_error *error) {
+    app *shared = h->base.app;
+    TRY(catalogue_open(&shared->games, NULL, shared->store ? shared->store->data_folder : NULL,
+                       error));
+    menus_start(&h->front, shared);
+    menus_start(&h->over, shared);
     if (!h->settings.play) {
         if (h->base.app->store)
             runs_check_room(h->base.app->store);
@@ -281,8 +288,6 @@ screen *shell_open(const void *desc, app *shared, ergo_error *error) {
     h->activity.app = shared;
     h->activity.backlog.store = shared->store;
     salvage_at_exit(h);
-    menus_start(&h->front, shared);
-    menus_start(&h->over, shared);
     if (begin(h, error) == ERGO_OK)
         return &h->base;
     destroy(&h->base);

@@ -64,8 +64,6 @@ int archive_best_score(const archive *a) {
     if (!store_of(a))
         return 0;
     run_summary run = {.setup = a->recorder.match->game.setup, .bot = a->recorder.replay.run.bot};
-    scores all;
-    scores_load(store_of(a), &all);
-    return run_is_ranked(&run) ? all.tables[run.setup.mode][run.setup.difficulty].places[0].points
-                               : 0;
+    setup_names names = folder_names(a->recorder.match->desc.folder, &run.setup);
+    return run_is_ranked(&run) ? scores_load(store_of(a), &names).places[0].points : 0;
 }

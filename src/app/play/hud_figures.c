@@ -42,7 +42,7 @@ static vec moved(const hud *h, vec from, float right, float down) {
 
 static void draw_multiplier(hud *h, vec at) {
     const score *s = &h->game->score;
-    int chain_ticks = game_mode(h->game)->score.chain_ticks;
+    int chain_ticks = h->game->score_rules.chain_ticks;
     tone which = s->multiplier > 1 ? TONE_GOLD : TONE_QUIET;
     hud_number(h, which, "x", s->multiplier, at, 22, 0);
     if (chain_ticks > 0 && s->multiplier > 1)
@@ -80,13 +80,13 @@ static void draw_beside(hud *h) {
     draw_multiplier(h, next_row(h, &at, "MULTIPLIER"));
     draw_stock(h, true, next_row(h, &at, "LIVES"), 1);
     draw_stock(h, false, next_row(h, &at, "BOMBS"), 1);
-    if (game_mode(g)->player.graze_radius > 0)
+    if (g->player_rules.graze_radius > 0)
         hud_number(h, TONE_BRIGHT, "", g->player.grazes, next_row(h, &at, "GRAZE"), 20, 0);
     draw_gauge(h, at, column_width - 2 * margin);
 
     at = hud_place(h, (vec){0, 0}, -1.4f * margin, 2 * margin);
-    draw_in_capitals(h, TONE_ACCENT, game_mode(g)->name, at, 24);
-    draw_in_capitals(h, TONE_QUIET, game_difficulty_name(g->setup.difficulty), moved(h, at, 0, 40),
+    draw_in_capitals(h, TONE_ACCENT, g->plan->title, at, 24);
+    draw_in_capitals(h, TONE_QUIET, g->plan->difficulties[g->setup.difficulty], moved(h, at, 0, 40),
                      14);
     hud_text(h, TONE_BRIGHT, g->place, moved(h, at, 0, 96), 18, 1);
 }

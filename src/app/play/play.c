@@ -82,7 +82,7 @@ static ergo_code advance(play *p, const input *in) {
 static const char *subject(const match *m) {
     const game *g = &m->game;
     const char *file = g->setup.foreign_count > 0 && g->boss.active ? match_phase_name(m) : "";
-    return file[0] ? file : game_mode(g)->name;
+    return file[0] ? file : g->plan->name;
 }
 
 static ergo_code tick(screen *s, const input *in, ergo_error *error) {
@@ -93,7 +93,7 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     else
         s->finished |= input_pressed(in, ACTION_QUIT);
     TRY(from_world(s->world, advance(p, in), error));
-    sound_set_music(s->app->sound, music_named(game_mode(g)->billing.music));
+    sound_set_music(s->app->sound, music_of(g->plan->music));
     const char *ending = g->outcome == OUTCOME_WON ? "victory" : "game over";
     screen_set_title(s, play_is_over(s) ? ending : subject(p->match));
     return ERGO_OK;
@@ -119,8 +119,11 @@ void play_report_match(match *m, cJSON *json) {
     uint64_t hash = 0;
     if (match_hash(m, &hash) == ERGO_OK)
         json_set_hash(json, "state_hash", hash);
-    json_add_text(json, "mode", game_mode(g)->name);
-    json_add_text(json, "difficulty", game_difficulty_name(g->setup.difficulty));
+    json_add_text(json, "mode", g->plan->name); // as 0.1.0 called it
+    json_add_text(json, "game", g->plan->name);
+    json_add_text(json, "game_mode", g->plan->modes[g->setup.mode].name);
+    json_add_text(json, "ship_name", g->plan->ships[g->setup.ship].name);
+    json_add_text(json, "difficulty", g->plan->difficulties[g->setup.difficulty]);
     json_add_text(json, "outcome", outcomes[g->outcome]);
     json_add_text(json, "place", g->place);
     json_add_text(json, "phase", g->boss.active ? match_phase_name(m) : "");

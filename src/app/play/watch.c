@@ -26,7 +26,7 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     TRY(playback_advance(p, error));
     if (heard && p->tick > s->ticks)
         app_sound_game(s->app, &p->match->game);
-    sound_set_music(s->app->sound, music_named(game_mode(&p->match->game)->billing.music));
+    sound_set_music(s->app->sound, music_of(p->match->game.plan->music));
     s->ticks = p->tick;
     s->paused = p->paused;
     s->finished |= !staying || (w->settings.ends_itself && playback_ended(p));
@@ -51,9 +51,11 @@ static ergo_code draw(screen *s, ergo_view view, ergo_error *error) {
 
 cJSON *watch_describe(const run_summary *run) {
     cJSON *json = cJSON_CreateObject();
-    json_add_text(json, "mode", mode_of(run->setup.mode)->name);
-    json_add_text(json, "game", mode_of(run->setup.mode)->lasting_name);
-    json_add_text(json, "difficulty", game_difficulty_name(run->setup.difficulty));
+    json_add_text(json, "mode", run->names.name);
+    json_add_text(json, "game", run->names.name);
+    json_add_text(json, "game_mode", run->names.mode);
+    json_add_text(json, "ship_name", run->names.ship);
+    json_add_text(json, "difficulty", run->names.difficulty);
     json_add_text(json, "outcome", outcome_name(run->outcome));
     json_add_text(json, "version", run->game_version);
     cJSON_AddBoolToObject(json, "bot", run->bot);

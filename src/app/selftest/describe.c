@@ -9,14 +9,14 @@
 typedef struct {
     const char *name;
     GLenum constant;
-} named;
+} query;
 
-static const named strings[] = {{"vendor", GL_VENDOR},
+static const query strings[] = {{"vendor", GL_VENDOR},
                                 {"renderer", GL_RENDERER},
                                 {"version", GL_VERSION},
                                 {"shading_language", GL_SHADING_LANGUAGE_VERSION}};
 
-static const named limits[] = {
+static const query limits[] = {
     NAMED(GL_MAX_SHADER_STORAGE_BLOCK_SIZE),
     NAMED(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS),
     NAMED(GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS),

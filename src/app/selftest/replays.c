@@ -1,6 +1,7 @@
-// A recorded game of each mode must play exactly as it was recorded.
+// A recorded game of each classic must play exactly as it was recorded.
 #include "selftest/check.h"
 
+#include "folders/catalogue.h"
 #include "replays/playback.h"
 #include "replays/recorder.h"
 
@@ -9,6 +10,7 @@ enum {
 };
 
 typedef struct {
+    const char *game;
     game_setup setup;
     int ticks;
 } recording;
@@ -42,10 +44,14 @@ static ergo_code record_ticks(const checking *c, recorder *r, int ticks, ergo_er
     return code;
 }
 
-static ergo_code record(const checking *c, ergo_error *error) {
+static ergo_code record_game(const checking *c, const game_folder *folder, ergo_error *error) {
     const recording *recipe = c->check->recipe;
-    match_desc desc = {c->desc->gl_loader, recipe->setup, .assets = c->desc->assets,
-                       .options.no_drawing = true, .shader_cache = c->desc->shader_cache};
+    match_desc desc = {c->desc->gl_loader,
+                       folder,
+                       recipe->setup,
+                       .assets = c->desc->assets,
+                       .options.no_drawing = true,
+                       .shader_cache = c->desc->shader_cache};
     match *m = match_create(&desc, error);
     if (!m)
         return error->code;
@@ -58,6 +64,14 @@ static ergo_code record(const checking *c, ergo_error *error) {
     return code;
 }
 
+static ergo_code record(const checking *c, ergo_error *error) {
+    const recording *recipe = c->check->recipe;
+    game_folder *folder = catalogue_open_game(c->desc->assets, recipe->game, error);
+    ergo_code code = folder ? record_game(c, folder, error) : error->code;
+    folder_close(folder);
+    return code;
+}
+
 static ergo_code begin(checking *c, ergo_error *error) {
     playing *p = c->state = allocate(sizeof *p, error);
     if (!p)
@@ -67,7 +81,7 @@ static ergo_code begin(checking *c, ergo_error *error) {
     if (c->desc->pins)
         TRY(record(c, error));
     TRY(replay_load(&p->replay, p->path, error));
-    playback_desc desc = {{&p->replay, .name = os_file_name(p->path)},
+    playback_desc desc = {{&p->replay, .name = os_file_name(p->path), .assets = c->desc->assets},
                           c->desc->gl_loader,
                           .options.no_drawing = true,
                           .no_keyframes = true,
@@ -96,11 +110,11 @@ static ergo_code run(checking *c, ergo_error *error) {
 }
 
 const check replay_checks[] = {
-    {"replay-arena", run, &(const recording){{MODE_ARENA, .seed = 1, .difficulty = 3}, 900}},
+    {"replay-arena", run, &(const recording){"classic-arena", {.seed = 1, .difficulty = 3}, 900}},
     {"replay-danmaku", run,
-     &(const recording){
-         {MODE_DANMAKU, .seed = 1, .difficulty = 3, .practice_stage = 3, .practice_phase = 2},
-         480}},
-    {"replay-horizon", run, &(const recording){{MODE_HORIZON, .seed = 1}, 360}},
+     &(const recording){"classic-danmaku",
+                        {.seed = 1, .difficulty = 3, .practice_stage = 3, .practice_phase = 2},
+                        480}},
+    {"replay-horizon", run, &(const recording){"classic-horizon", {.seed = 1}, 360}},
     {0},
 };

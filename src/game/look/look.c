@@ -2,6 +2,7 @@
 
 #include "basics/floats.h"
 #include "look/ship.h"
+#include "rules/rule_set.h"
 
 #include <stdio.h>
 
@@ -11,13 +12,10 @@ static const float line_width = 0.11f, line_glow = 0.28f;
 static const float enemy_gain = 3, enemy_paleness = 0.04f, glint_share = 0.09f;
 static const float popup_rise = 2.2f; // text heights
 
-const look *look_of(mode_id id) {
-    static const look *const looks[MODES] = {
-#define X(NAME, name) &name##_look,
-        MODE_LIST(X)
-#undef X
-    };
-    return looks[id];
+const look *look_of(const plan *p) {
+    if (p->rules == &arena_rules)
+        return &arena_look;
+    return p->rules == &horizon_rules ? &horizon_look : &danmaku_look;
 }
 
 static ink enemy_ink(const enemy *e, const look *l) {
@@ -41,7 +39,7 @@ static void paint_popup(painter *p, const popup *number, float height) {
 }
 
 ergo_code look_paint(ergo_world *world, const game *g, float lag, bool show_hitbox) {
-    const look *l = look_of(g->setup.mode);
+    const look *l = look_of(g->plan);
     painter p = {.world = world, .game = g, .lag = lag, .ticks = (float)g->tick - lag};
     if (l->scenery)
         l->scenery(&p);

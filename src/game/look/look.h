@@ -17,11 +17,9 @@ typedef struct {
     void (*enemy)(painter *p, const enemy *e, vec position, ink with);
 } look;
 
-#define X(NAME, name) extern const look name##_look;
-MODE_LIST(X)
-#undef X
+extern const look arena_look, danmaku_look, horizon_look;
 
-const look *look_of(mode_id id);
+const look *look_of(const plan *p);
 
 // Queues everything of the game that the engine does not draw itself.
 ergo_code look_paint(ergo_world *world, const game *g, float lag, bool show_hitbox);

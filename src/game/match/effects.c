@@ -60,7 +60,7 @@ static ergo_code send(match *m, ergo_burst_desc burst, float share) {
     float count = (float)count_of(usual_count * density_of(m));
     float gain = (m->desc.options.calm ? calm_gain : 1) * adapted_gain(m);
     // On a small field the same particles crowd into less area.
-    float scale = look_of(m->game.setup.mode)->burst_scale;
+    float scale = look_of(m->game.plan)->burst_scale;
     gain *= scale * scale;
     m->glare += sqrtf(usual_count / glare.particles_a_unit);
     float sparks = glm_min(floorf(usual_count * grain.spark_share * gain), count);
@@ -72,7 +72,7 @@ static ergo_code send(match *m, ergo_burst_desc burst, float share) {
 // Speeds shrink with the field, so that a burst covers the same share of any.
 static ergo_burst_desc preset(const match *m, ergo_burst_kind kind, const effect *e) {
     ergo_burst_desc burst = ergo_burst_preset(kind, e->position, 1, (uint32_t)m->game.tick);
-    float scale = look_of(m->game.setup.mode)->burst_scale;
+    float scale = look_of(m->game.plan)->burst_scale;
     burst.min_speed *= scale;
     burst.max_speed *= scale;
     burst.size *= scale;
@@ -85,7 +85,7 @@ static ergo_burst_desc preset(const match *m, ergo_burst_kind kind, const effect
 
 static ergo_code explode(match *m, const effect *e, float crowding) {
     ergo_burst_desc burst = preset(m, ERGO_BURST_ENEMY_DEATH, e), heart = flash;
-    float scale = look_of(m->game.setup.mode)->burst_scale;
+    float scale = look_of(m->game.plan)->burst_scale;
     heart.position = e->position;
     heart.max_speed *= scale;
     heart.size *= scale;
@@ -103,7 +103,7 @@ static ergo_burst_desc shock_ring(const match *m, const effect *e) {
         .min_speed = speed * (1 - ring.thickness),
         .max_speed = speed,
         .life_ticks = ring.life_ticks,
-        .size = ring.size * look_of(m->game.setup.mode)->burst_scale,
+        .size = ring.size * look_of(m->game.plan)->burst_scale,
         .colour = paint_colour(e->colour, ring.gain),
         .second_colour = paint_colour(paint_nearby_colour(e->colour), ring.gain),
         .ignore_gravity = true,
@@ -152,7 +152,7 @@ ergo_code match_dress_holes(match *m) {
         // The engine's own magenta is the paler one that a spray should have.
         if (h->colour != ERGO_COLOUR_MAGENTA)
             dressed->colour =
-                paint_colour(h->colour, 0.8f * (1 - look_of(m->game.setup.mode)->disc_shade));
+                paint_colour(h->colour, 0.8f * (1 - look_of(m->game.plan)->disc_shade));
         if (!dressed->no_spray)
             TRY(ergo_infall(m->world, dressed, usual.infall * density));
     }

@@ -35,8 +35,8 @@ static ergo_code load_patterns(match *m, ergo_error *error) {
     bool given = m->desc.patterns != NULL;
     if (!given)
         m->desc.patterns = &m->files;
-    for (int i = 0; i < pattern_file_count(&m->desc.setup); i++) {
-        pattern_place place = pattern_file_place(&m->desc.setup, i);
+    for (int i = 0; i < pattern_file_count(m->desc.folder->plan, &m->desc.setup); i++) {
+        pattern_place place = pattern_file_place(m->desc.folder->plan, i);
         char path[OS_PATH_BYTES];
         if (!given)
             TRY(read_pattern(m, &place, path, error));
@@ -49,12 +49,12 @@ static ergo_code load_patterns(match *m, ergo_error *error) {
 }
 
 static ergo_code prepare(match *m, ergo_error *error) {
-    const char *fault = game_setup_fault(&m->desc.setup);
+    const plan *p = m->desc.folder->plan;
+    const char *fault = game_setup_fault(p, &m->desc.setup);
     if (fault)
         return fail(error, ERGO_BAD_ARGUMENT, "%s", fault);
-    const mode *rules = mode_of(m->desc.setup.mode);
     const match_options *options = &m->desc.options;
-    ergo_world_desc desc = rules->world;
+    ergo_world_desc desc = p->world;
     desc.gl_loader = m->desc.gl_loader;
     desc.shader_cache = m->desc.shader_cache;
     desc.emitter_capacity = EMITTER_SLOTS;
@@ -67,7 +67,7 @@ static ergo_code prepare(match *m, ergo_error *error) {
     if (!m->world)
         return error->code;
     m->software = ergo_world_info(m->world).software;
-    TRY(from_world(m->world, define_styles(m, rules->styles), error));
+    TRY(from_world(m->world, define_styles(m, p->rules->styles), error));
     TRY(load_patterns(m, error));
     return from_world(m->world, match_restart(m, &m->desc.setup), error);
 }
@@ -104,7 +104,7 @@ ergo_code match_restart(match *m, const game_setup *setup) {
     m->bot = (bot){0};
     m->stepped = false;
     m->bullets = 0;
-    game_start(&m->game, &m->desc.setup);
+    game_start(&m->game, m->desc.folder->plan, &m->desc.setup);
     return empty_outbox(m);
 }
 
@@ -123,8 +123,8 @@ static ergo_code play_tick(match *m, controls in, bool sensing) {
     TRY(empty_outbox(m));
     TRY(match_dress_holes(m));
     ergo_step_desc step = game_step_desc(g);
-    if (sensing && game_mode(g)->bot_sense) {
-        game_mode(g)->bot_sense(&m->bot, g);
+    if (sensing && g->plan->rules->bot_sense) {
+        g->plan->rules->bot_sense(&m->bot, g);
         step.sensors = m->bot.sensors;
         step.sensor_count = m->bot.sensor_count;
     }
@@ -145,7 +145,7 @@ ergo_code match_tick(match *m, controls in) {
 }
 
 ergo_code match_tick_bot(match *m, controls *chosen) {
-    const mode *rules = game_mode(&m->game);
+    const rule_set *rules = m->game.plan->rules;
     controls in = rules->bot_choose ? rules->bot_choose(&m->bot, &m->game)
                                     : (controls){.buttons = BUTTON_FIRE};
     if (chosen)

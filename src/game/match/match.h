@@ -7,8 +7,8 @@
 // the same setup and controls give the same game, and effects and drawing only read it.
 #pragma once
 
+#include "folders/folder.h"
 #include "match/pattern_set.h"
-#include "rules/modes.h"
 
 #include <ergo/ergo.h>
 
@@ -27,6 +27,7 @@ typedef struct {
 
 typedef struct {
     ergo_gl_loader gl_loader;
+    const game_folder *folder; // the game, which must outlast the match
     game_setup setup;
     const char *const *foreign_files; // `setup.foreign_count` paths, which must outlast the match
     const char *assets;               // the folder that holds patterns/; default: the program's
@@ -54,7 +55,7 @@ typedef struct {
 match *match_create(const match_desc *desc, ergo_error *error);
 void match_destroy(match *m);
 
-// Starts again at once. The mode and the foreign patterns must be those it was created with.
+// Starts again at once. The foreign patterns must be those it was created with.
 ergo_code match_restart(match *m, const game_setup *setup);
 
 ergo_code match_tick(match *m, controls in);

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-static int own_count(const mode *rules) {
+static int own_count(const rule_set *rules) {
     int count = 0;
     while (rules->pattern_file && count + 1 < FIRST_FOREIGN_PATTERN &&
            rules->pattern_file(count + 1))
@@ -15,12 +15,12 @@ static int own_count(const mode *rules) {
     return count;
 }
 
-int pattern_file_count(const game_setup *setup) {
-    return own_count(mode_of(setup->mode)) + setup->foreign_count;
+int pattern_file_count(const plan *p, const game_setup *setup) {
+    return own_count(p->rules) + setup->foreign_count;
 }
 
-pattern_place pattern_file_place(const game_setup *setup, int index) {
-    const mode *rules = mode_of(setup->mode);
+pattern_place pattern_file_place(const plan *p, int index) {
+    const rule_set *rules = p->rules;
     int foreign = index - own_count(rules);
     pattern_place place = {.slot = foreign >= 0 ? FIRST_FOREIGN_PATTERN + foreign : index + 1};
     if (foreign < 0)

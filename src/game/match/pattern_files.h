@@ -9,8 +9,8 @@ typedef struct {
     char name[OS_PATH_BYTES]; // under assets/patterns; empty for a boss rush's
 } pattern_place;
 
-int pattern_file_count(const game_setup *setup);
-pattern_place pattern_file_place(const game_setup *setup, int index);
+int pattern_file_count(const plan *p, const game_setup *setup);
+pattern_place pattern_file_place(const plan *p, int index);
 
 // Of one of a mode's own. `assets` is as in match_desc.
 ergo_code pattern_file_path(const char *assets, const char *name, char path[OS_PATH_BYTES],

@@ -77,7 +77,7 @@ static ergo_code supply_foreign(playable *p, const replay_source *source,
 static ergo_code check_pattern(playable *p, const replay_source *source, int index,
                                ergo_error *error) {
     const pattern_source *wanted = &source->replay->patterns.files[index];
-    pattern_place place = pattern_file_place(&p->desc.setup, index);
+    pattern_place place = pattern_file_place(p->folder->plan, index);
     bool own = place.slot < FIRST_FOREIGN_PATTERN;
     if (own && strcmp(place.name, wanted->name) != 0)
         return CANNOT_PLAY(error, source, "it lacks the pattern %s", place.name);
@@ -94,11 +94,15 @@ ergo_code playable_check(playable *p, const replay_source *source, ergo_error *e
     const replay *r = source->replay;
     const game_setup *setup = &r->run.setup;
     *p = (playable){.desc = {.setup = *setup, .patterns = &r->patterns}};
-    if (game_setup_fault(setup))
-        return CANNOT_PLAY(error, source, "%s", game_setup_fault(setup));
-    if (r->patterns.count != pattern_file_count(setup))
+    int count = 0;
+    p->desc.folder = p->folder = folder_open(r->run.names.name, error, 1, &count);
+    if (!p->folder)
+        return error->code;
+    if (game_setup_fault(p->folder->plan, setup))
+        return CANNOT_PLAY(error, source, "%s", game_setup_fault(p->folder->plan, setup));
+    if (r->patterns.count != pattern_file_count(p->folder->plan, setup))
         return CANNOT_PLAY(error, source, "it has %d patterns, and its game plays %d",
-                           r->patterns.count, pattern_file_count(setup));
+                           r->patterns.count, pattern_file_count(p->folder->plan, setup));
     for (int i = 0; i < r->patterns.count; i++)
         TRY(check_pattern(p, source, i, error));
     return ERGO_OK;
@@ -106,4 +110,5 @@ ergo_code playable_check(playable *p, const replay_source *source, ergo_error *e
 
 void playable_free(playable *p) {
     pattern_set_free(&p->supplied);
+    folder_close(p->folder);
 }

@@ -14,7 +14,8 @@ typedef struct {
 } replay_source;
 
 typedef struct {
-    match_desc desc;      // with no loader and no options
+    match_desc desc; // with no loader and no options
+    game_folder *folder;
     pattern_set supplied; // for such a replay
     const char *changed;  // the name of one of those that is not as it was then, or NULL
 } playable;

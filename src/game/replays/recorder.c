@@ -10,6 +10,7 @@ ergo_code recorder_open(recorder *r, match *m, bool by_bot, ergo_error *error) {
     *r = (recorder){.match = m, .replay = {.run.bot = by_bot, .patterns = *m->desc.patterns}};
     replay *made = &r->replay;
     snprintf(made->run.game_version, sizeof made->run.game_version, "%s", ERGO_VERSION);
+    made->run.names = folder_names(m->desc.folder, &m->desc.setup);
     made->ticks = allocate(REPLAY_MAX_TICKS * sizeof *made->ticks, error);
     made->hashes =
         allocate((size_t)replay_hash_count(REPLAY_MAX_TICKS) * sizeof *made->hashes, error);
@@ -39,6 +40,8 @@ static ergo_code note_hash(recorder *r) {
 
 static void note_summary(run_summary *run, const match *m) {
     const game *g = &m->game;
+    if (run->ticks == 0)
+        run->names = folder_names(m->desc.folder, &g->setup);
     run->ticks += run->ticks < INT_MAX;
     run->setup = g->setup;
     run->score = g->score.points;

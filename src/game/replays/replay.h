@@ -6,8 +6,8 @@
 
 #include "bytes/buffer.h"
 #include "bytes/checksum.h"
+#include "folders/folder.h"
 #include "match/pattern_set.h"
-#include "rules/game.h"
 
 enum {
     REPLAY_MAX_TICKS = 4 * 60 * 60 * ERGO_TICKS_PER_SECOND, // the rest of a run is not recorded
@@ -32,6 +32,7 @@ typedef struct {
     int64_t date;     // of its end, in seconds since 1970
     bool overran;     // a script ran out of steps, so the game depends on that budget
     char game_version[REPLAY_VERSION_BYTES]; // only to be shown
+    setup_names names;
 } run_summary;
 
 typedef struct {

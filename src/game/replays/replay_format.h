@@ -26,5 +26,5 @@ enum {
     CHECK_SHIFT = 16 - REPLAY_CHECK_BITS,
 };
 
-_Static_assert(sizeof(game_setup) == 6 * sizeof(int) && sizeof(controls) == 6,
+_Static_assert(sizeof(game_setup) == 7 * sizeof(int) && sizeof(controls) == 6,
                "replay_write.c and replay_read.c must store every field of these");

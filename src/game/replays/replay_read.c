@@ -1,18 +1,14 @@
 // Replays come from strangers, so a file is not trusted even when its checksum is right.
 #include "errors/passing.h"
 #include "files/file.h"
+#include "folders/classics.h"
 #include "replays/replay_format.h"
-#include "rules/modes.h"
 #include "system/os.h"
 
 #include <ergo/patterns.h>
 
 #include <limits.h>
 #include <zlib.h>
-
-enum {
-    GAME_NAME_BYTES = 256
-};
 
 // After a fault it gives zeros, so the caller need only check at the end.
 typedef struct {
@@ -151,9 +147,9 @@ static ergo_code verdict(const reader *from, const char *name, ergo_error *error
 // Its modes are the Classic games. Its checks and hashes describe a layout of memory that is gone.
 static ergo_code take_format_1(reader *from, replay *r, const char *name, bool whole,
                                ergo_error *error) {
-    static const mode_id modes[] = {MODE_ARENA, MODE_DANMAKU, MODE_HORIZON};
     require(from, take(from, 4) == 1);
-    r->run.setup.mode = modes[take_summary(from, &r->run, LENGTH_OF(modes) - 1)];
+    int classic = take_summary(from, &r->run, CLASSICS - 1);
+    r->run.names = classic_names(classic, r->run.setup.difficulty);
     if (whole)
         take_contents(from, r, take_named_pattern);
     free(r->hashes);
@@ -188,11 +184,12 @@ static ergo_code take_format_2(reader *from, replay *r, const char *name, bool w
     if (size > MAX_CONTENTS_BYTES)
         return DAMAGED(error, name, "its contents would unpack to more than the limit of %d MiB",
                        MAX_CONTENTS_BYTES >> 20);
-    r->run.setup.mode = mode_of_replay(game_name);
-    if (r->run.setup.mode == MODES)
+    int classic = classic_named(game_name);
+    if (classic == CLASSICS)
         return fail_in_file(error, ERGO_FILE, name, 0,
                             "the replay is of a game that this Ergosphere does not have: \"%s\"",
                             game_name);
+    r->run.names = classic_names(classic, r->run.setup.difficulty);
     return whole ? take_compressed(from, (size_t)size, r, name, error) : ERGO_OK;
 }
 

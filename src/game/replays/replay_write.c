@@ -1,6 +1,5 @@
 #include "errors/passing.h"
 #include "replays/replay_format.h"
-#include "rules/modes.h"
 
 #include <zlib.h>
 
@@ -35,7 +34,7 @@ static void put_summary(buffer *file, const run_summary *run) {
     put_count(file, run->stage);
     put_count(file, run->phase);
     put_text(file, run->game_version);
-    put_text(file, mode_of(run->setup.mode)->lasting_name);
+    put_text(file, run->names.name);
 }
 
 static void put_tick(buffer *file, replay_tick tick, controls last) {

@@ -1,6 +1,5 @@
 #include "rules/game.h"
 
-#include "rules/modes.h"
 #include "rules/tick/tick.h"
 
 #include <string.h>
@@ -11,36 +10,34 @@ enum {
 
 _Static_assert(MAX_FOREIGN_PATTERNS == 768, "game_setup_fault states the limit");
 
-const char *game_difficulty_name(int difficulty) {
-    static const char *const names[DIFFICULTIES] = {"easy", "normal", "hard", "extreme"};
-    return names[difficulty];
-}
-
-const char *game_setup_fault(const game_setup *setup) {
-    if ((unsigned)setup->mode >= MODES)
+const char *game_setup_fault(const plan *p, const game_setup *setup) {
+    if (setup->mode < 0 || setup->mode >= p->mode_count)
         return "there is no such mode";
-    if (setup->difficulty < 0 || setup->difficulty >= DIFFICULTIES)
+    if (setup->ship < 0 || setup->ship >= p->ship_count)
+        return "there is no such ship";
+    if (setup->difficulty < 0 || setup->difficulty >= p->difficulty_count)
         return "there is no such difficulty";
     if (setup->practice_stage < 0 || setup->practice_phase < 0)
         return "there is no such stage or phase";
     if (setup->foreign_count < 0 || setup->foreign_count > MAX_FOREIGN_PATTERNS)
         return "a boss rush takes at most 768 patterns";
-    if (mode_of(setup->mode)->setup_fault)
-        return mode_of(setup->mode)->setup_fault(setup);
+    if (p->rules->setup_fault)
+        return p->rules->setup_fault(setup);
     if (setup->practice_stage || setup->practice_phase)
-        return "this mode has no stages to practise";
-    return setup->foreign_count ? "this mode has no boss rush" : NULL;
+        return "this game has no stages to practise";
+    return setup->foreign_count ? "this game has no boss rush" : NULL;
 }
 
-void game_start(game *g, const game_setup *setup) {
+void game_start(game *g, const plan *p, const game_setup *setup) {
     game_setup kept = *setup; // it may be the game's own
     memset(g, 0, sizeof *g);
+    g->plan = p;
     g->setup = kept;
-    const mode *m = game_mode(g);
-    g->field_size = m->world.field_size;
-    g->player_rules = m->player;
-    g->score_rules = m->score;
-    g->score = (score){.multiplier = 1, .next_life = m->score.first_life};
+    const rule_set *m = g->plan->rules;
+    g->field_size = p->world.field_size;
+    g->player_rules = p->ships[kept.ship].rules;
+    g->score_rules = p->score;
+    g->score = (score){.multiplier = 1, .next_life = p->score.first_life};
     player_start(g);
     if (m->start)
         m->start(g);
@@ -76,7 +73,7 @@ bool game_begin_tick(game *g, controls in) {
         g->holes[i].last_position = g->holes[i].position;
     for (int i = 0; i < g->enemy_count; i++)
         g->enemies[i].last_position = g->enemies[i].position;
-    const mode *m = game_mode(g);
+    const rule_set *m = g->plan->rules;
     show_advance(g);
     player_advance(g, m, in);
     m->advance(g);
@@ -119,7 +116,7 @@ static void hear_hostile_fire(game *g, const ergo_events *events) {
 }
 
 void game_end_tick(game *g, const ergo_events *events) {
-    const mode *m = game_mode(g);
+    const rule_set *m = g->plan->rules;
     regions_react(g, events);
     enemies_react(g, m, events);
     holes_react(g, m, events);

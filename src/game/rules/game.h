@@ -3,12 +3,13 @@
 #pragma once
 
 #include "rules/controls.h"
-#include "rules/state.h"
+#include "rules/rule_set.h"
 
 // Returns NULL if the setup is sound, or else a sentence that says what is wrong with it.
-const char *game_setup_fault(const game_setup *setup);
+const char *game_setup_fault(const plan *p, const game_setup *setup);
 
-void game_start(game *g, const game_setup *setup);
+// The plan must outlast the game.
+void game_start(game *g, const plan *p, const game_setup *setup);
 
 // Returns false during a hit-stop: the tick is then over, with no step.
 bool game_begin_tick(game *g, controls in);
@@ -21,6 +22,3 @@ void game_end_tick(game *g, const ergo_events *events);
 
 // Of what decides play, as docs/formats.md defines it.
 uint64_t game_hash(const game *g);
-
-// "easy", "normal", "hard" or "extreme".
-const char *game_difficulty_name(int difficulty);

@@ -1,32 +1,30 @@
-// The whole state of a game, as one plain struct with no pointers: copying it saves the game, and
-// copying it back rewinds. Things refer to each other by id, and to the engine's emitters and
-// regions by slot. The ship, enemies, holes, a boss, the score and what the HUD shows are common to
-// all modes, so that hashing, drawing and sound are written once; each mode keeps the rest in
-// `mode_state`. Bullets are not here: they live in the engine.
+// The whole state of a game, as one plain struct that points only to its plan: copying it saves the
+// game, and copying it back rewinds. Things refer to each other by id, and to the engine's emitters
+// and regions by slot. The ship, enemies, holes, a boss, the score and what the HUD shows are
+// common to all modes, so that hashing, drawing and sound are written once; each mode keeps the
+// rest in `mode_state`. Bullets are not here: they live in the engine.
 #pragma once
 
 #include "rules/enemy.h"
-#include "rules/figures.h"
 #include "rules/outbox.h"
-#include "rules/registry.h"
+#include "rules/plan.h"
 
 typedef int32_t flag;
 
 enum {
-    DIFFICULTIES = 4,
     NAME_BYTES = 40,
     MAX_POPUPS = 32,
     POPUP_TICKS = 50,
     MODE_STATE_BYTES = 256,
 };
 
-// With the controls of each tick, this decides a whole game.
+// With a plan and the controls of each tick, this decides a whole game.
 typedef struct {
-    mode_id mode;
     uint32_t seed;
     int difficulty;                     // from 0, the easiest
     int practice_stage, practice_phase; // from 1; stage 0 is a whole game, phase 0 a whole stage
     int foreign_count;                  // of the player's own patterns, for a boss rush
+    int ship, mode;                     // among the plan's
 } game_setup;
 
 typedef enum {
@@ -130,6 +128,7 @@ typedef struct {
 } gauge;
 
 typedef struct {
+    const plan *plan;
     game_setup setup;
     vec field_size;
     player_rules player_rules;

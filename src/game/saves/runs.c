@@ -1,6 +1,5 @@
 #include "saves/runs.h"
 
-#include "rules/modes.h"
 #include "saves/recent.h"
 #include "saves/scores_file.h"
 
@@ -102,8 +101,8 @@ static void choose_name(const store *s, const run_summary *run, char name[REPLAY
         strftime(date, sizeof date, "%Y%m%d-%H%M%S", parts);
     int copy = 1;
     do
-        snprintf(name, REPLAY_NAME_BYTES, "%.16s-%.16s-%d" REPLAY_EXTENSION, date,
-                 mode_of(run->setup.mode)->name, copy++);
+        snprintf(name, REPLAY_NAME_BYTES, "%.16s-%.16s-%d" REPLAY_EXTENSION, date, run->names.id,
+                 copy++);
     while (is_in(s, best_folder, name) || is_in(s, beaten_folder, name) ||
            is_in(s, recent_folder, name));
 }
@@ -124,20 +123,15 @@ static void retire(const store *s, const high_score *beaten) {
         rename(from, to);
 }
 
-static score_table *table_of(scores *all, const run_summary *run) {
-    return &all->tables[run->setup.mode][run->setup.difficulty];
-}
-
 // The score names no replay yet, and the beaten one moves last, so that a score never names a
 // missing file, whenever the program is killed.
 static ergo_code enter_score(const store *s, const run_summary *run, kept_run *kept,
                              ergo_error *error) {
-    document d;
-    scores all;
+    scores_file all;
     ergo_error unreadable;
-    if (scores_read(s, &d, &all, &unreadable) != ERGO_OK)
+    if (scores_read(s, &run->names, &all, &unreadable) != ERGO_OK)
         return fail(error, unreadable.code, "%s, so the score is not saved", unreadable.message);
-    score_table *table = table_of(&all, run);
+    score_table *table = &all.tables[0];
     high_score entry = {run->score, run->ticks, run->outcome, run->date, ""};
     high_score beaten = table->places[TABLE_PLACES - 1];
     int place = run->score > 0 ? table_place_for(table, &entry) : TABLE_PLACES;
@@ -145,7 +139,7 @@ static ergo_code enter_score(const store *s, const run_summary *run, kept_run *k
     if (placed)
         table_insert(table, &entry);
     if (table_reach(table, run->stage, run->phase) || placed)
-        TRY(scores_write(s, &d, &all, error));
+        TRY(scores_write(s, &all, error));
     if (placed) {
         kept->place = place + 1;
         retire(s, &beaten);
@@ -187,15 +181,14 @@ static ergo_code save_replay(const store *s, const run_summary *run, const buffe
 // The score may have been pushed off the table while its replay waited.
 static ergo_code name_replay(const store *s, const run_summary *run, const char *name,
                              ergo_error *error) {
-    document d;
-    scores all;
-    TRY(scores_read(s, &d, &all, error));
-    score_table *table = table_of(&all, run);
+    scores_file all;
+    TRY(scores_read(s, &run->names, &all, error));
+    score_table *table = &all.tables[0];
     for (high_score *entry = table->places; entry < table->places + table->count; entry++)
         if (!entry->replay[0] && entry->points == run->score && entry->ticks == run->ticks &&
             entry->date == run->date) {
             snprintf(entry->replay, sizeof entry->replay, "%.*s", REPLAY_NAME_BYTES - 1, name);
-            return scores_write(s, &d, &all, error);
+            return scores_write(s, &all, error);
         }
     return ERGO_OK;
 }

@@ -1,7 +1,8 @@
-// scores.ini: a line for each high score, and for the furthest phase reached.
+// A file of scores has a line for each high score, and for the furthest phase reached.
 #include "saves/scores_file.h"
 
-#include "rules/modes.h"
+#include "folders/classics.h"
+#include "folders/names.h"
 #include "saves/words.h"
 
 #include <inttypes.h>
@@ -11,10 +12,10 @@
 enum {
     SCORES_VERSION = 1,
     SCORE_FIELDS = 5,
-    TABLE_NAME_BYTES = 64,
 };
 
 static const char no_replay[] = "none";
+static const char scores_folder[] = "scores";
 
 int table_place_for(const score_table *table, const high_score *entry) {
     int place = table->count;
@@ -45,19 +46,32 @@ bool table_reach(score_table *table, int stage, int phase) {
     return true;
 }
 
-static void name_table(mode_id id, int difficulty, char name[TABLE_NAME_BYTES]) {
-    snprintf(name, TABLE_NAME_BYTES, "%s.%s", mode_of(id)->name, game_difficulty_name(difficulty));
+static void name_table(const char *mode, const char *difficulty, char name[TABLE_NAME_BYTES]) {
+    char first[CHOICE_NAME_BYTES], second[CHOICE_NAME_BYTES];
+    name_for_files(mode, first, sizeof first);
+    name_for_files(difficulty, second, sizeof second);
+    snprintf(name, TABLE_NAME_BYTES, "%s%s%s", mode[0] ? first : "", mode[0] ? "." : "", second);
 }
 
-static score_table *table_named(scores *all, const char *wanted) {
-    for (mode_id id = 0; id < MODES; id++)
-        for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
-            char name[TABLE_NAME_BYTES];
-            name_table(id, difficulty, name);
-            if (words_same(name, wanted))
-                return &all->tables[id][difficulty];
-        }
-    return NULL;
+static bool is_classic_table(const char *wanted) {
+    for (int i = 0; i < CLASSICS * DIFFICULTIES; i++) {
+        char name[TABLE_NAME_BYTES];
+        name_table(classic_games[i % CLASSICS].first_name, classic_difficulties[i / CLASSICS],
+                   name);
+        if (words_same(name, wanted))
+            return true;
+    }
+    return false;
+}
+
+static score_table *table_named(scores_file *all, const char *wanted) {
+    for (int i = 0; i < all->count; i++)
+        if (all->classic ? words_same(all->names[i], wanted) : strcmp(all->names[i], wanted) == 0)
+            return &all->tables[i];
+    if (all->count == FILE_TABLES || (all->classic && !is_classic_table(wanted)) ||
+        snprintf(all->names[all->count], TABLE_NAME_BYTES, "%s", wanted) >= TABLE_NAME_BYTES)
+        return NULL;
+    return &all->tables[all->count++];
 }
 
 static bool read_count(const char *text, int *count) {
@@ -108,7 +122,7 @@ static bool read_furthest(score_table *table, char *value) {
     return sound;
 }
 
-static bool read_line(scores *all, document_line *line) {
+static bool read_line(scores_file *all, document_line *line) {
     if (!line->name[0] || document_states_version(line))
         return !line->malformed;
     char *last_dot = strrchr(line->name, '.');
@@ -122,9 +136,17 @@ static bool read_line(scores *all, document_line *line) {
     return table && read_count(last_dot + 1, &place) && read_score(table, line->value);
 }
 
-ergo_code scores_read(const store *s, document *d, scores *all, ergo_error *error) {
-    *all = (scores){0};
-    ergo_code code = document_read(d, s->data_folder, SCORES_FILE, SCORES_VERSION, error);
+ergo_code scores_read(const store *s, const setup_names *names, scores_file *all,
+                      ergo_error *error) {
+    int classic = classic_named(names->id);
+    *all = (scores_file){.classic = classic < CLASSICS, .count = 1};
+    name_table(all->classic ? classic_games[classic].first_name : names->mode, names->difficulty,
+               all->names[0]);
+    char own[sizeof scores_folder + GAME_NAME_BYTES + sizeof ".ini"];
+    snprintf(own, sizeof own, "%s/%s.ini", scores_folder, names->id);
+    document *d = &all->document;
+    ergo_code code =
+        document_read(d, s->data_folder, all->classic ? SCORES_FILE : own, SCORES_VERSION, error);
     for (document_line line = {0}; document_next(d, &line);)
         if (!read_line(all, &line) && !d->fault[0])
             snprintf(d->fault, sizeof d->fault, "it is damaged at line %d", line.number);
@@ -147,7 +169,11 @@ static void write_table(buffer *text, const char *name, const score_table *table
     }
 }
 
-ergo_code scores_write(const store *s, const document *d, const scores *all, ergo_error *error) {
+ergo_code scores_write(const store *s, const scores_file *all, ergo_error *error) {
+    char folder[OS_PATH_BYTES];
+    TRY(store_path(s->data_folder, scores_folder, folder, error));
+    if (!all->classic && !os_make_folder(folder))
+        return store_fail_to_save(error, folder);
     buffer text = {0};
     buffer_print(&text,
                  "; Ergosphere's high scores. The game rewrites this file.\n"
@@ -155,31 +181,28 @@ ergo_code scores_write(const store *s, const document *d, const scores *all, erg
                  "; mode.difficulty.furthest = stage, phase\n\n"
                  "[ergosphere]\nversion = %d\n",
                  SCORES_VERSION);
-    for (mode_id id = 0; id < MODES; id++)
-        for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
-            char name[TABLE_NAME_BYTES];
-            name_table(id, difficulty, name);
-            write_table(&text, name, &all->tables[id][difficulty]);
-        }
-    return document_write(s, d, &text, error);
+    for (int i = 0; i < all->count; i++)
+        write_table(&text, all->names[i], &all->tables[i]);
+    return document_write(s, &all->document, &text, error);
 }
 
 // It is read again under the lock, since another copy may have mended it meanwhile.
-static ergo_code mend(const store *s, scores *all, ergo_error *error) {
+static ergo_code mend(const store *s, const setup_names *names, scores_file *all,
+                      ergo_error *error) {
     intptr_t lock = 0;
     TRY(store_lock(s->data_folder, true, &lock, error));
-    document d;
-    ergo_code code = scores_read(s, &d, all, error);
-    if (code == ERGO_OK && d.fault[0])
-        code = scores_write(s, &d, all, error);
+    ergo_code code = scores_read(s, names, all, error);
+    if (code == ERGO_OK && all->document.fault[0])
+        code = scores_write(s, all, error);
     os_unlock(lock);
     return code;
 }
 
-void scores_load(const store *s, scores *loaded) {
-    document d;
+score_table scores_load(const store *s, const setup_names *names) {
+    scores_file all;
     ergo_error error;
-    if (store_succeeded(s, scores_read(s, &d, loaded, &error), &error) && d.fault[0] &&
-        !store_succeeded(s, mend(s, loaded, &error), &error))
-        document_tell_fault(s, &d);
+    if (store_succeeded(s, scores_read(s, names, &all, &error), &error) && all.document.fault[0] &&
+        !store_succeeded(s, mend(s, names, &all, &error), &error))
+        document_tell_fault(s, &all.document);
+    return all.tables[0];
 }

@@ -22,9 +22,6 @@ typedef struct {
     int stage, phase; // the furthest reached, as in run_summary
 } score_table;
 
-typedef struct {
-    score_table tables[MODES][DIFFICULTIES];
-} scores;
-
-// Gives as much as can be read. Load again to see what other copies of the game have added.
-void scores_load(const store *s, scores *loaded);
+// The table of that game, mode and difficulty, as far as it can be read. All ships share one. Load
+// it again to see what other copies of the game have added.
+score_table scores_load(const store *s, const setup_names *names);

@@ -1,4 +1,5 @@
-// scores.ini, and the order of its tables. docs/formats.md gives the format.
+// The files of scores, and the order of their tables. The classics share scores.ini, which is as
+// 0.1.0 wrote it, and each other game has a file in scores/. docs/formats.md gives the format.
 #pragma once
 
 #include "saves/document.h"
@@ -6,11 +7,25 @@
 
 #define SCORES_FILE "scores.ini"
 
-// Takes every sound line, even of a damaged file. `d` needs no freeing.
-ergo_code scores_read(const store *s, document *d, scores *all, ergo_error *error);
+enum {
+    TABLE_NAME_BYTES = 2 * CHOICE_NAME_BYTES,
+    FILE_TABLES = 2 * MAX_MODES * DIFFICULTIES, // with room for those that a game no longer has
+};
+
+typedef struct {
+    document document;
+    bool classic;
+    int count;
+    char names[FILE_TABLES][TABLE_NAME_BYTES];
+    score_table tables[FILE_TABLES]; // the first is the one that was asked for
+} scores_file;
+
+// Takes every sound line of the file that holds that table, even of a damaged one.
+ergo_code scores_read(const store *s, const setup_names *names, scores_file *all,
+                      ergo_error *error);
 
 // Hold the data folder's lock from before the reading until after this.
-ergo_code scores_write(const store *s, const document *d, const scores *all, ergo_error *error);
+ergo_code scores_write(const store *s, const scores_file *all, ergo_error *error);
 
 // The file may be moved or deleted one day, so the name must not lead out of its folder. "none" is
 // sound, and leaves `name` as it is.

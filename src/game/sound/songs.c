@@ -1,6 +1,6 @@
 #include "sound/songs.h"
 
-#include <string.h>
+#include <ergo/books.h>
 
 // clang-format off
 const instrument instruments[PARTS] = {
@@ -77,9 +77,7 @@ const song songs[MUSIC_TRACKS] = {
 };
 // clang-format on
 
-music_track music_named(const char *name) {
-    for (music_track track = MUSIC_NONE + 1; name && track < MUSIC_TRACKS; track++)
-        if (strcmp(name, songs[track].name) == 0)
-            return track;
-    return MUSIC_NONE;
+music_track music_of(named music) {
+    bool known = music.kind == ERGO_WORD && music.index < MUSIC_TRACKS - MUSIC_TITLE;
+    return known ? (music_track)(MUSIC_TITLE + music.index) : MUSIC_NONE;
 }

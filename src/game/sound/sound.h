@@ -8,6 +8,7 @@
 // also do nothing with NULL, which suits a headless run. Have one `sound` at a time, on one thread.
 #pragma once
 
+#include "rules/named.h"
 #include "rules/state.h"
 
 enum {
@@ -55,8 +56,8 @@ void sound_hum(sound *s, const hole *holes, int count, vec listener, vec field_s
 
 void sound_menu(sound *s, menu_sound which);
 
-// MUSIC_NONE for NULL, or for a name that no song has.
-music_track music_named(const char *name);
+// The built-in songs' words count from MUSIC_TITLE. Anything else gives MUSIC_NONE.
+music_track music_of(named music);
 
 // These three can be called every frame: only a change has an effect, and it is faded.
 void sound_set_music(sound *s, music_track track);

@@ -20,7 +20,7 @@ class GameInProgress(DisplayTest):
         """Danmaku's scores note how far a game came, even with no points."""
         (self.folder / "ergosphere").mkdir()
         (self.folder / "ergosphere" / "settings.ini").write_text("controls_shown = on\n")
-        self.start("play", "danmaku", "--size", "120x90", "--record", "own.ergo")
+        self.start("play", "classic-danmaku", "--size", "120x90", "--record", "own.ergo")
         self.titled("danmaku$")
 
     def assert_saved(self) -> None:

@@ -48,7 +48,7 @@ class Game(DisplayTest):
         played = json.loads(self.output("replay", left, "--verify", "--json", "-"))
         self.assertEqual((played["verified"], played["outcome"]), (True, "playing"))
 
-        self.click(window, rows["Danmaku"], "Danmaku$")
+        self.click(window, rows["Classic Danmaku"], "Danmaku$")
         self.click(window, [120, 86], "Practice$")  # the middle one of five rows
         self.press("Down Return", "game over$")
         self.xdotool("key", "Return")

@@ -5,9 +5,9 @@ from program import ProgramTest, shot
 
 class Play(ProgramTest):
     def test_the_bot_scores_and_the_seed_decides_the_game(self) -> None:
-        words = ["play", "arena", "--bot", "--ticks", "240", "--difficulty", "hard", "--seed"]
+        words = ["play", "classic-arena", "--bot", "--ticks", "240", "--difficulty", "hard", "--seed"]
         first, again = self.report(*words, "5"), self.report(*words, "5", "--density", "0.2")
-        self.assertEqual((first["mode"], first["difficulty"], first["seed"]), ("arena", "hard", 5))
+        self.assertEqual((first["mode"], first["difficulty"], first["seed"]), ("classic-arena", "hard", 5))
         self.assertGreater(first["score"], 0)
         self.assertEqual(first["state_hash"], again["state_hash"])
         self.assertGreater(again["particles"], 0)
@@ -16,11 +16,11 @@ class Play(ProgramTest):
     def test_wrong_usage_gets_one_line(self) -> None:
         self.pattern("pack/a.xml", shot())
         for words, message in [
-            (["pinball"], "unknown mode"),
+            (["pinball"], "unknown game"),
             (["arena", "--difficulty", "brutal"], "unknown difficulty"),
             (["arena", "--seed", "-1"], "--seed"),
-            (["arena", "--practice", "1:1"], "no stages"),
-            (["arena", "--patterns", "pack"], "no boss rush"),
+            (["classic-arena", "--practice", "1:1"], "no stages"),
+            (["classic-arena", "--patterns", "pack"], "no boss rush"),
             (["danmaku", "--practice", "1:"], "STAGE:PHASE"),
             (["danmaku", "--practice", "0:1"], "STAGE:PHASE"),
             (["danmaku", "--practice", "9:9"], "stage"),

@@ -121,7 +121,7 @@ class Replays(ProgramTest):
             return int(os.wait4(process.pid, 0)[2].ru_maxrss) * 1024
 
     def test_a_forgery_with_a_good_checksum_is_found_out(self) -> None:
-        good = self.record("arena", "--ticks", "130")
+        good = self.record("classic-arena", "--ticks", "130")
         end = len(good.contents)
         for offset, message in {
             good.tick_offset(77) + 1: "first differs from the recording at tick 77$",
@@ -150,7 +150,7 @@ class Replays(ProgramTest):
         program = self.install()
         edited = self.folder / "assets/patterns/danmaku/marigold.xml"
         self.pattern(str(edited), shot())
-        made = self.record("danmaku", "--practice", "1:1", "--ticks", "300", program=program)
+        made = self.record("classic-danmaku", "--practice", "1:1", "--ticks", "300", program=program)
         self.assertEqual(
             made.patterns()[0],
             {f"danmaku/{file.name}": file.read_bytes() for file in edited.parent.iterdir()},
@@ -164,7 +164,7 @@ class Replays(ProgramTest):
 
     def test_a_boss_rush_outlasts_its_files_and_does_not_tell_where_they_were(self) -> None:
         self.pattern("rush/弾.xml", shot())
-        made = self.record("danmaku", "--patterns", "rush", "--ticks", "400")
+        made = self.record("classic-danmaku", "--patterns", "rush", "--ticks", "400")
         self.assertEqual(list(made.patterns()[0])[-1], "弾.xml")
         shutil.rmtree(self.folder / "rush")
         report = json.loads(self.output("replay", "a.ergo", "--verify", "--json", "-"))
@@ -174,7 +174,7 @@ class Replays(ProgramTest):
     def test_a_game_in_which_a_script_ran_out_of_steps_is_marked(self) -> None:
         turn = "<changeDirection><direction>1</direction><term>1</term></changeDirection>"
         self.pattern("rush/a.xml", f"<repeat><times>999999</times><action>{turn}</action></repeat>")
-        made = self.record("danmaku", "--patterns", "rush", "--ticks", "400")
+        made = self.record("classic-danmaku", "--patterns", "rush", "--ticks", "400")
         self.assertEqual(made.head[OVERRAN], 1)
         self.assertIn("ran out of steps", self.output("replay", "a.ergo", "--info"))
         forged = Format2(made.head, flipped(made.contents, made.tick_offset(2) + 1))

@@ -15,8 +15,10 @@ static void run_tick(const input *in) {
 
 static void open_title(void) {
     menus_free(&pages);
+    catalogue_close(&shared.games);
     memset(&pages, 0, sizeof pages);
     start_app();
+    assert_int_equal(catalogue_open(&shared.games, NULL, NULL, NULL), ERGO_OK);
     menus_start(&pages, &shared);
     pages.menu.frame = (vec){1920, 1080};
     menus_open(&pages, PAGE_TITLE);
@@ -51,11 +53,12 @@ static void a_pad_chooses_the_mode_and_difficulty(void **state) {
                                    "pad_right", "pad_up",   "pad_a"};
     for (int i = 0; i < LENGTH_OF(buttons); i++)
         tap(buttons[i]);
-    assert_true(requested == REQUEST_PLAY && pages.setup.mode == MODE_HORIZON);
-    assert_string_equal(game_difficulty_name(pages.setup.difficulty), "hard");
+    assert_true(requested == REQUEST_PLAY);
+    assert_string_equal(pages.game->plan->name, "classic-horizon");
+    assert_string_equal(pages.game->plan->difficulties[pages.setup.difficulty], "hard");
     assert_contains(content()->hints, "A select");
     tap("pad_b");
-    assert_string_equal(selected()->label, "Horizon");
+    assert_string_equal(selected()->label, "Classic Horizon");
     tap("pad_b");
     assert_int_equal(requested, REQUEST_NONE);
     assert_string_equal(selected()->label, "Quit");
@@ -66,22 +69,22 @@ static void a_held_key_repeats_after_a_delay_and_only_a_press_wraps(void **state
     open_title();
     hold("down", true);
     wait_ticks(15);
-    assert_string_equal(selected()->label, "Danmaku");
+    assert_string_equal(selected()->label, "Classic Danmaku");
     wait_ticks(120);
     assert_string_equal(selected()->label, "Quit");
     hold("down", false);
     tap("down");
-    assert_string_equal(selected()->label, "Arena");
+    assert_string_equal(selected()->label, "Classic Arena");
 }
 
 static void every_page_fits_and_takes_clicks_in_any_frame(void **state) {
     (void)state;
     static const vec frames[] = {{3840, 2160}, {2560, 700}, {400, 1200}, {640, 360}, {60, 40}};
-    for (int i = 0; i < LENGTH_OF(frames) * MODES * PAGES; i++) {
+    for (int i = 0; i < LENGTH_OF(frames) * CLASSICS * PAGES; i++) {
         open_title();
-        vec frame = pages.menu.frame = frames[i / PAGES / MODES];
+        vec frame = pages.menu.frame = frames[i / PAGES / CLASSICS];
         pages.group = SETTING_KEYS;
-        pages.setup.mode = (mode_id)(i / PAGES % MODES);
+        pages.game = test_classic(i / PAGES % CLASSICS);
         menus_open(&pages, (page_id)(i % PAGES));
         go_to(content()->rows[content()->row_count - 1].label);
         menu_layout at = menu_lay_out(&pages.menu);
@@ -189,12 +192,12 @@ static void an_option_that_cannot_be_saved_holds_and_says_so(void **state) {
 static void practice_offers_what_has_been_reached_and_no_more(void **state) {
     (void)state;
     replay run = made_up_run(50, 10);
-    run.run.setup.mode = MODE_DANMAKU;
+    run.run.names = classic_names(CLASSIC_DANMAKU, 1);
     run.run.stage = 2;
     run.run.phase = 3;
     assert_true(keep_run(&run).saved);
     open_title();
-    choose("Danmaku");
+    choose("Classic Danmaku");
     choose("Practice");
     tap("up");
     tap("up");
@@ -240,13 +243,13 @@ static void a_damaged_replay_is_listed_with_its_fault(void **state) {
 
 static void the_controls_are_those_of_the_mode(void **state) {
     (void)state;
-    for (mode_id id = 0; id < MODES; id++) {
+    for (int id = 0; id < CLASSICS; id++) {
         open_title();
-        pages.setup.mode = id;
+        pages.game = test_classic(id);
         menus_open(&pages, PAGE_PAUSE);
         wait_ticks(1);
-        assert_int_equal(strstr(notes(), "Aim") != NULL, mode_of(id)->player.aims);
-        assert_int_equal(strstr(notes(), "shield") != NULL, id == MODE_HORIZON);
+        assert_int_equal(strstr(notes(), "Aim") != NULL, id != CLASSIC_DANMAKU);
+        assert_int_equal(strstr(notes(), "shield") != NULL, id == CLASSIC_HORIZON);
     }
 }
 

@@ -30,7 +30,7 @@ static int count_replays(void) {
 static void every_way_out_of_a_game_keeps_it_and_its_replay_plays(void **state) {
     (void)state;
     open_shell(NULL);
-    choose("Arena");
+    choose("Classic Arena");
     choose("Start");
     assert_contains(notes(), "Bomb Right click or X");
     tap("enter");
@@ -63,7 +63,7 @@ static void every_way_out_of_a_game_keeps_it_and_its_replay_plays(void **state) 
     assert_int_equal(menus_page(shown()), PAGE_REPLAYS);
 
     tap("escape");
-    choose("Arena");
+    choose("Classic Arena");
     choose("Start");
     assert_int_equal(shown()->depth, 0); // the controls have been shown
     wait_ticks(2);
@@ -82,7 +82,8 @@ static void the_ending_gives_the_place_in_the_table_and_an_instant_retry(void **
     (void)state;
     replay best = made_up_run(9000000, 10);
     keep_run(&best);
-    open_shell(&(play_settings){.match.setup = {MODE_ARENA, .seed = 1, .difficulty = 1}});
+    open_shell(&(play_settings){
+        .match = {.folder = test_game("classic-arena"), .setup = {.seed = 1, .difficulty = 1}}});
     tap("enter");
     hold("z", true);
     play_to_the_end();
@@ -97,7 +98,8 @@ static void the_ending_gives_the_place_in_the_table_and_an_instant_retry(void **
 static void a_game_that_cannot_be_saved_says_so_at_its_end_and_before_quitting(void **state) {
     (void)state;
     write_text(in_home("data"), "a file in the way");
-    open_shell(&(play_settings){.match.setup = {MODE_DANMAKU, 1, 3, 1, 1, 0}});
+    open_shell(&(play_settings){.match = {.folder = test_game("classic-danmaku"),
+                                          .setup = {1, 3, 1, .practice_phase = 1}}});
     assert_contains(shared.messages[0].text, "will be lost unless");
     tap("enter");
     play_to_the_end();
@@ -119,7 +121,8 @@ static void a_game_is_saved_later_under_its_ending_or_on_the_way_out(void **stat
     (void)state;
     for (int waits = 0; waits < 2; waits++) {
         write_text(in_home("data"), "a file in the way");
-        open_shell(&(play_settings){.match.setup = {MODE_DANMAKU, 1, 3, 1, 1, 0}});
+        open_shell(&(play_settings){.match = {.folder = test_game("classic-danmaku"),
+                                              .setup = {1, 3, 1, .practice_phase = 1}}});
         tap("enter");
         play_to_the_end();
         assert_int_equal(remove(in_home("data")), 0);
@@ -135,7 +138,8 @@ static void a_game_is_saved_later_under_its_ending_or_on_the_way_out(void **stat
 static void tapping_fire_does_not_skip_the_ending(void **state) {
     (void)state;
     static const char *const keys[] = {"z", "pad_a", "x", "pad_b"};
-    open_shell(&(play_settings){.match.setup = {MODE_DANMAKU, 1, 3, 1, 1, 0}});
+    open_shell(&(play_settings){.match = {.folder = test_game("classic-danmaku"),
+                                          .setup = {1, 3, 1, .practice_phase = 1}}});
     tap("enter");
     play_to_the_end();
     for (int i = 0; i < 8; i++) {

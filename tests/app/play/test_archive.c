@@ -21,7 +21,8 @@ static void start_again(archive *a, int points) {
 static void games_that_end_or_are_left_are_each_kept_once(void **state) {
     (void)state;
     match *m = match_create(&(match_desc){.gl_loader = headless_gl_loader,
-                                          .setup = {MODE_ARENA, .difficulty = 1},
+                                          .folder = test_game("classic-arena"),
+                                          .setup = {.difficulty = 1},
                                           .assets = SOURCE_FOLDER "/assets",
                                           .options.no_drawing = true},
                             NULL);

@@ -116,12 +116,14 @@ static int verify(const char *path) {
     return ticks;
 }
 
-static void endure(mode_id which) {
+static void endure(int which) {
     app_start_bare(&shared);
     app_use_files(&shared, &files);
     shared.gl_loader = headless_gl_loader;
     shared.sound = sound_create_loopback();
-    play_settings wanted = {.match.setup = {which, .seed = 1, .difficulty = 1}, .bot = true};
+    play_settings wanted = {
+        .match = {.folder = test_classic(which), .setup = {.seed = 1, .difficulty = 1}},
+        .bot = true};
     wanted.archive.backlog = &(backlog){.store = shared.store};
     ergo_error error;
     surface *target = surface_create(headless_gl_loader, WIDTH, HEIGHT, &error);
@@ -143,12 +145,12 @@ static void endure(mode_id which) {
 
 static void arena_holds_memory_level_and_its_replays_verify(void **state) {
     (void)state;
-    endure(MODE_ARENA);
+    endure(CLASSIC_ARENA);
 }
 
 static void danmaku_holds_memory_level_and_its_replays_verify(void **state) {
     (void)state;
-    endure(MODE_DANMAKU);
+    endure(CLASSIC_DANMAKU);
 }
 
 int main(void) {

@@ -1,6 +1,7 @@
 // The play screen in the loop, on a fake clock: from a device or a setting to the pixels.
 #include "app/loop/display.h"
 #include "context/surface.h"
+#include "game/games.h"
 #include "game/saves/support.h"
 #include "loop/bindings.h"
 #include "loop/pads.h"
@@ -24,8 +25,9 @@ static int set_up(void **state) {
     if (gl_group_setup(state))
         return 1;
     ergo_error error;
-    play_settings wanted = {
-        .match = {.setup = {MODE_ARENA, .seed = 1}, .assets = SOURCE_FOLDER "/assets"}};
+    play_settings wanted = {.match = {.folder = test_game("classic-arena"),
+                                      .setup = {.seed = 1},
+                                      .assets = SOURCE_FOLDER "/assets"}};
     app_start_bare(&shared);
     shared.gl_loader = headless_gl_loader;
     frame = surface_create(headless_gl_loader, WIDTH, HEIGHT, &error);
@@ -47,8 +49,7 @@ static void start(double hertz) {
     monitor.base.height = HEIGHT;
     playing->paused = false;
     play_match(playing)->desc.options.no_effects = false;
-    assert_ok(playing->world,
-              match_restart(play_match(playing), &(game_setup){MODE_ARENA, .seed = 1}));
+    assert_ok(playing->world, match_restart(play_match(playing), &(game_setup){.seed = 1}));
 }
 
 static void run_frames(int frames) {

@@ -6,13 +6,13 @@ enum {
 };
 
 match *danmaku_easy_match(void) {
-    return test_match((game_setup){.mode = MODE_DANMAKU, .seed = 1},
+    return test_match("classic-danmaku", (game_setup){.seed = 1},
                       (match_options){.no_drawing = true, .no_effects = true});
 }
 
 void danmaku_try_phase(match *m, int stage, int phase) {
     const game *g = &m->game;
-    const game_setup setup = {MODE_DANMAKU, 1, 0, stage, phase, 0};
+    const game_setup setup = {1, 0, stage, .practice_phase = phase};
     assert_ok(m->world, match_restart(m, &setup));
     test_bot_plays(m, PHASE_TICKS);
     print_message("%d:%d %s: the bot ends at tick %d\n", stage, phase, g->boss.phase_name, g->tick);
@@ -27,11 +27,11 @@ void danmaku_try_phase(match *m, int stage, int phase) {
 }
 
 match *danmaku_hardest_match(void) {
-    return test_match((game_setup){.mode = MODE_DANMAKU}, (match_options){.particles = 1});
+    return test_match("classic-danmaku", (game_setup){0}, (match_options){.particles = 1});
 }
 
 int danmaku_play_unseen(match *m, int stage, int phase, int ticks) {
-    assert_ok(m->world, match_restart(m, &(game_setup){MODE_DANMAKU, 1, 3, stage, phase, 0}));
+    assert_ok(m->world, match_restart(m, &(game_setup){1, 3, stage, .practice_phase = phase}));
     m->game.player.invulnerable_ticks = ERGO_MAX_TICKS;
     m->desc.options.no_effects = true;
     int most = 0, busiest = 0;

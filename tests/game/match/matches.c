@@ -4,10 +4,11 @@
 
 static match *current;
 
-match *test_match(game_setup setup, match_options options) {
+match *test_match(const char *name, game_setup setup, match_options options) {
     match_destroy(current);
     ergo_error error;
     current = match_create(&(match_desc){.gl_loader = headless_gl_loader,
+                                         .folder = test_game(name),
                                          .setup = setup,
                                          .assets = SOURCE_FOLDER "/assets",
                                          .options = options},

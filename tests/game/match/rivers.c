@@ -10,7 +10,7 @@ enum {
 };
 
 match *rivers_after(int phase, int difficulty, int ticks, bool drawn) {
-    match *m = test_match((game_setup){MODE_HORIZON, 1, difficulty, .practice_stage = phase},
+    match *m = test_match("classic-horizon", (game_setup){1, difficulty, .practice_stage = phase},
                           (match_options){.particles = 1, .no_drawing = !drawn});
     game *g = &m->game;
     g->enemies[0].health = g->boss.max_health = 1000000;
@@ -53,7 +53,7 @@ void rivers_check_bounds(match *m) {
     double coverage = (double)covered / (WIDTH * HEIGHT);
     double open = 1 - (double)closed * CHANNEL * CHANNEL / (WIDTH * HEIGHT);
     print_message("%s, %s: %d bullets cover %.0f%%; %.0f%% is open\n", m->game.boss.phase_name,
-                  game_difficulty_name(m->game.setup.difficulty), hostile, 100 * coverage,
+                  m->game.plan->difficulties[m->game.setup.difficulty], hostile, 100 * coverage,
                   100 * open);
     assert_in_range(hostile, 20000, 100000);
     assert_true(coverage <= 1 / 3.0);

@@ -5,11 +5,11 @@
 
 #include <string.h>
 
-static const game_setup setup = {.mode = MODE_ARENA, .seed = 1, .difficulty = 3};
+static const game_setup setup = {.seed = 1, .difficulty = 3};
 
 // The ship cannot die, and stands among two holes, bullets and a crowd.
 static match *melee(void) {
-    match *m = test_match(setup, (match_options){.particles = 1});
+    match *m = test_match("classic-arena", setup, (match_options){.particles = 1});
     game *g = &m->game;
     g->player.invulnerable_ticks = ERGO_MAX_TICKS;
     arena_of(g)->wave = 12;
@@ -47,7 +47,7 @@ static void bullets_and_the_ship_stand_out_from_explosions(void **state) {
 
 static void hostile_bullets_differ_from_shots_in_greyscale(void **state) {
     (void)state;
-    match *m = test_match(setup, (match_options){.no_grid = true});
+    match *m = test_match("classic-arena", setup, (match_options){.no_grid = true});
     const ergo_bullet shot = {.side = ERGO_FRIENDLY, .colour = ERGO_COLOUR_YELLOW};
     const ergo_colour colours[] = {ERGO_COLOUR_RED, ERGO_COLOUR_ORANGE, ERGO_COLOUR_MAGENTA,
                                    ERGO_COLOUR_PINK};

@@ -2,11 +2,11 @@
 #include "game/match/matches.h"
 #include "rules/arena/arena.h"
 
-static const game_setup setup = {.mode = MODE_ARENA, .seed = 1, .difficulty = 1};
+static const game_setup setup = {.seed = 1, .difficulty = 1};
 
 static void the_bot_scores_and_outlives_a_still_ship(void **state) {
     (void)state;
-    match *m = test_match(setup, (match_options){.no_drawing = true});
+    match *m = test_match("classic-arena", setup, (match_options){.no_drawing = true});
     test_holds(m, (controls){0}, 3000);
     assert_int_equal(m->game.outcome, OUTCOME_LOST);
     int lasted = m->game.tick;
@@ -18,7 +18,7 @@ static void the_bot_scores_and_outlives_a_still_ship(void **state) {
 
 static void a_shot_has_radius_8_and_does_one_damage(void **state) {
     (void)state;
-    match *m = test_match(setup, (match_options){.no_drawing = true});
+    match *m = test_match("classic-arena", setup, (match_options){.no_drawing = true});
     game *g = &m->game;
     enemy target = {.radius = 20, .health = 5, .movement.kind = MOVE_GLIDE};
     uint32_t id = enemy_spawn(g, &target, (vec){1100, 200})->id;
@@ -46,7 +46,8 @@ static void the_hash_depends_on_the_seed_and_the_controls_alone(void **state) {
         TICKS = 200
     };
     controls played[TICKS];
-    match *m = test_match(setup, (match_options){.no_drawing = true, .no_effects = true});
+    match *m =
+        test_match("classic-arena", setup, (match_options){.no_drawing = true, .no_effects = true});
     stir(m);
     for (int tick = 0; tick < TICKS; tick++)
         assert_ok(m->world, match_tick_bot(m, &played[tick]));
@@ -59,7 +60,7 @@ static void the_hash_depends_on_the_seed_and_the_controls_alone(void **state) {
     assert_true(test_match_hash(m) != hash);
 
     // Now with effects, with frames, with no bot, and after a restart.
-    m = test_match(setup, (match_options){0});
+    m = test_match("classic-arena", setup, (match_options){0});
     test_bot_plays(m, 20);
     assert_ok(m->world, match_restart(m, &setup));
     stir(m);
@@ -78,7 +79,7 @@ static int count_particles(match *m) {
 
 static void at_full_density_a_kill_makes_2400_particles_and_a_hole_20000(void **state) {
     (void)state;
-    match *m = test_match(setup, (match_options){.particles = 1, .no_grid = true});
+    match *m = test_match("classic-arena", setup, (match_options){.particles = 1, .no_grid = true});
     game *g = &m->game;
     show_effect(g, &(effect){EFFECT_EXPLOSION, {500, 500}, .strength = 1});
     test_holds(m, (controls){0}, 20);

@@ -20,7 +20,7 @@ static void a_bomb_scores_the_bullets_and_standing_ones_come_back(void **state) 
     (void)state;
     match *m = danmaku_easy_match();
     const game *g = &m->game;
-    assert_ok(m->world, match_restart(m, &(game_setup){MODE_DANMAKU, 1, 0, 2, 3, 0}));
+    assert_ok(m->world, match_restart(m, &(game_setup){1, 0, 2, .practice_phase = 3}));
     test_holds(m, (controls){0}, 300);
     int bullets = m->bullets, points = g->score.points;
     test_holds(m, (controls){.buttons = BUTTON_BOMB}, 64);
@@ -41,7 +41,7 @@ static void each_stages_densest_phase_is_readable_and_safe(void **state) {
 
 static void hostile_bullets_differ_from_shots_in_greyscale(void **state) {
     (void)state;
-    match *m = test_match((game_setup){.mode = MODE_DANMAKU}, (match_options){.no_grid = true});
+    match *m = test_match("classic-danmaku", (game_setup){0}, (match_options){.no_grid = true});
     const ergo_bullet shot = {.side = ERGO_FRIENDLY, .colour = ERGO_COLOUR_BLUE};
     // In the shot's own colour, which is the hardest case.
     for (ergo_style style = ERGO_STYLE_ORB; style < ERGO_STYLE_DISC; style++)

@@ -1,4 +1,5 @@
 // Nothing that a player can change about the picture changes a game.
+#include "game/games.h"
 #include "match/match.h"
 #include "support/picture.h"
 
@@ -6,12 +7,13 @@ enum {
     TICKS = 100
 };
 
-static match *open_match(mode_id id, match_options options) {
+static match *open_match(int id, match_options options) {
     match_desc desc = {headless_gl_loader,
-                       {id, .seed = 5, .difficulty = 3},
+                       test_classic(id),
+                       {.seed = 5, .difficulty = 3},
                        .assets = SOURCE_FOLDER "/assets",
                        .options = options};
-    desc.setup.practice_stage = desc.setup.practice_phase = id == MODE_DANMAKU;
+    desc.setup.practice_stage = desc.setup.practice_phase = id == CLASSIC_DANMAKU;
     ergo_error error;
     match *m = match_create(&desc, &error);
     if (!m)
@@ -36,7 +38,7 @@ static uint64_t hash_after_game(match *m, int stride) {
 
 static void hashes_match_drawing_every_tick_some_or_none_and_with_effects_on_or_off(void **state) {
     (void)state;
-    for (mode_id id = 0; id < MODES; id++) {
+    for (int id = 0; id < CLASSICS; id++) {
         match *m = open_match(id, (match_options){.no_drawing = true, .no_effects = true});
         uint64_t plain = hash_after_game(m, 0);
         match_destroy(m);

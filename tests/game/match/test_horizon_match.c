@@ -9,7 +9,7 @@ enum {
 };
 
 static match *undrawn(int phase) {
-    match *m = test_match((game_setup){MODE_HORIZON, 1, .practice_stage = phase},
+    match *m = test_match("classic-horizon", (game_setup){.seed = 1, .practice_stage = phase},
                           (match_options){.no_drawing = true});
     test_holds(m, (controls){0}, PRELUDE_TICKS - 1);
     return m;
@@ -18,8 +18,8 @@ static match *undrawn(int phase) {
 static void a_river_follows_the_course_that_was_foretold(void **state) {
     (void)state;
     match *m = undrawn(HEADWATERS);
-    const phase_plan *plan = horizon_plan(&m->game);
-    spring s = spring_at(plan, &plan->rivers[0], 0, 0);
+    const phase_plan *stated = horizon_plan(&m->game);
+    spring s = spring_at(stated, &stated->rivers[0], 0, 0);
     ergo_volley row[RIVER_BANDS];
     spring_volleys(&s, 0, 1, row);
     float first_turns = row[0].bullet.angle_turns - row[0].spread_turns / 2;
@@ -28,7 +28,7 @@ static void a_river_follows_the_course_that_was_foretold(void **state) {
     test_holds(m, (controls){0}, 1);
     for (int clock = 1; clock <= 300; clock++) {
         test_holds(m, (controls){0}, 1);
-        assert_true(drop_advance(&foretold, plan, s.river, clock));
+        assert_true(drop_advance(&foretold, stated, s.river, clock));
     }
     ergo_bullet_state first = test_bullet(m->world, 0);
     assert_near(first.x, foretold.position.x, 2);
@@ -82,7 +82,7 @@ static void the_last_phase_is_dense_legible_and_safe_and_the_bot_scores_in_it(vo
 
 static void hostile_bullets_differ_from_shots_in_greyscale(void **state) {
     (void)state;
-    match *m = test_match((game_setup){.mode = MODE_HORIZON}, (match_options){.no_grid = true});
+    match *m = test_match("classic-horizon", (game_setup){0}, (match_options){.no_grid = true});
     const ergo_colour colours[] = {ERGO_COLOUR_CYAN, ERGO_COLOUR_YELLOW};
     for (int i = 0; i < LENGTH_OF(colours); i++)
         assert_true(legibility_grey_difference(

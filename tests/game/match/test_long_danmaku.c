@@ -55,7 +55,7 @@ static void neither_a_bomb_nor_a_death_flashes(void **state) {
         danmaku_play_unseen(m, 1, 1, OPENING_TICKS);
         ship->bombs = bombs;
         ship->invulnerable_ticks = 0;
-        player_hurt(&m->game, &danmaku_mode, &(killer){CAUSE_REGION, .position = ship->position});
+        player_hurt(&m->game, &danmaku_rules, &(killer){CAUSE_REGION, .position = ship->position});
         danmaku_check_flashing(m, 2 * FLASH_TICKS);
         assert_true(ship->bombs_used == bombs && ship->deaths == 1 - bombs);
     }

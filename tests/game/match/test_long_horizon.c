@@ -8,7 +8,7 @@ enum {
 };
 
 static match *whole_fight(int difficulty) {
-    return test_match((game_setup){MODE_HORIZON, 1, .difficulty = difficulty},
+    return test_match("classic-horizon", (game_setup){.seed = 1, .difficulty = difficulty},
                       (match_options){.no_drawing = true});
 }
 

@@ -1,4 +1,5 @@
 #include "context/headless.h"
+#include "game/games.h"
 #include "game/saves/support.h"
 #include "replays/playback.h"
 #include "replays/recorder.h"
@@ -15,7 +16,8 @@ static playback *p;
 
 static void record(void) {
     const match_desc desc = {.gl_loader = headless_gl_loader,
-                             .setup = {MODE_DANMAKU, .seed = 3, .practice_stage = 1, 1},
+                             .folder = test_game("classic-danmaku"),
+                             .setup = {.seed = 3, .practice_stage = 1, .practice_phase = 1},
                              .assets = SOURCE_FOLDER "/assets",
                              .options.no_drawing = true};
     ergo_error error;

@@ -9,7 +9,7 @@ static void everything_comes_back(void **state) {
     pattern_source patterns[] = {{"danmaku/fan.xml", "", .size = 0},
                                  {"узор 弾幕.xml", "<\0\r\n\xFF", .size = 5}};
     replay made = made_up_run(999999999, 1999), read;
-    made.run.setup = (game_setup){MODE_DANMAKU, 0xFFFFFFFF, 3, 2, 4, 1};
+    made.run.setup = (game_setup){0xFFFFFFFF, 3, 2, 4, .foreign_count = 1};
     made.run.bot = made.run.overran = true;
     made.run.stage = 5;
     made.run.phase = 6;
@@ -86,9 +86,10 @@ static void the_replay_of_version_0_1_0_opens(void **state) {
     (void)state;
     replay r;
     assert_int_equal(replay_load(&r, FIXTURES "/0.1.0/danmaku.ergo", NULL), ERGO_OK);
-    assert_true(r.run.setup.mode == MODE_DANMAKU && r.run.setup.difficulty == 2 && r.run.bot);
+    assert_true(r.run.setup.difficulty == 2 && r.run.bot);
     assert_true(r.run.setup.seed == 7 && r.run.setup.practice_stage == 1 &&
                 r.run.setup.practice_phase == 2);
+    assert_string_equal(r.run.names.name, "classic-danmaku");
     assert_int_equal(r.run.ticks, 400);
     assert_int_equal(r.run.score, 120);
     assert_string_equal(r.run.game_version, "0.1.0");

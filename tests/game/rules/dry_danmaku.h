@@ -5,7 +5,8 @@
 #include "rules/danmaku/danmaku.h"
 
 static inline game *dry_danmaku(int difficulty, int stage, int phase) {
-    return dry_start((game_setup){MODE_DANMAKU, 1, difficulty, stage, phase, 0});
+    return dry_start("classic-danmaku",
+                     (game_setup){1, difficulty, stage, .practice_phase = phase});
 }
 
 // The ship stays out of harm's way meanwhile.

@@ -11,9 +11,10 @@ static struct {
     bool hits_player;
 } staged;
 
-game *dry_start(game_setup setup) {
-    assert_null(game_setup_fault(&setup));
-    game_start(&the_game, &setup);
+game *dry_start(const char *name, game_setup setup) {
+    const plan *p = test_game(name)->plan;
+    assert_null(game_setup_fault(p, &setup));
+    game_start(&the_game, p, &setup);
     isolated = false;
     return &the_game;
 }

@@ -1,12 +1,12 @@
 // Runs the rules with no engine. The test makes up the events, and reads the commands.
 #pragma once
 
-#include "rules/modes.h"
+#include "game/games.h"
 #include "rules/parts/parts.h"
 #include "support/world.h"
 
 // There is one game, which each call starts afresh.
-game *dry_start(game_setup setup);
+game *dry_start(const char *name, game_setup setup);
 
 // The commands and effects of the tick stay in `g->out` until the next one. `events` may be NULL.
 // Hit-stops are skipped.

@@ -8,7 +8,7 @@ static const double TURN_RADIANS = 6.283185307179586;
 
 // The player is in the middle, at (960, 540).
 static inline game *empty_arena(void) {
-    game *g = dry_start((game_setup){.mode = MODE_ARENA, .seed = 1, .difficulty = 1});
+    game *g = dry_start("classic-arena", (game_setup){.seed = 1, .difficulty = 1});
     dry_isolate(g);
     return g;
 }

@@ -16,7 +16,7 @@ static void count_arrivals(game *g, int ticks, int counts[ARENA_KINDS + 1]) {
 
 static void spawn_odds_fall_from_90_to_30_and_holes_come_at_600(void **state) {
     (void)state;
-    game *g = dry_start((game_setup){.mode = MODE_ARENA, .seed = 3});
+    game *g = dry_start("classic-arena", (game_setup){.seed = 3});
     int counts[ARENA_KINDS + 1] = {0};
     assert_near(arena_spawn_odds(g), 90, 0);
     count_arrivals(g, 4000, counts);
@@ -31,7 +31,7 @@ static void spawn_odds_fall_from_90_to_30_and_holes_come_at_600(void **state) {
 
 static void nothing_spawns_within_250_and_every_kind_comes_in_time(void **state) {
     (void)state;
-    game *g = dry_start((game_setup){.mode = MODE_ARENA, .seed = 5, .difficulty = 3});
+    game *g = dry_start("classic-arena", (game_setup){.seed = 5, .difficulty = 3});
     unsigned seen = 0;
     for (int tick = 0; tick < 10 * ARENA_WAVE_TICKS; tick++) {
         g->player.position = random_point(g, 20);
@@ -54,7 +54,7 @@ static void waves_build_relax_and_grow(void **state) {
         FIFTHS = 5,
         WAVES = 10
     };
-    game *g = dry_start((game_setup){.mode = MODE_ARENA, .seed = 2, .difficulty = 1});
+    game *g = dry_start("classic-arena", (game_setup){.seed = 2, .difficulty = 1});
     int by_part[FIFTHS] = {0}, by_wave[WAVES] = {0};
     for (int tick = 0; tick < WAVES * ARENA_WAVE_TICKS; tick++) {
         dry_wait(g, 1);
@@ -71,7 +71,7 @@ static void waves_build_relax_and_grow(void **state) {
 
 static void a_death_clears_the_field_without_score_and_suspends_spawning(void **state) {
     (void)state;
-    game *g = dry_start((game_setup){.mode = MODE_ARENA, .seed = 1});
+    game *g = dry_start("classic-arena", (game_setup){.seed = 1});
     g->player.invulnerable_ticks = 400;
     dry_wait(g, 399);
     hole_spawn(g, &hole_model, (vec){100, 100});
@@ -89,7 +89,7 @@ static void a_death_clears_the_field_without_score_and_suspends_spawning(void **
 
 static void there_are_at_most_two_holes(void **state) {
     (void)state;
-    game *g = dry_start((game_setup){.mode = MODE_ARENA, .seed = 4});
+    game *g = dry_start("classic-arena", (game_setup){.seed = 4});
     make_invulnerable(g);
     for (int tick = 0; tick < 8000; tick++) {
         dry_wait(g, 1);

@@ -141,21 +141,21 @@ static void practice_of_a_stage_ends_with_its_boss(void **state) {
 static void what_does_not_exist_cannot_be_practised(void **state) {
     (void)state;
     const game_setup bad[] = {
-        {MODE_DANMAKU, .practice_stage = 4},
-        {MODE_DANMAKU, .practice_phase = 1},
-        {MODE_DANMAKU, .practice_stage = 1, .practice_phase = 5},
-        {MODE_DANMAKU, .practice_stage = 2, .practice_phase = 6},
-        {MODE_DANMAKU, .practice_stage = 3, .practice_phase = 7},
-        {MODE_DANMAKU, .practice_stage = 1, .foreign_count = 1},
-        {MODE_DANMAKU, .foreign_count = 769},
+        {.practice_stage = 4},
+        {.practice_phase = 1},
+        {.practice_stage = 1, .practice_phase = 5},
+        {.practice_stage = 2, .practice_phase = 6},
+        {.practice_stage = 3, .practice_phase = 7},
+        {.practice_stage = 1, .foreign_count = 1},
+        {.foreign_count = 769},
     };
     for (int i = 0; i < LENGTH_OF(bad); i++)
-        assert_non_null(game_setup_fault(&bad[i]));
+        assert_non_null(game_setup_fault(test_game("classic-danmaku")->plan, &bad[i]));
 }
 
 static void a_boss_rush_plays_up_to_768_files_in_order(void **state) {
     (void)state;
-    game *g = dry_start((game_setup){MODE_DANMAKU, .foreign_count = 768});
+    game *g = dry_start("classic-danmaku", (game_setup){.foreign_count = 768});
     for (int file = 0; file < 768; file++) {
         dry_reach(g, SCENE_FIGHT);
         assert_int_equal(dry_command(g, COMMAND_EMITTER_START)->emitter.pattern,

@@ -3,7 +3,7 @@
 
 static void an_enemy_made_in_a_tick_joins_at_its_end(void **state) {
     (void)state;
-    game *g = dry_start((game_setup){.mode = MODE_ARENA});
+    game *g = dry_start("classic-arena", (game_setup){0});
     assert_true(game_begin_tick(g, (controls){0}));
     uint32_t id = enemy_spawn(g, &gunner_model, g->player.position)->id;
     assert_int_equal(g->enemy_count, 0);

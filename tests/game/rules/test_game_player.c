@@ -127,8 +127,8 @@ static void the_earliest_bullet_is_marked_as_the_killer(void **state) {
 
 static void outside_arena_a_death_clears_bullets_and_grants_180_safe_ticks(void **state) {
     (void)state;
-    for (mode_id id = MODE_DANMAKU; id <= MODE_HORIZON; id++) {
-        game *g = dry_start((game_setup){.mode = id, .difficulty = 1});
+    for (int id = CLASSIC_DANMAKU; id <= CLASSIC_HORIZON; id++) {
+        game *g = dry_start(classic_games[id].name, (game_setup){.difficulty = 1});
         for (int tick = 0; tick < 2000 && player_present(g); tick++)
             dry_hit_player(g);
         assert_int_equal(dry_command(g, COMMAND_CANCEL_SIDE)->side, ERGO_HOSTILE);
@@ -194,7 +194,7 @@ static void regions_slow_reflect_and_destroy_the_player(void **state) {
 static void a_copy_of_the_state_plays_on_alike(void **state) {
     (void)state;
     static game copy;
-    game *g = dry_start((game_setup){.mode = MODE_ARENA, .seed = 7});
+    game *g = dry_start("classic-arena", (game_setup){.seed = 7});
     hold(g, (vec){1, 0}, 0, BUTTON_FIRE, 200);
     copy = *g;
     hold(g, (vec){0, 1}, 0, BUTTON_FIRE, 300);

@@ -6,7 +6,7 @@
 static const vec corner = {60, 1020};
 
 static game *flooded(int phase, int difficulty) {
-    game *g = dry_start((game_setup){MODE_HORIZON, 1, difficulty, .practice_stage = phase});
+    game *g = dry_start("classic-horizon", (game_setup){1, difficulty, .practice_stage = phase});
     g->player.position = corner;
     dry_wait(g, PRELUDE_TICKS);
     return g;
@@ -33,7 +33,7 @@ static void carve(game *g, int bullets) {
 
 static void nothing_is_fired_and_the_boss_is_armoured_until_the_prelude_ends(void **state) {
     (void)state;
-    game *g = dry_start((game_setup){.mode = MODE_HORIZON});
+    game *g = dry_start("classic-horizon", (game_setup){0});
     for (int tick = 1; tick < 150; tick++) {
         dry_shoot(g, g->boss.enemy_id, 5);
         assert_int_equal(fired(g, ERGO_HOSTILE), 0);
@@ -46,7 +46,7 @@ static void nothing_is_fired_and_the_boss_is_armoured_until_the_prelude_ends(voi
 
 static void every_hostile_bullet_is_3_to_4_pixels_and_feels_the_holes(void **state) {
     (void)state;
-    const mode_style *style = &horizon_mode.styles[0];
+    const mode_style *style = &horizon_rules.styles[0];
     assert_true(style->desc.size >= 3 && style->desc.size <= 4);
     for (int phase = 1; phase <= HORIZON_PHASES; phase++) {
         game *g = flooded(phase, DIFFICULTIES - 1);
@@ -229,10 +229,12 @@ static void waiting_passes_a_phase_for_nothing_but_never_wins(void **state) {
 
 static void practice_is_one_phase_that_must_be_beaten(void **state) {
     (void)state;
-    assert_non_null(game_setup_fault(&(game_setup){MODE_HORIZON, .practice_stage = 6}));
     assert_non_null(
-        game_setup_fault(&(game_setup){MODE_HORIZON, .practice_stage = 1, .practice_phase = 1}));
-    assert_non_null(game_setup_fault(&(game_setup){MODE_HORIZON, .foreign_count = 1}));
+        game_setup_fault(test_game("classic-horizon")->plan, &(game_setup){.practice_stage = 6}));
+    assert_non_null(game_setup_fault(test_game("classic-horizon")->plan,
+                                     &(game_setup){.practice_stage = 1, .practice_phase = 1}));
+    assert_non_null(
+        game_setup_fault(test_game("classic-horizon")->plan, &(game_setup){.foreign_count = 1}));
     game *g = flooded(3, 0);
     dry_wait(g, 90 * 60);
     assert_string_equal(g->boss.phase_name, "Eclipse");

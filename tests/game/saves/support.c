@@ -136,12 +136,13 @@ replay made_up_run(int points, int ticks) {
         played[i] = (replay_tick){in, (uint16_t)(i * 77 % 4096)};
         hashes[i] = (uint64_t)i * 0x9e3779b97f4a7c15U;
     }
-    return (replay){.run = {.setup = {.mode = MODE_ARENA, .difficulty = 1, .seed = 0xFFFFFFF0},
+    return (replay){.run = {.setup = {.difficulty = 1, .seed = 0xFFFFFFF0},
                             .score = points,
                             .ticks = ticks,
                             .outcome = OUTCOME_LOST,
                             .date = 1800000000,
-                            .game_version = "0.1.0"},
+                            .game_version = "0.1.0",
+                            .names = classic_names(CLASSIC_ARENA, 1)},
                     .ticks = played,
                     .hashes = hashes};
 }
@@ -160,10 +161,13 @@ void write_replay(const char *path, const replay *r) {
     buffer_free(&file);
 }
 
+score_table classic_table(int classic, int difficulty) {
+    setup_names names = classic_names(classic, difficulty);
+    return scores_load(&files, &names);
+}
+
 score_table arena_table(void) {
-    scores all;
-    scores_load(&files, &all);
-    return all.tables[MODE_ARENA][1];
+    return classic_table(CLASSIC_ARENA, 1);
 }
 
 static int give_away(const char *path, const struct stat *status, int kind, struct FTW *where) {

@@ -1,6 +1,7 @@
 // A store in a folder of the test's own, whose name is not ASCII, and ways of making life hard.
 #pragma once
 
+#include "game/games.h"
 #include "saves/backlog.h"
 #include "saves/settings.h"
 
@@ -41,6 +42,7 @@ void assert_contains(const char *text, const char *part);
 // A made-up Arena game on normal. Its memory is the support's.
 replay made_up_run(int points, int ticks);
 score_table arena_table(void);
+score_table classic_table(int classic, int difficulty);
 
 // Saves it in `files` as a program would that quit straight after.
 kept_run keep_run(const replay *r);

@@ -81,7 +81,8 @@ static void the_replay_of_a_beaten_high_score_stays(void **state) {
     }
     keep_many(12, 1, 1);
     run_summary run;
-    const char *path = in_home("data/ergosphere/replays/beaten/20270115-080000-arena-1.ergo");
+    const char *path =
+        in_home("data/ergosphere/replays/beaten/20270115-080000-classic-arena-1.ergo");
     assert_int_equal(replay_load_summary(&run, path, NULL), ERGO_OK);
     assert_int_equal(run.score, 1);
     run_list all = runs_list(&files);

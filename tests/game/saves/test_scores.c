@@ -29,17 +29,35 @@ static void a_table_holds_the_ten_best_and_the_earlier_of_equals_leads(void **st
     assert_int_equal(count_files(in_home("data/ergosphere/replays/recent")), 1);
 }
 
-static void each_mode_and_difficulty_has_its_own_table(void **state) {
+// The classics, and then two games with two modes each.
+static setup_names table_number(int number) {
+    static const setup_names others[] = {{"arena", .mode = "waves"},
+                                         {"arena", .mode = "daily"},
+                                         {"mine", .mode = "waves"},
+                                         {"mine", .mode = "Waves"}};
+    static const char *const difficulties[] = {"easy", "very hard", "very = hard", "弾幕"};
+    int which = number / DIFFICULTIES;
+    if (which < CLASSICS)
+        return classic_names(which, number % DIFFICULTIES);
+    setup_names names = others[which - CLASSICS];
+    snprintf(names.difficulty, sizeof names.difficulty, "%s", difficulties[number % DIFFICULTIES]);
+    return names;
+}
+
+static void each_game_mode_and_difficulty_has_its_own_table(void **state) {
     (void)state;
-    for (int i = 0; i < MODES * DIFFICULTIES; i++) {
+    const int tables = (CLASSICS + 4) * DIFFICULTIES;
+    for (int i = 0; i < tables; i++) {
         replay r = made_up_run(1000 - i, 10);
-        r.run.setup = (game_setup){.mode = (mode_id)(i % MODES), .difficulty = i / MODES};
+        r.run.names = table_number(i);
         assert_int_equal(keep_run(&r).place, 1);
     }
-    scores all;
-    scores_load(&files, &all);
-    for (int i = 0; i < MODES * DIFFICULTIES; i++)
-        assert_int_equal(all.tables[i % MODES][i / MODES].places[0].points, 1000 - i);
+    for (int i = 0; i < tables; i++) {
+        setup_names names = table_number(i);
+        assert_int_equal(scores_load(&files, &names).places[0].points, 1000 - i);
+    }
+    assert_string_equal(told, "");
+    assert_contains(read_text(in_home("data/ergosphere/scores/arena.ini")), "daily.easy.1 = 984,");
 }
 
 static void bot_practice_and_boss_rush_runs_are_kept_but_not_ranked(void **state) {
@@ -63,15 +81,14 @@ static void the_furthest_phase_never_goes_back(void **state) {
     static const int runs[][4] = {{1, 3, 1, 3}, {2, 0, 2, 0}, {1, 4, 2, 0}, {2, 1, 2, 1}};
     for (int i = 0; i < LENGTH_OF(runs); i++) {
         replay r = made_up_run(0, 10);
-        r.run.setup.mode = MODE_DANMAKU;
+        r.run.names = classic_names(CLASSIC_DANMAKU, 1);
         r.run.stage = runs[i][0];
         r.run.phase = runs[i][1];
         keep_run(&r);
-        scores all;
-        scores_load(&files, &all);
-        assert_int_equal(all.tables[MODE_DANMAKU][1].stage, runs[i][2]);
-        assert_int_equal(all.tables[MODE_DANMAKU][1].phase, runs[i][3]);
-        assert_int_equal(all.tables[MODE_DANMAKU][1].count, 0);
+        score_table table = classic_table(CLASSIC_DANMAKU, 1);
+        assert_int_equal(table.stage, runs[i][2]);
+        assert_int_equal(table.phase, runs[i][3]);
+        assert_int_equal(table.count, 0);
     }
 }
 
@@ -115,23 +132,21 @@ static void a_file_that_turns_newer_during_a_game_is_kept_aside(void **state) {
 static void the_scores_of_version_0_1_0_open(void **state) {
     (void)state;
     write_text(scores_path(), read_text(FIXTURES "/0.1.0/scores.ini"));
-    scores all;
-    scores_load(&files, &all);
+    score_table arena = arena_table(), danmaku = classic_table(CLASSIC_DANMAKU, 2);
     assert_string_equal(told, "");
-    const score_table *arena = &all.tables[MODE_ARENA][1], *danmaku = &all.tables[MODE_DANMAKU][2];
-    assert_int_equal(arena->count, 2);
-    assert_int_equal(arena->places[1].points, 4200);
-    assert_int_equal(arena->places[1].ticks, 1800);
-    assert_int_equal(arena->places[1].date, 1800000000);
-    assert_string_equal(arena->places[1].replay, "20270115-080000-arena-1.ergo");
-    assert_int_equal(danmaku->places[0].outcome, OUTCOME_WON);
-    assert_true(danmaku->stage == 3 && danmaku->phase == 4);
+    assert_int_equal(arena.count, 2);
+    assert_int_equal(arena.places[1].points, 4200);
+    assert_int_equal(arena.places[1].ticks, 1800);
+    assert_int_equal(arena.places[1].date, 1800000000);
+    assert_string_equal(arena.places[1].replay, "20270115-080000-arena-1.ergo");
+    assert_int_equal(danmaku.places[0].outcome, OUTCOME_WON);
+    assert_true(danmaku.stage == 3 && danmaku.phase == 4);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(a_table_holds_the_ten_best_and_the_earlier_of_equals_leads),
-        STORE_TEST(each_mode_and_difficulty_has_its_own_table),
+        STORE_TEST(each_game_mode_and_difficulty_has_its_own_table),
         STORE_TEST(bot_practice_and_boss_rush_runs_are_kept_but_not_ranked),
         STORE_TEST(the_furthest_phase_never_goes_back),
         STORE_TEST(a_damaged_file_is_kept_aside_and_its_sound_lines_stay),

@@ -1,5 +1,5 @@
+#include "game/games.h"
 #include "listening.h"
-#include "rules/modes.h"
 #include "sound/band.h"
 
 #include <string.h>
@@ -126,21 +126,18 @@ static void music_is_soft_in_a_pause_and_waits_while_suspended(void **state) {
     assert_between(resumed.jolt, 0, 2 * opening.jolt);
 }
 
-static void the_music_that_a_mode_names_exists(void **state) {
+static void the_music_that_a_game_names_exists(void **state) {
     (void)state;
-    for (mode_id id = 0; id < MODES; id++) {
-        const char *name = mode_of(id)->billing.music;
-        assert_int_equal(music_named(name) != MUSIC_NONE, name != NULL);
-    }
-    assert_int_equal(music_named(horizon_mode.billing.music), MUSIC_HORIZON);
-    assert_int_equal(music_named("waltz"), MUSIC_NONE);
+    assert_int_equal(music_of(test_game("classic-arena")->plan->music), MUSIC_ARENA);
+    assert_int_equal(music_of(test_game("classic-horizon")->plan->music), MUSIC_HORIZON);
+    assert_int_equal(music_of((named){0}), MUSIC_NONE);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_song_is_well_formed_and_lasts_over_thirty_seconds),
         cmocka_unit_test(every_song_plays_all_its_parts_and_notes_at_a_like_level),
-        cmocka_unit_test(the_music_that_a_mode_names_exists),
+        cmocka_unit_test(the_music_that_a_game_names_exists),
         cmocka_unit_test(the_loop_has_no_seam),
         loopback_test(the_stream_plays_a_song_and_its_return_without_a_gap),
         loopback_test(the_music_rides_out_a_stall_and_returns_after_a_long_one),

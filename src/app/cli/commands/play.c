@@ -1,5 +1,4 @@
 #include "cli/commands/commands.h"
-#include "cli/commands/mode_help.h"
 #include "cli/commands/session.h"
 #include "cli/playlist.h"
 #include "errors/passing.h"
@@ -15,9 +14,9 @@ enum {
     MAX_STAGE = 99
 };
 
-static bool read_difficulty(const char *name, game_setup *setup) {
-    for (setup->difficulty = 0; setup->difficulty < DIFFICULTIES; setup->difficulty++)
-        if (strcmp(name, game_difficulty_name(setup->difficulty)) == 0)
+static bool read_difficulty(const plan *p, const char *name, game_setup *setup) {
+    for (setup->difficulty = 0; setup->difficulty < p->difficulty_count; setup->difficulty++)
+        if (strcmp(name, p->difficulties[setup->difficulty]) == 0)
             return true;
     return false;
 }
@@ -62,14 +61,34 @@ static int play(const session *run, play_settings *wanted, const char *patterns)
     return unsaved.code == ERGO_OK ? status : command_status(unsaved.code, &unsaved);
 }
 
+static int choose(const syntax *form, game_catalogue *games, const char *name,
+                  const char *difficulty, const char *practice, const char *patterns,
+                  match_desc *chosen) {
+    ergo_error error;
+    int index = catalogue_index(games, name);
+    if (index < 0)
+        return arguments_refuse(form, "unknown game \"%s\"", name);
+    chosen->folder = catalogue_game(games, index, &error);
+    if (!chosen->folder)
+        return command_status(error.code, &error);
+    const plan *p = chosen->folder->plan;
+    game_setup *setup = &chosen->setup;
+    if (!read_difficulty(p, difficulty, setup))
+        return arguments_refuse(form, "unknown difficulty \"%s\"", difficulty);
+    if (practice && !read_practice(practice, setup))
+        return arguments_refuse(form, "--practice wants STAGE:PHASE, such as 1:2, not \"%s\"",
+                                practice);
+    setup->foreign_count = patterns != NULL;
+    const char *fault = game_setup_fault(p, setup);
+    return fault ? arguments_refuse(form, "%s", fault) : STATUS_OK;
+}
+
 int command_play(int count, char **words) {
     session run;
     play_settings wanted = {0};
     int seed = NO_SEED;
     double particles = 0;
     const char *difficulty = "normal", *practice = NULL, *patterns = NULL;
-    mode_help names = mode_help_names("|", "|");
-    mode_help practice_help = mode_help_practice(), patterns_help = mode_help_patterns();
     const option options[] = {
         {"--seed", "N", "of all chance (default: a new one for each game; headless, 1)",
          .whole = &seed, .max = INT_MAX},
@@ -78,18 +97,18 @@ int command_play(int count, char **words) {
          .text = &wanted.archive.path},
         {"--difficulty", "NAME", "easy, normal (the default), hard or extreme",
          .text = &difficulty},
-        {"--practice", "STAGE:PHASE", practice_help.text, .text = &practice},
-        {"--patterns", "FOLDER", patterns_help.text, .text = &patterns},
+        {"--practice", "STAGE:PHASE", "a boss's phase, or a stage", .text = &practice},
+        {"--patterns", "FOLDER", "a boss rush of these patterns", .text = &patterns},
         {"--density", "D", "of particles (default: by the quality setting, at most 1)",
          .number = &particles, .min = 0.01, .max = 4},
         {0},
     };
     const syntax form = {
         .name = "ergosphere play",
-        .operands = names.text,
+        .operands = "GAME",
         .min_operands = 1,
         .max_operands = 1,
-        .summary = "Plays one of the game's modes.",
+        .summary = "Plays horizon, arena or danmaku, or one of them with classic- before its name.",
         .options = options,
         .more_options = session_options(&run),
         .notes = "WASD or the arrows fly, the mouse aims, a click or Z fires, X or a right click\n"
@@ -98,22 +117,19 @@ int command_play(int count, char **words) {
     arguments given = arguments_read(&form, count, words);
     if (!given.proceed)
         return given.status;
-    game_setup *setup = &wanted.match.setup;
-    setup->mode = mode_named(given.operands[0]);
-    if (setup->mode == MODES)
-        return arguments_refuse(&form, "unknown mode \"%s\"", given.operands[0]);
-    if (!read_difficulty(difficulty, setup))
-        return arguments_refuse(&form, "unknown difficulty \"%s\"", difficulty);
-    if (practice && !read_practice(practice, setup))
-        return arguments_refuse(&form, "--practice wants STAGE:PHASE, such as 1:2, not \"%s\"",
-                                practice);
-    setup->foreign_count = patterns != NULL;
-    if (game_setup_fault(setup))
-        return arguments_refuse(&form, "%s", game_setup_fault(setup));
     wanted.fresh_seeds = seed == NO_SEED && !run.headless;
-    setup->seed = seed == NO_SEED ? 1 : (uint32_t)seed;
+    wanted.match.setup.seed = seed == NO_SEED ? 1 : (uint32_t)seed;
     wanted.match.options.particles = (float)particles;
     run.record = wanted.archive.path;
     run.inputs[0] = patterns;
-    return play(&run, &wanted, patterns);
+    game_catalogue games;
+    ergo_error error;
+    int status = command_status(catalogue_open(&games, NULL, NULL, &error), &error);
+    if (status == STATUS_OK)
+        status =
+            choose(&form, &games, given.operands[0], difficulty, practice, patterns, &wanted.match);
+    if (status == STATUS_OK)
+        status = play(&run, &wanted, patterns);
+    catalogue_close(&games);
+    return status;
 }

@@ -19,8 +19,8 @@ static void print_details(FILE *out, const replay *r) {
     char date[DATE_TEXT_BYTES], length[DURATION_TEXT_BYTES];
     date_text(run->date, date);
     duration_text(run->ticks, length);
-    fprintf(out, "mode      %s, %s, seed %u", mode_of(setup->mode)->name,
-            game_difficulty_name(setup->difficulty), (unsigned)setup->seed);
+    fprintf(out, "mode      %s, %s, seed %u", run->names.name, run->names.difficulty,
+            (unsigned)setup->seed);
     if (setup->practice_stage)
         fprintf(out, ", practice %d:%d", setup->practice_stage, setup->practice_phase);
     if (setup->foreign_count)

@@ -89,8 +89,8 @@ void paint_warnings(painter *p) {
     const game *g = p->game;
     if (horizon_of(g)->act > ACT_FIGHT)
         return;
-    const phase_plan *plan = horizon_plan(g);
-    for (const river *r = plan->rivers; r < plan->rivers + PHASE_RIVERS; r++) {
+    const phase_plan *stated = horizon_plan(g);
+    for (const river *r = stated->rivers; r < stated->rivers + PHASE_RIVERS; r++) {
         int age = surge_age(r, horizon_flood_ticks(g));
         paint_surge(p, r, age);
         if (age >= 0 && r->surge.cycle_ticks)

@@ -1,6 +1,6 @@
-// Danmaku: three vertical stages. mode.c steps the scenes of state.h, and leaves each to the file
-// that plays it: waves.c, or duel.c for a boss. The weapons and the scoring run in every scene.
-// This header is for those files, the mode's look and its tests.
+// Danmaku: three vertical stages. rule_set.c steps the scenes of state.h, and leaves each to the
+// file that plays it: waves.c, or duel.c for a boss. The weapons and the scoring run in every
+// scene. This header is for those files, the mode's look and its tests.
 #pragma once
 
 #include "rules/danmaku/stages.h"

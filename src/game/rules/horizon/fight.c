@@ -45,31 +45,31 @@ static void begin_act(game *g, horizon_act act) {
 
 static void begin_phase(game *g, int phase) {
     g->boss.phase = phase;
-    const phase_plan *plan = horizon_plan(g);
+    const phase_plan *stated = horizon_plan(g);
     begin_act(g, ACT_PRELUDE);
     horizon_of(g)->clock = -PRELUDE_TICKS;
     horizon_of(g)->flood_tick = 0;
 
     enemy *body = boss_body(g);
-    body->colour = plan->colour;
-    body->health = (int)((float)plan->health * horizon_level_of(g)->health);
+    body->colour = stated->colour;
+    body->health = (int)((float)stated->health * horizon_level_of(g)->health);
     g->boss.health = g->boss.max_health = body->health;
     g->boss.bonus = worth.capture * (phase + 1);
-    name_set(g->boss.phase_name, plan->name);
+    name_set(g->boss.phase_name, stated->name);
     name_set_numbered(g->place, "PHASE", phase + 1);
-    show_banner(g, plan->name, plan->hint, PRELUDE_TICKS + ERGO_TICKS_PER_SECOND);
+    show_banner(g, stated->name, stated->hint, PRELUDE_TICKS + ERGO_TICKS_PER_SECOND);
     sound_cue(g, CUE_WARNING, body->position, 1);
 
-    hole model = {.radius = plan->holes.radius,
-                  .bullet_pull = plan->holes.pull,
+    hole model = {.radius = stated->holes.radius,
+                  .bullet_pull = stated->holes.pull,
                   .body_pull = holes.body_pull,
                   .glow = holes.glow,
-                  .colour = plan->holes.colour,
+                  .colour = stated->holes.colour,
                   .fade_ticks = holes.opening_ticks};
     ergo_region_desc wall = {
         .radius = model.radius, .filter.accept = ERGO_ACCEPT_FRIENDLY, .hidden = true};
-    for (int i = 0; i < plan->holes.count; i++) {
-        wall.position = track_at(&plan->holes.tracks[i], horizon_of(g)->clock);
+    for (int i = 0; i < stated->holes.count; i++) {
+        wall.position = track_at(&stated->holes.tracks[i], horizon_of(g)->clock);
         hole_spawn(g, &model, wall.position);
         horizon_of(g)->hole_regions[i] = region_start(g, &wall);
     }
@@ -98,25 +98,25 @@ float fight_clearance(const game *g, vec point) {
 }
 
 static void follow_tracks(game *g, enemy *body) {
-    const phase_plan *plan = horizon_plan(g);
+    const phase_plan *stated = horizon_plan(g);
     int clock = horizon_of(g)->clock;
     // The glide is eased into the track, so that the boss is on it when the rivers start.
     float arrived = lesser((float)(PRELUDE_TICKS + clock) / PRELUDE_TICKS, 1);
     float share = greater(arrived * arrived * arrived * arrived, gliding_share);
-    body->position = vec_mix(body->position, track_at(&plan->boss, clock), share);
+    body->position = vec_mix(body->position, track_at(&stated->boss, clock), share);
     region_move(g, horizon_of(g)->maw_region, body->position);
     for (int i = 0; i < g->hole_count; i++) {
-        g->holes[i].position = track_at(&plan->holes.tracks[i], clock);
+        g->holes[i].position = track_at(&stated->holes.tracks[i], clock);
         region_move(g, horizon_of(g)->hole_regions[i], g->holes[i].position);
     }
 }
 
 static void pour(game *g) {
-    const phase_plan *plan = horizon_plan(g);
-    for (const river *r = plan->rivers; r < plan->rivers + PHASE_RIVERS; r++)
+    const phase_plan *stated = horizon_plan(g);
+    for (const river *r = stated->rivers; r < stated->rivers + PHASE_RIVERS; r++)
         for (int copy = 0; copy < r->source.copies; copy++) {
             ergo_volley volleys[RIVER_BANDS];
-            spring s = spring_at(plan, r, copy, horizon_of(g)->clock);
+            spring s = spring_at(stated, r, copy, horizon_of(g)->clock);
             int count =
                 spring_volleys(&s, horizon_flood_ticks(g), horizon_level_of(g)->density, volleys);
             for (int i = 0; i < count; i++)

@@ -28,7 +28,7 @@ vec track_at(const track *path, int clock) {
     return vec_add(path->centre, (vec){path->reach.x * unit.x, path->reach.y * unit.y});
 }
 
-spring spring_at(const phase_plan *plan, const river *r, int copy, int clock) {
+spring spring_at(const phase_plan *stated, const river *r, int copy, int clock) {
     const river_source *source = &r->source;
     bool mirror = source->mirrored && copy == 1;
     float bearing = source->bearing_turns + laps(clock, source->lap_ticks) +
@@ -36,7 +36,7 @@ spring spring_at(const phase_plan *plan, const river *r, int copy, int clock) {
     bearing = mirror ? 0.5f - bearing : bearing + (float)copy / (float)source->copies;
     vec mouth = source->on_rim
                     ? vec_add(middle, vec_polar(bearing, rim_distance))
-                    : vec_add(track_at(&plan->boss, clock), vec_polar(bearing, SPRING_DISTANCE));
+                    : vec_add(track_at(&stated->boss, clock), vec_polar(bearing, SPRING_DISTANCE));
 
     spring s = {r, clock, .radius = r->width * TURNS_IN_A_RADIAN / r->spread_turns,
                 .hand = mirror ? -1 : 1};
@@ -107,14 +107,14 @@ drop spring_drop(const spring *s, float place) {
     return (drop){vec_step(s->apex, forward, s->radius), vec_scale(forward, speed_at(s, place))};
 }
 
-bool drop_advance(drop *d, const phase_plan *plan, const river *r, int clock) {
-    for (int i = 0; i < plan->holes.count; i++) {
-        vec inward = vec_sub(track_at(&plan->holes.tracks[i], clock), d->position);
+bool drop_advance(drop *d, const phase_plan *stated, const river *r, int clock) {
+    for (int i = 0; i < stated->holes.count; i++) {
+        vec inward = vec_sub(track_at(&stated->holes.tracks[i], clock), d->position);
         float square = vec_dot(inward, inward);
-        if (square < plan->holes.radius * plan->holes.radius)
+        if (square < stated->holes.radius * stated->holes.radius)
             return false;
         d->velocity = vec_step(d->velocity, inward,
-                               2 * strongest_distance * plan->holes.pull /
+                               2 * strongest_distance * stated->holes.pull /
                                    (square + strongest_distance * strongest_distance));
     }
     d->position = vec_add(d->position, d->velocity);

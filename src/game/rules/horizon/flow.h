@@ -28,7 +28,7 @@ typedef struct {
 } drop;
 
 vec track_at(const track *path, int clock);
-spring spring_at(const phase_plan *plan, const river *r, int copy, int clock);
+spring spring_at(const phase_plan *stated, const river *r, int copy, int clock);
 
 // Ticks since the latest surge began; negative before the first.
 int surge_age(const river *r, int flood_ticks);
@@ -42,4 +42,4 @@ int spring_volleys(const spring *s, int flood_ticks, float density,
 drop spring_drop(const spring *s, float place);
 
 // Moves it as the engine would in the step at `clock`. Returns false once a hole has swallowed it.
-bool drop_advance(drop *d, const phase_plan *plan, const river *r, int clock);
+bool drop_advance(drop *d, const phase_plan *stated, const river *r, int clock);

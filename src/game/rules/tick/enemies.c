@@ -9,7 +9,7 @@ static bool has_left(const game *g, const enemy *e) {
     return vec_dot(vec_sub(e->position, nearest), vec_sub(e->position, e->last_position)) > 0;
 }
 
-static void advance(game *g, const mode *m, enemy *e) {
+static void advance(game *g, const rule_set *m, enemy *e) {
     if (e->fade_ticks > 0) {
         e->fade_ticks--;
         return;
@@ -25,7 +25,7 @@ static void advance(game *g, const mode *m, enemy *e) {
         enemy_fire(g, e);
 }
 
-void enemies_advance(game *g, const mode *m) {
+void enemies_advance(game *g, const rule_set *m) {
     enemies_push_apart(g);
     for (enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++)
         if (e->fate == FATE_ALIVE)
@@ -42,12 +42,12 @@ void enemies_list_targets(game *g) {
     }
 }
 
-static void report_if_killed(game *g, const mode *m, enemy *e) {
+static void report_if_killed(game *g, const rule_set *m, enemy *e) {
     if (e->fate == FATE_KILLED && m->enemy_killed)
         m->enemy_killed(g, e);
 }
 
-static void enter_region(game *g, const mode *m, const ergo_entry *entry) {
+static void enter_region(game *g, const rule_set *m, const ergo_entry *entry) {
     enemy *e = enemy_find(g, entry->enemy_id);
     if (!e || e->traits & TRAIT_BOSS)
         return;
@@ -61,7 +61,7 @@ static void enter_region(game *g, const mode *m, const ergo_entry *entry) {
     e->movement.heading_turns = vec_turns(vec_bounce(heading, entry->normal));
 }
 
-void enemies_react(game *g, const mode *m, const ergo_events *events) {
+void enemies_react(game *g, const rule_set *m, const ergo_events *events) {
     for (int i = 0; i < events->entry_count; i++)
         enter_region(g, m, &events->entries[i]);
     for (enemy *e = g->enemies; events->enemies && e < g->enemies + g->enemy_count; e++) {

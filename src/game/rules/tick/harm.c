@@ -6,7 +6,7 @@ static const struct {
     float shake, ripple_share, ripple_strength;
 } death = {10, 130, 14, 0.45f, 40};
 
-void player_die(game *g, const mode *m) {
+void player_die(game *g, const rule_set *m) {
     player *p = &g->player;
     if (g->outcome != OUTCOME_PLAYING) { // won within the grace
         p->status = PLAYER_ALIVE;
@@ -29,7 +29,7 @@ void player_die(game *g, const mode *m) {
         game_finish(g, OUTCOME_LOST);
 }
 
-void player_hurt(game *g, const mode *m, const killer *by) {
+void player_hurt(game *g, const rule_set *m, const killer *by) {
     if (!player_vulnerable(g))
         return;
     g->killer = *by;
@@ -55,7 +55,7 @@ static killer earliest_bullet(const game *g, const ergo_events *events) {
                     .colour = first->colour};
 }
 
-static void enter_regions(game *g, const mode *m, const ergo_events *events) {
+static void enter_regions(game *g, const rule_set *m, const ergo_events *events) {
     player *p = &g->player;
     for (int i = 0; i < events->entry_count; i++) {
         const ergo_entry *entry = &events->entries[i];
@@ -69,7 +69,7 @@ static void enter_regions(game *g, const mode *m, const ergo_events *events) {
     }
 }
 
-static void touch_bodies(game *g, const mode *m) {
+static void touch_bodies(game *g, const rule_set *m) {
     vec at = g->player.position;
     float radius = g->player_rules.radius;
     for (const enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++)
@@ -81,7 +81,7 @@ static void touch_bodies(game *g, const mode *m) {
             player_hurt(g, m, &(killer){CAUSE_HOLE, h->position, .radius = h->radius});
 }
 
-void player_react(game *g, const mode *m, const ergo_events *events) {
+void player_react(game *g, const rule_set *m, const ergo_events *events) {
     const ergo_totals *totals = &events->players[0];
     g->player.slowed = totals->slowed;
     g->player.grazes += totals->grazes;

@@ -26,7 +26,7 @@ void holes_list_targets(game *g) {
     }
 }
 
-static void take_damage(game *g, const mode *m, hole *h, int damage) {
+static void take_damage(game *g, const rule_set *m, hole *h, int damage) {
     if (damage <= 0)
         return;
     show_effect(g, &(effect){EFFECT_HOLE_HIT, .position = h->position});
@@ -50,7 +50,7 @@ static void feed(game *g, hole *h) {
         }
 }
 
-void holes_react(game *g, const mode *m, const ergo_events *events) {
+void holes_react(game *g, const rule_set *m, const ergo_events *events) {
     for (int i = 0; i < g->hole_count; i++) {
         hole *h = &g->holes[i];
         h->swallowed = events->swallowed[i];

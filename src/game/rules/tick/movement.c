@@ -40,7 +40,7 @@ static void curve(enemy *e) {
 }
 
 // Returns the part of this tick's move that is not velocity, and so has no inertia.
-static vec steer(game *g, const mode *m, enemy *e) {
+static vec steer(game *g, const rule_set *m, enemy *e) {
     switch (e->movement.kind) {
     case MOVE_SEEK: seek(g, e); break;
     case MOVE_WANDER: wander(g, e); break;
@@ -55,7 +55,7 @@ static vec steer(game *g, const mode *m, enemy *e) {
     return (vec){0, 0};
 }
 
-void enemy_move(game *g, const mode *m, enemy *e) {
+void enemy_move(game *g, const rule_set *m, enemy *e) {
     bool jostles = e->traits & TRAIT_JOSTLES;
     vec stride = steer(g, m, e);
     if (jostles && g->hole_count > 0)

@@ -43,7 +43,7 @@ static void respawn(game *g) {
     show_ring(g, g->player.position, arrival.radius_share * g->field_size.y, ERGO_COLOUR_CYAN);
 }
 
-static void bomb(game *g, const mode *m) {
+static void bomb(game *g, const rule_set *m) {
     player *p = &g->player;
     p->status = PLAYER_ALIVE;
     p->bombs--;
@@ -80,13 +80,13 @@ static void fly(game *g, controls in) {
     show_effect(g, &(effect){EFFECT_EXHAUST, tail, .velocity = p->velocity});
 }
 
-static void shoot(game *g, const mode *m) {
+static void shoot(game *g, const rule_set *m) {
     g->player.reload_ticks = g->player_rules.reload_ticks;
     (m->shoot ? m->shoot : player_twin_shot)(g);
     sound_cue(g, CUE_SHOT, g->player.position, 1);
 }
 
-void player_advance(game *g, const mode *m, controls in) {
+void player_advance(game *g, const rule_set *m, controls in) {
     player *p = &g->player;
     p->pressed = (in.buttons & ~p->buttons) | p->waiting_buttons;
     p->buttons = in.buttons;

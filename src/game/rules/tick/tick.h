@@ -4,24 +4,24 @@
 // handed the mode's table.
 #pragma once
 
-#include "rules/mode.h"
 #include "rules/parts/parts.h"
+#include "rules/rule_set.h"
 
 void player_start(game *g);
-void player_advance(game *g, const mode *m, controls in);
-void player_react(game *g, const mode *m, const ergo_events *events);
-void player_hurt(game *g, const mode *m, const killer *by); // unless it cannot be hurt
-void player_die(game *g, const mode *m);
+void player_advance(game *g, const rule_set *m, controls in);
+void player_react(game *g, const rule_set *m, const ergo_events *events);
+void player_hurt(game *g, const rule_set *m, const killer *by); // unless it cannot be hurt
+void player_die(game *g, const rule_set *m);
 
-void enemies_advance(game *g, const mode *m);
+void enemies_advance(game *g, const rule_set *m);
 void enemies_list_targets(game *g);
-void enemies_react(game *g, const mode *m, const ergo_events *events);
+void enemies_react(game *g, const rule_set *m, const ergo_events *events);
 void enemies_settle(game *g);
 void enemies_push_apart(game *g);
-void enemy_move(game *g, const mode *m, enemy *e);
+void enemy_move(game *g, const rule_set *m, enemy *e);
 void enemy_fire(game *g, enemy *e);
 
 void holes_advance(game *g);
 void holes_list_targets(game *g);
-void holes_react(game *g, const mode *m, const ergo_events *events);
+void holes_react(game *g, const rule_set *m, const ergo_events *events);
 void holes_settle(game *g);

@@ -1,5 +1,5 @@
 // Danmaku: three vertical stages, each a run of waves and then a boss.
-#include "rules/mode.h"
+#include "rules/rule_set.h"
 #include "rules/danmaku/danmaku.h"
 
 enum {
@@ -133,18 +133,8 @@ static void react(game *g, const ergo_events *events) {
         danmaku_boss_react(g);
 }
 
-const mode danmaku_mode = {
+const rule_set danmaku_rules = {
     .name = "danmaku",
-    .lasting_name = "classic-danmaku",
-    .billing = {.summary = "Three stages of bullets, and three bosses.",
-                .music = "danmaku",
-                .practice_help = "a boss's phase, or a stage",
-                .patterns_help = "a boss rush of these patterns",
-                .demo = {.difficulty = 1,
-                         .practice_stage = 1,
-                         .practice_phase = 1,
-                         .lean = 0.86f,
-                         .opens = true}},
     .world = {.field_size = {480, 640}, .particle_capacity = 300000},
     .styles = styles,
     .pattern_file = pattern_file,

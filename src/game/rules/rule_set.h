@@ -1,5 +1,5 @@
-// A mode is a constant table of figures, words and functions, and this table is all that the rest
-// of the program knows of it. Its functions are made from rules/parts, and only rules/tick and
+// A rule set is a constant table of figures and functions, which the rest of the program reaches
+// through a plan. Its functions are made from rules/parts, and only rules/tick and
 // game.c call them, so none runs inside another. In order, a tick runs:
 //
 //   the player (`shoot`, `bomb`), `advance`, holes, enemies (`steer`) and their guns, the step;
@@ -17,31 +17,11 @@ typedef struct {
     ergo_style_desc desc;
 } mode_style;
 
-// What the bot plays behind the title menu.
-typedef struct {
-    int difficulty, practice_stage, practice_phase;
-    float zoom; // in a wide frame; default 1
-    float lean; // to the right, clear of the menu, as a share of the room that the frame has
-    bool opens; // the round of demos starts with this one
-} mode_demo;
+typedef struct rule_set {
+    const char *name; // of its folder in assets/patterns
 
-// How menus, help and sound present a mode. None of it affects play.
-typedef struct {
-    const char *summary;       // a sentence
-    const char *focus;         // what that button does; default "fly slowly"
-    const char *music;         // as music_named takes it; default none
-    const char *practice_help; // of --practice, if it takes that option
-    const char *patterns_help; // of --patterns, likewise
-    mode_demo demo;
-} mode_billing;
-
-typedef struct {
-    const char *name; // on the command line, and of its folder in assets/patterns
-    // What a replay calls the game. The name stands for every figure, table and rule of the mode,
-    // so a mode that is to play differently needs another, beside this one.
-    const char *lasting_name;
-    mode_billing billing;
-    ergo_world_desc world; // the field, the margin and the capacities that affect play
+    // The figures that a plan starts from.
+    ergo_world_desc world;
     const mode_style *styles;
     const char *(*pattern_file)(int pattern); // in its folder, from 1; NULL past the last
     player_rules player;
@@ -66,8 +46,6 @@ typedef struct {
 
     void (*bot_sense)(bot *b, const game *g);      // places sensors once the player has moved
     controls (*bot_choose)(bot *b, const game *g); // default: it stands still and fires
-} mode;
+} rule_set;
 
-#define X(NAME, name) extern const mode name##_mode;
-MODE_LIST(X)
-#undef X
+extern const rule_set arena_rules, danmaku_rules, horizon_rules;

@@ -1,4 +1,4 @@
-#include "rules/mode.h"
+#include "rules/rule_set.h"
 #include "rules/arena/arena.h"
 
 static const struct { float first_odds, odds_a_tick, last_odds; } trickle = {90, 0.005f, 30};
@@ -37,12 +37,8 @@ static void player_died(game *g) {
     arena_restart_wave(g);
 }
 
-const mode arena_mode = {
+const rule_set arena_rules = {
     .name = "arena",
-    .lasting_name = "classic-arena",
-    .billing = {.summary = "Twin-stick survival against endless waves.",
-                .music = "arena",
-                .demo = {.difficulty = 2}},
     .world = {.field_size = {1920, 1080}, .bullet_capacity = 8192, .laser_capacity = 16},
     .styles = styles,
     .player = {.start = {960, 540},

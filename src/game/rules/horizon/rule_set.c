@@ -1,5 +1,5 @@
 // Horizon: one boss, among black holes that bend its rivers of bullets.
-#include "rules/mode.h"
+#include "rules/rule_set.h"
 #include "rules/horizon/horizon.h"
 
 // Under 3.5 pixels the engine splats a bullet, which is far cheaper than a quad.
@@ -86,14 +86,8 @@ static void react(game *g, const ergo_events *events) {
     fight_react(g);
 }
 
-const mode horizon_mode = {
+const rule_set horizon_rules = {
     .name = "horizon",
-    .lasting_name = "classic-horizon",
-    .billing = {.summary = "A duel in rivers of bullets, bent by black holes.",
-                .focus = "shield",
-                .music = "horizon",
-                .practice_help = "a phase, 1 to 5",
-                .demo = {.difficulty = 1, .zoom = 1.35f, .lean = 1}},
     .world = {.field_size = {1920, 1080},
               .margin = 700,
               .bullet_capacity = 120000,

@@ -1,0 +1,12 @@
+// Names that a stranger chose, made fit for keeping.
+#pragma once
+
+#include <stddef.h>
+
+// Small ASCII letters, digits, - and _ alone, which suit a file's name on any system and a name in
+// an INI file. A text that has anything else, or is too long, ends in its checksum, so that two
+// texts stay two names. `size` is at least 16.
+void name_for_files(const char *text, char *name, size_t size);
+
+// As much of the text as fits, in whole characters, with a space for each control character.
+void name_for_showing(const char *text, char *name, size_t size);

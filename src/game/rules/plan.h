@@ -1,0 +1,85 @@
+// A plan is one game as its folder describes it: the compiled scripts, and what the manifest says.
+// It never changes once loaded, so matches, menus and saved states can all share one. Its texts
+// belong to its book.
+#pragma once
+
+#include "rules/figures.h"
+#include "rules/named.h"
+
+#include <ergo/books.h>
+
+enum {
+    GAME_NAME_BYTES = 64,
+    DIFFICULTIES = 4,
+    MAX_SHIPS = 8,
+    MAX_MODES = 8,
+    MAX_STAGES = 32,
+    MAX_PHASES = 24, // of a stage's bosses together
+};
+
+typedef struct {
+    const char *name; // for --ship and for files
+    const char *title, *summary;
+    int routine;
+    named look;
+    ergo_colour colour;
+    player_rules rules;
+} ship_plan;
+
+typedef struct {
+    const char *title;
+    int routine;
+    named backdrop, music;
+    ergo_colour colour;
+    int phase_count; // as practice counts them, through all its bosses
+    const char *phase_names[MAX_PHASES];
+} stage_plan;
+
+// A way to play a game, with high scores of its own. A game that lists none has one, named "".
+typedef struct {
+    const char *name; // for --mode and for files
+    const char *title, *summary;
+    int stage_count;
+    int stages[MAX_STAGES]; // among the plan's, in order of play
+    int seconds;            // after which it ends; 0: no limit
+    bool daily;             // its seed is the date
+} mode_plan;
+
+// What the bot plays behind the title menu.
+typedef struct {
+    int difficulty, practice_stage, practice_phase;
+    float zoom; // in a wide frame; default 1
+    float lean; // to the right, clear of the menu, as a share of the room that the frame has
+} demo_plan;
+
+typedef struct {
+    char name[GAME_NAME_BYTES]; // its folder's
+    ergo_book *book;
+    const struct rule_set *rules;
+
+    // How menus, help and sound present it. None of this affects play.
+    const char *title, *summary;
+    const char *focus; // what that button does
+    named music, icon;
+    demo_plan demo;
+
+    ergo_world_desc world; // the field, the margin and the capacities that affect play
+    score_rules score;
+    int difficulty_count, ship_count, mode_count, stage_count;
+    const char *difficulties[DIFFICULTIES];
+    ship_plan ships[MAX_SHIPS];
+    mode_plan modes[MAX_MODES];
+    stage_plan stages[MAX_STAGES];
+} plan;
+
+typedef struct {
+    const char *name;
+    const char *folder; // for messages
+    ergo_file_reader *read;
+    void *context;
+} plan_source;
+
+// Reads game.spell and all that it imports or starts. Returns NULL after listing up to `capacity`
+// errors, and counting them in `count`.
+plan *plan_load(const plan_source *source, ergo_error *errors, int capacity, int *count);
+void plan_destroy(plan *p);
