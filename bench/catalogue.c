@@ -11,7 +11,8 @@ enum {
     M = 1000000
 };
 
-static const int sweep[] = {K, 10 * K, 50 * K, 200 * K, M, 4 * M, 10 * M, ERGO_MAX_BULLETS, 0};
+static const int sweep[] = {K, 10 * K, 50 * K, 100 * K,          200 * K,
+                            M, 4 * M,  10 * M, ERGO_MAX_BULLETS, 0};
 static const int shows[] = {10 * K, 100 * K, M, 10 * M, 0};
 static const int ticks[] = {10 * K, M, 10 * M, 0};
 static const int pair[] = {10 * K, M, 0};
@@ -72,6 +73,9 @@ const scene_entry catalogue[] = {
     {"cancel", "the frame in which every bullet is cancelled, and the next",
      SWARM(.cancels = true), .size = {1920, 1080}, .has_particles = true, .round_ticks = 2,
      .rewinds = true, .populations = pair},
+    {"default-world", "a full world with the default settings and no scripts, for its memory",
+     SWARM(.default_world = true, .bullet.style = ERGO_STYLE_DISC), .size = {1920, 1080},
+     .round_ticks = 1, .populations = (const int[]){100 * K, M, 0}},
     {"start", "a new world, its first tick and its first frame",
      make_dense, .size = {1920, 1080}, .has_particles = true, .round_ticks = 1, .starts = true,
      .populations = (const int[]){10 * K, 0}},
@@ -88,6 +92,8 @@ const scene_entry catalogue[] = {
     {"horizon", "the same in Horizon", GAME("classic-horizon", 1920, 1080)},
     {"arena-360", "Arena at 640x360, a size for software renderers", GAME("classic-arena", 640, 360)},
     {"danmaku-360", "the same in Danmaku", GAME("classic-danmaku", 640, 360)},
+    {"danmaku-full", "Danmaku with a GPU's grid and particles, on any renderer",
+     GAME("classic-danmaku", 1920, 1080), .as_on_a_gpu = true},
     {"rules", "the game's rules alone, with 2,000 enemies packed round the ship",
      .recipe = &(const int){2000}, .round_ticks = 60, .source = FROM_RULES},
 
@@ -99,7 +105,7 @@ const scene_entry catalogue[] = {
      .baselines = AGAINST(LIBBULLETML) | AGAINST(REFERENCE), .reference = "plain", .max_cost = 5},
     {"restless", "the same with scripts that wake in every tick",
      SCRIPTS("restless.xml"), .populations = pair,
-     .baselines = AGAINST(LIBBULLETML) | AGAINST(REFERENCE), .reference = "plain"},
+     .baselines = AGAINST(LIBBULLETML) | AGAINST(REFERENCE), .reference = "plain", .max_cost = 10},
     {"waiting", "scripts that sleep", SCRIPTS("waiting.spell"), .populations = pair,
      VERSUS("plain", 0)},
     {"listening", "scripts that wait for a signal", SCRIPTS("listening.spell"), .populations = pair,
@@ -114,7 +120,7 @@ const scene_entry catalogue[] = {
     {"fading", "bullets that ease their opacities", SCRIPTS("fading.spell"), .populations = pair, VERSUS("plain", 4)},
     {"following", "bullets that follow paths", SCRIPTS("following.spell"), .populations = pair, VERSUS("plain", 0)},
     {"churn", "a tenth of the bullets replaced in each tick",
-     SWARM_TICKS(.bullet.lifetime_ticks = 10), VERSUS("plain", 0)},
+     SWARM_TICKS(.bullet.lifetime_ticks = 10), VERSUS("plain", 4)},
 
     {"motion-polar", "angle and speed rates",
      FEATURE(.bullet = {.angle_rate_turns = 0.003f, .speed_rate = 0.01f})},
@@ -139,7 +145,7 @@ const scene_entry catalogue[] = {
     {"regions", "32 regions that destroy, slow, reflect and score",
      FEATURE(.regions = ERGO_MAX_REGIONS)},
     {"holes", "8 black holes that bend and swallow every bullet",
-     FEATURE(.bullet.gravity = 1, .holes = 8)},
+     SWARM_TICKS(.bullet.gravity = 1, .holes = 8), VERSUS("plain", 4)},
     {"holes-shots", "8 black holes that repel shots", FEATURE(.bullet = {SHOT}, .holes = 8)},
     {"lasers-straight", "a straight laser for each 100 bullets",
      FEATURE(.laser = {ERGO_LASER_STRAIGHT, .length = 200})},

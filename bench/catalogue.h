@@ -50,6 +50,7 @@ typedef struct {
     frame_size size; // 0 wide: it times ticks and draws nothing
     bool has_particles;
     bool plays_pattern; // --pattern changes it
+    bool as_on_a_gpu;   // a game has a GPU's grid and particles on any renderer
     scene_source source;
 } scene_entry;
 

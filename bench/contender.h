@@ -6,12 +6,18 @@
 #include "context/surface.h"
 #include "world/bench_door.h"
 
+// Dispatches and draws. A tick's gameplay comes before its fence, and its decoration after.
+typedef struct {
+    int gameplay, decoration, frame;
+} pass_counts;
+
 // After the latest sample. Those that do not apply stay 0.
 typedef struct {
     int bullets, particles, scripts;
     int hits;
     ergo_frame_stats drawn;
     size_t cpu_bytes;
+    pass_counts most_passes; // of a game, in any one tick or frame so far
 } headcount;
 
 typedef struct contender contender;

@@ -19,10 +19,30 @@ static const char separators[] = ", ";
 
 // Small populations are here because the engine loses at some of them.
 static const char *const published[] = {
-    "dense/1k",        "dense/10k",        "dense/50k",    "dense/200k",  "dense/1M",
-    "dense/10M",       "stress/10k",       "stress/100k",  "stress/1M",   "stress/10M",
-    "visible-8px/20k", "visible-4px/100k", "start/10k",    "arena",       "danmaku",
-    "horizon",         "plain/1M",         "scripted/10k", "scripted/1M", "restless/10k",
+    "dense/1k",
+    "dense/10k",
+    "dense/50k",
+    "dense/200k",
+    "dense/1M",
+    "dense/10M",
+    "stress/10k",
+    "stress/100k",
+    "stress/1M",
+    "stress/10M",
+    "visible-8px/20k",
+    "visible-4px/100k",
+    "start/10k",
+    "arena",
+    "danmaku",
+    "horizon",
+    "plain/1M",
+    "scripted/10k",
+    "scripted/1M",
+    "restless/10k",
+    "dense/100k",
+    "danmaku-full",
+    "default-world/100k",
+    "default-world/1M",
 };
 
 static bool contains(const char *name, const char *part, size_t length) {

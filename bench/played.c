@@ -12,6 +12,7 @@ enum {
     PARTICLE_TICKS = 200,  // the last of those, which make the particles that it shows
     GATHERING_TICKS = 400, // for the crowd to close on the ship
     LAP_TICKS = 300,
+    GPU_GRID_POINTS = 65000, // the default of ergo_world_desc
 };
 
 typedef struct {
@@ -19,18 +20,39 @@ typedef struct {
     game_folder *folder;
     match *match;
     ergo_view view;
+    pass_counts most;
 } played;
+
+static void keep_most(int *most, uint64_t from, uint64_t to) {
+    if (to > from + (uint64_t)*most)
+        *most = (int)(to - from);
+}
+
+static ergo_code play_tick(played *p, ergo_error *error) {
+    uint64_t start = gpu_get_traffic(p->base.gpu).passes;
+    TRY(from_world(p->match->world, match_tick_bot(p->match, NULL), error));
+    gpu_traffic end = gpu_get_traffic(p->base.gpu);
+    if (p->match->stepped) {
+        keep_most(&p->most.gameplay, start, end.fenced_passes);
+        keep_most(&p->most.decoration, end.fenced_passes, end.passes);
+    }
+    return ERGO_OK;
+}
 
 static ergo_code play_frame(contender *c, ergo_error *error) {
     played *p = (played *)c;
     match *m = p->match;
     m->game.player.lives = m->game.player_rules.lives;
-    TRY(from_world(m->world, match_tick_bot(m, NULL), error));
-    return from_world(m->world, match_draw(m, p->view), error);
+    TRY(play_tick(p, error));
+    uint64_t start = gpu_get_traffic(c->gpu).passes;
+    TRY(from_world(m->world, match_draw(m, p->view), error));
+    keep_most(&p->most.frame, start, gpu_get_traffic(c->gpu).passes);
+    return ERGO_OK;
 }
 
 static void count_played(contender *c, headcount *counts) {
     count_world(((played *)c)->match->world, true, counts);
+    counts->most_passes = ((played *)c)->most;
 }
 
 static void destroy_played(contender *c) {
@@ -45,13 +67,15 @@ static ergo_code open_match(played *p, const trial *t, ergo_error *error) {
         return error->code;
     match_desc desc = {headless_gl_loader, p->folder, .setup = {.seed = 1, .difficulty = 1},
                        .shader_cache = t->shader_cache};
+    if (t->entry->as_on_a_gpu)
+        desc.options = (match_options){.particles = 1, .grid_points = GPU_GRID_POINTS};
     match *m = p->match = match_create(&desc, error);
     if (!m)
         return error->code;
     p->base.gpu = door_gpu(m->world);
     for (int tick = 0; tick < OPENING_TICKS; tick++) {
         m->desc.options.no_effects = tick < OPENING_TICKS - PARTICLE_TICKS;
-        TRY(from_world(m->world, match_tick_bot(m, NULL), error));
+        TRY(play_tick(p, error));
     }
     return ERGO_OK;
 }

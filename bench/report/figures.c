@@ -39,6 +39,12 @@ static void add_counts(cJSON *result, contender *c, size_t gpu_bytes) {
     cJSON *memory = cJSON_AddObjectToObject(result, "memory");
     cJSON_AddNumberToObject(memory, "gpu_bytes", (double)gpu_bytes);
     cJSON_AddNumberToObject(memory, "cpu_array_bytes", (double)counts.cpu_bytes);
+    if (counts.most_passes.frame == 0)
+        return;
+    cJSON *most = cJSON_AddObjectToObject(result, "most_passes");
+    cJSON_AddNumberToObject(most, "gameplay", counts.most_passes.gameplay);
+    cJSON_AddNumberToObject(most, "decoration", counts.most_passes.decoration);
+    cJSON_AddNumberToObject(most, "frame", counts.most_passes.frame);
 }
 
 static void add_traffic(cJSON *result, const record *r) {

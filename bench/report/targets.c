@@ -2,75 +2,35 @@
 
 #include "names.h"
 #include "report/figures.h"
-
-#include "basics/count.h"
+#include "report/target_table.h"
 
 #include <math.h>
 #include <string.h>
 
-typedef enum {
-    SPEED_UP, // the baseline's time over ours: the only one where more is better
-    COST,     // ours over the baseline's
-    TIME,
-    JITTER,      // p99 over the median
-    SUBMIT_TIME, // on the CPU
-    SUBMIT_GAP,  // the larger over the smaller, of this trial's and the least crowded one's
-    START_TIME,  // with the making of the GL context
-} measure;
-
-// Bounds that are none: the figure is only reported, or means nothing on that kind of renderer.
-enum {
-    REPORT = 0,
-    NONE = -1
-};
-
-typedef struct {
-    const char *trial;
-    const char *what;
-    measure measure;
-    contender_kind baseline;
-    double gpu, software; // bounds for an H100 or H200, and for llvmpipe
-} target;
-
-static const char least_crowded[] = "dense/1k";
-
-// clang-format off
-static const target targets[] = {
-    {"dense/1M",    "frame against plain-gpu",   SPEED_UP,    PLAIN_GPU,   7,    2.5},
-    {"dense/1M",    "frame against cpu-batch",   SPEED_UP,    CPU_BATCH,   7,    2.5},
-    {"dense/1M",    "frame",                     TIME,        OURS,        7,    REPORT},
-    {"stress/1M",   "frame against plain-gpu",   SPEED_UP,    PLAIN_GPU,   4,    REPORT},
-    {"stress/1M",   "frame",                     TIME,        OURS,        4.2,  REPORT},
-    {"dense/10M",   "frame",                     TIME,        OURS,        16.7, REPORT},
-    {"dense/10M",   "p99 over the median",       JITTER,      OURS,        1.25, REPORT},
-    {"scripted/1M", "tick against libbulletml",  SPEED_UP,    LIBBULLETML, 200,  REPORT},
-    {"plain/10M",   "tick over the copy floor",  COST,        FLOOR,       4,    REPORT},
-    {"plain/1M",    "tick over the copy floor",  COST,        FLOOR,       REPORT, 6},
-    {"dense/1k",    "frame over plain-gpu's",    COST,        PLAIN_GPU,   1.1,  1.1},
-    {"dense/10k",   "frame over plain-gpu's",    COST,        PLAIN_GPU,   1.1,  1.1},
-    {"dense/50k",   "frame over plain-gpu's",    COST,        PLAIN_GPU,   1.1,  1.1},
-    {"dense/1k",    "CPU time to submit",        SUBMIT_TIME, OURS,        0.3,  NONE},
-    {"dense/10M",   "CPU time to submit",        SUBMIT_TIME, OURS,        0.3,  NONE},
-    {"dense/10M",   "CPU time over that at 1k",  SUBMIT_GAP,  OURS,        1.2,  NONE},
-    {"start/10k",   "start to the first frame",  START_TIME,  OURS,        REPORT, 1000},
-    {"rules",       "tick with 2,000 enemies",   TIME,        OURS,        0.5,  0.5},
-    {"arena",       "frame of ordinary play",    TIME,        OURS,        8,    REPORT},
-    {"danmaku",     "frame of ordinary play",    TIME,        OURS,        8,    REPORT},
-    {"horizon",     "frame of ordinary play",    TIME,        OURS,        8,    REPORT},
-    {"arena-360",   "frame of ordinary play",    TIME,        OURS,        NONE, 50},
-    {"danmaku-360", "frame of ordinary play",    TIME,        OURS,        NONE, 50},
-};
-// clang-format on
+static const char least_crowded[] = "dense/1k", smaller_world[] = "default-world/100k";
 
 bool targets_need(const trial *t) {
-    for (int i = 0; i < COUNT_OF(targets); i++)
-        if (strcmp(targets[i].trial, t->name) == 0)
+    for (const target *row = targets; row->trial; row++)
+        if (strcmp(row->trial, t->name) == 0)
             return true;
     return t->entry->max_cost > 0;
 }
 
+static double our_figure(const cJSON *one, const char *group, const char *name) {
+    return figures_number(figures_item(figures_result(one, OURS), group), name);
+}
+
 static double submit_ms(const cJSON *one) {
-    return figures_number(figures_item(figures_result(one, OURS), "cpu"), "median_ms");
+    return our_figure(one, "cpu", "median_ms");
+}
+
+static double gpu_bytes_of(const cJSON *one) {
+    return our_figure(one, "memory", "gpu_bytes");
+}
+
+static double marginal_bytes(const cJSON *one, const cJSON *smaller) {
+    return (gpu_bytes_of(one) - gpu_bytes_of(smaller)) /
+           (figures_number(one, "bullets") - figures_number(smaller, "bullets"));
 }
 
 static double figure_of(const target *t, const cJSON *report, const cJSON *one) {
@@ -80,6 +40,13 @@ static double figure_of(const target *t, const cJSON *report, const cJSON *one) 
     case SPEED_UP: return figures_ratio(one, t->baseline);
     case COST: return 1 / figures_ratio(one, t->baseline);
     case JITTER: return figures_number(ours, "p99_ms") / figures_number(ours, "median_ms");
+    case SPIKE: return figures_number(ours, "p99_ms") / figures_number(ours, "ms");
+    case QUADS: return our_figure(one, "drawn", "bullet_quads");
+    case GAMEPLAY_PASSES: return our_figure(one, "most_passes", "gameplay");
+    case DECORATION_PASSES: return our_figure(one, "most_passes", "decoration");
+    case FRAME_PASSES: return our_figure(one, "most_passes", "frame");
+    case BYTES: return gpu_bytes_of(one) / figures_number(one, "bullets");
+    case MARGINAL_BYTES: return marginal_bytes(one, figures_trial(report, smaller_world));
     case SUBMIT_TIME: return submit_ms(one);
     case SUBMIT_GAP: return gap < 1 ? 1 / gap : gap;
     case START_TIME: return figures_number(ours, "ms") + figures_number(report, "context_ms");
@@ -116,8 +83,16 @@ typedef struct {
     int rows;
 } printer;
 
-static bool is_in_ms(const target *t) {
-    return t->measure == TIME || t->measure == SUBMIT_TIME || t->measure == START_TIME;
+// A count has none.
+static const char *unit_of(const target *t) {
+    switch (t->measure) {
+    case TIME:
+    case SUBMIT_TIME:
+    case START_TIME: return " ms";
+    case BYTES:
+    case MARGINAL_BYTES: return " B";
+    default: return t->measure >= QUADS ? "" : "x";
+    }
 }
 
 static void list_row(cJSON *list, const target *t, double bound, double figure) {
@@ -127,9 +102,12 @@ static void list_row(cJSON *list, const target *t, double bound, double figure) 
     cJSON_AddItemToArray(list, row);
     cJSON_AddStringToObject(row, "trial", t->trial);
     cJSON_AddStringToObject(row, "what", t->what);
-    cJSON_AddStringToObject(row, "unit", is_in_ms(t) ? "ms" : "x");
+    cJSON_AddStringToObject(row, "unit", unit_of(t) + strspn(unit_of(t), " "));
     cJSON_AddNumberToObject(row, t->measure == SPEED_UP ? "at_least" : "at_most", bound);
-    figures_add(row, "figure", figure);
+    if (*unit_of(t))
+        figures_add(row, "figure", figure);
+    else
+        cJSON_AddNumberToObject(row, "figure", figure);
 }
 
 static void print_row(printer *p, const target *t) {
@@ -145,7 +123,7 @@ static void print_row(printer *p, const target *t) {
     if (p->rows++ == 0)
         fprintf(p->out, "\nTargets for %s\n", p->software ? "llvmpipe" : "an H100 or H200");
 
-    const char *unit = is_in_ms(t) ? " ms" : "x";
+    const char *unit = unit_of(t);
     char wanted[TRIAL_NAME_BYTES] = "";
     if (bound != REPORT)
         snprintf(wanted, sizeof wanted, "%s %g%s", t->measure == SPEED_UP ? ">=" : "<=", bound,
@@ -155,12 +133,12 @@ static void print_row(printer *p, const target *t) {
         fprintf(p->out, "not measured: %s\n", why_unmeasured(t, one));
         return;
     }
-    fprintf(p->out, "%9.2f%-3s", figure, unit);
+    fprintf(p->out, "%9.*f%-3s", *unit ? 2 : 0, figure, unit);
     bool met = t->measure == SPEED_UP ? figure >= bound : figure <= bound;
     const cJSON *slowest = figures_first(figures_result(one, OURS), "passes");
     if (bound != REPORT)
         fprintf(p->out, met ? "  met" : "  MISSED");
-    if (bound != REPORT && !met && slowest)
+    if (bound != REPORT && !met && slowest && t->measure < QUADS)
         fprintf(p->out, " (slowest pass: %s)", figures_text(slowest, "name"));
     fprintf(p->out, "\n");
 }
@@ -177,8 +155,8 @@ static void print_costs(printer *p, const scene_entry *entry) {
 
 static void print_rows(printer p) {
     p.software = cJSON_IsTrue(figures_item(p.report, "software"));
-    for (int i = 0; i < COUNT_OF(targets); i++)
-        print_row(&p, &targets[i]);
+    for (const target *row = targets; row->trial; row++)
+        print_row(&p, row);
     for (const scene_entry *entry = catalogue; entry->name; entry++)
         if (entry->max_cost > 0)
             print_costs(&p, entry);
@@ -186,6 +164,8 @@ static void print_rows(printer p) {
 
 void targets_print(FILE *out, const cJSON *report, bool all) {
     print_rows((printer){.out = out, .report = report, .all = all});
+    if (all)
+        fprintf(out, "bench/compare.py measures the targets against LÖVE and Godot.\n");
 }
 
 void targets_add(cJSON *report) {

@@ -189,6 +189,8 @@ scene *swarm_create(const trial *t, ergo_error *error) {
         .no_grid = true,
         .no_drawing = t->size.width == 0,
     };
+    if (recipe->default_world)
+        world = (ergo_world_desc){.bullet_capacity = t->bullets};
     scene *s = scene_create(sizeof(swarm), &desc, world, error);
     return s ? scene_or_failure(s, set_up((swarm *)s, recipe), error) : NULL;
 }

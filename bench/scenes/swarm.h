@@ -24,6 +24,7 @@ typedef struct {
     masonry walls;
     bool walls_go;       // after the first tick
     bool usual_pools;    // has the default room for emitters and scripts, not the least
+    bool default_world;  // has every default but its capacity, which is the population
     bool spent_features; // a bullet with each feature has lived and died
 
     float time_scale; // of the first bullets

@@ -119,6 +119,30 @@ class Reports(ProgramTest):
         shown = self.output("--targets", "--load", self.save("a.json", *trials, software=True))
         self.assertRegex(shown, r"against plain-gpu +>= 2.5x +6.00x +met")
 
+    def test_counts_and_memory_are_held_to_their_targets(self) -> None:
+        def trial(name: str, bullets: int, **ours: Any) -> Any:
+            facts = {"name": name, "scene": name.partition("/")[0], "results": {"ours": ours}}
+            return dense("", bullets, 1) | facts
+
+        trials = [
+            trial("dense/200k", 200000, drawn={"bullet_quads": 45001}),
+            trial("danmaku-full", 0, most_passes={"gameplay": 14, "decoration": 7, "frame": 19}),
+            trial("default-world/100k", 10**5, memory={"gpu_bytes": 59e6}),
+            trial("default-world/1M", 10**6, memory={"gpu_bytes": 140e6}),
+            trial("scripted/1M", 10**6, ms=10, median_ms=2, p99_ms=25) | {"width": 0, "height": 0},
+        ]
+        shown = self.output("--targets", "--load", self.save("a.json", *trials))
+        for row in [
+            r"dense/200k +quads of bullets +<= 45000 +45001 +MISSED",
+            r"up to the fence +<= 14 +14 +met",
+            r"for decoration +<= 6 +7 +MISSED",
+            r"draws a frame +<= 20 +19 +met",
+            r"1M +all GPU memory, a bullet +140.00 B",
+            r"for one more +<= 96 B +90.00 B +met",
+            r"over the typical tick +<= 3x +2.50x +met",
+        ]:
+            self.assertRegex(shown, row)
+
     def test_the_plot_is_logarithmic(self) -> None:
         trials = [dense("1k", 1000, 1), dense("10k", 10000, 10), dense("100k", 100000, 100)]
         command = [sys.executable, str(PLOT), self.save("a.json", *trials), "--output", "a.svg"]

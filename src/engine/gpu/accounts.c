@@ -40,7 +40,8 @@ size_t gpu_bytes(const gpu *g) {
 }
 
 gpu_traffic gpu_get_traffic(const gpu *g) {
-    return (gpu_traffic){g->passes_run, g->uploaded_bytes, g->downloaded_bytes, g->copied_bytes};
+    return (gpu_traffic){g->passes_run, g->uploaded_bytes, g->downloaded_bytes, g->copied_bytes,
+                         g->passes_fenced};
 }
 
 // GL keeps one flag for each kind of error, and the host may have left some set.

@@ -52,6 +52,7 @@ void gpu_fence(gpu *g) {
         if (g->resources[i].mapped)
             barrier_require(&g->resources[i], GPU_MAPPED);
     barrier_flush(g);
+    g->passes_fenced = g->passes_run;
     g->gl.DeleteSync(g->fence);
     g->fence = g->gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     g->gl.Flush();

@@ -242,7 +242,8 @@ void gpu_watch(gpu *g, gpu_watcher watcher);
 typedef struct {
     uint64_t passes;
     uint64_t uploaded_bytes, downloaded_bytes;
-    uint64_t copied_bytes; // or cleared, on the GPU
+    uint64_t copied_bytes;  // or cleared, on the GPU
+    uint64_t fenced_passes; // those before the latest gpu_fence
 } gpu_traffic;
 
 gpu_traffic gpu_get_traffic(const gpu *g);

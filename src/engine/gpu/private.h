@@ -84,7 +84,7 @@ struct gpu {
     GLsync fence;
     host_bindings host;
 
-    uint64_t passes_run;
+    uint64_t passes_run, passes_fenced;
     uint64_t uploaded_bytes, downloaded_bytes, copied_bytes;
     uint64_t last_barrier[GPU_USES];
     GLbitfield barriers_due;

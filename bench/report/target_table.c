@@ -1,0 +1,42 @@
+#include "report/target_table.h"
+
+// clang-format off
+const target targets[] = {
+    {"dense/1M",    "frame against plain-gpu",   SPEED_UP,    PLAIN_GPU,   7,    2.5},
+    {"dense/1M",    "frame against cpu-batch",   SPEED_UP,    CPU_BATCH,   7,    2.5},
+    {"dense/1M",    "frame",                     TIME,        OURS,        7,    REPORT},
+    {"stress/1M",   "frame against plain-gpu",   SPEED_UP,    PLAIN_GPU,   4,    REPORT},
+    {"stress/1M",   "frame",                     TIME,        OURS,        4.2,  REPORT},
+    {"dense/10M",   "frame",                     TIME,        OURS,        16.7, REPORT},
+    {"dense/10M",   "p99 over the median",       JITTER,      OURS,        1.25, REPORT},
+    {"scripted/1M", "tick against libbulletml",  SPEED_UP,    LIBBULLETML, 200,  5},
+    {"scripted/10k", "tick against libbulletml", SPEED_UP,    LIBBULLETML, 1.5,  1.5},
+    {"scripted/1M", "p99 over the typical tick", SPIKE,       OURS,        3,    3},
+    {"plain/10M",   "tick over the copy floor",  COST,        FLOOR,       4,    REPORT},
+    {"plain/1M",    "tick over the copy floor",  COST,        FLOOR,       REPORT, 6},
+    {"dense/1k",    "frame over plain-gpu's",    COST,        PLAIN_GPU,   1.1,  1.1},
+    {"dense/10k",   "frame over plain-gpu's",    COST,        PLAIN_GPU,   1.1,  1.1},
+    {"dense/50k",   "frame over plain-gpu's",    COST,        PLAIN_GPU,   1.1,  1.1},
+    {"dense/1k",    "CPU time to submit",        SUBMIT_TIME, OURS,        0.3,  NONE},
+    {"dense/10M",   "CPU time to submit",        SUBMIT_TIME, OURS,        0.3,  NONE},
+    {"dense/10M",   "CPU time over that at 1k",  SUBMIT_GAP,  OURS,        1.2,  NONE},
+    {"start/10k",   "start to the first frame",  START_TIME,  OURS,        REPORT, 1000},
+    {"rules",       "tick with 2,000 enemies",   TIME,        OURS,        0.5,  0.5},
+    {"arena",       "tick and frame of play",    TIME,        OURS,        1,    REPORT},
+    {"danmaku",     "tick and frame of play",    TIME,        OURS,        1,    REPORT},
+    {"horizon",     "tick and frame of play",    TIME,        OURS,        1,    REPORT},
+    {"arena-360",   "tick and frame of play",    TIME,        OURS,        NONE, 50},
+    {"danmaku-360", "tick and frame of play",    TIME,        OURS,        NONE, 50},
+
+    {"dense/100k",         "quads of bullets",             QUADS,             OURS, 45000,  45000},
+    {"dense/200k",         "quads of bullets",             QUADS,             OURS, 45000,  45000},
+    {"dense/1M",           "quads of bullets",             QUADS,             OURS, 45000,  45000},
+    {"danmaku-full",       "dispatches up to the fence",   GAMEPLAY_PASSES,   OURS, 14,     14},
+    {"danmaku-full",       "dispatches for decoration",    DECORATION_PASSES, OURS, 6,      6},
+    {"danmaku-full",       "dispatches and draws a frame", FRAME_PASSES,      OURS, 20,     20},
+    {"default-world/100k", "all GPU memory, a bullet",     BYTES,             OURS, REPORT, REPORT},
+    {"default-world/1M",   "all GPU memory, a bullet",     BYTES,             OURS, REPORT, REPORT},
+    {"default-world/1M",   "GPU memory for one more",      MARGINAL_BYTES,    OURS, 96,     96},
+    {0},
+};
+// clang-format on
