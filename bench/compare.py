@@ -14,8 +14,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import frame_timer
 import peer_tables
-import windows
 from runs import ROOT, check_destination, conditions, gather_peers, write
 
 SOURCES = ROOT / "bench/peers"
@@ -86,24 +86,26 @@ def measure(options: Any, folder: Path) -> Any:
     report: Any = {"renderer": "", "conditions": conditions(), "skipped": [], "timings": []}
     programs = find_programs(options, folder, report)
     homes = {f"XDG_{home}": str(folder) for home in ("DATA_HOME", "CONFIG_HOME", "RUNTIME_DIR")}
-    with windows.screen(folder) as screen:
+    with frame_timer.screen(folder) as screen:
         for kind, count, name in turns(options):
             program, _, bloom = name.partition("+")
             if program not in programs:
                 continue
             scene = {"PEER_KIND": kind, "PEER_COUNT": str(count), "PEER_BLOOM": f"{bool(bloom):d}"}
+            command = programs[program]
             try:
-                got = windows.time_frames(programs[program], homes | scene, screen, options.seconds)
-            except windows.Failure as failure:
+                got = frame_timer.time_frames(command, homes | scene, screen, options.seconds)
+            except frame_timer.Failure as failure:
                 report["skipped"].append(f"{name} in {kind}/{count}: {failure}")
                 continue
             print(f"{kind}/{count} {name}: {got.ms:.1f} ms", file=sys.stderr)
             row = {"kind": kind, "count": count, "contender": name, "frames": got.frames}
-            lit = round(windows.lit_share(got.pixels), 5) if got.pixels else None
+            lit = round(frame_timer.lit_share(got.pixels), 5) if got.pixels else None
             report["timings"].append(row | {"ms": round(got.ms, 4), "lit": lit})
             report["renderer"] = got.renderer or report["renderer"]
             if options.screenshots and got.pixels:
-                windows.save_picture(got.pixels, options.screenshots / f"{kind}-{count}-{name}.bmp")
+                picture = options.screenshots / f"{kind}-{count}-{name}.bmp"
+                frame_timer.save_picture(got.pixels, picture)
             if options.json:
                 write(options.json, json.dumps(report, indent="\t") + "\n")
     return report
@@ -122,6 +124,8 @@ def main() -> None:
     add("--screenshots", type=Path, metavar="FOLDER", help="save each picture, under Xvfb")
     options = parser.parse_args()
     options.scenes = options.scenes or list(map(scene_named, SCENES))
+    if not options.before and options.only != NAMES and "before" in ",".join(options.only):
+        parser.error("the contender `before` needs --before FOLDER")
     if options.json:
         check_destination(options.json)
     if options.screenshots and not options.screenshots.is_dir():

@@ -75,7 +75,7 @@ def headlines(peers: Peers) -> str:
                 cells = [speed_up(Spread([over.median])) if over else "" for over in ratios]
                 rows.append([f"{kind.capitalize()}, against {TITLES[peer]}", *cells])
     words = (
-        f"How many times as fast as each engine ours draws the same 1080p scene, on {peers.renderer}."
-        " It has bloom only against glow. In bold, it is the slower."
+        f"How many times as fast as each engine ours draws the same 1080p scene, on"
+        f" {peers.renderer}. It has bloom only against glow. In bold, it is the slower."
     )
     return "\n\n".join([words, *table(["", *(f"{count:,}" for count in HEADLINE_COUNTS)], rows)])

@@ -65,6 +65,33 @@ class Publishing(ProgramTest):
         self.assertEqual((self.folder / "docs/performance.svg").read_text(), plot)
         self.assertEqual((self.folder / "docs/performance.md").read_text(), page)
 
+    def test_the_peers_are_the_headline_and_are_plotted(self) -> None:
+        times = {"ours": 10, "love": 7, "ours+bloom": 20, "godot+bloom": 60, "before+bloom": 40}
+        timings = [
+            {"kind": "bullets", "count": count, "contender": name, "ms": ms}
+            for count in (1000, 200000)
+            for name, ms in times.items()
+        ]
+        known = {"cores": 2, "processor": "A chip", "load": 0, "variables": {}}
+        report = {"renderer": "A card", "conditions": known, "before": "0.1.0", "skipped": []}
+        results = self.folder / "bench/results"
+        (results / "peers").mkdir()
+        (results / "peers/a.json").write_text(json.dumps(report | {"timings": timings}))
+        (results / "a.json").write_text(json.dumps(run(20)))
+        (self.folder / "docs/performance.md").write_text(PAGE.format("peers"))
+        self.publish()
+        readme = (self.folder / "README.md").read_text()
+        self.assertIn("| Bullets, against LÖVE | **0.700x** |  |  | **0.700x** |  |", readme)
+        page = (self.folder / "docs/performance.md").read_text()
+        for row in [
+            "| 1,000 bullets | Godot with glow | 1.50x | at least 2x | 3.00x | met |",
+            "| 200,000 bullets | Godot with glow | 1.50x | at least 4x | 3.00x | **missed** |",
+        ]:
+            self.assertIn(row, page)
+        plot = (self.folder / "docs/performance.svg").read_text()
+        for label in ("LÖVE", "Godot with glow", "0.1.0"):
+            self.assertIn(f">{label}<", plot)
+
     def test_measuring_prints_what_the_page_will_say(self) -> None:
         small = self.folder / "small"
         options = "--seconds 0 --size 64x36 --filter"

@@ -80,7 +80,9 @@ def frame_lengths(swaps: Iterable[float], seconds: float) -> list[float]:
     return []
 
 
-def time_frames(command: list[str], variables: dict[str, str], on: Screen, seconds: float) -> Timing:
+def time_frames(
+    command: list[str], variables: dict[str, str], on: Screen, seconds: float
+) -> Timing:
     said: list[str] = []
 
     def swaps(lines: Iterable[str]) -> Iterator[float]:
