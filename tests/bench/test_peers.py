@@ -17,7 +17,12 @@ class Peers(ProgramTest):
     def setUp(self) -> None:
         super().setUp()
         if not (PROGRAM.parent / "bench/peer-ours").exists():
-            self.skipTest("the bench was built without GLFW")
+            self.skip("the bench was built without GLFW")
+
+    def skip(self, reason: str) -> None:
+        """unittest would only count it."""
+        print(f"Skipped: {reason}", file=sys.stderr)
+        self.skipTest(reason)
 
     def call_compare(self, *words: str, **variables: str) -> Result:
         usual = ["-B", COMPARE, "--build", str(PROGRAM.parent), "--seconds", "0"]
@@ -31,7 +36,7 @@ class Peers(ProgramTest):
     def assert_draws_the_discs(self, name: str, program: str | None = None) -> None:
         """They are so few that they hardly overlap."""
         if program and not shutil.which(program):
-            self.skipTest(f"{program} is not installed")
+            self.skip(f"{program} is not installed")
         _, report = self.compare(f"bullets/{BULLETS}", "--only", name)
         self.assertEqual(report["skipped"], [])
         expected = BULLETS * math.pi * 8**2 / (1920 * 1080)
