@@ -27,7 +27,7 @@
     TEST_PACKAGES=(
         libcmocka-dev:module:cmocka libegl-mesa0:library:libEGL_mesa.so.0
         libgl1-mesa-dri:library:libGLX_mesa.so.0 xvfb:program:Xvfb xdotool:program:xdotool
-        python3-matplotlib:python:matplotlib
+        python3-matplotlib:python:matplotlib libebur128-dev:module:libebur128
     )
 }
 

@@ -89,6 +89,8 @@ target_link_options(test_spell_memory PRIVATE LINKER:--wrap=calloc)
 ergo_tests(game ergo_saves $<TARGET_NAME_IF_EXISTS:ergo_sound> test_support)
 if(ERGO_APP)
     ergo_tests(app ergo_menus game_test_helpers)
+    pkg_check_modules(EBUR128 REQUIRED IMPORTED_TARGET libebur128)
+    target_link_libraries(test_loudness PRIVATE PkgConfig::EBUR128)
     if(NOT EXISTS ${CMAKE_CURRENT_BINARY_DIR}/assets) # the menus look beside the program
         file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)
     endif()

@@ -118,6 +118,9 @@ ergo_view app_view(const app *a, ergo_view view) {
 }
 
 void app_sound_game(const app *a, const game *g) {
-    sound_play(a->sound, g->out.cues, g->out.cue_count, g->field_size);
-    sound_hum(a->sound, g->holes, g->hole_count, g->player.position, g->field_size);
+    sound_follow(a->sound, g);
+}
+
+void app_play_music(const app *a, const game *g) {
+    sound_set_game_music(a->sound, g->plan->music, g->boss.active);
 }

@@ -66,3 +66,6 @@ ergo_view app_view(const app *a, ergo_view view);
 
 // After each tick of a game that should be heard.
 void app_sound_game(const app *a, const game *g);
+
+// In every tick of a screen that shows a game, paused or not.
+void app_play_music(const app *a, const game *g);

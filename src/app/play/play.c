@@ -93,7 +93,7 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     else
         s->finished |= input_pressed(in, ACTION_QUIT);
     TRY(from_world(s->world, advance(p, in), error));
-    sound_set_music(s->app->sound, music_of(g->plan->music));
+    app_play_music(s->app, g);
     const char *ending = g->outcome == OUTCOME_WON ? "victory" : "game over";
     screen_set_title(s, play_is_over(s) ? ending : subject(p->match));
     return ERGO_OK;

@@ -26,7 +26,7 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     TRY(playback_advance(p, error));
     if (heard && p->tick > s->ticks)
         app_sound_game(s->app, &p->match->game);
-    sound_set_music(s->app->sound, music_of(p->match->game.plan->music));
+    app_play_music(s->app, &p->match->game);
     s->ticks = p->tick;
     s->paused = p->paused;
     s->finished |= !staying || (w->settings.ends_itself && playback_ended(p));

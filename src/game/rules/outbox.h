@@ -103,6 +103,7 @@ typedef enum {
     CUE_BOSS_DEATH,
     CUE_GAME_OVER,
     CUE_VICTORY,
+    CUE_NAMED, // by a script: see variant_of_sound
     CUE_KINDS,
 } cue_kind;
 

@@ -15,7 +15,7 @@ enum {
 
 void band_start(band *b, const song *s) {
     memset(b, 0, sizeof *b);
-    b->song = s;
+    b->song = *s;
     int frames = SOUND_RATE * 60 / (s->beats_a_minute * 4);
     b->step_frames = frames - frames % NOTE_BLOCK_FRAMES;
 }
@@ -27,13 +27,18 @@ static int degree_of(char written) {
     return written >= '1' ? written - '1' : -1;
 }
 
-static int semitones_of(int degree) {
-    static const int minor[7] = {0, 2, 3, 5, 7, 8, 10};
-    return degree / 7 * 12 + minor[degree % 7];
+// From A.
+static int semitones_of(const song *s, int degree) {
+    static const int scales[][7] = {
+        [SCALE_MINOR] = {0, 2, 3, 5, 7, 8, 10},    [SCALE_MAJOR] = {0, 2, 4, 5, 7, 9, 11},
+        [SCALE_DORIAN] = {0, 2, 3, 5, 7, 9, 10},   [SCALE_PHRYGIAN] = {0, 1, 3, 5, 7, 8, 10},
+        [SCALE_HARMONIC] = {0, 2, 3, 5, 7, 8, 11},
+    };
+    return s->key_semitones + degree / 7 * 12 + scales[s->scale][degree % 7];
 }
 
 static void strike(band *b, part which, int semitones, int steps) {
-    const instrument *in = &instruments[which];
+    const instrument *in = which == PART_LEAD ? &solos[b->song.solo] : &instruments[which];
     float pan = b->played[which]++ % 2 ? in->width : -in->width;
     band_note *slot = b->notes, *end = b->notes + BAND_NOTES;
     for (int i = 0; i < LENGTH_OF(in->patches) && in->patches[i].gain > 0; i++) {
@@ -54,36 +59,43 @@ static void strike(band *b, part which, int semitones, int steps) {
 
 // Three notes kept within one octave, so that they move little between chords, over the root.
 static void strike_chord(band *b, int root) {
-    int key = b->song->key_semitones;
-    strike(b, PART_PAD, key + semitones_of(root) - 12, BAR_STEPS);
+    strike(b, PART_PAD, semitones_of(&b->song, root) - 12, BAR_STEPS);
     for (int i = 1; i < CHORD_NOTES; i++)
-        strike(b, PART_PAD, key + semitones_of((root + 2 * i - 2) % 7), BAR_STEPS);
+        strike(b, PART_PAD, semitones_of(&b->song, (root + 2 * i - 2) % 7), BAR_STEPS);
 }
 
 static void play_written(band *b, part which, const char *written, int root) {
-    int degree = degree_of(*written), key = b->song->key_semitones;
+    int degree = degree_of(*written);
     if (degree < 0)
         return;
-    int semitones = which < PART_TOM ? 0 : key + semitones_of(degree);
-    if (which == PART_BASS || which == PART_ARPEGGIO) {
+    int semitones = which < PART_TOM ? 0 : semitones_of(&b->song, degree);
+    if (which >= PART_BASS && which != PART_LEAD) {
         // The upper roots drop an octave, where that leaves them above what speakers can play.
-        bool drops = key + semitones_of(root) > 6;
-        semitones = key + semitones_of(root + degree) - (drops ? 12 : 0);
+        bool drops = semitones_of(&b->song, root) > 6;
+        semitones = semitones_of(&b->song, root + degree) - (drops ? 12 : 0);
     }
     strike(b, which, semitones, 1 + (int)strspn(written + 1, "-"));
 }
 
+static bool plays_in(const song *s, part which, int bar) {
+    if (instruments[which].layer > 0)
+        return which != PART_CRASH || bar % 2 == 0;
+    return strchr(s->phrases[bar / PHRASE_BARS], instruments[which].initial) &&
+           (which != PART_TOM || bar % PHRASE_BARS == PHRASE_BARS - 1);
+}
+
 static void play_step(band *b) {
-    const song *s = b->song;
+    const song *s = &b->song;
     int bar = b->step / BAR_STEPS, step = b->step % BAR_STEPS;
     int root = degree_of(s->chords[bar % TUNE_BARS]);
     if (b->step == 0)
         memset(b->played, 0, sizeof b->played);
     for (part which = 0; which < PARTS; which++) {
-        if (!strchr(s->phrases[bar / PHRASE_BARS], instruments[which].initial) ||
-            (which == PART_TOM && bar % PHRASE_BARS != PHRASE_BARS - 1))
+        if (!plays_in(s, which, bar))
             continue;
-        if (which == PART_LEAD)
+        if (instruments[which].bar)
+            play_written(b, which, instruments[which].bar + step, root);
+        else if (which == PART_LEAD)
             play_written(b, which, s->lead[bar % TUNE_BARS] + step, root);
         else if (which != PART_PAD)
             play_written(b, which, s->bars[which] + step, root);
@@ -94,18 +106,16 @@ static void play_step(band *b) {
     b->frames_left = b->step_frames;
 }
 
-static void mix_block(band *b, float sides[2][NOTE_BLOCK_FRAMES]) {
-    float last_dip = b->dip;
-    b->dip = glm_lerp(b->dip, b->dip_goal, DIP_SPEED);
-    b->dip_goal = glm_max(b->dip_goal * DIP_RECOVERY, 1e-6f);
-
+static void mix_block(band *b, int layer, float last_dip, float sides[2][NOTE_BLOCK_FRAMES]) {
     float echo[NOTE_BLOCK_FRAMES] = {0}, hall[NOTE_BLOCK_FRAMES] = {0}, block[NOTE_BLOCK_FRAMES];
     for (band_note *n = b->notes; n < b->notes + BAND_NOTES; n++) {
-        if (n->instrument && !note_render(&n->note, block))
-            n->instrument = NULL;
         const instrument *in = n->instrument;
-        if (!in)
+        if (!in || in->layer != layer)
             continue;
+        if (!note_render(&n->note, block)) {
+            n->instrument = NULL;
+            continue;
+        }
         float from = in->gives_way ? 1 - last_dip : 1, to = in->gives_way ? 1 - b->dip : 1;
         float left = sqrtf(1 - n->pan), right = sqrtf(1 + n->pan);
         for (int i = 0; i < NOTE_BLOCK_FRAMES; i++) {
@@ -116,8 +126,8 @@ static void mix_block(band *b, float sides[2][NOTE_BLOCK_FRAMES]) {
             hall[i] += value * in->hall;
         }
     }
-    space_echo(&b->space, ECHO_STEPS * b->step_frames, echo, sides);
-    space_hall(&b->space, hall, sides);
+    space_echo(&b->spaces[layer], ECHO_STEPS * b->step_frames, echo, sides);
+    space_hall(&b->spaces[layer], hall, sides);
 }
 
 // Rounds off the rare peak, and reaches full scale only at one and a half.
@@ -126,15 +136,24 @@ static float softened(float value) {
     return value - value * value * value * (4.0f / 27);
 }
 
-void band_render(band *b, int16_t *samples, int frames) {
-    for (int done = 0; done < frames; done += NOTE_BLOCK_FRAMES) {
+static void render_layer(band *b, int layer, float last_dip, music_frame *frames) {
+    float sides[2][NOTE_BLOCK_FRAMES] = {{0}};
+    mix_block(b, layer, last_dip, sides);
+    for (int i = 0; i < NOTE_BLOCK_FRAMES; i++)
+        for (int side = 0; side < 2; side++)
+            frames[i].layers[layer][side] =
+                sample_of(softened(without_offset(sides[side][i], &b->offsets[layer][side])));
+}
+
+void band_render(band *b, music_frame *frames, int count) {
+    for (int done = 0; done < count; done += NOTE_BLOCK_FRAMES) {
         if (b->frames_left == 0)
             play_step(b);
         b->frames_left -= NOTE_BLOCK_FRAMES;
-        float sides[2][NOTE_BLOCK_FRAMES] = {{0}};
-        mix_block(b, sides);
-        for (int i = 0; i < NOTE_BLOCK_FRAMES; i++)
-            for (int side = 0; side < 2; side++)
-                *samples++ = sample_of(softened(without_offset(sides[side][i], &b->offsets[side])));
+        float last_dip = b->dip;
+        b->dip = glm_lerp(b->dip, b->dip_goal, DIP_SPEED);
+        b->dip_goal = glm_max(b->dip_goal * DIP_RECOVERY, 1e-6f);
+        for (int layer = 0; layer < MUSIC_LAYERS; layer++)
+            render_layer(b, layer, last_dip, frames + done);
     }
 }

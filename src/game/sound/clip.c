@@ -1,6 +1,7 @@
 #include "sound/clip.h"
 
 #include "basics/floats.h"
+#include "sound/decoder.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -53,16 +54,20 @@ static void add_echoes(clip *c, int delay_frames) {
         c->mix[i] += ECHO_GAIN * c->mix[i - delay_frames];
 }
 
+static void fade_end(clip *c) {
+    for (int i = 0; i < EDGE_FRAMES && i < c->outline.frames; i++)
+        c->mix[c->outline.frames - 1 - i] *= (float)i / EDGE_FRAMES;
+}
+
 // Takes out any offset, and brings what the filter and the echoes leave down to nothing.
 static void settle(clip *c) {
     float offset = 0;
     for (int i = 0; i < c->outline.frames; i++)
         c->mix[i] = without_offset(c->mix[i], &offset);
-    for (int i = 0; i < EDGE_FRAMES && i < c->outline.frames; i++)
-        c->mix[c->outline.frames - 1 - i] *= (float)i / EDGE_FRAMES;
+    fade_end(c);
 }
 
-static void normalise(clip *c) {
+static void finish(clip *c, bool to_full_scale) {
     outline *o = &c->outline;
     float peak = 1e-6f;
     for (int part = OUTLINE_PARTS - 1; part >= 0; part--) {
@@ -71,6 +76,7 @@ static void normalise(clip *c) {
             peak = glm_max(peak, fabsf(c->mix[i]));
         o->peak_from[part] = peak;
     }
+    peak = to_full_scale ? peak : 1;
     for (int part = 0; part < OUTLINE_PARTS; part++)
         o->peak_from[part] /= peak;
     for (int i = 0; i < o->frames; i++)
@@ -84,7 +90,19 @@ void clip_render(clip *c, const recipe *r) {
     if (r->echo_seconds > 0)
         add_echoes(c, frames_in(r->echo_seconds));
     settle(c);
-    normalise(c);
+    finish(c, true);
+}
+
+void clip_render_file(clip *c, const sound_file *file) {
+    decoder *d = decoder_open(&(decoder_desc){file->bytes, file->size, .channels = 1}, NULL);
+    int frames = d ? decoder_read(d, c->samples, CLIP_MAX_FRAMES) : 0;
+    decoder_close(d);
+    c->outline.frames = 0;
+    extend(c, frames > 0 ? frames : 1);
+    for (int i = 0; i < frames; i++)
+        c->mix[i] = (float)c->samples[i] / INT16_MAX;
+    fade_end(c);
+    finish(c, false);
 }
 
 void clip_render_hum(clip *c) {
@@ -102,7 +120,7 @@ void clip_render_hum(clip *c) {
             now = next;
         }
     }
-    normalise(c);
+    finish(c, true);
 }
 
 int16_t *clip_copy(const clip *c) {

@@ -1,10 +1,12 @@
-// Renders a recipe, or the black holes' hum, to mono samples.
+// Renders a recipe, a file or the black holes' hum to mono samples.
 #pragma once
 
+#include "sound/bank.h"
 #include "sound/recipes.h"
 
 enum {
-    CLIP_MAX_FRAMES = 7 * SOUND_RATE / 2,
+    CLIP_MAX_SECONDS = 8,
+    CLIP_MAX_FRAMES = CLIP_MAX_SECONDS * SOUND_RATE,
     OUTLINE_PARTS = 32,
 };
 
@@ -15,11 +17,14 @@ typedef struct {
 
 typedef struct {
     outline outline;
-    int16_t samples[CLIP_MAX_FRAMES]; // the highest is at full scale
+    int16_t samples[CLIP_MAX_FRAMES]; // the highest is at full scale, but for a file's
     float mix[CLIP_MAX_FRAMES];
 } clip;
 
 void clip_render(clip *c, const recipe *r);
+
+// At its own level. One that is too long is cut short.
+void clip_render_file(clip *c, const sound_file *file);
 
 // Its end joins its beginning.
 void clip_render_hum(clip *c);

@@ -1,4 +1,4 @@
-// Turns a tick's cues, however many, into at most one start of each recipe.
+// Turns a tick's cues, however many, into at most one start of each take.
 #pragma once
 
 #include "sound/voices.h"

@@ -73,7 +73,7 @@ void hums_update(hums *h, float volume, float elapsed_seconds) {
     for (int i = 0; i < MAX_HOLES; i++) {
         hum *one = &h->hums[i];
         bool wanted = (heard && one->goal_level > 0) || one->level > 0;
-        tuning t = {volume * HUM_HEADROOM * one->level / glm_max(total, 1), one->pan,
+        tuning t = {volume * HUM_GAIN * one->level / glm_max(total, 1), one->pan,
                     one->semitones + SEMITONES_A_CHANNEL * (float)i};
         if (wanted && one->playing)
             mixer_tune(h->mixer, EFFECT_CHANNELS + i, t);

@@ -1,6 +1,7 @@
 #include "sound/mixer.h"
 
 #include "basics/floats.h"
+#include "sound/limiter.h"
 #include "sound/synth.h"
 
 #include <SDL_mutex.h>
@@ -26,9 +27,10 @@ typedef struct {
 struct mixer {
     SDL_mutex *lock;
     channel channels[MIXER_CHANNELS];
-    float music_gain, music_goal;
+    limiter limiter;
+    float music_gains[MUSIC_LAYERS], music_goals[MUSIC_LAYERS]; // none is above the first
     int music_first, music_frames;
-    int16_t music[MUSIC_QUEUE_FRAMES][2];
+    music_frame music[MUSIC_QUEUE_FRAMES];
 };
 
 mixer *mixer_create(void) {
@@ -84,7 +86,7 @@ int mixer_position(mixer *m, int number) {
 }
 
 static bool music_is_silent(const mixer *m) {
-    return m->music_gain == 0 && m->music_goal == 0;
+    return m->music_gains[0] == 0 && m->music_goals[0] == 0;
 }
 
 music_state mixer_music(mixer *m) {
@@ -94,9 +96,9 @@ music_state mixer_music(mixer *m) {
     return state;
 }
 
-void mixer_set_music_gain(mixer *m, float gain) {
+void mixer_set_music_gains(mixer *m, const float gains[MUSIC_LAYERS]) {
     SDL_LockMutex(m->lock);
-    m->music_goal = gain;
+    memcpy(m->music_goals, gains, sizeof m->music_goals);
     SDL_UnlockMutex(m->lock);
 }
 
@@ -106,12 +108,11 @@ void mixer_drop_music(mixer *m) {
     SDL_UnlockMutex(m->lock);
 }
 
-void mixer_queue_music(mixer *m, const int16_t *samples, int frames) {
+void mixer_queue_music(mixer *m, const music_frame *frames, int count) {
     SDL_LockMutex(m->lock);
-    assert(m->music_frames + frames <= MUSIC_QUEUE_FRAMES);
-    for (int i = 0; i < frames; i++)
-        memcpy(m->music[(m->music_first + m->music_frames++) % MUSIC_QUEUE_FRAMES], samples + 2 * i,
-               sizeof *m->music);
+    assert(m->music_frames + count <= MUSIC_QUEUE_FRAMES);
+    for (int i = 0; i < count; i++)
+        m->music[(m->music_first + m->music_frames++) % MUSIC_QUEUE_FRAMES] = frames[i];
     SDL_UnlockMutex(m->lock);
 }
 
@@ -140,12 +141,16 @@ static void add_channel(channel *c, float *samples, int frames) {
 
 static void add_music(mixer *m, float *samples, int frames) {
     for (int i = 0; i < frames && m->music_frames > 0; i++, m->music_frames--) {
-        float gain = glm_lerp(m->music_gain, m->music_goal, (float)(i + 1) / (float)frames);
-        for (int side = 0; side < 2; side++)
-            samples[2 * i + side] += (float)m->music[m->music_first][side] * SAMPLE_SCALE * gain;
+        const music_frame *frame = &m->music[m->music_first];
+        float share = (float)(i + 1) / (float)frames;
+        for (int n = 0; n < MUSIC_LAYERS; n++) {
+            float gain = glm_lerp(m->music_gains[n], m->music_goals[n], share) * SAMPLE_SCALE;
+            for (int side = 0; side < 2; side++)
+                samples[2 * i + side] += (float)frame->layers[n][side] * gain;
+        }
         m->music_first = (m->music_first + 1) % MUSIC_QUEUE_FRAMES;
     }
-    m->music_gain = m->music_goal;
+    memcpy(m->music_gains, m->music_goals, sizeof m->music_gains);
 }
 
 void mixer_render(mixer *m, float *samples, int frames) {
@@ -157,6 +162,7 @@ void mixer_render(mixer *m, float *samples, int frames) {
     if (!music_is_silent(m))
         add_music(m, samples, frames);
     SDL_UnlockMutex(m->lock);
+    limiter_apply(&m->limiter, samples, frames);
 }
 
 float pan_of(vec position, vec field_size) {

@@ -1,24 +1,32 @@
-// Adds up the effects and the music. The game's thread gives it orders, and the device's renders
-// it. Every change of gain is spread over the next stretch that is rendered, so that none clicks.
+// Adds up the effects and the music, and limits their peaks. The game's thread gives it orders,
+// and the device's renders it. Every change of gain is spread over the next stretch that is
+// rendered, so that none clicks.
 #pragma once
 
 #include "basics/floats.h"
 #include "sound/sound.h"
 
-// How full scale is shared out, so that the sum of everything cannot clip.
-#define MUSIC_HEADROOM 0.24f
-#define HUM_HEADROOM 0.15f
-#define EFFECTS_HEADROOM 0.58f
+// With the default volumes these put a fight near -16 LUFS. The limiter takes care of the peaks.
+#define MUSIC_GAIN 1.7f
+#define HUM_GAIN 0.4f
+#define EFFECTS_GAIN 2.6f
 
 enum {
     EFFECT_CHANNELS = 48,
     MIXER_CHANNELS = EFFECT_CHANNELS + MAX_HOLES, // the hums' come last
     MUSIC_QUEUE_FRAMES = 192 * 1024,
+    MUSIC_LAYERS = 3,
 };
+
+// The layers are queued apart and mixed only as they are played, so that they can come and go at
+// once, however far ahead the music has been made.
+typedef struct {
+    int16_t layers[MUSIC_LAYERS][2];
+} music_frame;
 
 typedef struct mixer mixer;
 
-// Mono. The samples must last as long as the mixer.
+// Mono. The samples must last as long as they play.
 typedef struct {
     const int16_t *samples;
     int frames;
@@ -46,11 +54,11 @@ typedef struct {
 } music_state;
 
 music_state mixer_music(mixer *m);
-void mixer_set_music_gain(mixer *m, float gain);
+void mixer_set_music_gains(mixer *m, const float gains[MUSIC_LAYERS]);
 void mixer_drop_music(mixer *m);
 
-// Takes left and right in turn. There must be room.
-void mixer_queue_music(mixer *m, const int16_t *samples, int frames);
+// There must be room.
+void mixer_queue_music(mixer *m, const music_frame *frames, int count);
 
 // Writes left and right in turn: 1 is full scale.
 void mixer_render(mixer *m, float *samples, int frames);

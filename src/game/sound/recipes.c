@@ -119,6 +119,7 @@ static const recipe cue_recipes[CUE_KINDS] = {
             .attack_seconds = 0.03f, .decay_seconds = 0.9f, .seconds = 1.4f},
             .delay_seconds = 1.2f, .notes = 4, .step_seconds = 0.02f,
             .semitones = {0, 7, 16, 24}}}},
+    [CUE_NAMED] = {.peak = 0.4f, .priority = PRIORITY_EVENT, .gap_seconds = 0.045f},
 };
 
 static const recipe menu_recipes[MENU_SOUNDS] = {
@@ -137,7 +138,15 @@ static const recipe menu_recipes[MENU_SOUNDS] = {
 const recipe *recipe_at(int number) {
     if (number >= FIRST_MENU_RECIPE)
         return &menu_recipes[number - FIRST_MENU_RECIPE];
+    if (number >= FIRST_SCRIPT_RECIPE)
+        return &script_recipes[number - FIRST_SCRIPT_RECIPE];
     if (number >= FIRST_SPAWN_RECIPE)
         return &spawn_recipes[number - FIRST_SPAWN_RECIPE];
     return number == CUE_SPAWN ? spawn_recipes : &cue_recipes[number];
+}
+
+int recipe_named(int word) {
+    if (word < 0 || word + 1 >= FIRST_MENU_RECIPE)
+        return -1;
+    return word < CUE_NAMED ? word : word + 1;
 }

@@ -6,11 +6,13 @@
 enum {
     RECIPE_LAYERS = 4,
     RUN_NOTES = 8,
-    SPAWN_RECIPES = 12, // further kinds of enemy use them again, lower
+    SPAWN_RECIPES = 12, // further voices use them again, lower
+    SCRIPT_RECIPES = 6,
 
     // Recipes are numbered as the cues, and then from these.
     FIRST_SPAWN_RECIPE = CUE_KINDS,
-    FIRST_MENU_RECIPE = FIRST_SPAWN_RECIPE + SPAWN_RECIPES,
+    FIRST_SCRIPT_RECIPE = FIRST_SPAWN_RECIPE + SPAWN_RECIPES,
+    FIRST_MENU_RECIPE = FIRST_SCRIPT_RECIPE + SCRIPT_RECIPES,
     RECIPES = FIRST_MENU_RECIPE + MENU_SOUNDS,
 };
 
@@ -31,7 +33,7 @@ typedef enum {
 } priority;
 
 typedef struct {
-    float peak; // of full scale, when played alone at one side
+    float peak; // when played alone at one side, before EFFECTS_GAIN
     priority priority;
     float gap_seconds;    // at least, between two starts
     float vary_semitones; // either way, at random
@@ -39,7 +41,11 @@ typedef struct {
     layer layers[RECIPE_LAYERS];
 } recipe;
 
-// CUE_SPAWN has no recipe of its own, and gives the first enemy's.
+// CUE_SPAWN has no recipe of its own, and gives the first enemy's. CUE_NAMED's has no layers: it
+// is the place in the mix of a game's own file.
 const recipe *recipe_at(int number);
 
-extern const recipe spawn_recipes[SPAWN_RECIPES];
+// For a place in SOUND_WORDS, or -1.
+int recipe_named(int word);
+
+extern const recipe spawn_recipes[SPAWN_RECIPES], script_recipes[SCRIPT_RECIPES];

@@ -1,83 +1,115 @@
 #include "sound/songs.h"
 
-#include <ergo/books.h>
-
 // clang-format off
-const instrument instruments[PARTS] = {
-    [PART_KICK] = {'k', .patches = {
-        {WAVE_SINE, 0.5f, 50, {2, 0.025f}, .decay_seconds = 0.11f, .seconds = 0.32f},
-        {WAVE_NOISE, 0.12f, .cutoff_hz = 3000, .decay_seconds = 0.006f, .seconds = 0.03f}}},
-    [PART_SNARE] = {'s', .patches = {
-        {WAVE_NOISE, 0.6f, .filter = FILTER_BAND, .cutoff_hz = 2200, .opening = {0.8f, 0.05f},
-            .decay_seconds = 0.09f, .seconds = 0.28f},
-        {WAVE_SINE, 0.2f, 185, {0.6f, 0.015f}, .decay_seconds = 0.05f, .seconds = 0.18f}},
-        .hall = 0.7f},
-    [PART_HAT] = {'h', .patches = {
-        {WAVE_NOISE, 0.12f, .filter = FILTER_BAND, .cutoff_hz = 9000, .resonance = 0.6f,
-            .decay_seconds = 0.035f, .release_seconds = 0.03f}},
-        .width = 0.3f, .hall = 0.1f},
-    [PART_TOM] = {'t', .patches = {
-        {WAVE_SINE, 0.26f, 110, {0.8f, 0.06f}, .decay_seconds = 0.11f, .seconds = 0.35f}},
-        .width = 0.4f, .hall = 0.5f},
-    [PART_BASS] = {'b', .patches = {
-        {WAVE_SAW, 0.2f, 55, .cutoff_hz = 330, .resonance = 0.4f, .opening = {2.4f, 0.07f},
-            .attack_seconds = 0.004f, .release_seconds = 0.02f}},
-        .gives_way = true},
-    [PART_ARPEGGIO] = {'a', .patches = {
-        {WAVE_SQUARE, 0.085f, 220, .cutoff_hz = 900, .resonance = 0.4f, .opening = {2.3f, 0.06f},
-            .decay_seconds = 0.11f, .release_seconds = 0.08f}},
-        .width = 0.55f, .echo = 0.45f, .hall = 0.3f, .gives_way = true},
-    [PART_PAD] = {'p', .patches = {
-        {WAVE_SAW, 0.042f, 220, .detune_cents = 16, .cutoff_hz = 1900, .opening = {-1.3f, 0.6f},
-            .attack_seconds = 0.15f, .release_seconds = 0.45f}},
-        .width = 0.7f, .hall = 0.6f, .gives_way = true},
-    [PART_LEAD] = {'l', .patches = {
-        {WAVE_SAW, 0.095f, 440, {-0.03f, 0.03f}, .detune_cents = 11, .wobble_hz = 5.5f,
-            .vibrato_semitones = 0.1f, .cutoff_hz = 2400, .resonance = 0.25f,
-            .opening = {1, 0.15f}, .attack_seconds = 0.01f, .decay_seconds = 1.6f,
-            .release_seconds = 0.1f},
-        {WAVE_SQUARE, 0.04f, 220, .cutoff_hz = 1400, .attack_seconds = 0.01f,
-            .decay_seconds = 1.6f, .release_seconds = 0.1f}},
-        .echo = 0.4f, .hall = 0.5f},
-};
-
 const song songs[MUSIC_TRACKS] = {
-    [MUSIC_TITLE] = {"title", 96, 0, "1163446711634675",
+    [MUSIC_TITLE] = {SCALE_MINOR, SOLO_SAW, 96, 0, "1163446711634675",
         {"1.......1.1.....", "....1.......1...", "..1...1...1...1.", "..........5.3.1.",
          "1-----1-1-----1-", "1.5.a.5.c.a.5.a."},
         {"5-------3---5---", "a-----------7-5-", "6-------a---6-5-", "5-----------....",
          "4-------6---a---", "b---a---6-------", "a-----6-3---6---", "7-------2---4---",
          "5-------3---5---", "a-------b---c---", "c-------a---6---", "7-------5---7---",
          "a-----b-c---d---", "c-------a-------", "b-------7---b---", "7-------5---...."},
-        {"pabl", "pablh", "kshtbpal", "kshtbpal", "khbpa", "kshtbpa", "kshtbpal", "kshbpal"}},
-    [MUSIC_ARENA] = {"arena", 124, -2, "1167116746174655",
+        {"pabl", "pablh", "kshtbpal", "kshtbpal", "khbpa", "kshtbpa", "kshtbpal", "kshbpal"}, false},
+    [MUSIC_ARENA] = {SCALE_MINOR, SOLO_SAW, 124, -2, "1167116746174655",
         {"1...1...1...1...", "....1.......1...", "1.1-1.1-1.1-1.11", "........5.533.11",
          "1.a11.a11.a11.a1", "15a5c5a515a5cea5"},
         {"a--5--a-b-c-b-a-", "5-------....3-5-", "6--3--6-a-c-a-6-", "7-----b-----7---",
          "a--5--a-b-c-d-c-", "e-------c---a---", "c--a--6-a---c-d-", "b-----------....",
          "d-----c-a---6-a-", "c-----a-6---a-c-", "e-----d-c---a-c-", "d-----b-7-------",
          "d-----c-d---f---", "e-----c-a---c---", "b--7--5-7---b---", "7-------5---...."},
-        {"khbpa", "kshtbpa", "kshbpal", "kshtbpal", "kshbpl", "kshtbpal", "hpal", "kshtbpal"}},
-    [MUSIC_DANMAKU] = {"danmaku", 152, 3, "6711673345164577",
+        {"khbpa", "kshtbpa", "kshbpal", "kshtbpal", "kshbpl", "kshtbpal", "hpal", "kshtbpal"}, false},
+    [MUSIC_DANMAKU] = {SCALE_MINOR, SOLO_SAW, 152, 3, "6711673345164577",
         {"1...1...1...1.1.", "....1.......1...", "1.111.111.111.11", "........55331.11",
          "1-a-1-a-1-a-1-a-", "135aca53135acec5"},
         {"3-4-6---a-7-6---", "7---4-2-4---7---", "5--a--7-5-4-3-4-", "5-------1-2-3-5-",
          "6-7-a---c-b-a---", "b---7-4-7---b---", "c--b--7-5-7-b-7-", "c-----------....",
          "a-6-4-6-a---b-a-", "7-5-2-5-7---b-7-", "a--b--c-b-a-7-5-", "6-------3-4-6-a-",
          "d--c--a-6---a-c-", "b--7--5-7---b-c-", "d---b---7---4---", "7-------b---...."},
-        {"kshbpal", "kshtbpal", "kshbpal", "kshtbpal", "khbpa", "kshtbpa", "kshbpl", "kshtbpal"}},
-    [MUSIC_HORIZON] = {"horizon", 108, -4, "1166445511664477",
+        {"kshbpal", "kshtbpal", "kshbpal", "kshtbpal", "khbpa", "kshtbpa", "kshbpl", "kshtbpal"}, false},
+    [MUSIC_HORIZON] = {SCALE_MINOR, SOLO_SAW, 108, -4, "1166445511664477",
         {"1.....1...1.....", "....1.......1...", "1.1.1.1.1.1.1.1-", "........3..2..1.",
          "111.11a.111.1a1.", "a..5..c..a..e.c."},
         {"5-----------a---", "b---c-----------", "a-----------6---", "5---3-----------",
          "4-------6---a---", "c-----b-a-------", "b-----------7---", "5-----------....",
          "e-----------c---", "b---a-------5---", "c-----------a---", "e---c---a-------",
          "d-----------a---", "6-------a---c---", "b-----------d---", "b-------7---...."},
-        {"kbpa", "kshtbpa", "kshbpal", "kshtbpal", "bpal", "kshtbpal", "kshbpal", "khtbpa"}},
+        {"kbpa", "kshtbpa", "kshbpal", "kshtbpal", "bpal", "kshtbpal", "kshbpal", "khtbpa"}, false},
+    [MUSIC_DAWN] = {SCALE_MAJOR, SOLO_REED, 136, 1, "1564156445364255",
+        {"1...1...1...1...", "....1.......1..1", "..1-..1-..1-..11", "........5.5.3.1.",
+         "1-.1-.a-1-.1-.5-", "1.5a.5c.1.5a.5e."},
+        {"3-5-a---7-a-b-c-", "b---7---5-----6-", "6-a-c---b-a-6-5-", "6-------4---5-6-",
+         "5-a-c---b-c-d-e-", "e---b---7---5-7-", "a--b--c-e---c-b-", "a-----------....",
+         "6---a---d---c-d-", "e-----d-b---7---", "7---c---e---d-c-", "c-----b-a---6---",
+         "4-6-a-d-f---e-d-", "d-----c-b---6---", "7---b---e---d---", "b-------7---...."},
+        {"khbpal", "kshtbpal", "kshbpal", "kshtbpal", "hbpa", "kshtbpa", "kshbpl", "kshtbpal"},
+        false},
+    [MUSIC_DRIFT] = {SCALE_DORIAN, SOLO_BELL, 104, 5, "1144117433441175",
+        {"1..1..1...1.....", "....1.......1...", "1.11.11.1.11.1.1", "..........3.2.1.",
+         "1--1--5-..1-7-a-", "1..5..a..c..a.5."},
+        {"1--3--5-----4-3-", "5-------7---5---", "6--4--6-a---6---", "4-------....3-2-",
+         "1--3--5-a---7-5-", "a-------b---c---", "b--7--4-7---b---", "a---6-----------",
+         "7--5--3-5---7---", "c-----b-7---5---", "6--a--d-----c-a-", "6-------4---6---",
+         "5--a--c-----b-a-", "5-------3---5---", "4--7--b-----a-7-", "5-------2---...."},
+        {"khbpl", "kshtbpal", "kshbpal", "kshtbpal", "bpal", "khtbpa", "kshbpal", "kshtbpal"},
+        false},
+    [MUSIC_CHASE] = {SCALE_MINOR, SOLO_REED, 164, -5, "1177665544116677",
+        {"1.....1.1.1.....", "....1.......1...", "1.1.1.111.1.1.11", "........5533211.",
+         "1.11.11.1.11a.7.", "a51a51c5a51a51e5"},
+        {"a-.a-.c-b-a-5---", "a-.a-.c-e---d-c-", "b-.b-.d-b-7-4---", "7---a---b-------",
+         "c-.c-.a-6-a-c---", "f---e---c---a---", "b-.b-.7-5-7-b---", "e-----------....",
+         "d---f---d-c-a---", "6-a-d-c-d---f---", "e---c---a-b-c---", "e-----d-c-b-a---",
+         "f-----e-c---a---", "6-a-c-e-f---e---", "d-----b-7---b---", "d---b---g---...."},
+        {"kshba", "kshtbpal", "kshbpal", "kshtbpal", "kshba", "kshtbpa", "kshbpal", "kshtbpal"},
+        false},
+    [MUSIC_ABYSS] = {SCALE_PHRYGIAN, SOLO_BELL, 92, -3, "1121117244216722",
+        {"1..1....1.1.....", "........1.......", "..1...1...1...11", "......5...3.2.1.",
+         "1--1--1-1--1-a1-", "1.a.5.a.c.5.a.5."},
+        {"5-----------6-5-", "3-------1-------", "2---4---6-----5-", "5-----------....",
+         "a-----------b-a-", "5-------3---5---", "4---7---b-----a-", "b-------6-------",
+         "d-----c-a-------", "6---a---d---c---", "b-----a-6---4---", "5-----------....",
+         "c-----a-6---a---", "b-----7-4---7---", "b---d---f---d---", "b-------6---...."},
+        {"kbpa", "khtbpal", "kshbpal", "kshtbpal", "bpal", "khtbpa", "kshbpal", "kshtbpal"},
+        false},
+    [MUSIC_PRISM] = {SCALE_HARMONIC, SOLO_BELL, 144, 2, "1145641544116455",
+        {"1...1...1...1...", "....1.......1...", "1.1.1.1.1.1.1.11", "........5.3.5311",
+         "1-5-a-5-1-5-a-5-", "1a5a3a5a1a5c5a53"},
+        {"a-5-3-5-a-b-c-b-", "a-7-a-c-e---c---", "d-a-6-a-d-e-f-d-", "e---b---7---5---",
+         "c-a-6-a-c-d-e-c-", "d-c-a-6-4---6---", "5-a-c-b-a-7-a-c-", "b-------7---....",
+         "f---d---a-d-f---", "f-e-d-c-d---a---", "e---c---a-c-e---", "e-d-c-b-c---5---",
+         "6-a-c-f-e-d-c-a-", "4-6-a-d-c-b-a-6-", "5-7-b-e-d-c-b-a-", "7-------b---...."},
+        {"khbpal", "kshtbpal", "kshbpal", "kshtbpal", "hpal", "khtbpa", "kshbpl", "kshtbpal"},
+        false},
+    [MUSIC_DUEL] = {SCALE_HARMONIC, SOLO_SAW, 168, -1, "1165116544116455",
+        {"1...1...1...1.1.", "....1.......1...", "1.111.111.111.11", "......55.533.211",
+         "11a111a111a11a5a", "15a515c515a5eca5"},
+        {"a--a--7-a---c---", "b-a-5-------3-5-", "6--6--5-6---c---", "b-a-7-------5-7-",
+         "a--a--7-a---e---", "d-c-b-c-a-------", "f--e--c-a---c---", "b-------e---....",
+         "d--d--c-d---f---", "e-d-a-------6-a-", "c--c--b-c---e---", "d-c-a-------5-a-",
+         "c---f---e---c---", "d---f---d---a---", "b--7--5-7-b-d---", "e-------7---...."},
+        {"kshtba", "kshtbpal", "kshbpal", "kshtbpal", "kshbpa", "kshtbpal", "kshbpl", "kshtbpal"},
+        true},
+    [MUSIC_FINALE] = {SCALE_MINOR, SOLO_SAW, 178, 4, "6711671345136477",
+        {"1..11...1..11.1.", "....1.......1..1", "1.1-1.1-1.1-1.1-", "....5.5.3.3.2211",
+         "1a1a1a1a1a1a1a5a", "135ac5a3135aceca"},
+        {"6-----a-c-------", "b-----7-4---7---", "5-----a-----b-c-", "a-----------5-7-",
+         "a-----6-c-------", "d-----b-7---b---", "c-----b-a---b-c-", "e-----------....",
+         "d--c--a-6---a---", "7--a--b-5---b---", "c--b--a-5---a-b-", "c-----e-7---c---",
+         "c---a---f---e---", "d---a---6---d---", "b-----d-----b-7-", "b-------d---...."},
+        {"kshbpal", "kshtbpal", "kshbpal", "kshtbpal", "khbpal", "kshtbpa", "kshbpal", "kshtbpal"},
+        true},
 };
 // clang-format on
 
-music_track music_of(named music) {
-    bool known = music.kind == ERGO_WORD && music.index < MUSIC_TRACKS - MUSIC_TITLE;
-    return known ? (music_track)(MUSIC_TITLE + music.index) : MUSIC_NONE;
+song song_for_boss(const song *calm) {
+    song s = *calm;
+    if (s.fierce)
+        return s;
+    const song *duel = &songs[MUSIC_DUEL];
+    s.beats_a_minute = (2 * s.beats_a_minute + songs[MUSIC_FINALE].beats_a_minute) / 3;
+    s.key_semitones += 1;
+    for (part which = 0; which <= PART_BASS; which++)
+        s.bars[which] = duel->bars[which];
+    for (int i = 0; i < LENGTH_OF(s.phrases); i++)
+        s.phrases[i] = duel->phrases[i];
+    return s;
 }

@@ -1,5 +1,8 @@
 // The music, written as text. A bar is 16 steps, a character each: '.' is a rest, '-' holds the
-// note before, '1' to '7' are the degrees of the minor scale, and 'a' to 'g' those an octave up.
+// note before, '1' to '7' are the degrees of the song's scale, and 'a' to 'g' those an octave up.
+//
+// A song writes only the first layer. The others, which danger brings in, play the same figures
+// over every song's chords.
 #pragma once
 
 #include "sound/synth.h"
@@ -21,11 +24,33 @@ typedef enum {
     PART_ARPEGGIO,
     PART_PAD,
     PART_LEAD,
+    PART_SHAKER, // here the upper layers begin
+    PART_CLAP,
+    PART_PULSE,
+    PART_CRASH,
+    PART_STAB,
+    PART_SPARK,
     PARTS,
 } part;
 
+typedef enum {
+    SCALE_MINOR,
+    SCALE_MAJOR,
+    SCALE_DORIAN,
+    SCALE_PHRYGIAN,
+    SCALE_HARMONIC,
+} scale;
+
+typedef enum {
+    SOLO_SAW,
+    SOLO_BELL,
+    SOLO_REED,
+    SOLOS,
+} solo;
+
 typedef struct {
-    const char *name; // by which a mode asks for it
+    scale scale;
+    solo solo; // the lead's instrument
     int beats_a_minute;
     int key_semitones;  // from A
     const char *chords; // the degree of each bar's root
@@ -34,6 +59,7 @@ typedef struct {
     const char *lead[TUNE_BARS];
     // The initials of the parts that play in each phrase.
     const char *phrases[SONG_BARS / PHRASE_BARS];
+    bool fierce; // it is a boss's already
 } song;
 
 typedef struct {
@@ -42,7 +68,12 @@ typedef struct {
     float width;      // successive notes go left and right by this much
     float echo, hall; // the shares sent to each
     bool gives_way;   // dips under each kick
+    int layer;
+    const char *bar; // in an upper layer
 } instrument;
 
 extern const song songs[MUSIC_TRACKS];
-extern const instrument instruments[PARTS];
+extern const instrument instruments[PARTS], solos[SOLOS]; // the lead is one of the latter
+
+// The same tune for a boss: faster, higher, and over a driving beat with no let-up.
+song song_for_boss(const song *calm);

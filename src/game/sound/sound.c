@@ -1,5 +1,6 @@
 #include "basics/floats.h"
 #include "sound/cues.h"
+#include "sound/danger.h"
 #include "sound/hums.h"
 #include "sound/loopback.h"
 #include "sound/output.h"
@@ -23,9 +24,11 @@ struct sound {
     hums hums;
     stream stream;
     clip workspace;
+    sound_bank *bank;
 
     float effects_gain, music_gain;
-    music_track track;
+    piece music;
+    danger danger;
     sound_state state;
     float retry_seconds; // 0 until a device has been lost
     float waited_seconds;
@@ -63,7 +66,9 @@ sound *sound_create(void) {
 void sound_destroy(sound *s) {
     if (!s)
         return;
+    stream_release(&s->stream);
     output_close(&s->output);
+    sound_bank_destroy(s->bank);
     mixer_destroy(s->mixer);
     voices_close(&s->voices);
     hums_close(&s->hums);
@@ -84,14 +89,49 @@ void sound_hum(sound *s, const hole *holes, int count, vec listener, vec field_s
         hums_set(&s->hums, holes, count, listener, field_size);
 }
 
+void sound_follow(sound *s, const game *g) {
+    sound_play(s, g->out.cues, g->out.cue_count, g->field_size);
+    sound_hum(s, g->holes, g->hole_count, g->player.position, g->field_size);
+    if (is_live(s))
+        danger_update(&s->danger, g);
+}
+
+void sound_use(sound *s, sound_bank *bank) {
+    if (!s) {
+        sound_bank_destroy(bank);
+        return;
+    }
+    if (s->stream.piece.file)
+        stream_release(&s->stream);
+    if (s->music.file)
+        s->music = (piece){0};
+    voices_use(&s->voices, bank);
+    sound_bank_destroy(s->bank);
+    s->bank = bank;
+    s->danger = (danger){0};
+}
+
 void sound_menu(sound *s, menu_sound which) {
+    int number = FIRST_MENU_RECIPE + (int)which;
     if (is_live(s) && (unsigned)which < MENU_SOUNDS)
-        voices_start(&s->voices, (voice_request){FIRST_MENU_RECIPE + (int)which, .gain = 1});
+        voices_start(&s->voices, (voice_request){number, number, .gain = 1});
 }
 
 void sound_set_music(sound *s, music_track track) {
+    sound_set_game_music(s, (named){ERGO_WORD, (int32_t)track - MUSIC_TITLE}, false);
     if (s)
-        s->track = (unsigned)track < MUSIC_TRACKS ? track : MUSIC_NONE;
+        s->danger = (danger){0};
+}
+
+void sound_set_game_music(sound *s, named music, bool for_boss) {
+    if (!s)
+        return;
+    int file = sound_bank_find(s->bank, music);
+    s->music = (piece){.file = file < 0 ? NULL : &s->bank->files[file]};
+    if (music.kind == ERGO_WORD && (unsigned)music.index < MUSIC_TRACKS - MUSIC_TITLE) {
+        s->music.track = (music_track)(MUSIC_TITLE + music.index);
+        s->music.for_boss = for_boss && !songs[s->music.track].fierce;
+    }
 }
 
 static float gain_of(float slider) {
@@ -125,6 +165,7 @@ static void watch_device(sound *s, float elapsed_seconds) {
         if (s->retry_seconds == 0)
             fputs("ergosphere: the sound device was lost; playing on, and looking for another\n",
                   stderr);
+        stream_release(&s->stream); // closing takes SDL's tables for resampling with it
         output_close(&s->output);
         voices_hush(&s->voices);
     } else {
@@ -146,5 +187,6 @@ void sound_update(sound *s, double elapsed_seconds) {
         return;
     voices_update(&s->voices, s->effects_gain, elapsed);
     hums_update(&s->hums, s->effects_gain, elapsed);
-    stream_update(&s->stream, s->track, s->music_gain * music_levels[s->state], elapsed);
+    stream_update(&s->stream, s->music, s->music_gain * music_levels[s->state], s->danger.level,
+                  elapsed);
 }

@@ -1,8 +1,5 @@
-// The game's sound, all synthesised and played through SDL. After each tick pass on its cues and
-// holes, and once a frame call sound_update:
-//
-//     sound_play(s, g->out.cues, g->out.cue_count, g->field_size);
-//     sound_hum(s, g->holes, g->hole_count, g->player.position, g->field_size);
+// The game's sound, synthesised or from its own files, and played through SDL. After each tick call
+// sound_follow, and once a frame sound_update.
 //
 // Nothing fails: without a device, one line goes to standard error and the calls do nothing. They
 // also do nothing with NULL, which suits a headless run. Have one `sound` at a time, on one thread.
@@ -10,6 +7,7 @@
 
 #include "rules/named.h"
 #include "rules/state.h"
+#include "sound/bank.h"
 
 enum {
     SOUND_RATE = 48000 // frames a second
@@ -17,12 +15,20 @@ enum {
 
 typedef struct sound sound;
 
+// From MUSIC_TITLE on, as MUSIC_WORDS lists them.
 typedef enum {
     MUSIC_NONE,
     MUSIC_TITLE,
     MUSIC_ARENA,
     MUSIC_DANMAKU,
     MUSIC_HORIZON,
+    MUSIC_DAWN,
+    MUSIC_DRIFT,
+    MUSIC_CHASE,
+    MUSIC_ABYSS,
+    MUSIC_PRISM,
+    MUSIC_DUEL,
+    MUSIC_FINALE,
     MUSIC_TRACKS,
 } music_track;
 
@@ -48,6 +54,12 @@ typedef struct {
 sound *sound_create(void);
 void sound_destroy(sound *s);
 
+// Takes a game's own sounds, or NULL, and destroys the last.
+void sound_use(sound *s, sound_bank *bank);
+
+// A tick's cues and holes, and its danger for the music.
+void sound_follow(sound *s, const game *g);
+
 // Takes any number of cues.
 void sound_play(sound *s, const cue *cues, int count, vec field_size);
 
@@ -56,11 +68,9 @@ void sound_hum(sound *s, const hole *holes, int count, vec listener, vec field_s
 
 void sound_menu(sound *s, menu_sound which);
 
-// The built-in songs' words count from MUSIC_TITLE. Anything else gives MUSIC_NONE.
-music_track music_of(named music);
-
-// These three can be called every frame: only a change has an effect, and it is faded.
+// These can be called every frame: only a change has an effect, and it is faded.
 void sound_set_music(sound *s, music_track track);
+void sound_set_game_music(sound *s, named music, bool for_boss);
 void sound_set_volumes(sound *s, sound_volumes volumes);
 void sound_set_state(sound *s, sound_state state);
 

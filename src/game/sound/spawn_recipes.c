@@ -1,4 +1,4 @@
-// By the kind of enemy. They differ in shape as well as pitch, so that a player knows what has come
+// By an enemy's voice. They differ in shape as well as pitch, so that a player knows what has come
 // without looking.
 #include "sound/recipes.h"
 

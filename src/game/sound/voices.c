@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#define EFFECTS_HEADROOM 0.8f
 #define RECOVERY_A_SECOND 1.2f // of the gain, after a squeeze
 
 void voices_open(voices *v, mixer *m, clip *workspace) {
@@ -11,19 +12,44 @@ void voices_open(voices *v, mixer *m, clip *workspace) {
 }
 
 void voices_close(voices *v) {
-    for (int number = 0; number < RECIPES; number++)
-        free(v->samples[number]);
+    for (int number = 0; number < TAKES; number++)
+        free(v->takes[number].samples);
+}
+
+void voices_use(voices *v, const sound_bank *bank) {
+    for (int i = 0; i < VOICES; i++)
+        if (v->voices[i].take >= RECIPES) {
+            mixer_play(v->mixer, i, (recording){0}, (tuning){0});
+            v->voices[i] = (voice){0};
+        }
+    for (take *t = v->takes + RECIPES; t < v->takes + TAKES; t++) {
+        free(t->samples);
+        *t = (take){0};
+    }
+    v->bank = bank;
 }
 
 // Returns false if that was done already.
 static bool prepare(voices *v, int number) {
-    if (v->outlines[number].frames > 0)
+    take *t = &v->takes[number];
+    if (t->outline.frames > 0)
         return false;
     clip *c = v->workspace;
-    clip_render(c, recipe_at(number));
-    v->outlines[number] = c->outline;
-    v->samples[number] = clip_copy(c);
+    if (number < RECIPES)
+        clip_render(c, recipe_at(number));
+    else
+        clip_render_file(c, &v->bank->files[number - RECIPES]);
+    t->outline = c->outline;
+    t->samples = clip_copy(c);
     return true;
+}
+
+// A long file is most likely music, and so waits until it is asked for.
+static bool is_expected(const voices *v, int number) {
+    if (number < RECIPES)
+        return number != CUE_NAMED;
+    return v->bank && number - RECIPES < v->bank->file_count &&
+           v->bank->files[number - RECIPES].seconds <= CLIP_MAX_SECONDS;
 }
 
 static void fade(voices *v, int index) {
@@ -36,13 +62,13 @@ static float worth(const voice *one) {
     return (float)recipe_at(one->recipe)->priority + one->load;
 }
 
-// Among the playing voices of a recipe, or of all if `number` is -1: the one that would be missed
+// Among the playing voices of a take, or of all if `number` is -1: the one that would be missed
 // least, or -1 if there are fewer than `limit`.
 static int weakest_of(const voices *v, int number, int limit) {
     int weakest = -1, count = 0;
     for (int i = 0; i < VOICES; i++) {
         const voice *one = &v->voices[i];
-        if (one->state != VOICE_PLAYING || (number >= 0 && one->recipe != number))
+        if (one->state != VOICE_PLAYING || (number >= 0 && one->take != number))
             continue;
         count++;
         if (weakest < 0 || worth(one) < worth(&v->voices[weakest]))
@@ -52,17 +78,17 @@ static int weakest_of(const voices *v, int number, int limit) {
 }
 
 // Returns a free voice, or -1 if the sound is not to be played.
-static int make_room(voices *v, int number) {
+static int make_room(voices *v, voice_request request) {
     int vacant = 0;
     while (vacant < VOICES && v->voices[vacant].state != VOICE_FREE)
         vacant++;
     if (vacant == VOICES)
         return -1;
-    int victim = weakest_of(v, number, VOICES_A_RECIPE);
+    int victim = weakest_of(v, request.take, VOICES_A_TAKE);
     if (victim < 0)
         victim = weakest_of(v, -1, AUDIBLE_VOICES);
     if (victim >= 0) {
-        if (recipe_at(v->voices[victim].recipe)->priority > recipe_at(number)->priority)
+        if (recipe_at(v->voices[victim].recipe)->priority > recipe_at(request.recipe)->priority)
             return -1;
         fade(v, victim);
     }
@@ -71,7 +97,7 @@ static int make_room(voices *v, int number) {
 
 static tuning as_heard(const voices *v, int index) {
     tuning t = v->voices[index].tuning;
-    t.gain *= v->squeeze * v->volume;
+    t.gain *= v->squeeze * v->volume * EFFECTS_GAIN;
     return t;
 }
 
@@ -87,18 +113,19 @@ static void apply_gains(voices *v) {
 }
 
 void voices_start(voices *v, voice_request request) {
-    int number = request.recipe;
-    int index = v->rest_seconds[number] > 0 ? -1 : make_room(v, number);
+    take *t = &v->takes[request.take];
+    int index = t->rest_seconds > 0 ? -1 : make_room(v, request);
     if (index < 0)
         return;
-    const recipe *r = recipe_at(number);
-    prepare(v, number);
-    v->rest_seconds[number] = r->gap_seconds;
+    const recipe *r = recipe_at(request.recipe);
+    prepare(v, request.take);
+    t->rest_seconds = r->gap_seconds;
     float gain = r->peak * request.gain;
     float semitones = request.semitones + r->vary_semitones * noise_next(&v->noise);
-    v->voices[index] = (voice){VOICE_PLAYING, number, {gain, request.pan, semitones}, gain};
+    v->voices[index] =
+        (voice){VOICE_PLAYING, request.recipe, request.take, {gain, request.pan, semitones}, gain};
     apply_gains(v);
-    recording once = {.samples = v->samples[number], .frames = v->outlines[number].frames};
+    recording once = {.samples = t->samples, .frames = t->outline.frames};
     mixer_play(v->mixer, index, once, as_heard(v, index));
 }
 
@@ -111,7 +138,7 @@ void voices_hush(voices *v) {
 static void follow(voices *v, int index) {
     voice *one = &v->voices[index];
     int frame = mixer_position(v->mixer, index);
-    one->load = one->tuning.gain * outline_peak_from(&v->outlines[one->recipe], frame);
+    one->load = one->tuning.gain * outline_peak_from(&v->takes[one->take].outline, frame);
     if (frame < 0)
         one->state = VOICE_FREE;
 }
@@ -124,9 +151,9 @@ void voices_update(voices *v, float volume, float elapsed_seconds) {
     v->squeeze = approached(v->squeeze, 1, RECOVERY_A_SECOND * elapsed_seconds);
     apply_gains(v);
 
-    for (int number = 0; number < RECIPES; number++)
-        v->rest_seconds[number] = glm_max(v->rest_seconds[number] - elapsed_seconds, 0);
-    for (int number = 0; number < RECIPES; number++)
-        if (prepare(v, number))
+    for (take *t = v->takes; t < v->takes + TAKES; t++)
+        t->rest_seconds = glm_max(t->rest_seconds - elapsed_seconds, 0);
+    for (int number = 0; number < TAKES; number++)
+        if (is_expected(v, number) && prepare(v, number))
             break;
 }

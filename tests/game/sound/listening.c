@@ -46,6 +46,7 @@ heard listen_for(sound *s, int ticks) {
 
 int open_loopback(void **state) {
     *state = sound_create_loopback();
+    sound_set_volumes(*state, (sound_volumes){UNLIMITED, 1, 1});
     return *state == NULL;
 }
 

@@ -17,6 +17,7 @@ enum {
 #define MIDDLE ((vec){960, 540})
 #define AUDIBLE 0.01 // a peak of -40 dB
 #define SILENT 1e-4
+#define UNLIMITED 0.6f // a master volume at which one sound stays clear of the limiter
 
 #define assert_between(value, low, high) assert_between_at(value, low, high, #value, __LINE__)
 void assert_between_at(double value, double low, double high, const char *what, int line);
@@ -38,7 +39,7 @@ double loudness(heard h); // RMS
 void listen_to_tick(sound *s, heard *h);
 heard listen_for(sound *s, int ticks);
 
-// For cmocka: the state is a `sound` on a loopback device.
+// For cmocka: the state is a `sound` on a loopback device, at UNLIMITED.
 int open_loopback(void **state);
 int close_loopback(void **state);
 #define loopback_test(test) cmocka_unit_test_setup_teardown(test, open_loopback, close_loopback)

@@ -74,6 +74,7 @@ static void a_thousand_cues_a_tick_are_loud_and_panned_but_never_clip(void **sta
     for (int i = 0; i < MAX_HOLES; i++)
         holes[i] = (hole){.id = (uint32_t)i + 1, .position = {0, 540}, .radius = 400};
     sound_set_music(*state, MUSIC_DANMAKU);
+    sound_set_volumes(*state, (sound_volumes){1, 1, 1});
     heard h = {0};
     for (int tick = 0; tick < 600; tick++) {
         // All kinds together, and then each alone, since like sounds add up most.
@@ -87,9 +88,9 @@ static void a_thousand_cues_a_tick_are_loud_and_panned_but_never_clip(void **sta
         listen_to_tick(*state, &h);
     }
     print_message("peak %.3f, RMS %.3f\n", h.peak, loudness(h));
-    assert_between(h.peak, 0.3, 0.99);
-    assert_between(loudness(h), 0.04, 0.3);
-    assert_between(h.energy[0] / h.energy[1], 2, 100);
+    assert_between(h.peak, 0.7, 0.8);
+    assert_between(loudness(h), 0.1, 0.3);
+    assert_between(h.energy[0] / h.energy[1], 1.3, 100); // the music is in the middle
     assert_between(h.sum / h.frames, -0.001, 0.001);
 }
 
@@ -141,6 +142,7 @@ static double effect_at(sound *s, sound_volumes volumes) {
 }
 
 static double music_at(sound *s, sound_volumes volumes) {
+    volumes.master *= UNLIMITED;
     sound_set_volumes(s, volumes);
     sound_set_music(s, MUSIC_TITLE);
     listen_for(s, 20);

@@ -1,6 +1,8 @@
-#include "game/games.h"
 #include "listening.h"
+#include "rules/sound_names.h"
 #include "sound/band.h"
+#include "sound/limiter.h"
+#include "sound/recipes.h"
 
 #include <string.h>
 
@@ -8,11 +10,11 @@ static band players;
 
 static heard listen_to_band(int frames) {
     heard h = {0};
-    int16_t samples[NOTE_BLOCK_FRAMES][2];
+    music_frame made[NOTE_BLOCK_FRAMES];
     while (h.frames < frames) {
-        band_render(&players, samples[0], NOTE_BLOCK_FRAMES);
+        band_render(&players, made, NOTE_BLOCK_FRAMES);
         for (int i = 0; i < NOTE_BLOCK_FRAMES; i++)
-            hear(&h, samples[i][0] / 32768.0, samples[i][1] / 32768.0);
+            hear(&h, made[i].layers[0][0] / 32768.0, made[i].layers[0][1] / 32768.0);
     }
     return h;
 }
@@ -69,14 +71,15 @@ static void the_loop_has_no_seam(void **state) {
 
 // Compares the mixer's left channel with the band's, played straight through.
 static double likeness(sound *s, int frames) {
+    static music_frame straight[LIMITER_DELAY_FRAMES + TICK_FRAMES];
     double product = 0, energies[2] = {0};
     for (int done = 0; done < frames; done += TICK_FRAMES) {
         float from_mixer[TICK_FRAMES][2];
-        int16_t straight[TICK_FRAMES][2];
         sound_render(s, from_mixer[0], TICK_FRAMES);
-        band_render(&players, straight[0], TICK_FRAMES);
+        memcpy(straight, straight + TICK_FRAMES, LIMITER_DELAY_FRAMES * sizeof *straight);
+        band_render(&players, straight + LIMITER_DELAY_FRAMES, TICK_FRAMES);
         for (int i = 0; i < TICK_FRAMES; i++) {
-            double a = (double)from_mixer[i][0], b = straight[i][0];
+            double a = (double)from_mixer[i][0], b = straight[i].layers[0][0];
             product += a * b;
             energies[0] += a * a;
             energies[1] += b * b;
@@ -126,18 +129,64 @@ static void music_is_soft_in_a_pause_and_waits_while_suspended(void **state) {
     assert_between(resumed.jolt, 0, 2 * opening.jolt);
 }
 
-static void the_music_that_a_game_names_exists(void **state) {
+// How much of what is heard is the song as written, once a game has stayed as it is for a while.
+static double share_of_first_layer(sound *s, const game *g) {
+    double sum = 0;
+    for (int tick = 0; tick < 480; tick++) {
+        sound_follow(s, g);
+        sound_update(s, 1.0 / 60);
+        double same = likeness(s, TICK_FRAMES);
+        sum += tick < 360 ? 0 : same * same;
+    }
+    return sum / 120;
+}
+
+static void danger_brings_in_layers(void **state) {
+    static game g = {.field_size = {480, 640}, .player.lives = 3, .out.cue_count = 1};
+    sound_set_volumes(*state, (sound_volumes){UNLIMITED, 0, 1});
+    sound_set_music(*state, MUSIC_ARENA);
+    band_start(&players, &songs[MUSIC_ARENA]);
+    assert_between(share_of_first_layer(*state, &g), 0.99, 1.001);
+    g.out.cues[0] = (cue){CUE_HOSTILE_SHOT, .count = 3};
+    double pressed = share_of_first_layer(*state, &g);
+    assert_between(pressed, 0.6, 0.9);
+    g.enemy_count = 100;
+    assert_between(share_of_first_layer(*state, &g), 0.4, pressed - 0.05);
+}
+
+static void a_boss_has_the_tune_faster_unless_it_was_written_for_one(void **state) {
+    for (music_track track = MUSIC_TITLE; track < MUSIC_TRACKS; track++) {
+        bool written = track == MUSIC_DUEL || track == MUSIC_FINALE;
+        assert_int_equal(song_for_boss(&songs[track]).beats_a_minute > songs[track].beats_a_minute,
+                         !written);
+    }
+    song faster = song_for_boss(&songs[MUSIC_ARENA]);
+    band_start(&players, &faster);
+    sound_set_game_music(*state, (named){ERGO_WORD, MUSIC_ARENA - MUSIC_TITLE}, true);
+    follow_stream(*state, 60);
+}
+
+static int count_words(const char *words) {
+    int count = 1;
+    for (; *words; words++)
+        count += *words == ' ';
+    return count;
+}
+
+static void every_song_and_sound_has_a_word(void **state) {
     (void)state;
-    assert_int_equal(music_of(test_game("classic-arena")->plan->music), MUSIC_ARENA);
-    assert_int_equal(music_of(test_game("classic-horizon")->plan->music), MUSIC_HORIZON);
-    assert_int_equal(music_of((named){0}), MUSIC_NONE);
+    assert_int_equal(count_words(MUSIC_WORDS), MUSIC_TRACKS);
+    assert_int_equal(recipe_named(count_words(SOUND_WORDS) - 1), FIRST_MENU_RECIPE - 1);
+    assert_int_equal(recipe_named(count_words(SOUND_WORDS)), -1);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_song_is_well_formed_and_lasts_over_thirty_seconds),
         cmocka_unit_test(every_song_plays_all_its_parts_and_notes_at_a_like_level),
-        cmocka_unit_test(the_music_that_a_game_names_exists),
+        cmocka_unit_test(every_song_and_sound_has_a_word),
+        loopback_test(danger_brings_in_layers),
+        loopback_test(a_boss_has_the_tune_faster_unless_it_was_written_for_one),
         cmocka_unit_test(the_loop_has_no_seam),
         loopback_test(the_stream_plays_a_song_and_its_return_without_a_gap),
         loopback_test(the_music_rides_out_a_stall_and_returns_after_a_long_one),

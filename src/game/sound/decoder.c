@@ -1,0 +1,140 @@
+#include "sound/decoder.h"
+
+#include "errors/passing.h"
+#include "sound/ogg.h"
+#include "sound/sound.h"
+
+#include <SDL_audio.h>
+
+#define STB_VORBIS_HEADER_ONLY
+#include <stb/stb_vorbis.h>
+
+enum {
+    PIECE_FRAMES = 1024,
+    VORBIS_MEMORY_BYTES = 1 << 20, // five times what an encoder's files need
+};
+
+struct decoder {
+    decoder_desc desc;
+    SDL_AudioSpec spec; // of the file
+    uint32_t frames, frames_read;
+    SDL_AudioStream *converter;
+    bool ended;
+
+    Uint8 *wave; // all of it
+    stb_vorbis *vorbis;
+    char *vorbis_memory;
+};
+
+static int frame_bytes(const decoder *d) {
+    return SDL_AUDIO_BITSIZE(d->spec.format) / 8 * d->spec.channels;
+}
+
+static ergo_code open_wave(decoder *d, ergo_error *error) {
+    Uint32 size = 0;
+    SDL_RWops *source = SDL_RWFromConstMem(d->desc.bytes, (int)d->desc.size);
+    if (!SDL_LoadWAV_RW(source, true, &d->spec, &d->wave, &size))
+        return fail(error, ERGO_FILE, "is a damaged WAV file: %s", SDL_GetError());
+    d->frames = size / (Uint32)frame_bytes(d);
+    return ERGO_OK;
+}
+
+static ergo_code open_vorbis(decoder *d, ergo_error *error) {
+    d->vorbis_memory = allocate(VORBIS_MEMORY_BYTES, error);
+    if (!d->vorbis_memory)
+        return ERGO_NO_MEMORY;
+    const stb_vorbis_alloc memory = {d->vorbis_memory, VORBIS_MEMORY_BYTES};
+    if (ogg_headers_are_sound(d->desc.bytes, d->desc.size))
+        d->vorbis = stb_vorbis_open_memory(d->desc.bytes, (int)d->desc.size, NULL, &memory);
+    if (!d->vorbis)
+        return fail(error, ERGO_FILE,
+                    "is a damaged Ogg file, has over %d KB of tags, or holds something other than "
+                    "Vorbis",
+                    MAX_OGG_TAG_BYTES >> 10);
+    stb_vorbis_info info = stb_vorbis_get_info(d->vorbis);
+    d->spec = (SDL_AudioSpec){
+        .freq = (int)info.sample_rate, .format = AUDIO_S16SYS, .channels = (Uint8)info.channels};
+    d->frames = stb_vorbis_stream_length_in_samples(d->vorbis);
+    return ERGO_OK;
+}
+
+static bool starts_with(const decoder_desc *desc, const char magic[4]) {
+    return desc->size >= 4 && memcmp(desc->bytes, magic, 4) == 0;
+}
+
+static ergo_code open_file(decoder *d, ergo_error *error) {
+    if (d->desc.size > MAX_SOUND_FILE_BYTES)
+        return fail(error, ERGO_FILE, "is larger than %d MB", MAX_SOUND_FILE_BYTES >> 20);
+    if (!starts_with(&d->desc, "RIFF") && !starts_with(&d->desc, "OggS"))
+        return fail(error, ERGO_FILE, "is not a WAV or Ogg Vorbis file");
+    TRY(starts_with(&d->desc, "RIFF") ? open_wave(d, error) : open_vorbis(d, error));
+    if (d->spec.channels > 2)
+        return fail(error, ERGO_FILE, "has %d channels; use 1 or 2", d->spec.channels);
+    if (d->spec.freq < LOWEST_SOUND_FILE_RATE || d->spec.freq > HIGHEST_SOUND_FILE_RATE)
+        return fail(error, ERGO_FILE, "has a rate of %d Hz; use %d to %d", d->spec.freq,
+                    LOWEST_SOUND_FILE_RATE, HIGHEST_SOUND_FILE_RATE);
+    if (d->frames == 0)
+        return fail(error, ERGO_FILE, "holds no sound");
+    if (decoder_seconds(d) > MAX_SOUND_FILE_SECONDS)
+        return fail(error, ERGO_FILE, "is longer than %d minutes", MAX_SOUND_FILE_SECONDS / 60);
+    d->converter = SDL_NewAudioStream(d->spec.format, d->spec.channels, d->spec.freq, AUDIO_S16SYS,
+                                      (Uint8)d->desc.channels, SOUND_RATE);
+    return d->converter ? ERGO_OK : fail(error, ERGO_FILE, "cannot be played: %s", SDL_GetError());
+}
+
+decoder *decoder_open(const decoder_desc *desc, ergo_error *error) {
+    decoder *d = allocate(sizeof *d, error);
+    if (!d)
+        return NULL;
+    d->desc = *desc;
+    if (open_file(d, error) == ERGO_OK)
+        return d;
+    decoder_close(d);
+    return NULL;
+}
+
+void decoder_close(decoder *d) {
+    if (!d)
+        return;
+    SDL_FreeAudioStream(d->converter);
+    SDL_FreeWAV(d->wave);
+    free(d->vorbis_memory); // which holds all of `vorbis`
+    free(d);
+}
+
+double decoder_seconds(const decoder *d) {
+    return (double)d->frames / d->spec.freq;
+}
+
+// Returns false at the end of the file.
+static bool convert_piece(decoder *d) {
+    int16_t decoded[2 * PIECE_FRAMES];
+    const void *piece = decoded;
+    int frames = (int)SDL_min(d->frames - d->frames_read, (uint32_t)PIECE_FRAMES);
+    if (d->vorbis)
+        frames = stb_vorbis_get_samples_short_interleaved(d->vorbis, d->spec.channels, decoded,
+                                                          frames * d->spec.channels);
+    else
+        piece = d->wave + (size_t)d->frames_read * (size_t)frame_bytes(d);
+    d->frames_read += (uint32_t)frames;
+    return frames > 0 && SDL_AudioStreamPut(d->converter, piece, frames * frame_bytes(d)) == 0;
+}
+
+// The converter goes on across the join, so a loop has no seam.
+static bool start_again(decoder *d) {
+    if (!d->desc.loops || d->frames_read == 0)
+        return false;
+    d->frames_read = 0;
+    return !d->vorbis || stb_vorbis_seek_start(d->vorbis);
+}
+
+int decoder_read(decoder *d, int16_t *samples, int frames) {
+    int bytes_a_frame = d->desc.channels * (int)sizeof *samples;
+    while (!d->ended && SDL_AudioStreamAvailable(d->converter) < frames * bytes_a_frame) {
+        d->ended = !convert_piece(d) && !start_again(d);
+        if (d->ended)
+            SDL_AudioStreamFlush(d->converter);
+    }
+    int bytes = SDL_AudioStreamGet(d->converter, samples, frames * bytes_a_frame);
+    return bytes > 0 ? bytes / bytes_a_frame : 0;
+}
