@@ -85,6 +85,12 @@ class Wayland(WindowTest):
     def titled(self, end: str) -> None:
         self.wait_until(lambda: self.window()["name"].endswith(end), f"title {end}")
 
+    def fills(self, monitor: str, size: tuple[int, int]) -> None:
+        """sway reports full screen at once, and the size only when the window has answered."""
+        self.wait_until(lambda: self.window()["fullscreen_mode"], "full screen")
+        self.wait_until(lambda: self.size() == size, f"size of {size}")
+        self.assertEqual(self.window()["monitor"], monitor)
+
     def start(self, title: str, *words: str) -> None:
         words = (str(PROGRAM), *words, "--json", "out.json")
         self.process = self.launch(list(words), cwd=self.folder, env=self.variables)
@@ -139,11 +145,9 @@ class Wayland(WindowTest):
         settings.parent.mkdir()
         settings.write_text("full_screen = on\nrender_scale = 25\n")
         self.view()
-        self.wait_until(lambda: self.window()["fullscreen_mode"], "full screen")
-        self.assertEqual((self.window()["monitor"], self.size()), ("HEADLESS-2", (720, 405)))
+        self.fills("HEADLESS-2", (720, 405))
         self.press_f11()
         self.wait_until(lambda: self.size() == (480, 270), "window")
         self.sway("move container to output HEADLESS-1; focus output HEADLESS-1")
         self.press_f11()
-        self.wait_until(lambda: self.window()["fullscreen_mode"], "full screen")
-        self.assertEqual((self.window()["monitor"], self.size()), ("HEADLESS-1", (960, 540)))
+        self.fills("HEADLESS-1", (960, 540))
