@@ -9,7 +9,12 @@ target_link_libraries(ergo_rules PUBLIC ergo_headers m PRIVATE ergo_shared)
 target_compile_options(ergo_rules PRIVATE -fno-math-errno)
 
 ergo_layer(ergo_folders folders/*.c)
-target_link_libraries(ergo_folders PUBLIC ergo_rules ergo_system PRIVATE ergo_api ergo_bytes)
+target_link_libraries(ergo_folders PUBLIC ergo_rules ergo_system PRIVATE ergo_api ergo_bytes
+                      utf8proc::utf8proc)
+# The classics never change, so replays do not hold their files.
+file(GLOB_RECURSE classic CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     ${PROJECT_SOURCE_DIR}/assets/games/classic-*/*)
+ergo_embed(ergo_folders classic_files ${PROJECT_SOURCE_DIR}/assets/games/classic-danmaku ${classic})
 
 ergo_layer(ergo_look look/*.c look/*/*.c)
 target_link_libraries(ergo_look PUBLIC ergo_folders ergo_api)
@@ -20,9 +25,6 @@ target_link_libraries(ergo_match PUBLIC ergo_look ergo_system PRIVATE ergo_bytes
 ergo_layer(ergo_replays replays/*.c)
 target_link_libraries(ergo_replays PUBLIC ergo_match ergo_bytes PRIVATE ZLIB::ZLIB)
 target_compile_definitions(ergo_replays PRIVATE ERGO_VERSION="${PROJECT_VERSION}")
-# The patterns that replays of format 1 name but do not hold. They never change.
-file(GLOB classic RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/assets/classic/*/*.xml)
-ergo_embed(ergo_replays classic_files ${PROJECT_SOURCE_DIR}/assets/classic ${classic})
 
 ergo_layer(ergo_saves saves/*.c)
 target_link_libraries(ergo_saves PUBLIC ergo_replays PRIVATE ergo_outputs ZLIB::ZLIB)

@@ -1,7 +1,6 @@
 // Any bytes must be refused with a message, or give a replay that is safe to show and that is the
 // same after being written and read again. Each input is also tried with a correct size and
 // checksum, as a forger would send it, and as the contents of a file before they are compressed.
-#include "folders/classics.h"
 #include "replays/replay_format.h"
 
 #include <stdlib.h>
@@ -20,7 +19,7 @@ static void show(const run_summary *run) {
     date_text(run->date, date);
     duration_text(run->ticks, length);
     require(date[0] && length[0] && outcome_name(run->outcome)[0]);
-    require(run->names.name[0] && run->setup.difficulty < DIFFICULTIES);
+    require(run->setup.mode < MAX_MODES && run->setup.difficulty < DIFFICULTIES);
 }
 
 static void write_and_read(const replay *r) {
@@ -45,7 +44,7 @@ static void try_bytes(const uint8_t *bytes, size_t size) {
         require(error.message[0]);
         return;
     }
-    require(r.run.setup.foreign_count <= r.patterns.count && r.patterns.size <= PATTERN_SET_BYTES);
+    require(r.run.setup.foreign_count <= r.files.count && r.files.size <= FILE_SET_BYTES);
     show(&r.run);
     if (r.hashes) // nothing writes format 1
         write_and_read(&r);
@@ -67,11 +66,11 @@ static void try_sealed(uint8_t *file, size_t size) {
 static void try_as_contents(const uint8_t *bytes, size_t size) {
     enum {
         TICKS_OFFSET = 52,
-        SUMMARY_END = 68, // with two empty texts
+        SUMMARY_END = 78, // with six empty texts
     };
     buffer model = {0};
-    replay_encode(&(replay){.run.names = classic_names(CLASSIC_ARENA, 0)}, &model);
-    size_t head = SUMMARY_END + strlen(classic_games[CLASSIC_ARENA].name);
+    replay_encode(&(replay){0}, &model);
+    size_t head = SUMMARY_END;
     uLongf packed = compressBound((uLong)size);
     uint8_t *file = malloc(head + packed + CHECKSUM_BYTES);
     require(file && compress(file + head, &packed, bytes + 1, (uLong)size - 1) == Z_OK);

@@ -46,12 +46,9 @@ static ergo_code record_ticks(const checking *c, recorder *r, int ticks, ergo_er
 
 static ergo_code record_game(const checking *c, const game_folder *folder, ergo_error *error) {
     const recording *recipe = c->check->recipe;
-    match_desc desc = {c->desc->gl_loader,
-                       folder,
-                       recipe->setup,
-                       .assets = c->desc->assets,
-                       .options.no_drawing = true,
-                       .shader_cache = c->desc->shader_cache};
+    match_desc desc = {c->desc->gl_loader, folder, recipe->setup,
+
+                       .options.no_drawing = true, .shader_cache = c->desc->shader_cache};
     match *m = match_create(&desc, error);
     if (!m)
         return error->code;

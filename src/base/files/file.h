@@ -18,5 +18,8 @@ ergo_code file_read(const char *path, size_t limit, file_contents *contents, erg
 ergo_code file_read_inside(const char *folder, const char *name, size_t limit,
                            file_contents *contents, ergo_error *error);
 
+// The whole path of what that would read, or of a folder. `whole` has room for PATH_BYTES.
+ergo_code file_find_inside(const char *folder, const char *name, char *whole, ergo_error *error);
+
 // How much of `path` names its folder, with the last separator.
 size_t file_folder_length(const char *path);

@@ -28,29 +28,47 @@ bool os_file_size(const char *path, uint64_t *size) {
     return found.kind == NODE_FILE || refuse(found.kind == NODE_FOLDER ? EISDIR : ENOTSUP);
 }
 
-bool os_visit_files(const char *folder, os_visitor *visit, void *context) {
+bool os_visit_names(const char *folder, os_name_visitor *visit, void *context) {
     DIR *listing = opendir(folder);
     if (!listing)
         return false;
-    const char *slash = *os_file_name(folder) ? "/" : "";
     for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        char path[OS_PATH_BYTES];
-        node found;
-        int length = snprintf(path, sizeof path, "%s%s%s", folder, slash, entry->d_name);
-        if (entry->d_name[0] == '.')
-            continue;
-        if (!fits(length, sizeof path) || !system_find(path, &found)) {
-            bool dangles = errno == ENOENT || errno == ELOOP || errno == ENOTDIR;
-            visit(context, path, dangles ? 0 : errno);
-        } else if (found.kind == NODE_FILE) {
-            visit(context, path, 0);
-        } else if (found.kind == NODE_FOLDER && !found.linked) { // links can form a loop
-            if (!os_visit_files(path, visit, context))
-                visit(context, path, errno);
-        }
+        const char *name = entry->d_name;
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && !visit(context, name))
+            break;
     }
     closedir(listing);
     return true;
+}
+
+typedef struct {
+    const char *folder;
+    os_visitor *visit;
+    void *context;
+} file_walk;
+
+static bool visit_entry(void *context, const char *name) {
+    const file_walk *walk = context;
+    const char *slash = *os_file_name(walk->folder) ? "/" : "";
+    char path[OS_PATH_BYTES];
+    node found;
+    int length = snprintf(path, sizeof path, "%s%s%s", walk->folder, slash, name);
+    if (name[0] == '.')
+        return true;
+    if (!fits(length, sizeof path) || !system_find(path, &found)) {
+        bool dangles = errno == ENOENT || errno == ELOOP || errno == ENOTDIR;
+        walk->visit(walk->context, path, dangles ? 0 : errno);
+    } else if (found.kind == NODE_FILE) {
+        walk->visit(walk->context, path, 0);
+    } else if (found.kind == NODE_FOLDER && !found.linked) { // links can form a loop
+        if (!os_visit_files(path, walk->visit, walk->context))
+            walk->visit(walk->context, path, errno);
+    }
+    return true;
+}
+
+bool os_visit_files(const char *folder, os_visitor *visit, void *context) {
+    return os_visit_names(folder, visit_entry, &(file_walk){folder, visit, context});
 }
 
 int os_mute_errors(void) {

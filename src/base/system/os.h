@@ -57,6 +57,11 @@ typedef void os_visitor(void *context, const char *path, int obstacle);
 // Returns false, with errno set, if `folder` cannot be read.
 bool os_visit_files(const char *folder, os_visitor *visit, void *context);
 
+// Visits the name of everything in `folder` itself, in no set order, until `visit` returns false.
+// Returns false, with errno set, if `folder` cannot be read.
+typedef bool os_name_visitor(void *context, const char *name);
+bool os_visit_names(const char *folder, os_name_visitor *visit, void *context);
+
 // After this, a first Ctrl-C or request to terminate, or the closing of the terminal, is only
 // noted, so that the program can save.
 void os_catch_requests_to_end(void);

@@ -3,6 +3,7 @@
 #include "basics/count.h"
 #include "errors/passing.h"
 #include "folders/classics.h"
+#include "folders/names.h"
 #include "system/assets.h"
 
 #include <stdio.h>
@@ -26,15 +27,41 @@ static ergo_code add(game_catalogue *c, const char *path, game_shelf shelf, ergo
     if (!entry->path)
         return ERGO_NO_MEMORY;
     memcpy(entry->path, path, strlen(path));
-    snprintf(entry->name, sizeof entry->name, "%s", os_file_name(path));
+    name_for_showing(os_file_name(path), entry->name, sizeof entry->name);
     entry->shelf = shelf;
     c->count++;
     return ERGO_OK;
 }
 
+typedef struct {
+    game_catalogue *games;
+    char folder[OS_PATH_BYTES];
+} shelving;
+
+static bool add_user(void *context, const char *name) {
+    shelving *s = context;
+    char path[OS_PATH_BYTES];
+    if (name[0] != '.' && snprintf(path, sizeof path, "%s/%s", s->folder, name) < OS_PATH_BYTES &&
+        os_is_folder(path))
+        add(s->games, path, SHELF_USER, NULL);
+    return s->games->count < CATALOGUE_GAMES;
+}
+
+static int by_name(const void *a, const void *b) {
+    return strcmp(((const catalogue_entry *)a)->name, ((const catalogue_entry *)b)->name);
+}
+
+// A folder with no game.spell is listed too, so that choosing it says what is wrong.
+static void add_users(game_catalogue *c, const char *data_folder) {
+    int first = c->count;
+    shelving s = {.games = c};
+    snprintf(s.folder, sizeof s.folder, "%s/games", data_folder);
+    os_visit_names(s.folder, add_user, &s);
+    qsort(c->entries + first, (size_t)(c->count - first), sizeof *c->entries, by_name);
+}
+
 ergo_code catalogue_open(game_catalogue *c, const char *assets, const char *data_folder,
                          ergo_error *error) {
-    (void)data_folder;
     *c = (game_catalogue){.entries = allocate(CATALOGUE_GAMES * sizeof *c->entries, error)};
     if (!c->entries)
         return ERGO_NO_MEMORY;
@@ -48,6 +75,8 @@ ergo_code catalogue_open(game_catalogue *c, const char *assets, const char *data
         TRY(built_in_path(assets, classic_games[i].name, path, error));
         TRY(add(c, path, SHELF_CLASSIC, error));
     }
+    if (data_folder && data_folder[0])
+        add_users(c, data_folder);
     return ERGO_OK;
 }
 
@@ -74,7 +103,9 @@ const game_folder *catalogue_game(game_catalogue *c, int index, ergo_error *erro
     catalogue_entry *entry = &c->entries[index];
     int count = 0;
     if (!entry->folder && entry->fault.code == ERGO_OK)
-        entry->folder = folder_open(entry->path, &entry->fault, 1, &count);
+        entry->folder =
+            folder_open(&(folder_desc){entry->path, .built_in = entry->shelf != SHELF_USER},
+                        &entry->fault, 1, &count);
     if (!entry->folder && error)
         *error = entry->fault;
     return entry->folder;
@@ -88,6 +119,7 @@ const char *catalogue_title(const game_catalogue *c, int index) {
 game_folder *catalogue_open_game(const char *assets, const char *name, ergo_error *error) {
     char path[OS_PATH_BYTES];
     int count = 0;
-    return built_in_path(assets, name, path, error) == ERGO_OK ? folder_open(path, error, 1, &count)
-                                                               : NULL;
+    if (built_in_path(assets, name, path, error) != ERGO_OK)
+        return NULL;
+    return folder_open(&(folder_desc){path, .built_in = true}, error, 1, &count);
 }

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+extern const embedded_file classic_files[];
+
 const classic_game classic_games[CLASSICS] = {
     {"classic-arena", "Classic Arena", "arena"},
     {"classic-danmaku", "Classic Danmaku", "danmaku"},
@@ -16,6 +18,12 @@ int classic_named(const char *name) {
     while (classic < CLASSICS && strcmp(name, classic_games[classic].name) != 0)
         classic++;
     return classic;
+}
+
+const embedded_file *classic_file(const char *game_name, const char *name) {
+    char path[OS_PATH_BYTES];
+    snprintf(path, sizeof path, "assets/games/%s/%s", game_name, name);
+    return classic_named(game_name) < CLASSICS ? embedded_find(classic_files, path) : NULL;
 }
 
 setup_names classic_names(int classic, int difficulty) {

@@ -2,6 +2,7 @@
 // word that now belongs to another game.
 #pragma once
 
+#include "files/embedded.h"
 #include "folders/folder.h"
 
 enum {
@@ -21,6 +22,9 @@ extern const char *const classic_difficulties[DIFFICULTIES];
 
 // Or CLASSICS.
 int classic_named(const char *name);
+
+// The copy that is built into the program of a file of that game, or NULL.
+const embedded_file *classic_file(const char *game_name, const char *name);
 
 // As folder_names would give them.
 setup_names classic_names(int classic, int difficulty);

@@ -9,7 +9,7 @@ static ergo_code start_emitter(match *m, const emitter_order *order, ergo_emitte
     for (int i = 0; i < ERGO_MAX_PARAMETERS; i++)
         parameters[i] = (double)order->parameters[i];
     ergo_emitter_desc desc = {
-        .pattern = m->patterns[(unsigned)order->pattern % ERGO_MAX_PATTERNS],
+        .pattern = m->patterns[(unsigned)order->pattern % LENGTH_OF(m->patterns)],
         .position = order->position,
         .rank = (double)order->rank,
         .parameters = parameters,

@@ -2,9 +2,6 @@
 
 #include "errors/passing.h"
 #include "look/look.h"
-#include "match/pattern_files.h"
-
-#include <stdio.h>
 
 enum {
     PARTICLE_CAPACITY = 600000
@@ -15,35 +12,6 @@ static ergo_code define_styles(const match *m, const mode_style *styles) {
         ergo_style created = 0;
         TRY(s->style < ERGO_BUILT_IN_STYLES ? ergo_style_set(m->world, s->style, &s->desc)
                                             : ergo_style_create(m->world, &s->desc, &created));
-    }
-    return ERGO_OK;
-}
-
-// A file is read once, so that a replay holds the very bytes that were played.
-static ergo_code read_pattern(match *m, const pattern_place *place, char path[OS_PATH_BYTES],
-                              ergo_error *error) {
-    int foreign = place->slot - FIRST_FOREIGN_PATTERN;
-    if (foreign >= 0)
-        snprintf(path, OS_PATH_BYTES, "%s", m->desc.foreign_files[foreign]);
-    else
-        TRY(pattern_file_path(m->desc.assets, place->name, path, error));
-    return pattern_file_read(&m->files, foreign >= 0 ? os_file_name(path) : place->name, path,
-                             error);
-}
-
-static ergo_code load_patterns(match *m, ergo_error *error) {
-    bool given = m->desc.patterns != NULL;
-    if (!given)
-        m->desc.patterns = &m->files;
-    for (int i = 0; i < pattern_file_count(m->desc.folder->plan, &m->desc.setup); i++) {
-        pattern_place place = pattern_file_place(m->desc.folder->plan, i);
-        char path[OS_PATH_BYTES];
-        if (!given)
-            TRY(read_pattern(m, &place, path, error));
-        const pattern_source *file = &m->desc.patterns->files[i];
-        ergo_code code = ergo_pattern_load_memory(m->world, given ? file->name : path, file->bytes,
-                                                  file->size, &m->patterns[place.slot]);
-        TRY(from_world(m->world, code, error));
     }
     return ERGO_OK;
 }
@@ -68,7 +36,7 @@ static ergo_code prepare(match *m, ergo_error *error) {
         return error->code;
     m->software = ergo_world_info(m->world).software;
     TRY(from_world(m->world, define_styles(m, p->rules->styles), error));
-    TRY(load_patterns(m, error));
+    TRY(match_load_patterns(m, error));
     return from_world(m->world, match_restart(m, &m->desc.setup), error);
 }
 
@@ -87,7 +55,7 @@ void match_destroy(match *m) {
     if (!m)
         return;
     ergo_world_destroy(m->world);
-    pattern_set_free(&m->files);
+    file_set_free(&m->files);
     free(m);
 }
 
@@ -186,5 +154,5 @@ const char *match_phase_name(const match *m) {
     int from_end = m->desc.setup.foreign_count - file;
     if (b->phase_name[0] || file < 0 || from_end <= 0)
         return b->phase_name;
-    return m->desc.patterns->files[m->desc.patterns->count - from_end].name;
+    return m->files.items[m->files.count - from_end].name;
 }

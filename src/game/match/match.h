@@ -8,7 +8,6 @@
 #pragma once
 
 #include "folders/folder.h"
-#include "match/pattern_set.h"
 
 #include <ergo/ergo.h>
 
@@ -30,8 +29,7 @@ typedef struct {
     const game_folder *folder; // the game, which must outlast the match
     game_setup setup;
     const char *const *foreign_files; // `setup.foreign_count` paths, which must outlast the match
-    const char *assets;               // the folder that holds patterns/; default: the program's
-    const pattern_set *patterns;      // played in place of both, and must outlast the match too
+    const file_set *carried;          // if given, its last files are played in their place
     match_options options;
     ergo_shader_cache *shader_cache; // optional
 } match_desc;
@@ -44,9 +42,10 @@ typedef struct {
     bool stepped; // the last tick was no hit-stop
     int bullets;  // alive after the last step
     bool software;
-    float glare;       // of recent explosions
-    pattern_set files; // as they were read; `desc.patterns` points here unless it was given
-    ergo_pattern patterns[ERGO_MAX_PATTERNS];
+    float glare;    // of recent explosions
+    file_set files; // that a replay must carry: the game's scripts, and then a boss rush's
+    ergo_pattern patterns[FIRST_FOREIGN_PATTERN + MAX_FOREIGN_PATTERNS];
+    ergo_fx effects[ERGO_MAX_FX_FILES]; // the book's
     ergo_emitter emitters[EMITTER_SLOTS];
     ergo_region regions[REGION_SLOTS];
 } match;
@@ -74,3 +73,6 @@ ergo_code match_draw(match *m, ergo_view view);
 
 // The boss's phase name, or else the name of its foreign pattern's file.
 const char *match_phase_name(const match *m);
+
+// Adds a pattern's file, with all that it imports, to the set under the file's own name.
+ergo_code match_read_foreign(file_set *set, const char *path, ergo_error *error);

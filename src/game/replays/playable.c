@@ -1,16 +1,14 @@
 #include "replays/playable.h"
 
 #include "errors/passing.h"
-#include "files/embedded.h"
-#include "files/file.h"
-#include "match/pattern_files.h"
+#include "folders/catalogue.h"
+#include "folders/classics.h"
+#include "folders/reading.h"
 
 #include <stdio.h>
 
 #define CANNOT_PLAY(error, source, ...)                                                            \
     fail_in_file(error, ERGO_FILE, (source)->name, 0, "cannot be played: " __VA_ARGS__)
-
-extern const embedded_file classic_files[];
 
 // A stranger's replay can name any path, and reading a pipe or a device might never end.
 static bool is_plain_file(const char *path) {
@@ -23,7 +21,7 @@ static bool is_plain_file(const char *path) {
 
 static bool has_checksum(const char *path, uint32_t wanted) {
     file_contents file;
-    if (!is_plain_file(path) || file_read(path, PATTERN_SET_BYTES, &file, NULL) != ERGO_OK)
+    if (!is_plain_file(path) || file_read(path, FILE_SET_BYTES, &file, NULL) != ERGO_OK)
         return false;
     uint32_t checksum = checksum_of(file.bytes, file.size);
     free(file.bytes);
@@ -31,22 +29,26 @@ static bool has_checksum(const char *path, uint32_t wanted) {
 }
 
 // A player who had edited one of the game's patterns may have that file still.
-static ergo_code supply_own(playable *p, const replay_source *source, const pattern_source *wanted,
-                            ergo_error *error) {
-    char path[OS_PATH_BYTES];
-    snprintf(path, sizeof path, "assets/classic/%s", wanted->name);
-    const embedded_file *classic = embedded_find(classic_files, path);
+static ergo_code supply_own(playable *p, const replay_source *source, const char *at_hand,
+                            const kept_file *wanted, ergo_error *error) {
+    char name[OS_PATH_BYTES];
+    snprintf(name, sizeof name, "patterns/%s", os_file_name(wanted->name));
+    const embedded_file *classic = classic_file(source->replay->run.names.name, name);
     if (!classic)
         return CANNOT_PLAY(error, source, "it needs the pattern %s", wanted->name);
-    if (checksum_of(classic->bytes, classic->size) != wanted->checksum &&
-        pattern_file_path(source->assets, wanted->name, path, NULL) == ERGO_OK &&
-        has_checksum(path, wanted->checksum))
-        return pattern_file_read(&p->supplied, wanted->name, path, error);
-    return pattern_set_add(&p->supplied, wanted->name, classic->bytes, classic->size, error);
+    file_contents edited = {0};
+    bool use_edited = checksum_of(classic->bytes, classic->size) != wanted->checksum &&
+                      at_hand[0] &&
+                      folder_read(at_hand, name, SCRIPT_BYTES, &edited, NULL) == ERGO_OK &&
+                      checksum_of(edited.bytes, edited.size) == wanted->checksum;
+    ergo_code code = file_set_add(&p->supplied, name, use_edited ? edited.bytes : classic->bytes,
+                                  use_edited ? edited.size : classic->size, error);
+    free(edited.bytes);
+    return code;
 }
 
 typedef struct {
-    const pattern_source *wanted;
+    const kept_file *wanted;
     char path[OS_PATH_BYTES];
     bool found;
 } search;
@@ -60,8 +62,8 @@ static void consider(void *context, const char *path, int obstacle) {
     snprintf(s->path, sizeof s->path, "%s", path);
 }
 
-static ergo_code supply_foreign(playable *p, const replay_source *source,
-                                const pattern_source *wanted, ergo_error *error) {
+static ergo_code supply_foreign(playable *p, const replay_source *source, const kept_file *wanted,
+                                ergo_error *error) {
     search s = {.wanted = wanted};
     snprintf(s.path, sizeof s.path, "%s", wanted->name);
     const char *folder = source->foreign_folder;
@@ -71,44 +73,55 @@ static ergo_code supply_foreign(playable *p, const replay_source *source,
         return CANNOT_PLAY(error, source,
                            "it needs the pattern %s: %s (if it has moved, give --patterns FOLDER)",
                            s.path, strerror(errno));
-    return pattern_file_read(&p->supplied, os_file_name(s.path), s.path, error);
+    return match_read_foreign(&p->supplied, s.path, error);
 }
 
-static ergo_code check_pattern(playable *p, const replay_source *source, int index,
-                               ergo_error *error) {
-    const pattern_source *wanted = &source->replay->patterns.files[index];
-    pattern_place place = pattern_file_place(p->folder->plan, index);
-    bool own = place.slot < FIRST_FOREIGN_PATTERN;
-    if (own && strcmp(place.name, wanted->name) != 0)
-        return CANNOT_PLAY(error, source, "it lacks the pattern %s", place.name);
-    if (wanted->bytes)
-        return ERGO_OK;
-    p->desc.patterns = &p->supplied;
-    TRY((own ? supply_own : supply_foreign)(p, source, wanted, error));
-    if (!p->changed && p->supplied.files[index].checksum != wanted->checksum)
-        p->changed = p->supplied.files[index].name;
+static ergo_code supply(playable *p, const replay_source *source, const char *at_hand,
+                        ergo_error *error) {
+    const file_set *wanted = &source->replay->files;
+    p->desc.carried = &p->supplied;
+    for (int i = 0; i < wanted->count; i++) {
+        if (i < wanted->count - p->desc.setup.foreign_count)
+            TRY(supply_own(p, source, at_hand, &wanted->items[i], error));
+        else
+            TRY(supply_foreign(p, source, &wanted->items[i], error));
+        if (!p->changed && p->supplied.items[i].checksum != wanted->items[i].checksum)
+            p->changed = p->supplied.items[i].name;
+    }
     return ERGO_OK;
+}
+
+// Empty if the game is not at hand.
+static void find_game(const replay_source *source, char path[OS_PATH_BYTES]) {
+    game_catalogue games = {0};
+    snprintf(path, OS_PATH_BYTES, "%s", source->game_path ? source->game_path : "");
+    if (!source->game_path)
+        catalogue_open(&games, source->assets, source->data_folder, NULL);
+    for (int i = 0; i < games.count && !path[0]; i++)
+        if (strcmp(games.entries[i].name, source->replay->run.names.name) == 0)
+            snprintf(path, OS_PATH_BYTES, "%s/", games.entries[i].path);
+    catalogue_close(&games);
 }
 
 ergo_code playable_check(playable *p, const replay_source *source, ergo_error *error) {
     const replay *r = source->replay;
-    const game_setup *setup = &r->run.setup;
-    *p = (playable){.desc = {.setup = *setup, .patterns = &r->patterns}};
+    *p = (playable){.desc = {.setup = r->run.setup, .carried = &r->files}};
+    char at_hand[OS_PATH_BYTES];
+    find_game(source, at_hand);
+    if (r->files.count > 0 && !r->files.items[0].bytes)
+        TRY(supply(p, source, at_hand, error));
+    file_set scripts = *p->desc.carried;
+    scripts.count -= r->run.setup.foreign_count;
+    folder_desc desc = {at_hand[0] ? at_hand : NULL, .carried = &scripts,
+                        .name = r->run.names.name};
+    ergo_error why;
     int count = 0;
-    p->desc.folder = p->folder = folder_open(r->run.names.name, error, 1, &count);
-    if (!p->folder)
-        return error->code;
-    if (game_setup_fault(p->folder->plan, setup))
-        return CANNOT_PLAY(error, source, "%s", game_setup_fault(p->folder->plan, setup));
-    if (r->patterns.count != pattern_file_count(p->folder->plan, setup))
-        return CANNOT_PLAY(error, source, "it has %d patterns, and its game plays %d",
-                           r->patterns.count, pattern_file_count(p->folder->plan, setup));
-    for (int i = 0; i < r->patterns.count; i++)
-        TRY(check_pattern(p, source, i, error));
-    return ERGO_OK;
+    p->desc.folder = p->folder = folder_open(&desc, &why, 1, &count);
+    const char *fault = p->folder ? game_setup_fault(p->folder->plan, &r->run.setup) : why.message;
+    return fault ? CANNOT_PLAY(error, source, "%s", fault) : ERGO_OK;
 }
 
 void playable_free(playable *p) {
-    pattern_set_free(&p->supplied);
+    file_set_free(&p->supplied);
     folder_close(p->folder);
 }

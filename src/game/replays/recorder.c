@@ -7,7 +7,7 @@
 #include <time.h>
 
 ergo_code recorder_open(recorder *r, match *m, bool by_bot, ergo_error *error) {
-    *r = (recorder){.match = m, .replay = {.run.bot = by_bot, .patterns = *m->desc.patterns}};
+    *r = (recorder){.match = m, .replay = {.run.bot = by_bot, .files = m->files}};
     replay *made = &r->replay;
     snprintf(made->run.game_version, sizeof made->run.game_version, "%s", ERGO_VERSION);
     made->run.names = folder_names(m->desc.folder, &m->desc.setup);
@@ -18,7 +18,7 @@ ergo_code recorder_open(recorder *r, match *m, bool by_bot, ergo_error *error) {
 }
 
 void recorder_close(recorder *r) {
-    r->replay.patterns = (pattern_set){0}; // they are the match's
+    r->replay.files = (file_set){0}; // they are the match's
     replay_free(&r->replay);
 }
 

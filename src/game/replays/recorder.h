@@ -16,7 +16,7 @@ void recorder_close(recorder *r);
 // After each tick of the match, with its controls. Once a second it waits for the GPU.
 ergo_code recorder_tick(recorder *r, controls in);
 
-// The run so far, dated now. It lasts until the next call, and its patterns as long as the match.
+// The run so far, dated now. It lasts until the next call, and its files as long as the match.
 // Recording can go on.
 const replay *recorder_replay(recorder *r);
 

@@ -5,7 +5,7 @@
 #include <time.h>
 
 void replay_free(replay *r) {
-    pattern_set_free(&r->patterns);
+    file_set_free(&r->files);
     free(r->ticks);
     free(r->hashes);
     *r = (replay){0};

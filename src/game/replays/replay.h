@@ -1,5 +1,5 @@
 // A recorded run, and its file. Play is deterministic, so a replay holds only what decided the
-// game: its setup, its patterns and each tick's controls. Beside them are check bits and hashes,
+// game: its setup, its scripts and each tick's controls. Beside them are check bits and hashes,
 // which show where a playing first differs. replays/recorder.h makes one and replays/playback.h
 // plays one. docs/formats.md gives the layout.
 #pragma once
@@ -7,7 +7,6 @@
 #include "bytes/buffer.h"
 #include "bytes/checksum.h"
 #include "folders/folder.h"
-#include "match/pattern_set.h"
 
 enum {
     REPLAY_MAX_TICKS = 4 * 60 * 60 * ERGO_TICKS_PER_SECOND, // the rest of a run is not recorded
@@ -42,8 +41,9 @@ typedef struct {
 
 typedef struct {
     run_summary run;
-    pattern_set patterns; // the last `run.setup.foreign_count` are a boss rush's
-    replay_tick *ticks;   // replay_length of them
+    file_set files;     // the game's scripts, but for a classic's own; the last
+                        // `run.setup.foreign_count` are a boss rush's
+    replay_tick *ticks; // replay_length of them
 
     // The whole state's, after each second and after the last tick. The last is 0 if the GPU could
     // not be asked. Without any, the ticks' checks mean nothing either, and the ending is the
@@ -64,14 +64,14 @@ static inline int replay_hash_count(int ticks) {
 // Refuses a damaged file, or a newer format. On failure there is nothing to free.
 ergo_code replay_load(replay *r, const char *path, ergo_error *error);
 
-// The same, but quicker: it keeps neither the ticks nor the patterns.
+// The same, but quicker: it keeps neither the ticks nor the files.
 ergo_code replay_load_summary(run_summary *run, const char *path, ergo_error *error);
 
 // `name` stands for the file in messages.
 ergo_code replay_decode(replay *r, const char *name, const void *bytes, size_t size,
                         ergo_error *error);
 
-// Adds its file to an empty buffer. It must hold its patterns and have hashes.
+// Adds its file to an empty buffer. It must hold its files and have hashes.
 void replay_encode(const replay *r, buffer *file);
 
 void replay_free(replay *r);

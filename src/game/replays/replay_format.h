@@ -12,7 +12,7 @@ enum {
     FRAME_BYTES = SIZE_OFFSET + 4, // every format starts with the magic, its number and the size
     CHECKSUM_BYTES = 4,
     // Room for the most patterns, with their names, and the longest and busiest game.
-    MAX_CONTENTS_BYTES = PATTERN_SET_BYTES + (8 << 20),
+    MAX_CONTENTS_BYTES = FILE_SET_BYTES + (8 << 20),
     MAX_REPLAY_BYTES = MAX_CONTENTS_BYTES + (1 << 20),
 };
 

@@ -80,27 +80,45 @@ static int take_summary(reader *from, run_summary *run, int most_in_byte) {
     return byte;
 }
 
+// Any alphabet, but nothing that would steer a terminal.
+static void take_name(reader *from, char *name, int capacity) {
+    take_text(from, name, capacity);
+    for (const char *c = name; *c; c++)
+        require(from, (unsigned char)*c >= ' ');
+}
+
+static void take_names(reader *from, run_summary *run) {
+    setup_names *names = &run->names;
+    take_name(from, names->name, sizeof names->name);
+    take_name(from, names->title, sizeof names->title);
+    take_name(from, names->difficulty, sizeof names->difficulty);
+    take_name(from, names->mode, sizeof names->mode);
+    take_name(from, names->ship, sizeof names->ship);
+    run->setup.mode = take_count(from, 1, MAX_MODES - 1);
+    run->setup.ship = take_count(from, 1, MAX_SHIPS - 1);
+}
+
 static void require_added(reader *from, ergo_code code) {
     from->out_of_memory |= code == ERGO_NO_MEMORY;
     require(from, code == ERGO_OK);
 }
 
-static void take_whole_pattern(reader *from, pattern_set *set) {
+static void take_whole_file(reader *from, file_set *set) {
     char name[OS_PATH_BYTES];
     take_text(from, name, sizeof name);
     size_t size = (size_t)take(from, 4);
     if (!require(from, size <= from->left))
         return;
-    require_added(from, pattern_set_add(set, name, from->next, size, NULL));
+    require_added(from, file_set_add(set, name, from->next, size, NULL));
     from->next += size;
     from->left -= size;
 }
 
-static void take_named_pattern(reader *from, pattern_set *set) {
+static void take_named_file(reader *from, file_set *set) {
     char name[OS_PATH_BYTES];
     uint32_t checksum = (uint32_t)take(from, 4);
     take_text(from, name, sizeof name);
-    require_added(from, pattern_set_add_checksum(set, name, checksum, NULL));
+    require_added(from, file_set_add_checksum(set, name, checksum, NULL));
 }
 
 static void take_ticks(reader *from, replay *r) {
@@ -125,11 +143,11 @@ static void take_ticks(reader *from, replay *r) {
         r->hashes[i] = take(from, 8);
 }
 
-static void take_contents(reader *from, replay *r, void (*take_pattern)(reader *, pattern_set *)) {
-    int count = take_count(from, 4, ERGO_MAX_PATTERNS);
+static void take_contents(reader *from, replay *r, void (*take_file)(reader *, file_set *)) {
+    int count = take_count(from, 4, FILE_SET_FILES);
     require(from, r->run.setup.foreign_count <= count);
     for (int i = 0; i < count && !from->faulty; i++)
-        take_pattern(from, &r->patterns);
+        take_file(from, &r->files);
     take_ticks(from, r);
     require(from, from->left == 0);
 }
@@ -151,7 +169,7 @@ static ergo_code take_format_1(reader *from, replay *r, const char *name, bool w
     int classic = take_summary(from, &r->run, CLASSICS - 1);
     r->run.names = classic_names(classic, r->run.setup.difficulty);
     if (whole)
-        take_contents(from, r, take_named_pattern);
+        take_contents(from, r, take_named_file);
     free(r->hashes);
     r->hashes = NULL;
     return verdict(from, name, error);
@@ -167,7 +185,7 @@ static ergo_code take_compressed(const reader *from, size_t size, replay *r, con
     bool sound = result == Z_OK && unpacked == size && used == from->left;
     reader contents = {bytes, size, .out_of_memory = result == Z_MEM_ERROR};
     if (sound)
-        take_contents(&contents, r, take_whole_pattern);
+        take_contents(&contents, r, take_whole_file);
     free(bytes);
     if (sound || contents.out_of_memory)
         return verdict(&contents, name, error);
@@ -176,20 +194,13 @@ static ergo_code take_compressed(const reader *from, size_t size, replay *r, con
 
 static ergo_code take_format_2(reader *from, replay *r, const char *name, bool whole,
                                ergo_error *error) {
-    char game_name[GAME_NAME_BYTES];
     uint64_t size = take(from, 4);
     r->run.overran = take_summary(from, &r->run, 1);
-    take_plain_text(from, game_name, sizeof game_name);
+    take_names(from, &r->run);
     TRY(verdict(from, name, error));
     if (size > MAX_CONTENTS_BYTES)
         return DAMAGED(error, name, "its contents would unpack to more than the limit of %d MiB",
                        MAX_CONTENTS_BYTES >> 20);
-    int classic = classic_named(game_name);
-    if (classic == CLASSICS)
-        return fail_in_file(error, ERGO_FILE, name, 0,
-                            "the replay is of a game that this Ergosphere does not have: \"%s\"",
-                            game_name);
-    r->run.names = classic_names(classic, r->run.setup.difficulty);
     return whole ? take_compressed(from, (size_t)size, r, name, error) : ERGO_OK;
 }
 

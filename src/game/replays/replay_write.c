@@ -35,6 +35,12 @@ static void put_summary(buffer *file, const run_summary *run) {
     put_count(file, run->phase);
     put_text(file, run->game_version);
     put_text(file, run->names.name);
+    put_text(file, run->names.title);
+    put_text(file, run->names.difficulty);
+    put_text(file, run->names.mode);
+    put_text(file, run->names.ship);
+    put(file, (uint8_t)run->setup.mode, 1);
+    put(file, (uint8_t)run->setup.ship, 1);
 }
 
 static void put_tick(buffer *file, replay_tick tick, controls last) {
@@ -51,12 +57,12 @@ static void put_tick(buffer *file, replay_tick tick, controls last) {
 }
 
 static void put_contents(buffer *contents, const replay *r) {
-    put_count(contents, r->patterns.count);
-    for (int i = 0; i < r->patterns.count; i++) {
-        const pattern_source *pattern = &r->patterns.files[i];
-        put_text(contents, pattern->name);
-        put(contents, pattern->size, 4);
-        buffer_add(contents, pattern->bytes, pattern->size);
+    put_count(contents, r->files.count);
+    for (int i = 0; i < r->files.count; i++) {
+        const kept_file *file = &r->files.items[i];
+        put_text(contents, file->name);
+        put(contents, file->size, 4);
+        buffer_add(contents, file->bytes, file->size);
     }
     for (int i = 0; i < replay_length(r); i++)
         put_tick(contents, r->ticks[i], i ? r->ticks[i - 1].in : (controls){0});

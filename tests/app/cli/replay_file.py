@@ -30,11 +30,13 @@ class Format2:
 
     @staticmethod
     def read(data: bytes) -> "Format2":
-        _, at = text_at(data, TEXTS)
-        _, at = text_at(data, at)
+        at = TEXTS
+        for _ in range(6):
+            _, at = text_at(data, at)
+        at += 2
         return Format2(data[:at], zlib.decompress(data[at:-4]))
 
-    def patterns(self) -> tuple[dict[str, bytes], int]:
+    def files(self) -> tuple[dict[str, bytes], int]:
         """And where the ticks start."""
         found, at = {}, 4
         for _ in range(int.from_bytes(self.contents[:4], "little")):
@@ -44,7 +46,7 @@ class Format2:
         return found, at
 
     def tick_offset(self, tick: int) -> int:
-        at = self.patterns()[1]
+        at = self.files()[1]
         for _ in range(tick - 1):
             changed = self.contents[at]
             at += 2 + sum(size for bit, size in enumerate([1, 1, 2, 1]) if changed >> bit & 1)

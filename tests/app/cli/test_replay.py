@@ -30,7 +30,7 @@ class Replays(ProgramTest):
 
     def install(self) -> Path:
         """A copy of the program, with patterns that the test may change."""
-        shutil.copytree(ROOT / "assets" / "patterns", self.folder / "assets" / "patterns")
+        shutil.copytree(ROOT / "assets" / "games", self.folder / "assets" / "games")
         for library in PROGRAM.parent.glob("libergo.so.*"):
             (self.folder / library.name).symlink_to(library)
         return Path(shutil.copy(PROGRAM, self.folder))
@@ -93,7 +93,6 @@ class Replays(ProgramTest):
         piece = packer.compress(bytes(MIB)) + packer.flush(zlib.Z_FULL_FLUSH)
         bomb = piece + piece[2:] * 4095  # 4 GiB of zeros
         huge = struct.pack("<IH1sI", 1, 1, b"x", 33 * MIB) + bytes(33 * MIB)
-        other_game = Format2(good.head.replace(b"classic", b"unknown"), good.contents)
         for data, message in [
             (good.write(bomb), "do not unpack"),
             (good.write(bomb, 40 * MIB), "do not unpack"),
@@ -106,7 +105,6 @@ class Replays(ProgramTest):
             (Format2(good.head, good.contents + b"x").write(), "no sense"),
             (Format2(good.head, huge).write(), "no sense"),
             (Format2(good.head, huge[:99]).write(), "no sense"),
-            (other_game.write(), 'does not have: "unknown-danmaku"'),
         ]:
             with self.subTest(message):
                 self.assert_refused(self.verify(data), 1, f"^b.ergo: .*{message}")
@@ -135,8 +133,10 @@ class Replays(ProgramTest):
 
     def test_a_replay_that_holds_a_bad_pattern_names_it(self) -> None:
         good = Format2.read((FIXTURES / "current" / "danmaku.ergo").read_bytes())
-        forged = Format2(good.head, good.contents.replace(b"</bulletml>", b"</bulletMl>", 1))
-        message = r"b.ergo: cannot be played: danmaku/dart.xml:\d+: "
+        name = b"patterns/dart.xml"
+        held = struct.pack(f"<IH{len(name)}sI4s", 1, len(name), name, 4, b"<bul")
+        forged = Format2(good.head, held + good.contents[4:])
+        message = r"b.ergo: cannot be played: .*patterns/dart.xml:\d+: "
         self.assert_opens_but_fails(self.verify(forged.write()), message)
 
     def test_an_old_replay_shows_its_details_with_no_driver(self) -> None:
@@ -148,13 +148,10 @@ class Replays(ProgramTest):
 
     def test_a_replay_outlasts_its_patterns(self) -> None:
         program = self.install()
-        edited = self.folder / "assets/patterns/danmaku/marigold.xml"
+        edited = self.folder / "assets/games/classic-danmaku/patterns/marigold.xml"
         self.pattern(str(edited), shot())
         made = self.record("classic-danmaku", "--practice", "1:1", "--ticks", "300", program=program)
-        self.assertEqual(
-            made.patterns()[0],
-            {f"danmaku/{file.name}": file.read_bytes() for file in edited.parent.iterdir()},
-        )
+        self.assertEqual(made.files()[0], {"patterns/marigold.xml": edited.read_bytes()})
         score = int.from_bytes(made.head[SCORE : SCORE + 4], "little")
         self.pattern(str(edited), shot(speed=1))
         self.assert_verifies(made.write(), score, program=program)
@@ -165,7 +162,7 @@ class Replays(ProgramTest):
     def test_a_boss_rush_outlasts_its_files_and_does_not_tell_where_they_were(self) -> None:
         self.pattern("rush/弾.xml", shot())
         made = self.record("classic-danmaku", "--patterns", "rush", "--ticks", "400")
-        self.assertEqual(list(made.patterns()[0])[-1], "弾.xml")
+        self.assertEqual(list(made.files()[0])[-1], "弾.xml")
         shutil.rmtree(self.folder / "rush")
         report = json.loads(self.output("replay", "a.ergo", "--verify", "--json", "-"))
         self.assertEqual((report["verified"], report["phase"]), (True, "弾.xml"))

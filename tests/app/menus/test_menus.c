@@ -213,9 +213,8 @@ static void practice_offers_what_has_been_reached_and_no_more(void **state) {
 static void a_score_leads_to_its_replay_and_why_it_cannot_be_played(void **state) {
     (void)state;
     replay run = made_up_run(1234567, 125);
-    assert_int_equal(pattern_set_add(&run.patterns, "stray.xml", "", 0, NULL), ERGO_OK);
+    run.run.setup.ship = 3;
     assert_true(keep_run(&run).saved);
-    pattern_set_free(&run.patterns);
     open_title();
     choose("High scores");
     go_to(" 1");
@@ -223,7 +222,7 @@ static void a_score_leads_to_its_replay_and_why_it_cannot_be_played(void **state
     tap("enter");
     assert_string_equal(content()->figure, "1,234,567");
     assert_contains(notes(), "Length 0:02");
-    assert_contains(notes(), "Cannot be played: it has 1 patterns");
+    assert_contains(notes(), "Cannot be played: there is no such ship");
     assert_int_equal(row_called("Watch"), -1);
     tap("escape");
     go_to("Difficulty");

@@ -23,7 +23,6 @@ static void games_that_end_or_are_left_are_each_kept_once(void **state) {
     match *m = match_create(&(match_desc){.gl_loader = headless_gl_loader,
                                           .folder = test_game("classic-arena"),
                                           .setup = {.difficulty = 1},
-                                          .assets = SOURCE_FOLDER "/assets",
                                           .options.no_drawing = true},
                             NULL);
     assert_non_null(m);

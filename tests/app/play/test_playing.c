@@ -25,9 +25,7 @@ static int set_up(void **state) {
     if (gl_group_setup(state))
         return 1;
     ergo_error error;
-    play_settings wanted = {.match = {.folder = test_game("classic-arena"),
-                                      .setup = {.seed = 1},
-                                      .assets = SOURCE_FOLDER "/assets"}};
+    play_settings wanted = {.match = {.folder = test_game("classic-arena"), .setup = {.seed = 1}}};
     app_start_bare(&shared);
     shared.gl_loader = headless_gl_loader;
     frame = surface_create(headless_gl_loader, WIDTH, HEIGHT, &error);

@@ -10,7 +10,6 @@ match *test_match(const char *name, game_setup setup, match_options options) {
     current = match_create(&(match_desc){.gl_loader = headless_gl_loader,
                                          .folder = test_game(name),
                                          .setup = setup,
-                                         .assets = SOURCE_FOLDER "/assets",
                                          .options = options},
                            &error);
     if (!current)

@@ -8,11 +8,8 @@ enum {
 };
 
 static match *open_match(int id, match_options options) {
-    match_desc desc = {headless_gl_loader,
-                       test_classic(id),
-                       {.seed = 5, .difficulty = 3},
-                       .assets = SOURCE_FOLDER "/assets",
-                       .options = options};
+    match_desc desc = {
+        headless_gl_loader, test_classic(id), {.seed = 5, .difficulty = 3}, .options = options};
     desc.setup.practice_stage = desc.setup.practice_phase = id == CLASSIC_DANMAKU;
     ergo_error error;
     match *m = match_create(&desc, &error);

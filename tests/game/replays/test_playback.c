@@ -18,7 +18,6 @@ static void record(void) {
     const match_desc desc = {.gl_loader = headless_gl_loader,
                              .folder = test_game("classic-danmaku"),
                              .setup = {.seed = 3, .practice_stage = 1, .practice_phase = 1},
-                             .assets = SOURCE_FOLDER "/assets",
                              .options.no_drawing = true};
     ergo_error error;
     match *m = match_create(&desc, &error);

@@ -6,23 +6,25 @@
 
 static void everything_comes_back(void **state) {
     (void)state;
-    pattern_source patterns[] = {{"danmaku/fan.xml", "", .size = 0},
-                                 {"узор 弾幕.xml", "<\0\r\n\xFF", .size = 5}};
+    kept_file patterns[] = {{"danmaku/fan.xml", "", .size = 0},
+                            {"узор 弾幕.xml", "<\0\r\n\xFF", .size = 5}};
     replay made = made_up_run(999999999, 1999), read;
-    made.run.setup = (game_setup){0xFFFFFFFF, 3, 2, 4, .foreign_count = 1};
+    made.run.setup = (game_setup){0xFFFFFFFF, 3, 2, 4, .foreign_count = 1, .ship = 7, .mode = 5};
+    made.run.names = (setup_names){"", "弾幕", "Moth Storm", "endless", "needle", "very hard"};
     made.run.bot = made.run.overran = true;
     made.run.stage = 5;
     made.run.phase = 6;
-    made.patterns = (pattern_set){patterns, .count = 2};
+    made.files = (file_set){patterns, .count = 2};
     write_replay(in_home("a.ergo"), &made);
     assert_int_equal(replay_load(&read, in_home("a.ergo"), NULL), ERGO_OK);
     assert_memory_equal(&read.run.setup, &made.run.setup, sizeof made.run.setup);
+    assert_memory_equal(&read.run.names, &made.run.names, sizeof made.run.names);
     assert_true(read.run.bot && read.run.score == 999999999 && read.run.ticks == 1999 &&
                 read.run.outcome == OUTCOME_LOST && read.run.stage == 5 && read.run.phase == 6 &&
                 read.run.date == made.run.date && read.run.overran);
-    assert_string_equal(read.patterns.files[1].name, patterns[1].name);
-    assert_true(read.patterns.count == 2 && read.patterns.size == 5);
-    assert_memory_equal(read.patterns.files[1].bytes, patterns[1].bytes, 5);
+    assert_string_equal(read.files.items[1].name, patterns[1].name);
+    assert_true(read.files.count == 2 && read.files.size == 5);
+    assert_memory_equal(read.files.items[1].bytes, patterns[1].bytes, 5);
     for (int i = 0; i < 1999; i++) {
         controls a = read.ticks[i].in, b = made.ticks[i].in;
         assert_true(a.move_x == b.move_x && a.move_y == b.move_y && a.aim == b.aim &&
@@ -66,14 +68,14 @@ static void the_longest_and_busiest_replay_fits_the_reader(void **state) {
     for (int i = 0; i < REPLAY_MAX_TICKS; i += 2)
         made.ticks[i].in = (controls){1, 1, 1, 1};
     enum {
-        SHARE = PATTERN_SET_BYTES / ERGO_MAX_PATTERNS
+        SHARE = FILE_SET_BYTES / (FILE_SET_FILES / 2)
     };
     static char name[1024], bytes[SHARE];
     memset(name, 'x', sizeof name - 1);
-    for (int i = 0; i < ERGO_MAX_PATTERNS; i++)
-        assert_int_equal(pattern_set_add(&made.patterns, name, bytes, SHARE, NULL), ERGO_OK);
+    for (int i = 0; i < FILE_SET_FILES / 2; i++)
+        assert_int_equal(file_set_add(&made.files, name, bytes, SHARE, NULL), ERGO_OK);
     ergo_error error;
-    assert_int_equal(pattern_set_add(&made.patterns, "more.xml", bytes, 1, &error), ERGO_FILE);
+    assert_int_equal(file_set_add(&made.files, "more.xml", bytes, 1, &error), ERGO_FILE);
     assert_contains(error.message, "limit of 32 MiB");
     write_replay(in_home("a.ergo"), &made);
     assert_int_equal(replay_load(&read, in_home("a.ergo"), NULL), ERGO_OK);
@@ -93,7 +95,7 @@ static void the_replay_of_version_0_1_0_opens(void **state) {
     assert_int_equal(r.run.ticks, 400);
     assert_int_equal(r.run.score, 120);
     assert_string_equal(r.run.game_version, "0.1.0");
-    assert_contains(r.patterns.files[0].name, "danmaku/");
+    assert_contains(r.files.items[0].name, "danmaku/");
     assert_null(r.hashes);
     replay_free(&r);
 }

@@ -62,14 +62,14 @@ static void each_game_mode_and_difficulty_has_its_own_table(void **state) {
 
 static void bot_practice_and_boss_rush_runs_are_kept_but_not_ranked(void **state) {
     (void)state;
-    pattern_source pattern = {.name = "rush.xml"};
+    kept_file pattern = {.name = "rush.xml"};
     for (int i = 0; i < 3; i++) {
         replay r = made_up_run(500, 10);
         r.run.stage = 2;
         r.run.bot = i == 0;
         r.run.setup.practice_stage = i == 1;
-        r.run.setup.foreign_count = r.patterns.count = i == 2;
-        r.patterns.files = &pattern;
+        r.run.setup.foreign_count = r.files.count = i == 2;
+        r.files.items = &pattern;
         kept_run kept = keep_run(&r);
         assert_true(kept.saved && kept.place == 0 && exists(kept.path));
     }
