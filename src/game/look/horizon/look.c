@@ -95,51 +95,7 @@ static void paint_shield(painter *p) {
               shield->energy);
 }
 
-#include <stdlib.h>
 static void paint_scenery(painter *p) {
-    int k = atoi(getenv("K"));
-    if (k == 0)
-        ergo_draw_clouds(p->world, &(ergo_clouds){.radius = 2600,
-                                                  .colour = {0.05f, 0.01f, 0.16f, 1},
-                                                  .thick_colour = {0.25f, 0.05f, 0.12f, 1}});
-    if (k == 1) {
-        ergo_draw_clouds(p->world, &(ergo_clouds){.grain = 1,
-                                                  .radius = 2600,
-                                                  .colour = {0.01f, 0.05f, 0.16f, 1},
-                                                  .thick_colour = {0.03f, 0.2f, 0.15f, 1}});
-        ergo_draw_clouds(p->world, &(ergo_clouds){2,
-                                                  0,
-                                                  {400, 700},
-                                                  400,
-                                                  .repeats = {0.2f, 1.2f},
-                                                  .angle_turns = 0.1f,
-                                                  .cover = 0.9f,
-                                                  .colour = {0.1f, 0.03f, 0.02f, 1},
-                                                  .thick_colour = {0.15f, 0.1f, 0.06f, 1}});
-    }
-    if (k == 2)
-        ergo_draw_clouds(p->world, &(ergo_clouds){1,
-                                                  0,
-                                                  {960, 540},
-                                                  1200,
-                                                  60,
-                                                  0.55f,
-                                                  0.05f,
-                                                  {1, 0.35f},
-                                                  .twist_turns = 0.35f,
-                                                  .colour = {0.02f, 0.04f, 0.2f, 1},
-                                                  .thick_colour = {0.2f, 0.12f, 0.1f, 1}});
-    if (k == 3)
-        ergo_draw_clouds(p->world, &(ergo_clouds){2,
-                                                  2,
-                                                  {960, 1500},
-                                                  1200,
-                                                  .repeats = {1.5f, 1.5f},
-                                                  .shining = 1,
-                                                  .cover = 0.7f,
-                                                  .colour = {0.12f, 0.01f, 0.0f, 1},
-                                                  .thick_colour = {0.2f, 0.06f, 0.005f, 1}});
-
     paint_border(p, paint_colour(ERGO_COLOUR_VIOLET, 0.5f), 2);
     paint_ergospheres(p);
     paint_warnings(p);
