@@ -119,7 +119,7 @@ def main() -> None:
     add("--build", type=Path, default=ROOT / "build", metavar="FOLDER")
     add("--before", type=Path, metavar="FOLDER", help="also time this build of an earlier release")
     add("--runs", type=int, default=1, choices=range(1, 100), metavar="N")
-    add("--seconds", type=float, default=0.4, metavar="S", help="least time for each contender")
+    add("--seconds", type=float, default=0.3, metavar="S", help="least time for each contender")
     add("--json", type=Path, metavar="FILE", help="save the results, after each contender")
     add("--screenshots", type=Path, metavar="FOLDER", help="save each picture, under Xvfb")
     options = parser.parse_args()

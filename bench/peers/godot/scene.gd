@@ -21,7 +21,7 @@ func disc(size):
 			pixels.set_pixel(x, y, colour)
 	pixels.unlock()
 	var made = ImageTexture.new()
-	made.create_from_image(pixels, Texture.FLAG_FILTER)
+	made.create_from_image(pixels, 0)  # unfiltered
 	return made
 
 

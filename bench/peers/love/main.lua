@@ -15,6 +15,7 @@ local function disc()
     local depth = RADIUS - math.sqrt((x + 0.5 - RADIUS) ^ 2 + (y + 0.5 - RADIUS) ^ 2)
     return 1, depth / RADIUS, depth / RADIUS, math.min(math.max(depth, 0), 1)
   end)
+  love.graphics.setDefaultFilter "nearest"
   return love.graphics.newImage(pixels)
 end
 
