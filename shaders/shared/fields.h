@@ -48,12 +48,14 @@ SHARED uint outfit_of(uint flags) {
 #define WALLING_BOUNCED (1u << 12)
 #define WALLING_NORMAL 0xFFFF0000u // the top of an angle
 
-#define WALLING_NEARS (1u << 13) // it would meet a wall in the coming move, at `time`
+#define WALLING_NEARS (1u << 13)     // it would meet a wall in the coming move, at `time`
+#define WALLING_SHORTENED (1u << 14) // it is a capsule, and one of its hidden lengths is not zero
 
 RECORD(bullet_walling) {
     uint flags;
     uint time;
-    uint hidden, hidden_in_swing; // the length that walls take off a straight laser
+    uint hidden; // the length that walls take off a straight laser, or off each end of a capsule
+    uint hidden_before; // off a laser at most as it swung there; off a capsule a tick ago
 };
 
 RECORD(bullet_fields) {

@@ -2,7 +2,7 @@
 #ifndef SHARED_TICK_H
 #define SHARED_TICK_H
 
-#include "shared/prelude.h"
+#include "shared/bullet.h"
 
 #define HOLE_PULL_BITS 12 // of fraction, at least
 
@@ -19,10 +19,31 @@ RECORD(collector) {
     uint unused;
 };
 
-// Shaders fetch the arrays, because llvmpipe indexes a uniform array ten times slower.
+// A corner of a near box is two whole numbers of pixels in one word, each under a guard bit. The
+// high corner has its guards set, and they outlast taking a low corner from it on the axes on
+// which that is no greater. So two subtractions compare two boxes.
+#define NEAR_GUARDS 0x80008000u
+#define NEAR_PLAYERS 4
+#define NEAR_ROWS 10
+#define NEAR_BOXES (2 * NEAR_ROWS)
+
+SHARED uint near_pixels(int coordinate) {
+    return to_uint(int_clamp((coordinate >> POSITION_BITS) + 0x4000, 1, 0x7FFE));
+}
+
+SHARED uvec2 near_box(ivec4 box) {
+    return uvec2(near_pixels(box.x) | near_pixels(box.y) << 16,
+                 near_pixels(box.z) | near_pixels(box.w) << 16 | NEAR_GUARDS);
+}
+
+// Shaders fetch the arrays or index them by constants, because llvmpipe is ten times slower with
+// any other index.
 RECORD(tick_constants) {
-    ivec4 aims[4];   // the living players: xy where they are, and zw their latest move
-    ivec4 nears[20]; // a hostile bullet whose path misses these boxes touches nothing
+    ivec4 aims[4]; // the living players: xy where they are, and zw their latest move
+
+    // Near boxes, two to a row: the players' and then the holes'. A hostile bullet whose path
+    // misses them touches nothing.
+    uvec4 nears[NEAR_ROWS];
     hole_pull holes[16];
     collector collectors[4]; // as `aims`
 
@@ -45,8 +66,8 @@ RECORD(tick_constants) {
     uint laser_capacity;
 
     uint aim_count;
-    uint near_count;    // of players
-    uint swallow_count; // the same, with the holes that can swallow
+    uint expiry_channel; // for the bullets that only end: 1 if they have a pass of their own
+    uint unused;
     uint hole_count;
 
     uint player_candidates;

@@ -9,6 +9,7 @@
 
 READS(axes);
 READS(combat);
+READS(walling);
 READS(tree_nodes);
 
 struct suspect {
@@ -18,7 +19,8 @@ struct suspect {
     bullet_guise guise;
     sweep_shape hitbox;
     ivec2 earlier_axis; // of a piercing bullet, a tick ago
-    uint cutoff;        // the time from which it touches nothing
+    int earlier_half_length;
+    uint cutoff; // the time from which it touches nothing
     bullet_combat rules;
 };
 
@@ -39,8 +41,13 @@ bool on_group_hit(suspect bullet, uint record, uint count, ivec2 position);
 suspect suspect_at(uint slot, bullet_state life, bullet_motion path, bullet_label name,
                    bullet_guise own, ivec2 axis) {
     uint packed_axis = fetch(axes, slot / 2u) >> (slot % 2u * 16u) & 0xFFFFu;
-    return suspect(life, path, name, own, hitbox_of(life.flags, guise_scale(own), axis),
-                   earlier_axis(packed_axis, axis), cutoff_of(life), fetch(combat, slot));
+    sweep_shape hitbox = hitbox_of(life.flags, guise_scale(own), axis);
+    bullet_walling walled = fetch(walling, slot);
+    uvec2 hidden = min(uvec2(walled.hidden, walled.hidden_before), uint(hitbox.half_length));
+    ivec2 half_lengths = hitbox.half_length - ivec2(hidden);
+    hitbox.half_length = half_lengths.x;
+    return suspect(life, path, name, own, hitbox, earlier_axis(packed_axis, axis), half_lengths.y,
+                   cutoff_of(life), fetch(combat, slot));
 }
 
 // Contacts are in order of time, then players before enemies, and then of id.
@@ -82,6 +89,7 @@ outcome search(suspect bullet, uvec2 after) {
     ivec2 end = bullet.path.position, start = end - move;
     sweep_shape earlier_shape = bullet.hitbox;
     earlier_shape.axis = bullet.earlier_axis;
+    earlier_shape.half_length = bullet.earlier_half_length;
 
     outcome result = {NO_INDEX, uvec2(0u), ivec2(0), 0u, 0u};
     uvec2 earliest = contact_key(min(bullet.cutoff, 2u * uint(SWEEP_END)), false, 0u);

@@ -1,6 +1,5 @@
-// Moving, with no enemies for shots to hit.
-#include "bullets/hits/moving.glsl"
+// Moving, with nothing about but players.
+#define WITH_HOLES false
+#define WITH_ENEMIES false
 
-bool shot_is_near(uint flags, ivec4 box) {
-    return false;
-}
+#include "bullets/hits/moving.glsl"

@@ -1,3 +1,5 @@
-// Moving, among enemies.
+// Moving, among enemies and black holes.
+#define WITH_HOLES true
+#define WITH_ENEMIES true
+
 #include "bullets/hits/moving.glsl"
-#include "bullets/hits/near_enemies.glsl"

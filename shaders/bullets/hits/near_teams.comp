@@ -17,7 +17,7 @@ void main() {
         return;
     bullet_motion path = fetch(motion, slot);
     ivec4 box = box_round(path.position - path.move, path.position);
-    if (has(life.flags, BULLET_FRIENDLY) ? meets_nears(box, tick.near_count)
+    if (has(life.flags, BULLET_FRIENDLY) ? near_players(near_box(box))
                                          : tick.enemy_count != 0u && shot_is_near(life.flags, box))
         mark(slot, 0u);
 }

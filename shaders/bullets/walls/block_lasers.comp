@@ -1,4 +1,4 @@
-// For each laser record, before the move. Casts a straight beam as it will be at the end of the
+// For each laser record, after the move. Casts a straight beam as it is at the end of the
 // tick, and at times on its way there, and writes to walling how much of it walls hide. Notes a
 // touch on the beat of its hits.
 #include "bullets/counters.glsl"
@@ -44,7 +44,7 @@ void main() {
         return;
     bullet_motion path = fetch(motion, pose.slot);
     bool moves = bullet_active(life, tick.now);
-    ivec2 move = moves ? path.move : ivec2(0);
+    ivec2 move = moves ? path.move : ivec2(0), start = path.position - move;
     int span = min(int(shape.span), SWEEP_LIMIT - SWEEP_SLACK);
     int turn = int(fetch(course, pose.slot).angle - pose.angle);
     wall_body body = wall_body(ivec2(0), max(int(shape.half_width), LEAST_BODY));
@@ -55,7 +55,7 @@ void main() {
     do {
         int time = left * SWEEP_END / poses;
         ivec2 axis = turn_vector(pose.angle + uint(mul_shift(turn, time, 16)));
-        ivec2 head = position_clamp(path.position + vector_scale(move, time, 16));
+        ivec2 head = position_clamp(start + vector_scale(move, time, 16));
         bool stirred = false;
         wall_meeting met = cast_at_walls(head, vector_scale(axis, span, UNIT_BITS), body,
                                          shape_cast(NO_INDEX, 0, true), stirred);
@@ -64,11 +64,11 @@ void main() {
             at_end = met;
     } while (--left > 0);
     walling[pose.slot].hidden = hidden_by(at_end, span);
-    walling[pose.slot].hidden_in_swing = most_hidden;
+    walling[pose.slot].hidden_before = most_hidden;
 
     uint first_harm = life.first_tick + shape.warning_ticks;
     if (at_end.wall != NO_INDEX && moves && !has(own.flags, WALLING_MET) &&
         tick.now >= first_harm && (tick.now - first_harm) % LASER_HIT_TICKS == 0u)
         note_touch(pose.slot, at_end, uint(SWEEP_END),
-                   bullet_motion(path.position + move + at_end.move, move));
+                   bullet_motion(path.position + at_end.move, move));
 }

@@ -1,9 +1,13 @@
-// For each bullet near a wall, before the move. Finds the first wall in its way, and notes the
-// touch. Updates state, motion and walling.
+// For each bullet that was set aside near a wall. Finds the first wall in its way, notes the touch,
+// and then moves and marks it as the move pass would have. Updates state, motion and walling.
 //
 // One that ends there makes its whole move, and hits nothing after that time. One that bounces has
 // its move cut short at the wall, and gets its whole move back here in the next tick. Among regions
 // this also runs before them, only to tell them how far each bullet gets.
+#define WITH_HOLES WITH_SHAPES
+#define WITH_ENEMIES WITH_SHAPES
+
+#include "bullets/hits/advancing.glsl"
 #include "bullets/steering/stopping.glsl"
 #include "bullets/targets/targets.glsl"
 #include "bullets/walls/cast.glsl"
@@ -81,11 +85,17 @@ void main() {
 
     ivec2 cut = met.buried ? ivec2(0) : met.move;
     ivec2 move = acts && (stays || is_laser) ? cut : path.move;
-    motion[slot].move = move;
+    ivec2 to = given().acts != 0u ? position_clamp(path.position + move) : path.position;
+    motion[slot] = bullet_motion(to, move);
     keep_facing(slot, path.move, move, false);
-    if (acts && !stays)
-        state[slot] = bullet_state(life.flags & ~BULLET_CUT_SHORT | BULLET_WALLED, life.first_tick,
-                                   tick.now, is_laser ? NEVER : time);
+    if (acts && !stays) {
+        life = bullet_state(life.flags & ~BULLET_CUT_SHORT | BULLET_WALLED, life.first_tick,
+                            tick.now, is_laser ? NEVER : time);
+        state[slot] = life;
+    }
+    uint channel = channel_after(life, path.position, to, move);
+    if (given().acts != 0u && channel != NO_INDEX)
+        mark(slot, channel);
     if (acts && (bounces || !was_held)) {
         ivec2 gone = stays || is_laser ? cut : vector_scale(path.move, met.time, UNIT_BITS);
         note_touch(slot, met, time | (stays && bounces ? TOUCH_BOUNCES : 0u),

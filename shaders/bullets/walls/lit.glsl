@@ -12,5 +12,5 @@ laser_shape lit_part(laser_shape shape, uint slot) {
 
 // All through the tick, so that a swinging beam never sweeps what is behind a wall.
 uint span_in_swing(laser_shape shape, uint slot) {
-    return shape.span - min(fetch(walling, slot).hidden_in_swing, shape.span);
+    return shape.span - min(fetch(walling, slot).hidden_before, shape.span);
 }

@@ -48,6 +48,7 @@ static void update_ledger(simulation *s, const tick_counters *counters) {
     state->live += placed;
     state->stepped_next_id = state->next_id;
     state->has_cancelled = false;
+    s->last_deaths = counters->died;
     take_pools(s, counters);
 
     for (uint style = 0; style < ERGO_MAX_STYLES; style++) {

@@ -161,6 +161,7 @@ typedef struct {
     X(aim, bullets/births) \
     X(note_axes, bullets/hits) \
     X(move, bullets/hits) \
+    X(move_by_holes, bullets/hits) \
     X(move_shots, bullets/hits) \
     X(near_teams, bullets/hits) \
     X(contact_fighting, bullets/hits) \
@@ -191,11 +192,14 @@ typedef struct {
     X(mark_live, bullets/slots) \
     X(move_row, bullets/slots) \
     X(rehome, bullets/slots) \
+    X(expire, bullets/slots) \
     X(reap, bullets/slots) \
     X(census, bullets/slots) \
     X(report, bullets/slots) \
     X(digest, bullets/slots) \
     X(attract, bullets/steering) \
+    X(attract_to_8, bullets/steering) \
+    X(attract_to_16, bullets/steering) \
     X(repel, bullets/steering) \
     X(steer, bullets/steering) \
     X(steer_homing, bullets/steering) \
@@ -326,4 +330,5 @@ typedef struct simulation {
     ergo_entry *entries;
     ergo_events events;
     bool taking_census;
+    uint last_deaths; // only to choose the quicker passes
 } simulation;

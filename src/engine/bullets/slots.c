@@ -35,6 +35,7 @@ static void move_rows(simulation *s, gpu_id id, uint kept) {
     if (slots_keep_zero(id))
         gpu_clear(scratch, kept * sizeof(uvec4), scratch->bytes - kept * sizeof(uvec4));
     gpu_connect(s->passes.move_row, SOCKET_MOVED_ROWS, buffer(s, id));
+    GPU_GIVE(s->passes.move_row, slot_range, 0, kept);
     gpu_dispatch_items(s->passes.move_row, kept);
     gpu_swap(buffer(s, id), scratch);
 }
@@ -44,7 +45,10 @@ void slots_compact_if_due(simulation *s) {
     uint thread_slots = s->constants.thread_slots;
     uint kept = thread_slots + state->live;
     uint dead = state->used - kept;
-    if (dead <= slots_spare(s->desc) && dead <= state->live / IDLE_SHARE + HARMLESS_DEAD)
+    // Scripts may fill the pool at any moment. Without them, the dead can have its empty part too.
+    bool scripts_run = state->emitter_count > 0 || running_scripts(s) > 0;
+    uint empty = scripts_run ? 0 : (uint)s->desc->bullet_capacity - state->live - state->queued;
+    if (dead <= slots_spare(s->desc) + empty && dead <= state->live / IDLE_SHARE + HARMLESS_DEAD)
         return;
 
     GPU_GIVE(s->passes.mark_live, slot_range, thread_slots, state->used);

@@ -4,6 +4,8 @@
 #include "descriptors/units.h"
 
 _Static_assert(TARGET_GRAZES - TARGET_PLAYERS == ERGO_MAX_PLAYERS &&
+                   NEAR_PLAYERS == ERGO_MAX_PLAYERS &&
+                   NEAR_BOXES == NEAR_PLAYERS + ERGO_MAX_HOLES &&
                    TARGET_REGIONS - TARGET_HOLES == ERGO_MAX_HOLES &&
                    TARGET_SENSORS - TARGET_REGIONS == ERGO_MAX_REGIONS &&
                    TARGET_ENEMIES - TARGET_SENSORS == ERGO_MAX_SENSORS,
@@ -16,6 +18,19 @@ enum {
 
 static uint pixels_or(float pixels, uint usual) {
     return pixels != 0 ? (uint)pixels : usual;
+}
+
+static void set_near_box(tick_constants *constants, uint place, uvec2 box) {
+    uvec4 *row = &constants->nears[place / 2];
+    *row = place % 2 ? uvec4(row->x, row->y, box.x, box.y) : uvec4(box.x, box.y, row->z, row->w);
+}
+
+static void forget_targets(tick_constants *constants) {
+    constants->aim_count = constants->hostile_candidates = constants->listed_grazes = 0;
+    for (uint place = 0; place < NEAR_BOXES; place++)
+        set_near_box(constants, place, uvec2(~NEAR_GUARDS, NEAR_GUARDS));
+    for (int i = 0; i < ERGO_MAX_HOLES; i++)
+        constants->holes[i] = (hole_pull){.fraction_bits = HOLE_PULL_BITS};
 }
 
 static void offer_to_hostile_bullets(simulation *s, uint target) {
@@ -35,6 +50,7 @@ static void describe_player(simulation *s, uint index) {
         ivec4(body->to.x, body->to.y, body->to.x - body->from.x, body->to.y - body->from.y);
     if (player->intangible)
         return;
+    bool is_first = constants->hostile_candidates == 0;
     offer_to_hostile_bullets(s, TARGET_PLAYERS + index);
     target_record widest = *body;
     if (player->graze_radius > 0) {
@@ -45,9 +61,8 @@ static void describe_player(simulation *s, uint index) {
         widest.radius = int_max(widest.radius, radius);
     }
     ivec4 near = target_bounds(widest, constants->reach);
-    constants->near_players =
-        constants->near_count ? box_joined(constants->near_players, near) : near;
-    constants->nears[constants->near_count++] = near;
+    constants->near_players = is_first ? near : box_joined(constants->near_players, near);
+    set_near_box(constants, index, near_box(near));
 }
 
 // A weak pull gets more of them, so that it is as accurate as a strong one.
@@ -72,7 +87,8 @@ static void describe_holes(simulation *s) {
             (hole_pull){record->to, (int)fixed_from((double)hole->pull, bits), bits};
         if (s->state.uses & USES_GRAVITY) {
             offer_to_hostile_bullets(s, TARGET_HOLES + i);
-            constants->nears[constants->swallow_count++] = target_bounds(*record, constants->reach);
+            set_near_box(constants, NEAR_PLAYERS + i,
+                         near_box(target_bounds(*record, constants->reach)));
         }
     }
 }
@@ -119,13 +135,11 @@ void targets_send(simulation *s) {
     regions_describe(s);
     memory_track_targets(s);
 
-    constants->aim_count = constants->near_count = constants->hostile_candidates = 0;
-    constants->listed_grazes = 0;
+    forget_targets(constants);
     for (int i = 0; i < s->step.desc.player_count; i++)
         if (!s->step.players[i].dead)
             describe_player(s, (uint)i);
     constants->player_candidates = constants->hostile_candidates;
-    constants->swallow_count = constants->near_count;
     describe_holes(s);
     describe_sensors(s);
 

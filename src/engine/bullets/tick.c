@@ -1,8 +1,20 @@
 // The passes of a tick, in order. Each runs only if something in the world can need it.
 #include "bullets/bullets.h"
 
+enum {
+    MANY_DEATHS = 128 // in a tick, and so worth a pass
+};
+
 static bool uses(const simulation *s, uint feature) {
     return (s->state.uses & feature) != 0;
+}
+
+static bool holes_attract(const simulation *s) {
+    return s->constants.hole_count && uses(s, USES_GRAVITY);
+}
+
+static bool has_regions(const simulation *s) {
+    return s->constants.hostile_regions | s->constants.friendly_regions;
 }
 
 static void for_counted(const simulation *s, gpu_pass *pass, uint row) {
@@ -68,8 +80,10 @@ static gpu_pass *steering_pass(const simulation *s) {
 static void change_courses(const simulation *s) {
     const simulation_passes *p = &s->passes;
     const tick_constants *constants = &s->constants;
-    if (constants->hole_count && uses(s, USES_GRAVITY))
-        for_bullets(s, p->attract);
+    if (holes_attract(s))
+        for_bullets(s, constants->hole_count <= 4   ? p->attract
+                       : constants->hole_count <= 8 ? p->attract_to_8
+                                                    : p->attract_to_16);
     if (holes_repel(s))
         for_bullets(s, p->repel);
     if (uses(s, USES_STEERING))
@@ -79,8 +93,7 @@ static void change_courses(const simulation *s) {
     changes_guide_moves(s);
     if (uses(s, USES_PACE))
         for_bullets(s, p->release);
-    bool has_regions = constants->hostile_regions | constants->friendly_regions;
-    if (has_regions) {
+    if (has_regions(s)) {
         walls_foresee(&s->walls);
         for_bullets(s, p->near_regions);
         ordering_select(s->order);
@@ -88,7 +101,6 @@ static void change_courses(const simulation *s) {
         if (constants->regions_take)
             gpu_dispatch_indirect(p->regions_by_targets, s->order->selection, 1);
     }
-    walls_meet(&s->walls, has_regions, uses(s, USES_LASERS));
 }
 
 static void sweep_friendly_lasers(const simulation *s, bool lists) {
@@ -106,9 +118,18 @@ static void sense(const simulation *s) {
         for_counted(s, s->passes.sense_lasers, GPU_ROW(tick_counters, lasers));
 }
 
-static void move_and_collide(const simulation *s) {
+static void move(const simulation *s) {
     const simulation_passes *p = &s->passes;
-    for_bullets(s, s->constants.enemy_count ? p->move_shots : p->move);
+    bool has_enemies = s->constants.enemy_count > 0;
+    if (s->walls.acting)
+        walls_move(&s->walls, (wall_traffic){has_regions(s), has_enemies || holes_attract(s),
+                                             styles_have_capsules(s), uses(s, USES_LASERS)});
+    else
+        for_bullets(s, has_enemies ? p->move_shots : holes_attract(s) ? p->move_by_holes : p->move);
+}
+
+static void collide(const simulation *s) {
+    const simulation_passes *p = &s->passes;
     if (uses(s, USES_TEAMS))
         for_bullets(s, p->near_teams);
     if (uses(s, USES_LASERS))
@@ -116,6 +137,8 @@ static void move_and_collide(const simulation *s) {
     sweep_friendly_lasers(s, false);
     ordering_select(s->order);
     ordering_for_selected(s->order, uses(s, USES_COMBAT) ? p->contact_fighting : p->contact);
+    if (s->constants.expiry_channel)
+        gpu_dispatch_indirect(p->expire, s->order->selection, s->constants.expiry_channel);
 }
 
 static void list_events(const simulation *s) {
@@ -137,6 +160,7 @@ void simulation_tick(simulation *s) {
     walls_send(&s->walls);
     targets_send(s);
     emitters_send(s);
+    s->constants.expiry_channel = s->last_deaths >= MANY_DEATHS && !uses(s, USES_ENDS | USES_TEAMS);
     ledger_send_constants(s);
     ledger_send_counters(s);
 
@@ -149,7 +173,8 @@ void simulation_tick(simulation *s) {
         for_bullets(s, s->passes.hold);
     run_scripts(s);
     change_courses(s);
-    move_and_collide(s);
+    move(s);
+    collide(s);
     sense(s);
     census_take_if_due(s);
     ordering_tally_in(s->passes.report, s->constants.hit_capacity, 1);

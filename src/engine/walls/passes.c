@@ -1,10 +1,14 @@
-// The walls' passes of a tick. They go on for a tick after the last wall has gone, to give bullets
-// their whole moves and beams back.
+// The walls' passes of a tick. They go on for two ticks after the last wall has gone, to give
+// bullets their whole moves and lengths back.
 #include "walls/walls.h"
+
+enum {
+    LINGERING_TICKS = 2
+};
 
 void walls_send(wall_set *w) {
     w->acting = walls_are_solid(w) || w->state.were_solid;
-    w->state.were_solid = walls_are_solid(w);
+    w->state.were_solid = walls_are_solid(w) ? LINGERING_TICKS : w->state.were_solid > 1;
     if (!w->acting)
         return;
     tiles_send(w);
@@ -22,27 +26,31 @@ static void for_counted(const wall_set *w, gpu_pass *pass, uint row) {
     gpu_dispatch_indirect(pass, gpu_get(w->gpu, BUFFER_COUNTERS), row);
 }
 
-static void cast_bullets(const wall_set *w, bool resumes, bool acts) {
-    const wall_passes *p = &w->passes;
-    bool has_shapes = w->state.shape_count > 0;
-    gpu_pass *meet = has_shapes ? p->meet_walls : p->meet_tiles;
-    for_counted(w, has_shapes ? p->near_walls : p->near_tiles, GPU_ROW(tick_counters, bullets));
-    ordering_select(w->order);
-    GPU_GIVE(meet, wall_meeting_run, resumes, acts);
+static void cast_bullets(const wall_set *w, gpu_pass *finding, gpu_pass *meet,
+                         wall_meeting_run run) {
+    for_counted(w, finding, GPU_ROW(tick_counters, bullets));
+    ordering_select_aside(w->order);
+    gpu_give(meet, &run, sizeof run);
     ordering_for_selected(w->order, meet);
 }
 
 void walls_foresee(const wall_set *w) {
+    const wall_passes *p = &w->passes;
     if (w->acting)
-        cast_bullets(w, true, false);
+        cast_bullets(w, p->near_walls, w->state.shape_count > 0 ? p->meet_walls : p->meet_tiles,
+                     (wall_meeting_run){.resumes = true});
 }
 
-void walls_meet(const wall_set *w, bool foreseen, bool has_lasers) {
-    if (!w->acting)
-        return;
-    cast_bullets(w, !foreseen, true);
-    if (has_lasers)
-        for_counted(w, w->passes.block_lasers, GPU_ROW(tick_counters, lasers));
+void walls_move(const wall_set *w, wall_traffic traffic) {
+    const wall_passes *p = &w->passes;
+    bool only_tiles = w->state.shape_count == 0 && !traffic.has_targets;
+    cast_bullets(w, only_tiles ? p->move_by_tiles : p->move_by_walls,
+                 only_tiles ? p->meet_tiles : p->meet_walls,
+                 (wall_meeting_run){.resumes = !traffic.was_foreseen, .acts = true});
+    if (traffic.has_capsules)
+        ordering_for_selected(w->order, p->shorten);
+    if (traffic.has_lasers)
+        for_counted(w, p->block_lasers, GPU_ROW(tick_counters, lasers));
 }
 
 void walls_count_hits(const wall_set *w) {

@@ -38,10 +38,12 @@ static void prepare(wall_set *w) {
     w->passes.name = w->passes.name                                                                \
                          ? w->passes.name                                                          \
                          : gpu_compute(g, "walls/" #name, "bullets/walls/" #name ".comp")
-    PASS(near_tiles);
     PASS(near_walls);
+    PASS(move_by_tiles);
+    PASS(move_by_walls);
     PASS(meet_tiles);
     PASS(meet_walls);
+    PASS(shorten);
     PASS(block_lasers);
     PASS(count_hits);
     PASS(list_hits);

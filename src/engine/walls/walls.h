@@ -32,12 +32,12 @@ typedef struct {
 typedef struct {
     int shape_count;
     tile_map map;
-    uint were_solid; // in the last tick, so bullets may have cut moves and hidden beams
+    uint were_solid; // ticks left in which bullets may have cut moves and hidden lengths
 } walls_state;
 
 typedef struct {
-    gpu_pass *near_tiles, *near_walls, *meet_tiles, *meet_walls;
-    gpu_pass *block_lasers, *count_hits, *list_hits;
+    gpu_pass *near_walls, *move_by_tiles, *move_by_walls, *meet_tiles, *meet_walls;
+    gpu_pass *shorten, *block_lasers, *count_hits, *list_hits;
 } wall_passes;
 
 typedef struct {
@@ -65,6 +65,13 @@ typedef struct {
     uint64_t *sorted; // twice as long
     uint total_capacity;
 } wall_set;
+
+// What is about in a tick.
+typedef struct {
+    bool was_foreseen;
+    bool has_targets; // enemies for shots, or black holes that swallow
+    bool has_capsules, has_lasers;
+} wall_traffic;
 
 static inline bool walls_are_solid(const wall_set *w) {
     return w->state.shape_count > 0 || w->solid_tiles > 0;
@@ -108,8 +115,8 @@ void tiles_send(wall_set *w);
 
 // passes.c, in the order of a tick. Each does nothing in a world without walls.
 void walls_send(wall_set *w);
-void walls_foresee(const wall_set *w); // for regions
-void walls_meet(const wall_set *w, bool foreseen, bool has_lasers);
+void walls_foresee(const wall_set *w);                    // for regions
+void walls_move(const wall_set *w, wall_traffic traffic); // all bullets, and only if `acting`
 void walls_count_hits(const wall_set *w);
 
 // report.c

@@ -64,6 +64,31 @@ static void a_wall_shields_what_is_behind_it(void **state) {
     }
 }
 
+// The capsule reaches 42 px from its centre, and the wall from x = 320 to 336.
+static void no_end_of_a_capsule_reaches_through_a_wall(void **state) {
+    (void)state;
+    ergo_style rod = STYLE(.radius = 2, .half_length = 40);
+    const ergo_enemy enemies[] = {{1, {345, 300}, .half_size = {5, 200}},
+                                  {2, {100, 300}, .radius = 5}};
+    const ergo_step_desc step = {.enemies = enemies, .enemy_count = 2};
+    const ergo_bullet shots[] = {{{200, 300}, .speed = 7, .on_wall = ERGO_WALL_BOUNCE},
+                                 {{310, 300}, .speed = 7, .angle_turns = 0.5f},
+                                 {{200, 300}, .speed = 90, .on_wall = ERGO_WALL_BOUNCE}};
+    for (int i = 0; i < 2 * COUNT_OF(shots); i++) {
+        raise_wall(i % 2);
+        ergo_bullet shot = shots[i / 2];
+        shot.style = rod;
+        shot.side = ERGO_FRIENDLY;
+        spawn(shot);
+        const ergo_events *events = test_step(world, &step, 1);
+        for (int tick = 0; tick < 60 && events->hit_count == 0; tick++)
+            events = test_step(world, &step, 1);
+        assert_int_equal(events->hit_count, 1);
+        assert_int_equal(events->hits[0].target, 1);
+        assert_near(events->hits[0].position.x, 100 + 5 + 42, 0.01); // it is whole again
+    }
+}
+
 static void a_target_in_front_takes_the_bullet_from_the_wall(void **state) {
     (void)state;
     raise_column();
@@ -194,6 +219,7 @@ int main(void) {
         WORLD_TEST(a_bullet_stops_bounces_or_passes_as_it_is_told),
         WORLD_TEST(a_bullet_stops_when_its_bounces_are_spent),
         WORLD_TEST(a_wall_shields_what_is_behind_it),
+        WORLD_TEST(no_end_of_a_capsule_reaches_through_a_wall),
         WORLD_TEST(a_target_in_front_takes_the_bullet_from_the_wall),
         WORLD_TEST(a_region_cannot_throw_a_bullet_through_a_wall),
         WORLD_TEST(a_bullet_can_be_fired_from_beside_a_wall_but_not_from_inside),

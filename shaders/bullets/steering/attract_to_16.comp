@@ -1,0 +1,4 @@
+// Attracting, to 16 black holes at most.
+#define MOST_HOLES 16
+
+#include "bullets/steering/attracting.glsl"

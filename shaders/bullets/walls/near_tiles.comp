@@ -1,4 +1,0 @@
-// Finds the bullets near tiles alone.
-#define WITH_SHAPES false
-
-#include "bullets/walls/nearing.glsl"
