@@ -106,7 +106,7 @@ def draw(axes: Any, chart: Chart) -> None:
     axes.set_ylim(10 ** math.floor(least), 10 ** math.ceil(most))
     axes.minorticks_off()
     axes.grid(color="#ddd")
-    axes.legend(loc="upper left")
+    axes.legend(loc="best")
 
 
 def picture(devices: list[Device], peers: list[Peers]) -> str:
