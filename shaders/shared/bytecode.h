@@ -42,6 +42,7 @@
 #define CALCULATE_ROOT 21u
 #define CALCULATE_ARCTANGENT 22u // of left over right, in degrees
 #define CALCULATE_SENSE 23u      // the SENSED_ that stands in place of the cell
+#define CALCULATE_READING 30u    // the host's, that the constant names. Only actors have it
 #define CALCULATE_NEWS 31u       // whether there is any of that in the constant (shared/reaction.h)
 
 #define SOURCE_CONSTANT 0u
@@ -90,6 +91,9 @@
 #define DO_FOLLOW 44u // the path after it. The constant has a bit for each cell that it reads
 #define DO_PATH 45u   // the x of its point, and at its end the y
 #define LAST_CHANGE DO_PATH
+#define DO_GIVE 60u   // a number to the next order. Only actors have those from here on
+#define DO_ORDER 61u  // gives a number too, and carries out the book's order in the argument
+#define DO_FINISH 62u // a script with handlers has come to its end
 
 #define CHANGE_QUANTITY 0xFFu
 #define CHANGE_CURVE_SHIFT 8
@@ -169,6 +173,7 @@
 #define SENSED_STYLE 38u
 #define SENSED_COLOUR 39u
 
+#define PROGRAM_CAPACITY 0x100000 // rows, in a world
 #define BULLET_CELLS 24u
 #define THREAD_CELLS 64u
 

@@ -39,7 +39,6 @@
 #define LEAST_STACK_BITS 4u
 
 #define LOOK_TAG_SHIFT 16
-#define PROGRAM_CAPACITY 0x100000 // rows
 
 RECORD(script_head) {
     uint slot;  // of its bullet, or NO_INDEX when the record is free

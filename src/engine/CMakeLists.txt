@@ -17,7 +17,7 @@ ergo_layer(ergo_language language/*.c language/*/*.c language/*/*/*.c)
 target_link_libraries(ergo_language PUBLIC ergo_descriptors
                       PRIVATE LibXml2::LibXml2 utf8proc::utf8proc)
 
-ergo_layer(ergo_scripts scripts/*.c)
+ergo_layer(ergo_scripts scripts/*.c actors/*.c)
 target_link_libraries(ergo_scripts PUBLIC ergo_language)
 
 ergo_layer(ergo_fonts fonts/*.c)

@@ -34,6 +34,13 @@ SHARED anchor_record anchor_of(MACHINE self, tie_hold hold);
 SHARED void on_ease(MACHINE self, uint quantity, script_ramp ease);
 SHARED void on_follow(MACHINE self, tie_path path, uvec2 cells);
 
+// Only actors have these, which is in C. The first gives the result of a reading or a sense, and
+// the second follows each action.
+#ifdef HOSTED_MACHINE
+SHARED uvec2 host_calculation(MACHINE self, uvec2 constant);
+SHARED void host_action(MACHINE self);
+#endif
+
 #define DOES(opcode) (m.op.i.action == (opcode) && (FULL_MACHINE || (opcode) < FIRST_FULL_ACTION))
 
 // Whether what it does now counts. A probe only measures, and a run for one bullet passes over

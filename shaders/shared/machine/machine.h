@@ -85,6 +85,9 @@ SHARED void do_step(MACHINE self, program_row row) {
     if (RARE_OPCODES)
         do_branches(self);
     do_reactions(self);
+#ifdef HOSTED_MACHINE
+    host_action(self);
+#endif
 
     if (m.effect.written_cell != NO_INDEX) {
         uint cell = (m.frame + m.effect.written_cell) % THREAD_CELLS;

@@ -100,6 +100,10 @@ SHARED void do_calculation(MACHINE self, uvec2 constant) {
     m.accumulator = calculate(calculation, left, right, given);
     if (CALCULATES(CALCULATE_RAND) && m.world.rand_is_fixed)
         m.accumulator = m.world.rand;
+#ifdef HOSTED_MACHINE
+    if (CALCULATES(CALCULATE_SENSE) || CALCULATES(CALCULATE_READING))
+        m.accumulator = host_calculation(self, constant);
+#endif
 
     m.op.as_fixed = real_to_wide(m.accumulator, 32);
     m.op.whole = real_to_int(m.accumulator);

@@ -39,10 +39,13 @@ ergo_code effects_check_pictures(const spell_input *input, const effect_file *fi
 
 // The arguments of all that follow have been checked, and their handles found.
 
-// files.c. The first two can leave a failure for gpu_check too.
+// files.c. The first three can leave a failure for gpu_check too.
 ergo_code effects_load(effects *e, const spell_input *input, ergo_fx *fx, ergo_error *error);
+ergo_code effects_load_compiled(effects *e, const effect_file *model, const char *name, ergo_fx *fx,
+                                ergo_error *error);
 ergo_code effects_set(effects *e, ergo_fx fx, const char *name, double value, ergo_error *error);
 void effects_unload(effects *e, ergo_fx fx);
+ergo_fx effects_copy_of(const effects *e, const effect_file *model); // the latest, or zero
 
 // library.c. These give NULL, or a handle of zero, if there is no such thing.
 const effect_file *effects_file_of(const effects *e, ergo_fx fx);

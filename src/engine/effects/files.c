@@ -37,7 +37,9 @@ static void forget_particles(effects *e, const loaded_file *file) {
 static ergo_code compile(effects *e, loaded_file *file, parameter_list settings,
                          ergo_error *error) {
     effect_file compiled;
-    if (effect_file_compile(&compiled, &file->input, settings, error, 1) > 0)
+    if (file->model && !effect_file_copy(&compiled, file->model))
+        return fail(error, ERGO_NO_MEMORY, "out of memory");
+    if (!file->model && effect_file_compile(&compiled, &file->input, settings, error, 1) > 0)
         return error->code;
     uint count = (uint)compiled.emit_count, first = file->first_emit;
     bool fits = count == file->emit_room || find_stretch(e, file, count, &first);
@@ -106,10 +108,12 @@ static ergo_code keep_input(loaded_file *file, const spell_input *input, ergo_er
                                           "an import changed while it was read");
 }
 
-ergo_code files_load(effects *e, const spell_input *input, ergo_fx *fx, ergo_error *error) {
+static ergo_code add_file(effects *e, const spell_input *input, const effect_file *model,
+                          ergo_fx *fx, ergo_error *error) {
     loaded_file *file = free_slot(e, error);
     if (!file)
         return error->code;
+    file->model = model;
     ergo_code code = keep_input(file, input, error);
     code = code == ERGO_OK ? compile(e, file, (parameter_list){0}, error) : code;
     if (code != ERGO_OK) {
@@ -121,17 +125,40 @@ ergo_code files_load(effects *e, const spell_input *input, ergo_fx *fx, ergo_err
     return ERGO_OK;
 }
 
+ergo_code files_load(effects *e, const spell_input *input, ergo_fx *fx, ergo_error *error) {
+    return add_file(e, input, NULL, fx, error);
+}
+
 void files_free(effects *e) {
     for (int i = 0; i < e->file_count; i++)
         release(e, &e->files[i]);
     free(e->files);
 }
 
-ergo_code effects_load(effects *e, const spell_input *input, ergo_fx *fx, ergo_error *error) {
-    TRY(files_load(e, input, fx, error));
+static ergo_code load(effects *e, const spell_input *input, const effect_file *model, ergo_fx *fx,
+                      ergo_error *error) {
+    TRY(add_file(e, input, model, fx, error));
     if (e->desc.pool)
         particles_provide(e->desc.pool, needs_of(effects_file_of(e, *fx)));
     return ERGO_OK;
+}
+
+ergo_code effects_load(effects *e, const spell_input *input, ergo_fx *fx, ergo_error *error) {
+    return load(e, input, NULL, fx, error);
+}
+
+// It has no parameters, so it is never compiled again and the model need not last.
+ergo_code effects_load_compiled(effects *e, const effect_file *model, const char *name, ergo_fx *fx,
+                                ergo_error *error) {
+    return load(e, &(spell_input){name, "", .size = 0}, model, fx, error);
+}
+
+ergo_fx effects_copy_of(const effects *e, const effect_file *model) {
+    ergo_fx latest = {0};
+    for (const loaded_file *file = e->files; file < e->files + e->file_count; file++)
+        if (file->model == model && file->id > latest.id)
+            latest.id = file->id;
+    return latest;
 }
 
 ergo_code effects_set(effects *e, ergo_fx fx, const char *name, double value, ergo_error *error) {

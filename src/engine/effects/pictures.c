@@ -21,7 +21,9 @@ static ergo_code describe(const spell_input *input, const picture_name *name, ch
     snprintf(path, PATH_BYTES, "%.*s%s", slash ? (int)(slash + 1 - input->name) : 0, input->name,
              name->path);
     *desc = (ergo_sheet_desc){path, .columns = name->columns, .rows = name->rows};
-    if (!input->on_disk)
+    desc->bytes = name->bytes;
+    desc->size = name->size;
+    if (!input->on_disk && !name->bytes)
         return fail_in_file(error, ERGO_BAD_IMAGE, input->name, name->line,
                             "an effect that is loaded from memory cannot read \"%s\"", name->path);
     return ERGO_OK;
@@ -51,14 +53,9 @@ ergo_code effects_check_pictures(const spell_input *input, const effect_file *fi
     return ERGO_OK;
 }
 
-static bool is_same(const picture_name *a, const picture_name *b) {
-    return a->style == b->style && a->columns == b->columns && a->rows == b->rows &&
-           strcmp(a->path, b->path) == 0;
-}
-
 static ergo_code load(effects *e, loaded_file *file, const picture_name *name,
                       loaded_picture **found, ergo_error *error) {
-    for (*found = file->pictures; *found && !is_same(&(*found)->name, name);)
+    for (*found = file->pictures; *found && !picture_is_same(&(*found)->name, name);)
         *found = (*found)->next;
     if (*found)
         return ERGO_OK;

@@ -24,6 +24,7 @@ typedef struct {
     uint first_emit, emit_room;                         // its stretch of the pool's tables
     spell_input input;                                  // a bundle, kept to compile again
     ergo_parameter settings[ERGO_MAX_NAMED_PARAMETERS]; // those that the host has set have names
+    const effect_file *model;                           // a book's, of which it is a copy; or NULL
     bool is_on_disk;
     loaded_picture *pictures;
 } loaded_file;

@@ -1,7 +1,6 @@
 #include "language/outfits.h"
 
 #include "errors/fail.h"
-#include "language/effects/effect_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,30 +18,39 @@ static const char *objection(const effect_file *file, const char *name, tree_occ
                : "only a trail can have a loop, per_pixel, or a rate without over";
 }
 
-int outfits_compile(program *compiled, const tree *document, const spell_input *input,
-                    ergo_error *errors, int capacity) {
+int outfits_take(program *compiled, const tree *document, const effect_file *file, const char *name,
+                 ergo_error *errors, int capacity) {
     if (document->outfit_count == 0)
         return 0;
     compiled->outfits = calloc((size_t)document->outfit_count, sizeof *compiled->outfits);
     if (!compiled->outfits) {
-        fail_in_file(errors, ERGO_NO_MEMORY, input->name, 0, "out of memory");
+        fail_in_file(errors, ERGO_NO_MEMORY, name, 0, "out of memory");
         return 1;
     }
     compiled->outfit_count = document->outfit_count;
-    effect_file file;
-    int faults = effect_file_compile(&file, input, (parameter_list){0}, errors, capacity);
-    if (faults > 0)
-        return faults;
+    int faults = 0;
     for (int i = 0; i < document->outfit_count; i++)
         for (tree_occasion occasion = 0; occasion < WORN_COUNT; occasion++) {
-            const char *name = document->outfits[i]->names[occasion];
-            const char *cause = name ? objection(&file, name, occasion) : NULL;
+            const char *worn = document->outfits[i]->names[occasion];
+            const char *cause = worn ? objection(file, worn, occasion) : NULL;
             if (cause && faults < capacity)
                 source_fail(&errors[faults++], ERGO_BAD_PATTERN,
                             document->outfits[i]->places[occasion], cause);
             snprintf(compiled->outfits[i].names[occasion], SPELL_MAX_NAME_BYTES + 1, "%s",
-                     name ? name : "");
+                     worn ? worn : "");
         }
+    return faults;
+}
+
+int outfits_compile(program *compiled, const tree *document, const spell_input *input,
+                    ergo_error *errors, int capacity) {
+    if (document->outfit_count == 0)
+        return 0;
+    effect_file file;
+    int faults = effect_file_compile(&file, input, (parameter_list){0}, errors, capacity);
+    if (faults > 0)
+        return faults;
+    faults = outfits_take(compiled, document, &file, input->name, errors, capacity);
     effect_file_free(&file);
     return faults;
 }

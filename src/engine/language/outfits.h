@@ -4,6 +4,7 @@
 #pragma once
 
 #include "language/compiler/compile.h"
+#include "language/effects/effect_file.h"
 #include "language/spell/read.h"
 
 typedef struct program_outfit {
@@ -14,3 +15,7 @@ typedef struct program_outfit {
 // faults, which is at least 1, and returns how many.
 int outfits_compile(program *compiled, const tree *document, const spell_input *input,
                     ergo_error *errors, int capacity);
+
+// The same with effects that are compiled already.
+int outfits_take(program *compiled, const tree *document, const effect_file *file, const char *name,
+                 ergo_error *errors, int capacity);

@@ -38,7 +38,7 @@ static int compile_input(program *compiled, const spell_input *input, ergo_error
     return faults;
 }
 
-static ergo_code compile_or_fail(program *compiled, const spell_input *input, ergo_error *error) {
+ergo_code program_from_input(program *compiled, const spell_input *input, ergo_error *error) {
     ergo_error first;
     if (compile_input(compiled, input, &first, 1) == 0)
         return ERGO_OK;
@@ -49,7 +49,7 @@ static ergo_code compile_or_fail(program *compiled, const spell_input *input, er
 
 ergo_code program_with_styles(program *compiled, const char *name, const void *bytes, size_t size,
                               const style_names *styles, ergo_error *error) {
-    return compile_or_fail(compiled, &(spell_input){name, bytes, size, .styles = styles}, error);
+    return program_from_input(compiled, &(spell_input){name, bytes, size, .styles = styles}, error);
 }
 
 ergo_code program_from_memory(program *compiled, const char *name, const void *bytes, size_t size,
@@ -63,9 +63,31 @@ ergo_code program_from_file(program *compiled, const char *path, const style_nam
     spell_input input;
     TRY(read_input(&input, path, error));
     input.styles = styles;
-    ergo_code code = compile_or_fail(compiled, &input, error);
+    ergo_code code = program_from_input(compiled, &input, error);
     free((void *)input.bytes);
     return code;
+}
+
+static void *copy_of(const void *bytes, size_t size, bool *lacks_memory) {
+    void *copy = bytes ? malloc(size) : NULL;
+    *lacks_memory |= bytes && !copy;
+    return copy ? memcpy(copy, bytes, size) : NULL;
+}
+
+bool program_copy(program *copy, const program *compiled) {
+    bool lacks = false;
+    *copy = *compiled;
+    copy->lines = NULL;
+    copy->notes = NULL;
+    copy->note_count = 0;
+    copy->rows = copy_of(compiled->rows, compiled->size * sizeof *compiled->rows, &lacks);
+    copy->settings = copy_of(compiled->settings, compiled->settings_bytes, &lacks);
+    copy->signals = copy_of(compiled->signals, sizeof *compiled->signals, &lacks);
+    copy->outfits = copy_of(compiled->outfits,
+                            (size_t)compiled->outfit_count * sizeof *compiled->outfits, &lacks);
+    if (lacks)
+        program_free(copy);
+    return !lacks;
 }
 
 int program_faults(const char *path, ergo_error *errors, int capacity) {

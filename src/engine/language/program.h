@@ -2,6 +2,7 @@
 #pragma once
 
 #include "language/compiler/compile.h"
+#include "language/spell/syntax/imports.h"
 
 // `name` is used in messages only. On failure there is nothing to free.
 ergo_code program_from_memory(program *compiled, const char *name, const void *bytes, size_t size,
@@ -12,6 +13,11 @@ ergo_code program_with_styles(program *compiled, const char *name, const void *b
                               const style_names *styles, ergo_error *error);
 ergo_code program_from_file(program *compiled, const char *path, const style_names *styles,
                             ergo_error *error);
+
+ergo_code program_from_input(program *compiled, const spell_input *input, ergo_error *error);
+
+// Without its lines and its notes. Returns false, with nothing to free, if there is no memory.
+bool program_copy(program *copy, const program *compiled);
 
 // Compiles a file only to list its faults, up to `capacity`, which is at least 1.
 int program_faults(const char *path, ergo_error *errors, int capacity);

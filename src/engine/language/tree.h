@@ -60,7 +60,8 @@ typedef enum {
     EXPR_AND,
     EXPR_OR,
     EXPR_NOT,
-    EXPR_CHOOSE, // `left` if `condition` is true, or else `right`. All three may be evaluated
+    EXPR_READING, // a host's, in a book. `parameter` is twice its number, and 1 more for a y
+    EXPR_CHOOSE,  // `left` if `condition` is true, or else `right`. All three may be evaluated
 } tree_operator;
 
 // What a script can read about its body and the world. Angles are in degrees clockwise from the
@@ -241,6 +242,8 @@ typedef enum {
     NODE_ATTACH,  // to_parent
     NODE_DETACH,  //
     NODE_FOLLOW,  // goals; children: what works them out. All of it is evaluated again in each tick
+    NODE_GIVE,    // value: the next number of the order that follows. Only in a book's routines
+    NODE_ORDER,   // value: its last number; variable: its place among the book's orders
 } tree_kind;
 
 typedef struct tree_node {
@@ -284,6 +287,7 @@ typedef struct {
 
 typedef struct tree {
     bool horizontal;
+    bool is_hosted;    // its tops are a book's routines, and its settings the book's variables
     bool attaches;     // it has a NODE_ATTACH
     bool has_handlers; // in its emitter, which then has one top, and nothing may call that
     int node_count, list_count;

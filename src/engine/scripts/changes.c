@@ -23,7 +23,7 @@ static int move_along(cpu_script *script, uint quantity, int coordinate, int mov
                : move;
 }
 
-static ivec2 eased_position_move(cpu_script *script, ivec2 position, ivec2 move, uint now) {
+ivec2 script_eased_move(cpu_script *script, ivec2 position, ivec2 move, uint now) {
     return ivec2(move_along(script, QUANTITY_X, position.x, move.x, now),
                  move_along(script, QUANTITY_Y, position.y, move.y, now));
 }
@@ -33,8 +33,8 @@ ivec2 script_guide_bullet(cpu_script *script, bullet_motion path, uint flags, bu
     if (!has(script->head.flags, EASING_POSITION))
         return path.move;
     bool is_tied = has(script->head.flags, SCRIPT_TIED);
-    return eased_position_move(script, is_tied ? script->tie.hold.offset : path.position,
-                               has(flags, BULLET_STEERED) ? path.move : course_move(heading), now);
+    return script_eased_move(script, is_tied ? script->tie.hold.offset : path.position,
+                             has(flags, BULLET_STEERED) ? path.move : course_move(heading), now);
 }
 
 ivec2 script_carry(cpu_script *script, bullet_motion path, uint flags, bullet_course heading,
@@ -62,7 +62,7 @@ ivec2 script_guide_emitter(cpu_script *threads, const thread_changes *made,
         for (uint other = 0; other < count; other++)
             ended = ended_with(ended, made[other], other == i);
         thread->head.flags = flags_outdone(thread->head.flags, ended);
-        move = eased_position_move(thread, *position, move, now);
+        move = script_eased_move(thread, *position, move, now);
         if (has(thread->head.flags, SCRIPT_TIED))
             move = point_gap(*position, thread->tie.hold.offset);
     }

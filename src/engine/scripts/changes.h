@@ -7,6 +7,9 @@
 // Before a run, and again after it for what that has set.
 bullet_guise script_ease_guise(cpu_script *script, bullet_guise own, uint now);
 
+// The move of a body that would otherwise make `move`.
+ivec2 script_eased_move(cpu_script *script, ivec2 position, ivec2 move, uint now);
+
 // These give the body's coming move. For a bullet, `path.move` is its own if it is steered.
 ivec2 script_guide_bullet(cpu_script *script, bullet_motion path, uint flags, bullet_course heading,
                           uint now);

@@ -82,15 +82,11 @@ SHARED anchor_record anchor_of(MACHINE self, tie_hold hold) {
 }
 
 SHARED void on_ease(MACHINE self, uint quantity, script_ramp ease) {
-    cpu_script *script = lane_of(self)->script;
-    *(quantity < RAMPS ? &script->ramps[quantity] : &script->eases[ease_row(0, quantity)]) = ease;
+    *script_ease_of(lane_of(self)->script, quantity) = ease;
 }
 
 SHARED void on_follow(MACHINE self, tie_path path, uvec2 cells) {
-    script_tie *tie = &lane_of(self)->script->tie;
-    tie->path = path;
-    for (uint kept = 0; !wide_is_zero(cells); kept++, cells = without_lowest(cells))
-        tie->cells[kept] = cell_at(self, self->frame + lowest_cell(cells));
+    script_keep_path(lane_of(self)->script, path, cells, lane_of(self)->cells + self->frame);
 }
 
 // A lane for one bullet hands nothing over, so this goes only one deep.
@@ -113,6 +109,22 @@ SHARED void on_volley(MACHINE self, volley_record handed) {
 
 void script_start(cpu_script *script, uint address, uint first_tick) {
     *script = (cpu_script){.head = {.clock = first_tick, .address = address}};
+}
+
+script_ramp *script_ease_of(cpu_script *script, uint quantity) {
+    return quantity < RAMPS ? &script->ramps[quantity] : &script->eases[ease_row(0, quantity)];
+}
+
+void script_keep_path(cpu_script *script, tie_path path, uvec2 cells, const uvec2 *frame) {
+    script->tie.path = path;
+    for (uint kept = 0; !wide_is_zero(cells); kept++, cells = without_lowest(cells))
+        script->tie.cells[kept] = frame[lowest_cell(cells)];
+}
+
+void script_path_stack(const cpu_script *script, const program_row *rows, uvec2 *stack) {
+    uvec2 cells = rows[script->tie.path.address].constant;
+    for (uint kept = 0; !wide_is_zero(cells); kept++, cells = without_lowest(cells))
+        stack[lowest_cell(cells)] = script->tie.cells[kept];
 }
 
 bullet_course script_apply_ramps(cpu_script *script, bullet_course heading, uint now) {
@@ -196,9 +208,8 @@ void script_trace(cpu_script *script, const script_scene *scene) {
     script_tie *tie = &script->tie;
     if (!has(script->head.flags, SCRIPT_TIED) || !has(tie->hold.anchor, TIE_FOLLOWS))
         return;
-    uvec2 stack[THREAD_CELLS] = {0}, cells = scene->rows[tie->path.address].constant;
-    for (uint kept = 0; !wide_is_zero(cells); kept++, cells = without_lowest(cells))
-        stack[lowest_cell(cells)] = tie->cells[kept];
+    uvec2 stack[THREAD_CELLS] = {0};
+    script_path_stack(script, scene->rows, stack);
     lane own;
     begin_lane(&own, scene, &(script_outcome){0}, stack);
     take_tie(&own, script);

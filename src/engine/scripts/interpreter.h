@@ -69,3 +69,8 @@ script_outcome script_run(cpu_script *script, const script_scene *scene);
 
 // For a script that follows a path, after any run of this tick: moves its tie on to the next.
 void script_trace(cpu_script *script, const script_scene *scene);
+
+// For the hooks, here and in actors. `cells` has a bit for each of the frame's that a path keeps.
+script_ramp *script_ease_of(cpu_script *script, uint quantity);
+void script_keep_path(cpu_script *script, tie_path path, uvec2 cells, const uvec2 *frame);
+void script_path_stack(const cpu_script *script, const program_row *rows, uvec2 *stack);

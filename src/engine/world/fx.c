@@ -53,15 +53,19 @@ static ergo_code finish_loading(ergo_world *world, ergo_fx fx) {
     return gpu_check(world->gpu, &world->error);
 }
 
+ergo_code world_finish_fx(ergo_world *world, ergo_fx fx) {
+    ergo_code code = finish_loading(world, fx);
+    if (code != ERGO_OK)
+        effects_unload(world->effects, fx);
+    return code;
+}
+
 static ergo_code load(ergo_world *world, const spell_input *input, ergo_fx *fx) {
     ergo_fx loaded;
     TRY(effects_load(world->effects, input, &loaded, &world->error));
-    ergo_code code = finish_loading(world, loaded);
-    if (code == ERGO_OK)
-        *fx = loaded;
-    else
-        effects_unload(world->effects, loaded);
-    return code;
+    TRY(world_finish_fx(world, loaded));
+    *fx = loaded;
+    return ERGO_OK;
 }
 
 ergo_code ergo_fx_load(ergo_world *world, const char *path, ergo_fx *fx) {

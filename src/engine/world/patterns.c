@@ -51,27 +51,28 @@ static void unload(ergo_world *world, loaded_pattern *loaded) {
     library_remove(&world->simulation, loaded);
 }
 
-// Loads the effects that its bullets wear, from the file `name` if `bytes` is NULL.
 static ergo_code dress(ergo_world *world, loaded_pattern *loaded, const program *compiled,
-                       const char *name, const void *bytes, size_t size) {
-    ergo_fx file;
+                       const char *name, wardrobe source) {
+    ergo_fx file = source.loaded;
     uint rows[TREE_MAX_OUTFITS];
-    TRY(bytes ? ergo_fx_load_memory(world, name, bytes, size, &file)
-              : ergo_fx_load(world, name, &file));
-    loaded->fx = file.id;
+    if (!file.id) {
+        TRY(source.bytes ? ergo_fx_load_memory(world, name, source.bytes, source.size, &file)
+                         : ergo_fx_load(world, name, &file));
+        loaded->fx = file.id;
+    }
     TRY(effects_add_outfits(world->effects, file, compiled->outfits, compiled->outfit_count,
                             loaded->digest, rows, &world->error));
     library_dress(&world->simulation, loaded, compiled->first_shot, rows);
     return gpu_check(world->gpu, &world->error);
 }
 
-static ergo_code add(ergo_world *world, program *compiled, const char *name, const void *bytes,
-                     size_t size, ergo_pattern *pattern) {
+ergo_code world_add_pattern(ergo_world *world, program *compiled, const char *name, wardrobe source,
+                            ergo_pattern *pattern) {
     ergo_pattern added;
     ergo_code code = library_add(&world->simulation, compiled, name, &added, &world->error);
     if (code == ERGO_OK && compiled->outfit_count > 0) {
         loaded_pattern *loaded = library_find(&world->simulation, added);
-        code = dress(world, loaded, compiled, name, bytes, size);
+        code = dress(world, loaded, compiled, name, source);
         if (code != ERGO_OK)
             unload(world, loaded);
     }
@@ -85,7 +86,7 @@ ergo_code ergo_pattern_load(ergo_world *world, const char *path, ergo_pattern *p
     TRY(world_checker(world, "pattern", pattern ? path : NULL).code);
     program compiled;
     TRY(program_from_file(&compiled, path, &world->style_names, &world->error));
-    return add(world, &compiled, path, NULL, 0, pattern);
+    return world_add_pattern(world, &compiled, path, (wardrobe){0}, pattern);
 }
 
 ergo_code ergo_pattern_load_memory(ergo_world *world, const char *name, const void *bytes,
@@ -93,7 +94,7 @@ ergo_code ergo_pattern_load_memory(ergo_world *world, const char *name, const vo
     TRY(world_checker(world, "pattern", pattern && name ? bytes : NULL).code);
     program compiled;
     TRY(program_with_styles(&compiled, name, bytes, size, &world->style_names, &world->error));
-    return add(world, &compiled, name, bytes, size, pattern);
+    return world_add_pattern(world, &compiled, name, (wardrobe){bytes, .size = size}, pattern);
 }
 
 ergo_code ergo_pattern_unload(ergo_world *world, ergo_pattern pattern) {

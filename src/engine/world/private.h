@@ -49,6 +49,21 @@ checker world_drawing_checker(ergo_world *world, const char *subject, const void
 ergo_code world_prepare_text(ergo_world *world, checker *check, const ergo_text *text,
                              char **shaped);
 
+// Where the effects are that a pattern's bullets wear: loaded already, or in these bytes, or else
+// in the file of its name.
+typedef struct {
+    const void *bytes;
+    size_t size;
+    ergo_fx loaded;
+} wardrobe;
+
+// It frees the program.
+ergo_code world_add_pattern(ergo_world *world, program *compiled, const char *name, wardrobe source,
+                            ergo_pattern *pattern);
+
+// Compiles the renderer's shaders for a file that has just been loaded, or else unloads it.
+ergo_code world_finish_fx(ergo_world *world, ergo_fx fx);
+
 void world_check_look(checker *check, const ergo_world *world, ergo_style style,
                       ergo_colour colour);
 

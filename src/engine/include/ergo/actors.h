@@ -41,7 +41,8 @@ typedef struct {
     ergo_vec2 target, target_velocity; // `player` and `player_velocity`
     uint32_t signals;                  // that it sees in this tick, as bits
     ergo_vec2 *position;               // of its body, which it reads and moves
-    ergo_vec2 origin;                  // what its `position` is measured from, if it is a part
+    ergo_vec2 origin;  // what its `position` is measured from; the host carries a part along
+    double age_offset; // is added to `age`, for a script that is run afresh for each frame
 
     void *context;
     // `fire ...` comes as the vocabulary's `fire`, whose block is a pattern that fires it once.
@@ -65,7 +66,8 @@ ergo_code ergo_actor_prepare(ergo_actor *actor, const ergo_scene *scene, ergo_er
 // It costs next to nothing while the script waits and the body is still.
 ergo_code ergo_actor_tick(ergo_actor *actor, const ergo_scene *scene, ergo_error *error);
 
-// Runs its handlers for one of the book's events, now. They cannot wait, and no time passes.
+// Runs its handlers for one of the book's events, now. They cannot wait, and no time passes. From
+// one of the actor's own hooks, they run at the end of the call that is under way.
 ergo_code ergo_actor_react(ergo_actor *actor, const ergo_scene *scene, int event,
                            ergo_error *error);
 

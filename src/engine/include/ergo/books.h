@@ -123,7 +123,7 @@ int ergo_book_list_warnings(const ergo_book *book, ergo_error *warnings, int cap
 
 // Each puts all the book's into a world, in order, and gives a handle for each. Load the effects,
 // and create the book's styles, before the patterns.
-ergo_code ergo_book_load_effects(ergo_world *world, const ergo_book *book, ergo_fx *effects);
+ergo_code ergo_book_load_effects(ergo_world *world, const ergo_book *book, ergo_fx *handles);
 ergo_code ergo_book_load_patterns(ergo_world *world, const ergo_book *book, ergo_pattern *patterns);
 
 ERGO_END

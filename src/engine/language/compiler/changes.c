@@ -30,7 +30,8 @@ void note_scale(compiler *c, const tree_expr *scale) {
 static void note_quantity(compiler *c, const tree_node *node) {
     uint quantity = node->quantity;
     if (quantity >= QUANTITY_SCALE && c->runner == FOR_EMITTER)
-        compiler_refuse(c, "an emitter is not seen, so only a bullet can change this");
+        compiler_refuse(c, "%sonly a bullet can change this",
+                        c->document->is_hosted ? "" : "an emitter is not seen, so ");
     uint eases = quantity == QUANTITY_X            ? EASING_POSITION
                  : quantity == QUANTITY_VELOCITY_X ? EASING_VELOCITY
                                                    : EASING(quantity);
@@ -65,7 +66,7 @@ static bool changes_course(compiler *c, const tree_node *node, int thread) {
 
 static bool one_thread_steers(compiler *c) {
     const tree *document = c->document;
-    if (c->steering_threads == 0 && document->top_count > 1)
+    if (c->steering_threads == 0 && document->top_count > 1 && !document->is_hosted)
         for (int i = 0; i < document->top_count; i++)
             c->steering_threads += changes_course(c, document->tops[i], i + 1);
     return c->steering_threads <= 1;

@@ -103,6 +103,11 @@ static void compile_command(compiler *c, const tree_node *node, const scope *nam
     case NODE_ATTACH: compile_attach(c, node); break;
     case NODE_DETACH: compile_detach(c); break;
     case NODE_FOLLOW: compile_follow(c, node, names); break;
+    case NODE_GIVE:
+    case NODE_ORDER:
+        emit_command(c, compile_value(c, node->value, names),
+                     node->kind == NODE_GIVE ? DO_GIVE : DO_ORDER, 0, (uint)node->variable);
+        break;
     case NODE_FIRE: compile_fire(c, node, names); break;
     case NODE_REFERENCE:
         if (calls_action(node))

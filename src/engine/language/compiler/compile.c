@@ -37,7 +37,7 @@ static void compile_settings(compiler *c) {
     }
     *settings = head;
     memcpy(settings->rows, c->rows.items, bytes);
-    *c->result = (program){.settings = settings};
+    *c->result = (program){.settings = settings, .settings_bytes = sizeof head + bytes};
     c->rows.count = c->lines.count = 0;
 }
 
@@ -59,7 +59,7 @@ static void name_signals(compiler *c) {
 
 static void compile_threads(compiler *c) {
     const tree *document = c->document;
-    if (document->top_count > ERGO_MAX_THREADS) {
+    if (document->top_count > ERGO_MAX_THREADS && !document->is_hosted) {
         c->line = document->tops[ERGO_MAX_THREADS]->line;
         compiler_refuse(c, "a pattern can have %d actions whose labels start with \"top\"",
                         ERGO_MAX_THREADS);

@@ -11,7 +11,8 @@ struct tree;
 struct program_outfit;
 
 enum {
-    PROGRAM_MAX_ROWS = 1 << 18
+    PROGRAM_MAX_ROWS = 1 << 18,
+    PROGRAM_LINE_BITS = 23, // in a book's routines, the order of a row's file is above its line
 };
 
 typedef enum {
@@ -63,8 +64,9 @@ typedef struct {
     style_set styles_used;
     uint changes; // that its scripts may make (shared/tie.h)
     scale_range scales;
-    program_settings *settings;     // or NULL
-    program_signals *signals;       // the same
+    program_settings *settings; // or NULL
+    size_t settings_bytes;
+    program_signals *signals;       // or NULL
     struct program_outfit *outfits; // language/outfits.h
     int outfit_count;
     program_note *notes;

@@ -40,6 +40,8 @@ static bool is_in_import(const compiler *c) {
 }
 
 void compiler_note(compiler *c, program_note_kind kind, const char *cause) {
+    if (c->document->is_hosted && kind == NOTE_NEVER_WAITS)
+        compiler_refuse(c, "this goes on for ever and never waits; put a wait in it");
     program_note *added = array_add(c, &c->notes, sizeof *added);
     if (!added)
         return;
@@ -57,6 +59,12 @@ program_row *row_of(compiler *c, uint row) {
     return c->code == ERGO_OK ? (program_row *)c->rows.items + row : NULL;
 }
 
+static int line_of_row(const compiler *c) {
+    if (c->document->is_hosted && c->where.file)
+        return c->line | c->where.file->order << PROGRAM_LINE_BITS;
+    return is_in_import(c) ? c->where.file->imported_at : c->line;
+}
+
 // Any record of a row's size.
 void emit_row(compiler *c, const void *row) {
     if (next_row(c) == PROGRAM_MAX_ROWS)
@@ -65,7 +73,7 @@ void emit_row(compiler *c, const void *row) {
     int *line = array_add(c, &c->lines, sizeof *line);
     if (added && line) {
         memcpy(added, row, sizeof *added);
-        *line = is_in_import(c) ? c->where.file->imported_at : c->line;
+        *line = line_of_row(c);
     }
 }
 
@@ -88,7 +96,10 @@ void need_cells(compiler *c, uint cells) {
         compiler_refuse(c,
                         "%s can hold %u variables, open loops, calls, parameters and partial "
                         "results at once, and this needs more",
-                        for_bullet ? "a bullet" : "an emitter", limit);
+                        for_bullet               ? "a bullet"
+                        : c->document->is_hosted ? "a script"
+                                                 : "an emitter",
+                        limit);
     if (c->code != ERGO_OK)
         return;
     c->current->cells = uint_max(c->current->cells, cells);

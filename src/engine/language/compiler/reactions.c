@@ -102,25 +102,57 @@ static void compile_part(compiler *c, const tree_node *part, scope names, comman
     c->top = top;
 }
 
-// The body's cells start after all that the handlers use. When it has ended it sleeps for ever.
-void compile_handled(compiler *c, const tree_node *node, const scope *names, command_walk *walk) {
-    scope inside = *names;
-    take_handlers_cell(c, &inside);
-    uint shared = c->top, opening = emit_opening(c, node), prologue_cells = c->current->cells;
-    c->current->cells = shared;
-    const tree_node *part = node->first_child;
-    for (; part->next_sibling && c->code == ERGO_OK; part = part->next_sibling) {
-        compile_part(c, part, inside, walk);
+// Those that answer a host's events, or else all the others.
+static void compile_handlers(compiler *c, const tree_node *node, scope names, command_walk *walk,
+                             bool for_host) {
+    for (const tree_node *part = node->first_child; part->next_sibling && c->code == ERGO_OK;
+         part = part->next_sibling) {
+        if (for_host != (c->document->is_hosted && part->value && part->value->op == EXPR_EVENT))
+            continue;
+        compile_part(c, part, names, walk);
         stand_at(c, part);
         if (c->does.waits)
             compiler_refuse(c, "a handler cannot wait, and nor can what it calls");
     }
+}
+
+// An actor's handlers of events run apart from its ticks, so they are a script of their own before
+// the DO_HANDLE, which says in place of its events how far back they start.
+static uint open_for_actor(compiler *c, const tree_node *node, scope names, command_walk *walk) {
+    jump_list past = 0;
+    begin_statement(c, NULL);
+    emit_jump(c, constant_operand(0), DO_JUMP, &past);
+    uint start = next_row(c);
+    compile_handlers(c, node, names, walk, true);
+    begin_statement(c, node);
+    emit_on_cell(c, DO_END, 0);
+    land_jumps(c, past, next_row(c));
+    uint opening = emit_opening(c, node);
+    if (c->code == ERGO_OK)
+        row_of(c, opening)->constant.y = opening - start;
+    return opening;
+}
+
+// The body's cells start after all that the handlers use. When it has ended it sleeps for ever.
+void compile_handled(compiler *c, const tree_node *node, const scope *names, command_walk *walk) {
+    scope inside = *names;
+    take_handlers_cell(c, &inside);
+    uint shared = c->top, prologue_cells = c->current->cells;
+    c->current->cells = shared;
+    uint opening =
+        c->document->is_hosted ? open_for_actor(c, node, inside, walk) : emit_opening(c, node);
+    compile_handlers(c, node, inside, walk, false);
+    const tree_node *part = node->first_child;
+    while (part->next_sibling)
+        part = part->next_sibling;
     point_at(c, opening, next_row(c));
     c->top = c->current->cells;
     need_cells(c, prologue_cells);
     compile_part(c, part, inside, walk);
 
     c->top = shared;
+    if (c->document->is_hosted)
+        emit_on_cell(c, DO_FINISH, 0);
     uint idle = next_row(c);
     point_at(c, emit_sleep(c, 0, 0), idle);
 }

@@ -115,6 +115,9 @@ static operand compile_operator(compiler *c, const tree_expr *expr, const scope 
     case EXPR_LOOP_INDEX: return loop_index(c, names->loop_cell);
     case EXPR_RAND: return compile_draw(c);
     case EXPR_SENSE: return compile_sense(c, (tree_sense)expr->parameter);
+    case EXPR_READING:
+        emit(c, (instruction){.calculation = CALCULATE_READING}, uvec2((uint)expr->parameter, 0));
+        return accumulated(0);
     case EXPR_SIGNAL:
     case EXPR_EVENT: return compile_news(c, news_of(expr), 0);
     case EXPR_CHOOSE: return compile_choice(c, expr, names);

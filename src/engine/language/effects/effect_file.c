@@ -40,8 +40,7 @@ static bool has_constant_default(composer *c, global *declared) {
            c->lowering.document->settings[v.x->parameter].preset->op == EXPR_NUMBER;
 }
 
-// One that needs arguments can only be called.
-static bool stands_alone(const global *declared) {
+bool effect_stands_alone(const global *declared) {
     EACH (parameter, declared->declaration->items)
         if (!parameter->left)
             return false;
@@ -76,7 +75,7 @@ static void compose_effects(composer *c) {
     for (const global *declared = c->lowering.globals; declared && spend(&c->lowering, 1);
          declared = declared->next) {
         const syntax *s = declared->declaration;
-        if (!stands_alone(declared))
+        if (!effect_stands_alone(declared))
             continue;
         if (file->effect_count == FILE_MAX_EFFECTS) {
             FAULT(c, s, "a file can have %d effects", FILE_MAX_EFFECTS);
@@ -149,6 +148,38 @@ static void resolve_links(composer *c) {
     }
 }
 
+static void compose_declared(composer *c) {
+    reading *r = c->lowering.reading;
+    size_t effects = 1;
+    for (const global *declared = c->lowering.globals; declared; declared = declared->next)
+        effects += declared->kind == GLOBAL_EFFECT && effects < FILE_MAX_EFFECTS;
+    c->file->effects = calloc(effects, sizeof *c->file->effects);
+    if (!c->file->effects) {
+        r->stopped = r->out_of_memory = true;
+        return;
+    }
+    compose_effects(c);
+    if (!r->stopped)
+        resolve_links(c);
+    if (!r->stopped && r->faults.count == 0)
+        link_effects(c);
+}
+
+void effect_file_compose(effect_file *file, const lowering *declared) {
+    tree document = {0};
+    tree_node unused = {0};
+    frame outermost = {.is_function = true};
+    composer c = {*declared, .file = file};
+    c.lowering.document = &document;
+    c.lowering.walk_value = walk_effect_value;
+    c.lowering.frame = &outermost;
+    c.lowering.at_load = true;
+    c.lowering.dialect = NULL;
+    c.lowering.work = 0;
+    open_block(&c.lowering, &unused);
+    compose_declared(&c);
+}
+
 static void compose_file(reading *r, const spell_files *files, effect_file *file,
                          parameter_list settings) {
     tree document = {0};
@@ -162,24 +193,12 @@ static void compose_file(reading *r, const spell_files *files, effect_file *file
     lowering_declare(&c.lowering, files);
     const global *main = find_global(&c.lowering, symbol_named(r, "main"));
     c.is_in_pattern = main && main->kind == GLOBAL_PATTERN;
-    size_t effects = 1;
     for (global *declared = c.lowering.globals; declared && spend(&c.lowering, 1);
-         declared = declared->next) {
-        effects += declared->kind == GLOBAL_EFFECT && effects < FILE_MAX_EFFECTS;
+         declared = declared->next)
         if (declared->kind == GLOBAL_SETTING &&
             (!c.is_in_pattern || has_constant_default(&c, declared)))
             set_parameter(&c, declared, settings);
-    }
-    file->effects = calloc(effects, sizeof *file->effects);
-    if (!file->effects) {
-        r->stopped = r->out_of_memory = true;
-        return;
-    }
-    compose_effects(&c);
-    if (!r->stopped)
-        resolve_links(&c);
-    if (!r->stopped && r->faults.count == 0)
-        link_effects(&c);
+    compose_declared(&c);
     if (file->effect_count == 0 && r->faults.count == 0)
         refuse(r, start, "there is no \"effect main { }\" to play");
 }
@@ -202,6 +221,20 @@ void effect_file_free(effect_file *file) {
     free(file->effects);
     free(file->emits);
     *file = (effect_file){0};
+}
+
+bool effect_file_copy(effect_file *copy, const effect_file *file) {
+    *copy = *file;
+    copy->effects = calloc((size_t)file->effect_count + 1, sizeof *file->effects);
+    copy->emits = calloc((size_t)file->emit_count + 1, sizeof *file->emits);
+    if (!copy->effects || !copy->emits) {
+        effect_file_free(copy);
+        return false;
+    }
+    memcpy(copy->effects, file->effects, (size_t)file->effect_count * sizeof *file->effects);
+    for (int i = 0; i < file->emit_count; i++)
+        copy->emits[i] = file->emits[i];
+    return true;
 }
 
 int effect_file_find(const effect_file *file, const char *name) {

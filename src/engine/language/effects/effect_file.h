@@ -22,6 +22,9 @@ typedef struct {
     int style;
     int columns, rows;
     int line;
+    source_place place; // lasts only as long as the reading
+    const void *bytes;  // of a book's PNG
+    size_t size;
 } picture_name;
 
 typedef struct {
@@ -76,6 +79,16 @@ typedef struct {
 int effect_file_compile(effect_file *file, const spell_input *input, parameter_list settings,
                         ergo_error *errors, int capacity);
 void effect_file_free(effect_file *file);
+bool effect_file_copy(effect_file *copy, const effect_file *file); // false without memory
+
+// The same for a book, whose names have their meanings. It leaves the faults in the reading, and
+// a file to free. Its effects are those that stand alone, needing no arguments, in order.
+struct lowering;
+struct global;
+void effect_file_compose(effect_file *file, const struct lowering *declared);
+bool effect_stands_alone(const struct global *declared);
+
+bool picture_is_same(const picture_name *a, const picture_name *b);
 
 // Returns -1 if there is none.
 int effect_file_find(const effect_file *file, const char *name);

@@ -29,20 +29,24 @@ static void name_picture(composer *c, const syntax *s, picture_name *name) {
         FAULT(c, s, "expected a PNG in quotation marks, or just a built-in style that is no box");
 }
 
+bool picture_is_same(const picture_name *a, const picture_name *b) {
+    return a->style == b->style && a->columns == b->columns && a->rows == b->rows &&
+           strcmp(a->path, b->path) == 0;
+}
+
 int note_picture(composer *c, const syntax *s, int columns, int rows) {
     effect_file *file = c->file;
     picture_name name = {.columns = columns, .rows = rows};
     name_picture(c, s, &name);
-    for (int i = 0; i < file->picture_count; i++) {
-        name.line = file->pictures[i].line;
-        if (memcmp(&name, &file->pictures[i], sizeof name) == 0)
+    for (int i = 0; i < file->picture_count; i++)
+        if (picture_is_same(&name, &file->pictures[i]))
             return i + 1;
-    }
     if (file->picture_count == FILE_MAX_PICTURES) {
         FAULT(c, s, "a file can name %d sprites", FILE_MAX_PICTURES);
         return 0;
     }
     name.line = s->place.line;
+    name.place = s->place;
     file->pictures[file->picture_count++] = name;
     return file->picture_count;
 }

@@ -135,7 +135,7 @@ static void refuse_quantity(lowering *l, const syntax *target) {
     refuse_unknown(l->reading, target->place, "quantity", &nearest);
 }
 
-void lower_ease(lowering *l, const syntax *s) {
+bool read_ease(lowering *l, const syntax *s, ease_phrase *ease) {
     const syntax *target = s->items, *goal = target ? target->next : NULL;
     const syntax *term = goal ? goal->next : NULL, *curve = term ? term->next : NULL;
     token_kind mark = is_phrase(goal, "+=")   ? TOKEN_ADD_TO
@@ -144,18 +144,27 @@ void lower_ease(lowering *l, const syntax *s) {
     if ((mark == TOKEN_ASSIGN && !is_phrase(goal, "to")) || !is_phrase(term, "over") ||
         (curve && (!is_phrase(curve, "by") || curve->next))) {
         COMPLAIN(l, s->place, "write ease QUANTITY to VALUE over TICKS, and perhaps by CURVE");
-        return;
+        return false;
     }
-    quantity which = find_quantity(l, target);
+    *ease = (ease_phrase){target, goal->left, term->left, mark,
+                          curve ? find_curve(l, curve->left) : CURVE_LINEAR};
+    return true;
+}
+
+void lower_ease(lowering *l, const syntax *s) {
+    ease_phrase ease;
+    if (!read_ease(l, s, &ease))
+        return;
+    quantity which = find_quantity(l, ease.target);
     if (!which.name) {
-        refuse_quantity(l, target);
+        refuse_quantity(l, ease.target);
     } else if (which.first >= EASED_QUANTITIES) {
-        COMPLAIN(l, target->place, "%s changes only at once; write %s = ...", which.name,
+        COMPLAIN(l, ease.target->place, "%s changes only at once; write %s = ...", which.name,
                  which.name);
     } else {
-        tree_node *change = lower_change(l, which, target, mark, goal->left);
-        change->count = lower_number(l, term->left);
-        change->curve = curve ? find_curve(l, curve->left) : CURVE_LINEAR;
+        tree_node *change = lower_change(l, which, ease.target, ease.mark, ease.goal);
+        change->count = lower_number(l, ease.term);
+        change->curve = ease.curve;
         append_node(l, change);
     }
 }

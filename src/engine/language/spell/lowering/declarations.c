@@ -16,7 +16,7 @@ static const struct {
     [GLOBAL_EFFECT] = {"effect", "effect NAME { }", .has_block = true},
 };
 
-static bool has_sound_shape(lowering *l, const syntax *s, int kind) {
+bool has_shape_of(lowering *l, const syntax *s, int kind, const char *usage) {
     int arguments = 0;
     EACH (parameter, s->items)
         arguments++;
@@ -24,7 +24,7 @@ static bool has_sound_shape(lowering *l, const syntax *s, int kind) {
         return false;
     if (s->op != TOKEN_NAME || (s->block ? !kinds[kind].has_block : !kinds[kind].has_value) ||
         (s->items && !kinds[kind].has_block) || (s->right && kind != GLOBAL_SETTING))
-        refuse(l->reading, s->place, "write %s", kinds[kind].usage);
+        refuse(l->reading, s->place, "write %s", usage);
     else if (arguments > MOST_ARGUMENTS)
         refuse(l->reading, s->place, "a declaration can have %d arguments", MOST_ARGUMENTS);
     else
@@ -36,9 +36,11 @@ static int kind_of(lowering *l, const syntax *s) {
     text_nearest nearest = {.written = s->word->text};
     for (int kind = 0; kind < COUNT_OF(kinds); kind++)
         if (symbol_is(s->word, kinds[kind].word))
-            return has_sound_shape(l, s, kind) ? kind : GLOBAL_BROKEN;
+            return has_shape_of(l, s, kind, kinds[kind].usage) ? kind : GLOBAL_BROKEN;
     for (int kind = 0; kind < COUNT_OF(kinds); kind++)
         text_offer(&nearest, kinds[kind].word);
+    if (l->dialect)
+        l->dialect->offer_words(l, &nearest, true);
     if (symbol_is(s->word, "var"))
         refuse(l->reading, s->place,
                "a var belongs in a pattern or a bullet; here, write const or param");
@@ -47,16 +49,18 @@ static int kind_of(lowering *l, const syntax *s) {
     return GLOBAL_BROKEN;
 }
 
-// Returns NULL if the name is taken.
-static global *declare(lowering *l, const syntax *s) {
+void refuse_twice(lowering *l, const syntax *s, const syntax *first) {
+    bool is_here = first->place.file == s->place.file;
+    refuse(l->reading, s->place, "\"%s\" is already declared, on line %d%s%.200s", s->name->text,
+           first->place.line, is_here ? "" : " of ", is_here ? "" : first->place.file->name);
+}
+
+global *declare_global(lowering *l, const syntax *s, int kind) {
     meaning *means = meaning_of(l, s->name);
     global *made = TAKE(l->reading, global);
-    *made = (global){.kind = kind_of(l, s), .declaration = s};
+    *made = (global){.kind = kind, .declaration = s};
     if (means->global) {
-        source_place first = means->global->declaration->place;
-        refuse(l->reading, s->place, "\"%s\" is already declared, on line %d%s%.200s",
-               s->name->text, first.line, first.file == s->place.file ? "" : " of ",
-               first.file == s->place.file ? "" : first.file->name);
+        refuse_twice(l, s, means->global->declaration);
         return NULL;
     }
     if (means->style || means->colour || syntax_reserves(s->name))
@@ -72,13 +76,14 @@ void lowering_declare(lowering *l, const spell_files *files) {
     global **tail = &l->globals;
     for (int i = 0; i < files->count; i++)
         for (const syntax *s = files->declarations[i]; s && spend(l, 1); s = s->next) {
-            if (symbol_is(s->word, "import") || (i > 0 && symbol_is(s->name, "main")))
+            if ((l->dialect && l->dialect->declare(l, s)) || symbol_is(s->word, "import") ||
+                (i > 0 && symbol_is(s->name, "main")))
                 continue;
             if (symbol_is(s->word, "style")) {
                 declare_style(l, s);
                 continue;
             }
-            *tail = declare(l, s);
+            *tail = declare_global(l, s, kind_of(l, s));
             tail = *tail ? &(*tail)->next : tail;
         }
 }
@@ -107,14 +112,8 @@ static const tree_node *start_adopted(lowering *l) {
     return instance_of(l, bullet, arguments, bullet->declaration->place)->node;
 }
 
-static void lower_instances(lowering *l) {
-    for (; l->first_instance && spend(l, 1); l->first_instance = l->first_instance->next)
-        lower_instance(l, l->first_instance);
-    l->first_instance = l->last_instance = NULL;
-}
-
 // What it makes is left out of the tree.
-static void check_declaration(lowering *l, global *declared) {
+void check_declaration(lowering *l, global *declared) {
     tree_node unused = {0};
     block_mark mark = open_block(l, &unused);
     l->place = declared->declaration->place;

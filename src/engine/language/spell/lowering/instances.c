@@ -17,6 +17,9 @@ static bool same_numbers(lowering *l, const tree_list *a, const tree_list *b) {
 static bool is_alike(lowering *l, const value *a, const value *b) {
     if (a->kind != b->kind || a->styles != b->styles || a->bullet != b->bullet)
         return false;
+    if (a->kind == IS_NAME)
+        return a->x->op == EXPR_NUMBER ? term_is(b->x, a->x->number)
+                                       : b->x->op != EXPR_NUMBER && a->names == b->names;
     return a->kind != IS_LIST || a->list == b->list ||
            (a->list->kind == b->list->kind && same_numbers(l, &a->list->x, &b->list->x) &&
             same_numbers(l, &a->list->y, &b->list->y));
@@ -26,6 +29,7 @@ static instance *add_instance(lowering *l, global *routine, const value *argumen
                               source_place place) {
     instance *made = reading_take(l->reading, sizeof *made + (size_t)count * sizeof(value));
     made->of = routine;
+    made->document = l->document;
     made->node = new_node(l, routine->kind == GLOBAL_BULLET ? NODE_BULLET : NODE_ACTION);
     made->node->label = routine->declaration->name->text;
     made->node->where = routine->declaration->place;
@@ -42,6 +46,8 @@ instance *instance_of(lowering *l, global *routine, const value *arguments, sour
     int count = 0, seen = 0;
     EACH (parameter, routine->declaration->items)
         count++;
+    if (routine->instances && routine->instances->document != l->document)
+        routine->instances = NULL;
     for (instance *known = routine->instances; known; known = known->sibling) {
         int alike = 0;
         while (alike < count && is_alike(l, &known->arguments[alike], &arguments[alike]))
@@ -67,15 +73,19 @@ tree_node *reference_to(lowering *l, global *routine, const value *arguments, so
 
 void lower_script(lowering *l, tree_node *routine, const syntax *first) {
     int variables = l->variables;
+    frame *script = l->script;
+    l->script = l->frame;
     tree_node *action = routine->kind == NODE_BULLET ? new_node(l, NODE_ACTION) : routine;
     block_mark mark = open_block(l, action);
     l->variables = 0;
-    if (routine->kind == NODE_BULLET || strcmp(routine->label, "main") == 0)
+    if (routine->kind == NODE_BULLET || routine == l->entry ||
+        (!l->dialect && strcmp(routine->label, "main") == 0))
         lower_with_handlers(l, first);
     else
         lower_statements(l, first);
     close_block(l, mark);
     l->variables = variables;
+    l->script = script;
     if (action != routine)
         routine->first_child = action;
 }
@@ -90,4 +100,10 @@ void lower_instance(lowering *l, instance *body) {
     bind_arguments(l, declaration, body->arguments);
     lower_script(l, body->node, first);
     leave_frame(l, mark);
+}
+
+void lower_instances(lowering *l) {
+    for (; l->first_instance && spend(l, 1); l->first_instance = l->first_instance->next)
+        lower_instance(l, l->first_instance);
+    l->first_instance = l->last_instance = NULL;
 }

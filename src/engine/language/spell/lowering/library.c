@@ -21,7 +21,7 @@ const syntax *library_parse(lowering *l, const char *name, const char *rest) {
     char *text = reading_take(l->reading, room);
     snprintf(text, room, "function %s%s", name, rest);
     source_file *file = TAKE(l->reading, source_file);
-    *file = (source_file){"the library", text, .size = room - 1, .order = SPELL_MAX_FILES};
+    *file = (source_file){"the library", text, .size = room - 1, .order = ERGO_MAX_BOOK_FILES};
     const syntax *declaration = syntax_parse(l->reading, file);
     return l->reading->stopped ? NULL : declaration;
 }

@@ -32,7 +32,8 @@ value lower_list(lowering *l, const syntax *s) {
     if (all.kind == IS_BAD || place < length)
         return bad_value(l);
     value_list *list = TAKE(l->reading, value_list);
-    *list = (value_list){all.kind, all.styles, {l->document->list_count++, length, numbers}, {0}};
+    *list = (value_list){
+        all.kind, all.styles, all.names, {l->document->list_count++, length, numbers}, {0}};
     if (all.kind == IS_POINT)
         list->y = (tree_list){l->document->list_count++, length, numbers + length};
     value made = value_of(l, IS_LIST, NULL);
@@ -48,6 +49,7 @@ value list_element(lowering *l, value list, const tree_expr *index) {
     value v = value_of(l, from->kind, element_term(l, &from->x, index));
     v.y = from->kind == IS_POINT ? element_term(l, &from->y, index) : v.y;
     bool is_known = from->kind == IS_STYLE && v.x->op == EXPR_NUMBER && v.x->number >= 1;
+    v.names = from->names;
     v.styles = is_known ? style_set_of((int)v.x->number) : from->styles;
     return v;
 }

@@ -24,11 +24,19 @@ typedef enum {
     IS_STYLE,
     IS_LIST,
     IS_BULLET,
+    IS_NAME, // a text, or what a host is to be given by name. Only in a book
 } value_kind;
+
+// The names that a value may be, by their numbers: one, or those of two sets.
+typedef struct name_choice {
+    int count, number;
+    const struct name_choice *first, *second;
+} name_choice;
 
 typedef struct {
     value_kind kind; // of its elements
     style_set styles;
+    const name_choice *names;
     tree_list x, y;
 } value_list;
 
@@ -38,6 +46,7 @@ typedef struct {
     style_set styles;       // that a style may be, as bits
     const value_list *list;
     struct global *bullet;
+    const name_choice *names;
 } value;
 
 // A local name.
@@ -59,6 +68,7 @@ typedef struct frame {
     bool is_function, is_bullet;
     int loops; // that are open
     struct outcome *outcome;
+    const struct book_option *option; // a host's, whose value is being lowered
 } frame;
 
 // A declaration at the top of a file.
@@ -71,18 +81,22 @@ typedef struct global {
         GLOBAL_CONSTANT,
         GLOBAL_SETTING,
         GLOBAL_EFFECT,
+        GLOBAL_OWN, // of a dialect
     } kind;
     const syntax *declaration;
     bool is_open, is_used;
     value value; // of a constant or a setting, once it is used
     struct instance *instances;
     struct global *next;
+    struct book_global *own;
 } global;
 
 typedef struct instance {
     global *of;
     tree_node *node;
     int calls;
+    const tree *document;
+    struct book_script *own;
     struct instance *sibling, *next; // of this declaration; of any, in order
     value arguments[];               // as its body sees them
 } instance;
@@ -93,6 +107,8 @@ typedef struct meaning {
     global *global;
     int style, colour;
     const struct built_in *built_in; // the first row with this name
+    struct book_meaning *own;
+    bool is_own_value; // a dialect gives it one
 } meaning;
 
 // Where the bullets of the fire that is being lowered are born.
@@ -100,6 +116,17 @@ typedef struct {
     value point;
     bool is_absolute;
 } birthplace;
+
+struct lowering;
+
+// What a book adds to the language. The first two return whether the syntax was theirs.
+typedef struct {
+    bool (*declare)(struct lowering *, const syntax *);
+    bool (*lower_statement)(struct lowering *, const syntax *);
+    void (*offer_words)(struct lowering *, text_nearest *, bool of_declarations);
+    int (*events_named)(struct lowering *, const syntax *on); // 0 leaves it to the language
+    int most_work;
+} dialect;
 
 typedef struct lowering {
     reading *reading;
@@ -124,6 +151,9 @@ typedef struct lowering {
     const style_names *own_styles; // NULL without a world
     int assumed_styles;
     const syntax **library; // each row, once it is parsed
+    const dialect *dialect; // or NULL
+    frame *script;          // of the pattern or the bullet that is being lowered
+    const tree_node *entry; // a pattern besides `main` that an emitter starts with
     const tree_expr *share; // of the way along the shape that is being fired
 } lowering;
 
@@ -144,6 +174,7 @@ enum {
     NEEDS_RANK = 1, // or a setting
     NEEDS_FIELD = 2,
     NEEDS_SCRIPT = 4,
+    NEEDS_WORLD = 8, // it is random or sensed
 };
 
 // Counts terms against the limit, and returns whether lowering goes on.
@@ -211,6 +242,7 @@ meaning *meaning_of(lowering *l, symbol *name);
 binding *bind_name(lowering *l, symbol *name, value v, const char *role);
 void declare_local(lowering *l, const syntax *named, value v, const char *role);
 binding *find_local(lowering *l, const syntax *named);
+binding *seen_from(lowering *l, frame *from, binding *local, source_place place);
 global *find_global(lowering *l, const symbol *name);
 void refuse_name(lowering *l, const syntax *named, const char *what);
 text_nearest nearest_name(lowering *l, const syntax *named); // that it suggests
@@ -267,6 +299,7 @@ instance *instance_of(lowering *l, global *routine, const value *arguments, sour
 tree_node *reference_to(lowering *l, global *routine, const value *arguments, source_place place);
 void lower_script(lowering *l, tree_node *routine, const syntax *first);
 void lower_instance(lowering *l, instance *body);
+void lower_instances(lowering *l); // all that are waiting
 
 // expressions.c, statements.c: the walks.
 value walk_value(lowering *l, const syntax *s);
@@ -277,6 +310,14 @@ void lower_variable(lowering *l, const syntax *s); // variables.c
 void lower_assignment(lowering *l, const syntax *s);
 bool lower_quantity_assignment(lowering *l, const syntax *s); // changes.c; false for a variable's
 void lower_ease(lowering *l, const syntax *s);
+
+typedef struct {
+    const syntax *target, *goal, *term;
+    token_kind mark; // as that of an assignment
+    unsigned curve;
+} ease_phrase;
+
+bool read_ease(lowering *l, const syntax *s, ease_phrase *ease); // false after a fault
 void lower_attach(lowering *l, const syntax *s);
 void lower_follow(lowering *l, const syntax *s);
 void lower_detach(lowering *l, const syntax *s);
@@ -310,6 +351,12 @@ bool refuse_if_no_style(lowering *l, const syntax *named, const char *what);
 
 // declarations.c. Gives the built-in names and those of the files their meanings.
 void lowering_declare(lowering *l, const spell_files *files);
+global *declare_global(lowering *l, const syntax *s, int kind); // NULL if the name is taken
+void refuse_twice(lowering *l, const syntax *s, const syntax *first);
+bool has_shape_of(lowering *l, const syntax *s, int kind, const char *usage);
+
+// Lowers what nothing has used, for its faults alone.
+void check_declaration(lowering *l, global *declared);
 
 // Fills the tree, which is of no use if the reading then has faults.
 void lower_pattern(reading *r, const spell_files *files, const style_names *own_styles,

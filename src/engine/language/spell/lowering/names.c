@@ -43,7 +43,8 @@ void leave_frame(lowering *l, frame_mark mark) {
 }
 
 static int numbers_in(value v) {
-    bool is_choice = v.kind == IS_STYLE && (v.styles & (v.styles - 1)) != 0;
+    bool is_choice = (v.kind == IS_STYLE && (v.styles & (v.styles - 1)) != 0) ||
+                     (v.kind == IS_NAME && v.x->op != EXPR_NUMBER);
     return v.kind == IS_POINT ? 2 : v.kind == IS_NUMBER || v.kind == IS_COLOUR || is_choice;
 }
 
@@ -76,7 +77,7 @@ static bool can_see(const frame *from, const binding *local) {
 }
 
 // A fire's block gets what it names as parameters, through each block between.
-static binding *seen_from(lowering *l, frame *from, binding *local, source_place place) {
+binding *seen_from(lowering *l, frame *from, binding *local, source_place place) {
     const value *v = &local->value;
     bool is_constant = !term_needs(v->x) && !term_needs(v->y);
     if (local->frame == from || (is_constant && local->role))
@@ -109,7 +110,7 @@ static bool could_be_meant(const lowering *l, const meaning *m, bool is_call) {
         return m != NULL;
     if (is_call)
         return m->built_in && m->built_in->rest[0] == '(';
-    return m->built_in || m->style || m->colour || can_see(l->frame, m->local);
+    return m->is_own_value || m->built_in || m->style || m->colour || can_see(l->frame, m->local);
 }
 
 text_nearest nearest_name(lowering *l, const syntax *named) {

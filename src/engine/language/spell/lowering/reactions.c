@@ -23,7 +23,8 @@ value lower_seen_signal(lowering *l, const syntax *named) {
         return bad_value(l);
     }
     if (number == TREE_MAX_SIGNALS) {
-        COMPLAIN(l, named->place, "a pattern can name %d signals", TREE_MAX_SIGNALS);
+        COMPLAIN(l, named->place, "a %s can name %d signals",
+                 document->is_hosted ? "book" : "pattern", TREE_MAX_SIGNALS);
         return bad_value(l);
     }
     document->signals[number] = named->name->text;
@@ -79,7 +80,10 @@ static const tree_expr *lower_trigger(lowering *l, const syntax *s) {
     }
     if (what && what->kind == SYNTAX_SIGNAL)
         return lower_seen_signal(l, what).x;
-    int events = what ? events_named(l, what) : 0;
+    int events = l->dialect ? l->dialect->events_named(l, s) : 0;
+    if (events != 0)
+        return leaf_term(l, EXPR_EVENT, events);
+    events = what ? events_named(l, what) : 0;
     if (events == 0)
         COMPLAIN(l, s->place,
                  "write on signal NAME { }, on wall { }, on bounce { } or on graze { }");
@@ -93,7 +97,10 @@ static bool is_handler(const syntax *s) {
 }
 
 void refuse_handler(lowering *l, const syntax *s) {
-    COMPLAIN(l, s->place, "\"%s\" stands directly in a bullet's script or in main", s->word->text);
+    COMPLAIN(l, s->place, "\"%s\" stands directly in %s", s->word->text,
+             l->document->is_hosted ? "a declaration or a command's block, and not in a task"
+             : l->dialect           ? "a bullet's script or in a pattern that is started"
+                                    : "a bullet's script or in main");
 }
 
 static void lower_alone(lowering *l, const syntax *s) {

@@ -76,6 +76,8 @@ static void refuse_command(lowering *l, const syntax *s) {
     static const char *const others[] = {"if", "for", "var", "const"};
     for (int i = 0; i < COUNT_OF(others); i++)
         text_offer(&nearest, others[i]);
+    if (l->dialect)
+        l->dialect->offer_words(l, &nearest, false);
     if (declared && declared->kind == GLOBAL_PATTERN)
         COMPLAIN(l, s->place, "to call the pattern, write %s(...), with no space", word);
     else if (means->style || (declared && declared->kind == GLOBAL_BULLET))
@@ -142,7 +144,8 @@ static void lower_by_kind(lowering *l, const syntax *s) {
 static void lower_statement(lowering *l, const syntax *s) {
     tree_node all = {0};
     block_mark mark = open_block(l, &all);
-    lower_by_kind(l, s);
+    if (!l->dialect || l->frame->is_library || !l->dialect->lower_statement(l, s))
+        lower_by_kind(l, s);
     close_block(l, mark);
     if (all.first_child &&
         (all.first_child->next_sibling || all.first_child->kind == NODE_VARIABLE))

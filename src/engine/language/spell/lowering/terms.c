@@ -20,10 +20,10 @@ static const term_facts *facts_of(const tree_expr *term) {
 
 bool spend(lowering *l, int terms) {
     l->work += l->reading->stopped ? 0 : terms;
-    if (l->work > SPELL_MAX_TERMS) {
-        refuse(l->reading, l->place,
-               "the pattern has more than %d terms once its functions are expanded",
-               SPELL_MAX_TERMS);
+    int most = l->dialect ? l->dialect->most_work : SPELL_MAX_TERMS;
+    if (l->work > most) {
+        refuse(l->reading, l->place, "the %s more than %d terms once its functions are expanded",
+               l->dialect ? "book has" : "pattern has", most);
         l->reading->stopped = true;
     }
     return !l->reading->stopped;
@@ -59,6 +59,7 @@ const tree_expr *leaf_term(lowering *l, tree_operator op, int parameter) {
     unsigned needs = op == EXPR_RANK || op == EXPR_SETTING ? NEEDS_RANK
                      : is_field                            ? NEEDS_FIELD
                                                            : NEEDS_SCRIPT;
+    needs |= op != EXPR_VARIABLE && op != EXPR_PARAMETER ? NEEDS_WORLD : 0;
     return new_term(l, (tree_expr){.op = op, .parameter = parameter}, needs);
 }
 

@@ -2,7 +2,8 @@
 #include "language/spell/lowering/lowering.h"
 
 enum {
-    MOST_POWER = 16
+    MOST_POWER = 16,
+    MOST_NAMES = 4096,
 };
 
 static const tree_operator operators[TOKEN_KINDS] = {
@@ -42,9 +43,9 @@ value bad_value(lowering *l) {
 
 const char *kind_words(value_kind kind) {
     static const char *const words[] = {
-        [IS_BAD] = "a value",     [IS_NUMBER] = "a number", [IS_COLOUR] = "a colour",
-        [IS_POINT] = "a point",   [IS_STYLE] = "a style",   [IS_LIST] = "a list",
-        [IS_BULLET] = "a bullet",
+        [IS_BAD] = "a value",     [IS_NUMBER] = "a number",       [IS_COLOUR] = "a colour",
+        [IS_POINT] = "a point",   [IS_STYLE] = "a style",         [IS_LIST] = "a list",
+        [IS_BULLET] = "a bullet", [IS_NAME] = "a name or a text",
     };
     return words[kind];
 }
@@ -67,6 +68,19 @@ static bool is_numeric(value v) {
     return v.kind == IS_NUMBER || v.kind == IS_COLOUR;
 }
 
+static const name_choice *joined_names(lowering *l, const name_choice *first,
+                                       const name_choice *second, source_place place) {
+    if (!first || !second || first == second)
+        return first;
+    if (first->count + second->count > MOST_NAMES) {
+        COMPLAIN(l, place, "a value can be chosen among %d names and texts", MOST_NAMES);
+        return first;
+    }
+    name_choice *both = TAKE(l->reading, name_choice);
+    *both = (name_choice){first->count + second->count, .first = first, .second = second};
+    return both;
+}
+
 // The first, as the kind that either could be.
 value common_kind(lowering *l, value first, value second, source_place place) {
     if (first.kind == IS_BAD || second.kind == IS_BAD)
@@ -80,6 +94,7 @@ value common_kind(lowering *l, value first, value second, source_place place) {
     else if (of_kind(l, second, first.kind, place).kind == IS_BAD)
         return bad_value(l);
     first.styles |= second.styles;
+    first.names = joined_names(l, first.names, second.names, place);
     return first;
 }
 
@@ -114,7 +129,7 @@ value apply_operator(lowering *l, token_kind mark, value left, value right, sour
     if (mark == TOKEN_POWER && numbers)
         return raised(l, left, right, place);
     if (numbers || (compares && is_numeric(left) && is_numeric(right)) ||
-        (compares && left.kind == IS_STYLE && right.kind == IS_STYLE))
+        (compares && left.kind == right.kind && (left.kind == IS_STYLE || left.kind == IS_NAME)))
         return value_of(l, IS_NUMBER, binary_term(l, op, left.x, right.x));
     if (adds && is_numeric(left) && is_numeric(right))
         return value_of(l, left.kind == right.kind ? IS_NUMBER : IS_COLOUR,

@@ -8,32 +8,27 @@
 #include <string.h>
 
 enum {
-    MOST_PATH_BYTES = 256,
-    MOST_NAME_BYTES = 4096 + MOST_PATH_BYTES,
+    MOST_NAME_BYTES = 4096 + SPELL_PATH_BYTES,
 };
 
 typedef struct {
     reading *reading;
     const spell_input *input;
     spell_files *files;
-    char folder[MOST_NAME_BYTES - MOST_PATH_BYTES];
-    bool is_open[SPELL_MAX_FILES];
+    char folder[MOST_NAME_BYTES - SPELL_PATH_BYTES];
+    bool is_open[ERGO_MAX_BOOK_FILES];
     size_t bytes;
     int depth, first_files_line;
 } importer;
 
 static void add_file(importer *im, bundle_entry entry);
 
-// Returns the fault, or NULL.
-static const char *join_path(char path[MOST_PATH_BYTES], const char *from, const char *written) {
-    const char *dot = strrchr(written, '.');
+const char *imports_join(char path[SPELL_PATH_BYTES], const char *from, const char *written) {
     if (*written == '/' || strchr(written, ':'))
         return "the path must start at this file's folder";
     if (strchr(written, '\\'))
         return "write / between folders";
-    if (!dot || strcmp(dot, ".spell") != 0)
-        return "its name must end in .spell";
-    snprintf(path, MOST_PATH_BYTES, "%.*s", (int)file_folder_length(from), from);
+    snprintf(path, SPELL_PATH_BYTES, "%.*s", (int)file_folder_length(from), from);
     for (size_t length = 0; *written; written += length + (written[length] == '/')) {
         size_t used = strlen(path);
         length = strcspn(written, "/");
@@ -43,9 +38,9 @@ static const char *join_path(char path[MOST_PATH_BYTES], const char *from, const
             path[used - 1] = '\0';
             path[file_folder_length(path)] = '\0';
         } else if (length > 1 || (length == 1 && *written != '.')) {
-            if (used + length + 2 > MOST_PATH_BYTES)
+            if (used + length + 2 > SPELL_PATH_BYTES)
                 return "the path is too long";
-            snprintf(path + used, MOST_PATH_BYTES - used, "%.*s", (int)length + 1, written);
+            snprintf(path + used, SPELL_PATH_BYTES - used, "%.*s", (int)length + 1, written);
         }
     }
     return NULL;
@@ -60,12 +55,27 @@ static int find_file(const importer *im, const char *path) {
     return -1;
 }
 
+static const char *fetch_from_host(const spell_input *input, bundle_entry *entry,
+                                   ergo_error *error) {
+    char path[2 * SPELL_PATH_BYTES];
+    snprintf(path, sizeof path, "%.*s%s", (int)file_folder_length(input->path), input->path,
+             entry->path);
+    const void *bytes = NULL;
+    *error = (ergo_error){.message = "it cannot be read"};
+    if (input->book->read(input->book->context, path, &bytes, &entry->size, error) != ERGO_OK)
+        return error->message;
+    entry->bytes = bytes ? bytes : "";
+    return entry->size > SPELL_MAX_BYTES ? "it is larger than 4 MiB" : NULL;
+}
+
 static const char *fetch(importer *im, bundle_entry *entry, ergo_error *error) {
     const spell_input *input = im->input;
     if (bundle_is(input->bytes, input->size))
         return bundle_find(input->bytes, input->size, entry->path, entry)
                    ? NULL
                    : "it is not in the bundle";
+    if (input->book)
+        return fetch_from_host(input, entry, error);
     if (!input->on_disk)
         return "a pattern in memory has no folder; make it with ergo_pattern_bundle";
     file_contents file;
@@ -78,22 +88,25 @@ static const char *fetch(importer *im, bundle_entry *entry, ergo_error *error) {
 }
 
 static const char *import(importer *im, const char *from, const char *written, ergo_error *error) {
-    char path[MOST_PATH_BYTES];
-    const char *fault = join_path(path, from, written);
+    char path[SPELL_PATH_BYTES];
+    const char *fault = imports_join(path, from, written), *dot = strrchr(written, '.');
     if (fault)
         return fault;
+    if (!dot || strcmp(dot, ".spell") != 0)
+        return "its name must end in .spell";
     int known = find_file(im, path);
     if (known >= 0)
         return im->is_open[known] ? "the imports go round in a circle" : NULL;
-    if (im->files->count == SPELL_MAX_FILES)
-        return "a pattern can have 64 files";
+    if (im->files->count == (im->input->is_book ? ERGO_MAX_BOOK_FILES : SPELL_MAX_FILES))
+        return im->input->is_book ? "a book can have 256 files" : "a pattern can have 64 files";
     if (im->depth > SPELL_MAX_IMPORT_DEPTH)
         return "imports can be 16 deep";
     bundle_entry entry = {.path = symbol_named(im->reading, path)->text};
     fault = fetch(im, &entry, error);
     im->files->unread = fault ? entry.path : im->files->unread;
     if (!fault && im->bytes + entry.size > SPELL_MAX_BYTES)
-        fault = "with it the pattern's files are larger than 4 MiB";
+        fault = im->input->is_book ? "with it the book's files are larger than 4 MiB"
+                                   : "with it the pattern's files are larger than 4 MiB";
     if (!fault)
         add_file(im, entry);
     return fault;
