@@ -2,6 +2,7 @@
 #include "engine/scripts/spell_world.h"
 
 #include "basics/count.h"
+#include "support/theatre.h"
 
 #include <stdio.h>
 
@@ -167,6 +168,44 @@ static void options_mean_what_the_ergo_attributes_do(void **state) {
     }
 }
 
+static void a_books_patterns_play_with_its_styles_and_effects(void **state) {
+    (void)state;
+    ergo_world *world = spell_world();
+    theatre t;
+    assert_true(theatre_open(
+        &t,
+        (theatre_file[]){{"game.spell",
+                          .bytes = "style ball { }\neffect pop { emit 1 }\neffect puff { emit 2 }\n"
+                                   "enemy e { var n = 2; fire ball, fan: n, spread: 40, speed: 1 + "
+                                   "n, birth: puff\n start \"p/own.spell\" }"},
+                         {"p/own.spell", .bytes = "import \"fx.spell\"\nparam v = 5\npattern main "
+                                                  "{ fire ball, speed: v, hit: pop }"},
+                         {"p/fx.spell", .bytes = "effect pop { emit 3 }"},
+                         {0}}));
+    ergo_pattern patterns[2];
+    ergo_fx handles[2];
+    ergo_style ball;
+    assert_int_equal(ergo_book_load_patterns(world, t.book, patterns), ERGO_BAD_ORDER);
+    assert_ok(world, ergo_style_create(world, &(ergo_style_desc){.radius = 3}, &ball));
+    assert_int_equal(ergo_book_load_patterns(world, t.book, patterns), ERGO_BAD_ORDER);
+    assert_ok(world, ergo_book_load_effects(world, t.book, handles));
+    assert_ok(world, ergo_book_load_patterns(world, t.book, patterns));
+    theatre_close(&t);
+    assert_ok(world, ergo_fx_start(world, &(ergo_fx_desc){.fx = handles[1]}, NULL));
+    spell_play(world, "pattern main { }", 0);
+    for (int i = 0; i < 2; i++)
+        assert_ok(world, ergo_emitter_start(world,
+                                            &(ergo_emitter_desc){patterns[i],
+                                                                 {EMITTER_X, EMITTER_Y},
+                                                                 .parameters = (double[]){2},
+                                                                 .parameter_count = 1},
+                                            NULL));
+    spell_step(world, 1);
+    assert_shot(world, 1, 0, 0, aim_from(0, 0) + 20, 3);
+    assert_shot(world, 2, 0, 0, aim_from(0, 0), 5);
+    assert_int_equal(test_bullet(world, 2).style, ball);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_shot_is_aimed_from_where_it_is_born),
@@ -177,6 +216,7 @@ int main(void) {
         GL_TEST(a_style_can_be_chosen_while_the_pattern_runs),
         GL_TEST(a_fires_block_gets_copies_of_the_variables_that_it_names),
         GL_TEST(options_mean_what_the_ergo_attributes_do),
+        GL_TEST(a_books_patterns_play_with_its_styles_and_effects),
     };
     return RUN_GL_TESTS(tests);
 }

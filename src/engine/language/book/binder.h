@@ -99,6 +99,10 @@ static inline binder *binder_of(lowering *l) {
     return (binder *)l;
 }
 
+static inline bool is_for_actors(const binder *b) {
+    return b->lowering.document == &b->routines;
+}
+
 #define FAULT(b, place, ...) refuse((b)->lowering.reading, (place), __VA_ARGS__)
 
 // keeping.c: the book's memory. Without any the reading stops, and these give scratch or NULL.
@@ -128,7 +132,6 @@ value walk_book_value(lowering *l, const syntax *s);
 value name_value(binder *b, symbol *name, bool is_text);
 const book_name *name_numbered(binder *b, double number);
 global *declared_for(binder *b, symbol *name, const ergo_option *option); // or NULL
-bool is_for_actors(const binder *b);
 
 // quantities.c
 bool find_target(binder *b, const syntax *named, book_target *target);

@@ -5,10 +5,6 @@
 // declaration or word, which an option will make sense of later.
 #include "language/book/binder.h"
 
-bool is_for_actors(const binder *b) {
-    return b->lowering.document == &b->routines;
-}
-
 static value value_named(binder *b, const name_choice *one) {
     value v = value_of(&b->lowering, IS_NAME, number_term(&b->lowering, one->number));
     v.names = one;
