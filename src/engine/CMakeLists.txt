@@ -17,14 +17,14 @@ ergo_layer(ergo_language language/*.c language/*/*.c language/*/*/*.c)
 target_link_libraries(ergo_language PUBLIC ergo_descriptors
                       PRIVATE LibXml2::LibXml2 utf8proc::utf8proc)
 
-ergo_layer(ergo_scripts scripts/*.c actors/*.c)
+ergo_layer(ergo_scripts scripts/*.c)
 target_link_libraries(ergo_scripts PUBLIC ergo_language)
 
 ergo_layer(ergo_fonts fonts/*.c)
 target_link_libraries(ergo_fonts PUBLIC ergo_descriptors PRIVATE ergo_stb utf8proc::utf8proc)
 
 ergo_layer(ergo_engine world/*.c gpu/*.c bullets/*.c walls/*.c particles/*.c effects/*.c
-           grid/*.c render/*.c art/*.c snapshots/*.c)
+           grid/*.c render/*.c art/*.c snapshots/*.c actors/*.c)
 target_link_libraries(ergo_engine PUBLIC ergo_fonts ergo_scripts ergo_glad PRIVATE ergo_stb)
 ergo_embed(ergo_engine engine_files ${PROJECT_SOURCE_DIR}/shaders assets/sprites/bullets.png
            src/engine/effects/built_in.spell)

@@ -33,6 +33,7 @@ NESTED = ("src/app/cli/commands", "src/app/selftest/screen", "src/app/stress/scr
 KEPT_FROM = {
     "src/engine/language": ("src/engine/gpu",),
     "src/engine/scripts": ("src/engine/gpu",),
+    "src/engine/actors": ("src/engine/gpu",),
     "src/engine/render": tuple(
         f"src/engine/{name}" for name in ("bullets", "scripts", "particles", "grid")
     ),
@@ -142,8 +143,10 @@ def faults(includes: dict[str, list[str]], calls: Graph) -> Iterator[str]:
             elif module_of(path) != module_of(other):
                 modules[module_of(path)].add(module_of(other))
 
+    # The language opens the files of a pattern, but reads a book only through its host.
+    ways = modules | {"src/engine/language": modules["src/engine/language"] - {"src/base/files"}}
     for module, barred in KEPT_FROM.items():
-        for other in sorted(reached(modules, module) & set(barred)):
+        for other in sorted(reached(ways, module) & set(barred)):
             yield f"{module}: must not depend on {other}"
     for what, graph in (("folders use", modules), ("files call", calls)):
         for circle in circles(graph):

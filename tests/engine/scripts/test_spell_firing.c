@@ -192,16 +192,18 @@ static void a_books_patterns_play_with_its_styles_and_effects(void **state) {
     assert_ok(world, ergo_book_load_patterns(world, t.book, patterns));
     theatre_close(&t);
     assert_ok(world, ergo_fx_start(world, &(ergo_fx_desc){.fx = handles[1]}, NULL));
-    spell_play(world, "pattern main { }", 0);
-    for (int i = 0; i < 2; i++)
+    spell_play(world, "pattern main { }", 1);
+    for (int i = 0; i < 2; i++) {
         assert_ok(world, ergo_emitter_start(world,
                                             &(ergo_emitter_desc){patterns[i],
                                                                  {EMITTER_X, EMITTER_Y},
                                                                  .parameters = (double[]){2},
                                                                  .parameter_count = 1},
                                             NULL));
-    spell_step(world, 1);
-    assert_shot(world, 1, 0, 0, aim_from(0, 0) + 20, 3);
+        spell_step(world, 1);
+        if (i == 0)
+            assert_shot(world, 1, 0, 0, aim_from(0, 0) + 20, 3);
+    }
     assert_shot(world, 2, 0, 0, aim_from(0, 0), 5);
     assert_int_equal(test_bullet(world, 2).style, ball);
 }
