@@ -18,6 +18,8 @@ ergo_embed(ergo_folders classic_files ${PROJECT_SOURCE_DIR}/assets/games/classic
 
 ergo_layer(ergo_look look/*.c look/*/*.c)
 target_link_libraries(ergo_look PUBLIC ergo_folders ergo_api)
+file(GLOB art CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/assets/art/*.spell)
+ergo_embed(ergo_look art_files ${PROJECT_SOURCE_DIR}/assets/art ${art})
 
 ergo_layer(ergo_match match/*.c)
 target_link_libraries(ergo_match PUBLIC ergo_look ergo_system PRIVATE ergo_bytes)

@@ -33,7 +33,7 @@ void main() {
     vec2 source = hole.centre + from_axis(offset, drag) * (1.0 - bend);
     vec4 bent = min(textureLod(behind_hole, source / vec2(textureSize(behind_hole, 0)), 0.0), 1e4);
     // Little of what lies behind gets past the core, so the disc shows against the dark.
-    bent.rgb *= mix(0.1, 1.0, smoothstep(1.2, 3.4, away));
+    bent.rgb *= mix(0.08, 1.0, smoothstep(1.5, 4.0, away));
 
     way = to_axis(way, DISC_AXIS);
     float width = max(RING_WIDTH, 0.7 * pixel);

@@ -18,6 +18,10 @@ const look *look_of(const plan *p) {
     return p->rules == &horizon_rules ? &horizon_look : &danmaku_look;
 }
 
+float look_scale(const game *g) {
+    return glm_min(g->field_size.y, 1.25f * g->field_size.x) / 1080;
+}
+
 static ink enemy_ink(const enemy *e, const look *l) {
     ergo_rgba colour =
         paint_mix(paint_colour(e->colour, enemy_gain), paint_colour(ERGO_COLOUR_WHITE, enemy_gain),

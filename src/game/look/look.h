@@ -21,5 +21,8 @@ extern const look arena_look, danmaku_look, horizon_look;
 
 const look *look_of(const plan *p);
 
+// Of the field, against one 1,080 high. Lines, text and effects are sized by it.
+float look_scale(const game *g);
+
 // Queues everything of the game that the engine does not draw itself.
 ergo_code look_paint(ergo_world *world, const game *g, float lag, bool show_hitbox);

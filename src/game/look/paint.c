@@ -132,3 +132,17 @@ void paint_text(painter *p, ink with, const char *text, vec position, float heig
 void paint_sprite(painter *p, const ergo_sprite *sprite) {
     note(p, ergo_draw_sprite(p->world, sprite));
 }
+
+void paint_triangle(painter *p, const ergo_triangle *triangle) {
+    note(p, ergo_draw_triangle(p->world, triangle));
+}
+
+void paint_clouds(painter *p, const ergo_clouds *clouds) {
+    note(p, ergo_draw_clouds(p->world, clouds));
+}
+
+void paint_cased_line(painter *p, ink with, vec from, vec to) {
+    ink casing = {with.layer, {0, 0, 0.002f, with.colour.a}, 2.6f * with.width, 0};
+    paint_line(p, casing, from, to);
+    paint_line(p, with, from, to);
+}

@@ -27,11 +27,10 @@ static const struct {
 
 static const float explosion_gain = 2.3f, calm_gain = 0.3f;
 
-// The white heart of an explosion, gone in a moment.
-static const ergo_burst_desc flash = {
-    .count = 28, .max_speed = 7, .life_ticks = 14, .size = 3.5f, .colour = {2.2f, 2.2f, 2.2f, 1}};
+// From this strength on, an explosion has a fireball and bends the picture.
+static const float blast_strength = 2, most_blast_scale = 1.6f;
 
-static float density_of(const match *m) {
+float match_density(const match *m) {
     float chosen = m->desc.options.particles;
     return chosen > 0 ? chosen : m->software ? software_density : 1;
 }
@@ -57,7 +56,7 @@ static ergo_code send_part(const match *m, ergo_burst_desc burst, float count, f
 // `burst.count` is that of density 1 in the presets.
 static ergo_code send(match *m, ergo_burst_desc burst, float share) {
     float usual_count = (float)burst.count * usual.explosions * share;
-    float count = (float)count_of(usual_count * density_of(m));
+    float count = (float)count_of(usual_count * match_density(m));
     float gain = (m->desc.options.calm ? calm_gain : 1) * adapted_gain(m);
     // On a small field the same particles crowd into less area.
     float scale = look_of(m->game.plan)->burst_scale;
@@ -66,7 +65,7 @@ static ergo_code send(match *m, ergo_burst_desc burst, float share) {
     float sparks = glm_min(floorf(usual_count * grain.spark_share * gain), count);
     TRY(send_part(m, burst, sparks, sqrtf(gain)));
     burst.size = grain.dust_size * (burst.size > 0 ? burst.size : ring.size);
-    return send_part(m, burst, count - sparks, grain.dust_gain * gain / sqrtf(density_of(m)));
+    return send_part(m, burst, count - sparks, grain.dust_gain * gain / sqrtf(match_density(m)));
 }
 
 // Speeds shrink with the field, so that a burst covers the same share of any.
@@ -83,16 +82,13 @@ static ergo_burst_desc preset(const match *m, ergo_burst_kind kind, const effect
     return burst;
 }
 
+// In a crowd, and in the glare of others, each has a smaller heart.
 static ergo_code explode(match *m, const effect *e, float crowding) {
-    ergo_burst_desc burst = preset(m, ERGO_BURST_ENEMY_DEATH, e), heart = flash;
-    float scale = look_of(m->game.plan)->burst_scale;
-    heart.position = e->position;
-    heart.max_speed *= scale;
-    heart.size *= scale;
-    heart.second_colour = burst.colour;
-    if (!m->desc.options.calm)
-        TRY(send_part(m, heart, (float)heart.count / crowding, adapted_gain(m)));
-    return send(m, burst, e->strength / crowding);
+    bool is_large = e->strength >= blast_strength;
+    float scale = is_large ? glm_min(sqrtf(e->strength / blast_strength), most_blast_scale)
+                           : sqrtf(adapted_gain(m) / crowding);
+    TRY(match_start_show(m, is_large ? SHOW_BLAST : SHOW_EXPLOSION, e->position, e->colour, scale));
+    return send(m, preset(m, ERGO_BURST_ENEMY_DEATH, e), e->strength / crowding);
 }
 
 static ergo_burst_desc shock_ring(const match *m, const effect *e) {
@@ -110,20 +106,22 @@ static ergo_burst_desc shock_ring(const match *m, const effect *e) {
     };
 }
 
-static ergo_code show(match *m, const effect *e, float crowding) {
+static ergo_code send_effect(match *m, const effect *e, float crowding) {
     ergo_burst_desc burst = e->burst;
     switch (e->kind) {
     case EFFECT_EXPLOSION: return explode(m, e, crowding);
-    case EFFECT_PLAYER_DEATH: return send(m, preset(m, ERGO_BURST_PLAYER_DEATH, e), 1);
+    case EFFECT_PLAYER_DEATH:
+        TRY(match_start_show(m, SHOW_BLAST, e->position, ERGO_COLOUR_YELLOW, 1));
+        return send(m, preset(m, ERGO_BURST_PLAYER_DEATH, e), 1);
     case EFFECT_HOLE_HIT: return send(m, preset(m, ERGO_BURST_HOLE_HIT, e), 1);
     case EFFECT_RING: return send(m, shock_ring(m, e), 1);
     case EFFECT_EXHAUST:
         return ergo_exhaust(m->world, e->position, e->velocity,
-                            glm_max(density_of(m) * usual.exhaust, 1));
+                            glm_max(match_density(m) * usual.exhaust, 1));
     case EFFECT_RIPPLE: // a churning grid is bright too
         return ergo_ripple(m->world, e->position, e->radius, e->strength * sqrtf(adapted_gain(m)));
     case EFFECT_BURST:
-        burst.count = count_of((float)burst.count * usual.explosions * density_of(m));
+        burst.count = count_of((float)burst.count * usual.explosions * match_density(m));
         return ergo_burst(m->world, &burst);
     }
     return ERGO_OK;
@@ -138,7 +136,7 @@ ergo_code match_show_effects(match *m) {
     for (int i = 0; i < count; i++)
         explosions += out->effects[i].kind == EFFECT_EXPLOSION ? 1 : 0;
     for (int i = 0; i < count; i++)
-        TRY(show(m, &out->effects[i], glm_max(explosions / explosions_a_tick, 1)));
+        TRY(send_effect(m, &out->effects[i], glm_max(explosions / explosions_a_tick, 1)));
     return ERGO_OK;
 }
 
@@ -146,7 +144,7 @@ ergo_code match_dress_holes(match *m) {
     for (int i = 0; i < m->game.out.hole_count; i++) {
         const hole *h = &m->game.holes[i];
         ergo_hole *dressed = &m->game.out.holes[i];
-        float density = density_of(m) * h->glow;
+        float density = match_density(m) * h->glow;
         dressed->no_spray |= m->desc.options.no_effects;
         dressed->spray_density = usual.spray * density;
         // The engine's own magenta is the paler one that a spray should have.

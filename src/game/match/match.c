@@ -36,6 +36,7 @@ static ergo_code prepare(match *m, ergo_error *error) {
         return error->code;
     m->software = ergo_world_info(m->world).software;
     TRY(from_world(m->world, define_styles(m, p->rules->styles), error));
+    TRY(from_world(m->world, match_load_shows(m), error));
     TRY(match_load_patterns(m, error));
     return from_world(m->world, match_restart(m, &m->desc.setup), error);
 }
@@ -105,6 +106,7 @@ static ergo_code play_tick(match *m, controls in, bool sensing) {
     memcpy(m->bot.sensed, events.sensed, sizeof events.sensed);
     m->bullets = events.bullets;
     game_end_tick(g, &events);
+    TRY(match_show_boss(m));
     return empty_outbox(m);
 }
 

@@ -11,6 +11,21 @@
 
 #include <ergo/ergo.h>
 
+// The built-in effects, in the order of EFFECT_WORDS.
+typedef enum {
+    SHOW_EXPLOSION,
+    SHOW_BLAST,
+    SHOW_NOVA,
+    SHOW_IMPLOSION,
+    SHOW_SHOCKWAVE,
+    SHOW_WARP,
+    SHOW_SPARKS,
+    SHOW_CHARGE,
+    SHOW_PICKUP,
+    SHOW_SMOKE,
+    SHOWS,
+} show_kind;
+
 // None of these changes what happens in a game.
 typedef struct {
     float particles; // multiplies the usual density on a GPU; default 1, or less in software
@@ -42,7 +57,9 @@ typedef struct {
     bool stepped; // the last tick was no hit-stop
     int bullets;  // alive after the last step
     bool software;
-    float glare;    // of recent explosions
+    float glare;             // of recent explosions
+    ergo_colour boss_colour; // of the last, for its death
+    ergo_fx shows[SHOWS];
     file_set files; // that a replay must carry: the game's scripts, and then a boss rush's
     ergo_pattern patterns[FIRST_FOREIGN_PATTERN + MAX_FOREIGN_PATTERNS];
     ergo_fx effects[ERGO_MAX_FX_FILES]; // the book's

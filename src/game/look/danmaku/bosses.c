@@ -1,9 +1,8 @@
 // The bosses. Figures face down the field, in radii of the hitbox.
+#include "look/bosses.h"
 #include "basics/floats.h"
 #include "look/danmaku/parts.h"
 
-static const float seal_radius = 4.2f, seal_gain = 0.16f, seal_opening_ticks = 40;
-static const float gathering_radius = 7, trembling = 3;
 static const ergo_rgba night = {0, 0, 0.004f, 1};
 
 static const vec petal[] = {{0.85f, 0}, {1.2f, 0.22f}, {1.6f, 0.2f}, {2.1f, 0}};
@@ -99,49 +98,13 @@ static void paint_archive(painter *p, ink with, pose at) {
                   points, 2);
 }
 
-// Behind a fighting boss. Its bright arc is the time that is left.
-static void paint_seal(painter *p, const enemy *e, vec centre) {
-    const game *g = p->game;
-    float fought = (float)danmaku_of(g)->scene_ticks;
-    float radius = seal_radius * e->radius * sine_of(glm_min(fought / seal_opening_ticks, 1) / 4);
-    ink with = {ERGO_LAYER_GRID, paint_colour(e->colour, seal_gain), 1.3f, 0};
-    paint_circle(p, with, centre, radius);
-    paint_polygon(p, with, pose_at(centre, p->ticks / 1300, radius), 7 + g->boss.phase % 3, 3);
-    with.width *= 3;
-    paint_arc(p, with, centre, 1.06f * radius, 0.75f,
-              (float)g->boss.ticks_left / glm_max(fought + (float)g->boss.ticks_left, 1));
-}
-
-// Rings close on the boss and reach it as the phase begins.
-static void paint_gathering(painter *p, const enemy *e, vec centre, ink with) {
-    float left = 1 - ((float)danmaku_of(p->game)->scene_ticks - p->lag) / DANMAKU_CHARGE_TICKS;
-    for (int i = 1; i <= 3; i++)
-        paint_circle(p, ink_faded(with, 0.4f * (1 - left)), centre,
-                     e->radius * (1 + gathering_radius * left * (float)i / 3));
-}
-
-static void paint_cracks(painter *p, const enemy *e, vec centre, ink with) {
-    float gone = (float)danmaku_of(p->game)->scene_ticks / DANMAKU_FALL_TICKS;
-    for (int i = 0; (float)i < 14 * gone; i++)
-        paint_line(p, ink_faded(tinted(with, ERGO_COLOUR_WHITE, 1.5f), gone), centre,
-                   xy_add(centre, vec_polar(0.382f * (float)i,
-                                            e->radius * (2 + 6 * gone - 0.3f * (float)i))));
-}
-
 void danmaku_paint_boss(painter *p, const enemy *e, vec position, ink with) {
     static void (*const figures[DANMAKU_STAGES])(painter *, ink, pose) = {paint_helia, paint_rime,
                                                                           paint_kerr};
     const game *g = p->game;
     // A boss is hit all the time, so a full glint would leave it white.
     with.colour = paint_mix(paint_colour(e->colour, 2), with.colour, 0.2f);
-    if (danmaku_of(g)->scene == SCENE_FIGHT)
-        paint_seal(p, e, position);
-    if (danmaku_of(g)->scene == SCENE_CHARGE)
-        paint_gathering(p, e, position, with);
-    if (danmaku_of(g)->scene == SCENE_FALL) {
-        paint_cracks(p, e, position, with);
-        position = xy_add(position, vec_polar(p->ticks * 0.382f, trembling));
-    }
+    paint_boss_aura(p, e, position, with);
     (danmaku_is_rush(g) ? paint_archive : figures[danmaku_of(g)->stage])(
         p, with, pose_at(position, 0.25f, e->radius));
 }

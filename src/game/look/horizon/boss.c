@@ -1,5 +1,6 @@
 // Charybdis: an eye in an armillary sphere, in a wheel of blades. It gains blades with each phase.
 #include "basics/floats.h"
+#include "look/bosses.h"
 #include "look/horizon/parts.h"
 
 enum {
@@ -92,6 +93,7 @@ void paint_charybdis(painter *p, const enemy *e, vec position, ink with) {
     // Shots land several times a second, so only the hull glints.
     ink body = with;
     body.colour = paint_colour(e->colour, 1.7f);
+    paint_boss_aura(p, e, position, body);
     ink trim = {with.layer, paint_colour(ERGO_COLOUR_YELLOW, 1.1f), 0.6f * with.width,
                 0.5f * with.glow};
     trim.colour = paint_mix(trim.colour, paint_colour(ERGO_COLOUR_WHITE, 1.1f), 0.3f);

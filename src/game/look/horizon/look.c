@@ -9,8 +9,7 @@ enum {
 
 static const ergo_rgba energy_colour = {0.25f, 0.85f, 1, 1}, low_colour = {1, 0.16f, 0.08f, 1};
 static const ergo_rgba night = {0, 0.002f, 0.01f, 0.8f};
-static const float low_energy = 0.3f, meter_radius = 25.5f, beacon_ticks = 70,
-                   spark_ring_radius = 150;
+static const float low_energy = 0.3f, meter_radius = 25.5f, beacon_ticks = 70;
 
 // A quarter of the star, which has four long points.
 static const vec star_ray[] = {{1, 0}, {0.2f, 0.2f}};
@@ -27,8 +26,6 @@ static void paint_ergospheres(painter *p) {
         player_present(g) && !horizon_of(g)->shield.region ? shield_charger(g) : NULL;
     for (const hole *h = g->holes; h < g->holes + g->hole_count; h++) {
         vec centre = paint_between(p, h->last_position, h->position);
-        // The sparks of swallowed bullets circle here, and must not look like the bullets.
-        paint_shadow(p, ERGO_LAYER_PARTICLES, centre, spark_ring_radius, 0.15f);
         ink with = {ERGO_LAYER_ENEMIES, energy_colour, 1.5f, 3};
         if (h->fade_ticks > 0)
             paint_circle(p, (ink){with.layer, paint_colour(h->colour, 1.5f), 2, 6}, centre,
@@ -45,18 +42,18 @@ static void paint_ergospheres(painter *p) {
     }
 }
 
-// It may be under a river, so it sends out rings.
+// It lies over the rivers, and dims them without hiding them.
 static void paint_star(painter *p) {
     const horizon_star *star = &horizon_of(p->game)->star;
     if (star->ticks_left == 0)
         return;
     float left = (float)star->ticks_left + p->lag;
     float size = 30 * glm_clamp_zo(glm_min(left, STAR_TICKS - left) / 16);
-    ink with = {ERGO_LAYER_REGIONS,
+    ink with = {ERGO_LAYER_HOSTILE,
                 paint_mix(paint_colour(ERGO_COLOUR_YELLOW, 2.4f),
                           paint_colour(ERGO_COLOUR_WHITE, 2.4f), 0.25f),
                 2.2f, 8};
-    paint_disc(p, (ink){with.layer, .colour = paint_faded(night, 0.7f)}, star->position, size);
+    paint_disc(p, (ink){with.layer, .colour = night}, star->position, 1.35f * size);
     for (int i = 0; i < 4; i++)
         paint_mirrored(p, with, pose_at(star->position, p->ticks / 500 + (float)i / 4, size),
                        star_ray, LENGTH_OF(star_ray));

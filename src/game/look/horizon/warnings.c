@@ -10,7 +10,13 @@ static const struct {
     float gain, width, glow;
 } forecast = {90, 240, 190, 5, 0.9f, 1.8f, 3};
 
-static const float tide_reach = 150, lance_length = 2200;
+enum {
+    GLARE_SPIKES = 16,
+    LANCE_ARROWS = 20,
+};
+
+static const ergo_rgba lance_colour = {5, 0.3f, 0.2f, 1};
+static const float tide_reach = 150, lance_length = 2200, arrow_gap = 90;
 
 static ink warning_ink(ergo_colour colour, float opacity) {
     ergo_rgba light = paint_faded(paint_colour(colour, forecast.gain), opacity);
@@ -68,6 +74,16 @@ static void paint_surge(painter *p, const river *r, int age) {
     }
 }
 
+// The eye's glare: a red ring with spikes, which closes on the boss.
+static void paint_glare(painter *p, ink with, vec centre, float ready) {
+    float radius = BOSS_RADIUS * glm_lerp(2.6f, 1.15f, glm_ease_quad_out(ready));
+    for (int i = 0; i < GLARE_SPIKES; i++) {
+        vec way = vec_polar((float)i / GLARE_SPIKES + ready / 8, 1);
+        paint_cased_line(p, with, xy_step(centre, way, radius), xy_step(centre, way, radius + 26));
+    }
+}
+
+// It lies over the bullets, since a tide would hide it.
 static void paint_lance(painter *p) {
     const horizon_lance *lance = &horizon_of(p->game)->lance;
     if (lance->age_ticks < 0)
@@ -78,11 +94,23 @@ static void paint_lance(painter *p) {
     vec from = horizon_boss_position(p->game);
     pose along = {from, xy_with_length(xy_sub(lance->target, from), 1)};
     float half = LANCE_WIDTH / 2.0f;
-    vec edge[] = {{SPRING_DISTANCE, half}, {lance_length, half * (1 + lance_length / LANCE_APEX)}};
-    ink with = warning_ink(ERGO_COLOUR_RED, opacity);
-    with.colour.r *= 1 + 2 * ready;
-    paint_mirrored(p, with, along, edge, LENGTH_OF(edge));
-    paint_polygon(p, with, pose_at(lance->target, ready / 4, glm_lerp(110, 44, ready)), 4, 1);
+    ink with = {ERGO_LAYER_HOSTILE, paint_faded(lance_colour, opacity), 3.5f + 1.5f * ready, 10};
+    ink waiting = ink_faded(with, rise(LANCE_WARNING_TICKS - age, 6));
+    for (int i = -1; i <= 1; i += 2) {
+        float side = (float)i;
+        paint_cased_line(
+            p, with, pose_point(along, (vec){SPRING_DISTANCE, side * half}),
+            pose_point(along, (vec){lance_length, side * half * (1 + lance_length / LANCE_APEX)}));
+        for (int arrow = 0; ready < 1 && arrow < LANCE_ARROWS; arrow++) {
+            float out = SPRING_DISTANCE + arrow_gap * ((float)arrow + fmodf(age / 20, 1));
+            paint_cased_line(p, waiting, pose_point(along, (vec){out, side * 0.55f * half}),
+                             pose_point(along, (vec){out + 0.8f * half, 0}));
+        }
+    }
+    paint_glare(p, waiting, from, ready);
+    pose sight = pose_at(lance->target, ready / 4, glm_lerp(110, 44, ready));
+    for (int i = 0; i < 4; i++, sight.forward = vec_across(sight.forward))
+        paint_cased_line(p, with, pose_point(sight, (vec){1, 0}), pose_point(sight, (vec){0, 1}));
 }
 
 void paint_warnings(painter *p) {
