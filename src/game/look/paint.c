@@ -140,9 +140,3 @@ void paint_triangle(painter *p, const ergo_triangle *triangle) {
 void paint_clouds(painter *p, const ergo_clouds *clouds) {
     note(p, ergo_draw_clouds(p->world, clouds));
 }
-
-void paint_cased_line(painter *p, ink with, vec from, vec to) {
-    ink casing = {with.layer, {0, 0, 0.002f, with.colour.a}, 2.6f * with.width, 0};
-    paint_line(p, casing, from, to);
-    paint_line(p, with, from, to);
-}

@@ -65,9 +65,6 @@ void paint_box(painter *p, ink with, vec centre, vec half_size, float corner_rad
 // `position` is level with the middle of the capitals. `align` is 0 for left and 1 for right.
 void paint_text(painter *p, ink with, const char *text, vec position, float height, float align);
 
-// A line with a dark edge, which shows even over a river of bullets.
-void paint_cased_line(painter *p, ink with, vec from, vec to);
-
 void paint_sprite(painter *p, const ergo_sprite *sprite);
 void paint_triangle(painter *p, const ergo_triangle *triangle);
 void paint_clouds(painter *p, const ergo_clouds *clouds);

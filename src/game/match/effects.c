@@ -8,8 +8,6 @@
 // At a density of 1, which is the default on a GPU. Counts multiply those of the presets.
 static const struct { float explosions, exhaust, spray, infall; } usual = {20, 4, 220, 60};
 
-static const float software_density = 0.05f;
-
 // When more enemies than this die in a tick, they share that many explosions' particles.
 static const float explosions_a_tick = 8;
 
@@ -29,11 +27,6 @@ static const float explosion_gain = 2.3f, calm_gain = 0.3f;
 
 // From this strength on, an explosion has a fireball and bends the picture.
 static const float blast_strength = 2, most_blast_scale = 1.6f;
-
-float match_density(const match *m) {
-    float chosen = m->desc.options.particles;
-    return chosen > 0 ? chosen : m->software ? software_density : 1;
-}
 
 static float adapted_gain(const match *m) {
     return 1 / (1 + m->glare / glare.halving);
@@ -111,7 +104,7 @@ static ergo_code send_effect(match *m, const effect *e, float crowding) {
     switch (e->kind) {
     case EFFECT_EXPLOSION: return explode(m, e, crowding);
     case EFFECT_PLAYER_DEATH:
-        TRY(match_start_show(m, SHOW_BLAST, e->position, ERGO_COLOUR_YELLOW, 1));
+        TRY(match_start_show(m, SHOW_BLAST, e->position, ERGO_COLOUR_ORANGE, 0.75f));
         return send(m, preset(m, ERGO_BURST_PLAYER_DEATH, e), 1);
     case EFFECT_HOLE_HIT: return send(m, preset(m, ERGO_BURST_HOLE_HIT, e), 1);
     case EFFECT_RING: return send(m, shock_ring(m, e), 1);

@@ -10,9 +10,8 @@ ergo_code match_load_patterns(match *m, ergo_error *error);
 ergo_code match_obey(match *m);
 ergo_code match_show_effects(match *m);
 
-float match_density(const match *m);
-
 // shows.c. A show's scale is on top of the field's.
+float match_density(const match *m);
 ergo_code match_load_shows(match *m);
 ergo_code match_start_fx(match *m, ergo_fx_desc desc);
 ergo_code match_start_show(match *m, show_kind which, vec position, ergo_colour colour,

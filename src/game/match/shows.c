@@ -14,6 +14,13 @@ static const char *const names[SHOWS] = {"explosion", "blast",  "nova",   "implo
 static const int implosion_ticks = 40;
 static const float least_density = 0.4f; // their few large particles are what makes them
 
+static const float software_density = 0.05f;
+
+float match_density(const match *m) {
+    float chosen = m->desc.options.particles;
+    return chosen > 0 ? chosen : m->software ? software_density : 1;
+}
+
 ergo_code match_load_shows(match *m) {
     const embedded_file *file = embedded_find(art_files, "assets/art/effects.spell");
     ergo_fx first;

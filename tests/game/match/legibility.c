@@ -1,6 +1,7 @@
 #include "game/match/legibility.h"
 
 #include "look/look.h"
+#include "rules/horizon/horizon.h"
 #include "rules/parts/parts.h"
 #include "support/flashes.h"
 
@@ -88,6 +89,13 @@ static bool in_boss(const game *g, const ergo_bullet_state *b) {
     return false;
 }
 
+// Like the ship, Horizon's star is drawn over the bullets.
+static bool under_star(const game *g, const ergo_bullet_state *b) {
+    const horizon_star *star = &horizon_of(g)->star;
+    return g->plan->rules == &horizon_rules && star->ticks_left > 0 &&
+           vec_distance(star->position, (vec){(float)b->x, (float)b->y}) < STAR_RADIUS;
+}
+
 static void measure_bullets(match *m, const frame *f, float scale, legibility *result) {
     int count = 0, below = 0;
     ergo_bullet_state *bullets = test_calloc((size_t)m->bullets + 1, sizeof *bullets);
@@ -101,7 +109,8 @@ static void measure_bullets(match *m, const frame *f, float scale, legibility *r
             scan_disc(f, at, cover_reach * size, true);
     for (int i = 0; i < count; i++) {
         if (!place_of(m, &bullets[i], scale, &at, &size) || !in_frame(f->picture, at) ||
-            vec_distance(at, ship) < ship_reach * ship_size || in_boss(&m->game, &bullets[i]))
+            vec_distance(at, ship) < ship_reach * ship_size || in_boss(&m->game, &bullets[i]) ||
+            under_star(&m->game, &bullets[i]))
             continue;
         double ground = ring_median(f, at, ground_reach * size + 1.5f);
         if (ground < 0)

@@ -12,7 +12,8 @@ typedef struct {
 } legibility;
 
 // Draws a frame at `scale` pixels to a unit. Leaves out lasers, and bullets that are under the
-// ship, inside a boss's hitbox, at the frame's edge or wholly surrounded by others.
+// ship or Horizon's star, inside a boss's hitbox, at the frame's edge or wholly surrounded by
+// others.
 legibility legibility_measure(match *m, float scale);
 
 // How unlike two bullets look in greyscale, from 0 to 1: the summed difference of two patches over

@@ -42,7 +42,7 @@ static void paint_ergospheres(painter *p) {
     }
 }
 
-// It lies over the rivers, and dims them without hiding them.
+// Its body lies over the rivers, and only dims them. Its rings and pips lie under.
 static void paint_star(painter *p) {
     const horizon_star *star = &horizon_of(p->game)->star;
     if (star->ticks_left == 0)
@@ -53,11 +53,12 @@ static void paint_star(painter *p) {
                 paint_mix(paint_colour(ERGO_COLOUR_YELLOW, 2.4f),
                           paint_colour(ERGO_COLOUR_WHITE, 2.4f), 0.25f),
                 2.2f, 8};
-    paint_disc(p, (ink){with.layer, .colour = night}, star->position, 1.35f * size);
+    paint_disc(p, (ink){with.layer, .colour = night}, star->position, 1.1f * size);
     for (int i = 0; i < 4; i++)
         paint_mirrored(p, with, pose_at(star->position, p->ticks / 500 + (float)i / 4, size),
                        star_ray, LENGTH_OF(star_ray));
     paint_disc(p, with, star->position, size / 8);
+    with.layer = ERGO_LAYER_REGIONS;
     paint_arc(p, ink_faded(with, 0.3f), star->position, 1.25f * size, 0.75f, left / STAR_TICKS);
     float beat = fmodf(STAR_TICKS - left, beacon_ticks) / beacon_ticks;
     paint_circle(p, ink_faded(with, 0.25f * glm_ease_quad_in(1 - beat)), star->position,

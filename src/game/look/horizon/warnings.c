@@ -15,7 +15,7 @@ enum {
     LANCE_ARROWS = 20,
 };
 
-static const ergo_rgba lance_colour = {5, 0.3f, 0.2f, 1};
+static const ergo_rgba lance_colour = {4, 0.12f, 0.08f, 1};
 static const float tide_reach = 150, lance_length = 2200, arrow_gap = 90;
 
 static ink warning_ink(ergo_colour colour, float opacity) {
@@ -79,11 +79,11 @@ static void paint_glare(painter *p, ink with, vec centre, float ready) {
     float radius = BOSS_RADIUS * glm_lerp(2.6f, 1.15f, glm_ease_quad_out(ready));
     for (int i = 0; i < GLARE_SPIKES; i++) {
         vec way = vec_polar((float)i / GLARE_SPIKES + ready / 8, 1);
-        paint_cased_line(p, with, xy_step(centre, way, radius), xy_step(centre, way, radius + 26));
+        paint_line(p, with, xy_step(centre, way, radius), xy_step(centre, way, radius + 26));
     }
 }
 
-// It lies over the bullets, since a tide would hide it.
+// A tide hides a stretch of it, so it is bold all along, and the boss's hull turns red too.
 static void paint_lance(painter *p) {
     const horizon_lance *lance = &horizon_of(p->game)->lance;
     if (lance->age_ticks < 0)
@@ -94,23 +94,24 @@ static void paint_lance(painter *p) {
     vec from = horizon_boss_position(p->game);
     pose along = {from, xy_with_length(xy_sub(lance->target, from), 1)};
     float half = LANCE_WIDTH / 2.0f;
-    ink with = {ERGO_LAYER_HOSTILE, paint_faded(lance_colour, opacity), 3.5f + 1.5f * ready, 10};
+    ink with = {ERGO_LAYER_REGIONS, paint_faded(lance_colour, opacity), 3 + 1.5f * ready, 14};
     ink waiting = ink_faded(with, rise(LANCE_WARNING_TICKS - age, 6));
     for (int i = -1; i <= 1; i += 2) {
         float side = (float)i;
-        paint_cased_line(
+        paint_line(
             p, with, pose_point(along, (vec){SPRING_DISTANCE, side * half}),
             pose_point(along, (vec){lance_length, side * half * (1 + lance_length / LANCE_APEX)}));
         for (int arrow = 0; ready < 1 && arrow < LANCE_ARROWS; arrow++) {
             float out = SPRING_DISTANCE + arrow_gap * ((float)arrow + fmodf(age / 20, 1));
-            paint_cased_line(p, waiting, pose_point(along, (vec){out, side * 0.55f * half}),
-                             pose_point(along, (vec){out + 0.8f * half, 0}));
+            paint_line(p, waiting, pose_point(along, (vec){out, side * 0.55f * half}),
+                       pose_point(along, (vec){out + 0.8f * half, 0}));
         }
     }
     paint_glare(p, waiting, from, ready);
+    paint_circle(p, (ink){ERGO_LAYER_HOSTILE, with.colour, 9, 0}, from, BOSS_RADIUS - 8);
     pose sight = pose_at(lance->target, ready / 4, glm_lerp(110, 44, ready));
     for (int i = 0; i < 4; i++, sight.forward = vec_across(sight.forward))
-        paint_cased_line(p, with, pose_point(sight, (vec){1, 0}), pose_point(sight, (vec){0, 1}));
+        paint_line(p, with, pose_point(sight, (vec){1, 0}), pose_point(sight, (vec){0, 1}));
 }
 
 void paint_warnings(painter *p) {
