@@ -33,7 +33,11 @@ install(DIRECTORY docs TYPE DOC)
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 foreach(program ergosphere ergo-bench)
     if(TARGET ${program})
-        set_target_properties(${program} PROPERTIES INSTALL_RPATH $ORIGIN/${bin_to_lib})
+        # One path serves the build tree, a packed game and an installation. One that CMake was to
+        # rewrite would be padded with empty entries, each of which stands for the working folder,
+        # and that may be a stranger's game.
+        set_target_properties(${program} PROPERTIES INSTALL_RPATH "$ORIGIN;$ORIGIN/${bin_to_lib}"
+                              BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
         install(TARGETS ${program})
     endif()
 endforeach()

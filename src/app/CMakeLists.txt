@@ -39,6 +39,24 @@ if(NOT ERGO_APP)
     return()
 endif()
 
+ergo_layer(ergo_packing packing/*.c)
+target_link_libraries(ergo_packing PUBLIC ergo_app_headers ergo_folders
+                      PRIVATE ergo_bytes ergo_stb ergo_minizip)
+# The licences of what is compiled into the program, for a packed game to carry.
+set(licences ${CMAKE_CURRENT_BINARY_DIR}/licences)
+configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${licences}/ergosphere.txt COPYONLY)
+if(WIN32)
+    file(COPY ${ERGO_WINDOWS_LIBRARIES}/licences/ DESTINATION ${licences})
+else()
+    foreach(package libcglm-dev libminizip-dev libstb-dev python3-glad)
+        if(EXISTS /usr/share/doc/${package}/copyright)
+            configure_file(/usr/share/doc/${package}/copyright ${licences}/${package}.txt COPYONLY)
+        endif()
+    endforeach()
+endif()
+file(GLOB notices RELATIVE ${PROJECT_SOURCE_DIR} ${licences}/*)
+ergo_embed(ergo_packing packing_files ${licences} ${notices})
+
 ergo_layer(ergo_ui ui/*.c)
 target_link_libraries(ergo_ui PUBLIC ergo_reports ergo_look)
 
@@ -61,6 +79,10 @@ target_link_libraries(ergo_stress_screen PUBLIC ergo_flight ergo_stress)
 ergo_layer(ergo_selftest_screen selftest/screen/*.c)
 target_link_libraries(ergo_selftest_screen PUBLIC ergo_loop ergo_selftest)
 
+# It plays a game with the workbench's tools.
+ergo_layer(ergo_rehearsal rehearsal/*.c)
+target_link_libraries(ergo_rehearsal PUBLIC ergo_play ergo_workbench)
+
 ergo_layer(ergo_menus menus/*.c)
 target_link_libraries(ergo_menus PUBLIC ergo_play ergo_workbench ergo_stress_screen
                       ergo_selftest_screen)
@@ -68,7 +90,7 @@ target_link_libraries(ergo_menus PUBLIC ergo_play ergo_workbench ergo_stress_scr
 file(GLOB sources CONFIGURE_DEPENDS main.c cli/commands/*.c window/*.c)
 add_executable(ergosphere ${sources})
 set_target_properties(ergosphere PROPERTIES ERGO_USES_SHARED ON)
-target_link_libraries(ergosphere PRIVATE ergo_menus glfw)
+target_link_libraries(ergosphere PRIVATE ergo_menus ergo_rehearsal ergo_packing glfw)
 ergo_strict(ergosphere)
 
 # From 3.4 on, GLFW chooses between X11 and Wayland at run time, if it was built with both.

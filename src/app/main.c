@@ -3,6 +3,7 @@
 #include "folders/catalogue.h"
 #include "outputs/file_kind.h"
 #include "system/os.h"
+#include "system/product.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -14,7 +15,7 @@ static const struct {
 } commands[] = {
     {"play", command_play},         {"replay", command_replay},   {"view", command_view},
     {"stress", command_stress},     {"check", command_check},     {"trace", command_trace},
-    {"selftest", command_selftest}, {"convert", command_convert},
+    {"selftest", command_selftest}, {"convert", command_convert}, {"pack", command_pack},
 };
 
 // The command that a word given by itself was meant for, or NULL.
@@ -23,7 +24,7 @@ static const char *command_taking(const char *word) {
     bool is_game =
         catalogue_open(&games, NULL, NULL, NULL) == ERGO_OK && catalogue_index(&games, word) >= 0;
     catalogue_close(&games);
-    if (is_game)
+    if (is_game || folder_is_game(word))
         return "play";
     if (file_kind_by_name(word) == KIND_REPLAY)
         return "replay";
@@ -35,12 +36,13 @@ static const syntax program = {
     .operands = "[COMMAND]",
     .summary = "With no command, open the title menu.\n\n"
                "Commands, each with a --help of its own:\n"
-               "  play GAME              play horizon, arena or danmaku\n"
+               "  play GAME|FOLDER       play horizon, arena, danmaku, or a game's folder\n"
                "  replay FILE            watch or verify a recorded game\n"
-               "  view FILE|FOLDER       fly against .spell or BulletML patterns\n"
+               "  view FILE|FOLDER       work on a game, a pattern or an effect\n"
                "  stress                 show and time a crowd of bullets and particles\n"
-               "  check FILE...          compile patterns and report their faults\n"
-               "  trace FILE             print where a pattern puts its bullets\n"
+               "  check FILE...          report the faults of games and patterns\n"
+               "  pack FOLDER -o OUT     make a game into an archive to give away\n"
+"  trace FILE             print where a pattern puts its bullets\n"
                "  convert FILE.xml       print a BulletML pattern as .spell\n"
                "  selftest               check and time this machine's graphics driver",
     .notes = "ergosphere --version prints the version.",
@@ -51,6 +53,8 @@ static int dispatch(int count, char **words) {
         printf("ergosphere %s\n", ergo_version());
         return STATUS_OK;
     }
+    if (product_is_packed() && count > 0 && words[0][0] == '-')
+        return command_play(count, words);
     if (count < 1 || words[0][0] == '-')
         return command_title(program, count, words);
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)

@@ -77,6 +77,7 @@ typedef struct {
     const option *ours[MAX_OPTIONS];
     struct option theirs[MAX_OPTIONS + 1];
     int count;
+    char letters[2 * MAX_OPTIONS + sizeof "-:"];
 } option_list;
 
 // A flag's value is optional only so that it comes to store(), which says why it is wrong.
@@ -87,14 +88,18 @@ static void list_options(option_list *list, const option *table) {
         list->theirs[list->count] = (struct option){
             table->name + strlen("--"), table->flag ? optional_argument : required_argument, NULL,
             FIRST_OPTION + list->count};
+        if (table->letter)
+            memcpy(list->letters + strlen(list->letters), (char[]){table->letter, ':'}, 2);
     }
 }
 
 // getopt_long allows two things that we do not. An abbreviation would stop working when a later
 // release adds an option, and a value that looks like an option means that one was forgotten.
 static int take_option(const syntax *form, const option_list *list, int found, const char *word) {
-    int index = (found == ':' ? optopt : found) - FIRST_OPTION;
-    if (index < 0 || strcspn(word, "=") != strlen(list->ours[index]->name))
+    int code = found == ':' ? optopt : found, index = code - FIRST_OPTION;
+    for (int i = 0; i < list->count; i++)
+        index = list->ours[i]->letter == code ? i : index;
+    if (index < 0 || (code >= FIRST_OPTION && strcspn(word, "=") != strlen(list->ours[index]->name)))
         return arguments_refuse(form, "unknown option \"%s\"", word);
     bool forgotten =
         found == ':' || (optarg && !strchr(word, '=') && strncmp(optarg, "--", 2) == 0);
@@ -103,7 +108,8 @@ static int take_option(const syntax *form, const option_list *list, int found, c
 
 static void print_options(const option *table) {
     for (; table && table->name; table++) {
-        int used = printf("  %s %s", table->name, table->value ? table->value : "");
+        int used = table->letter ? printf("  -%c,", table->letter) : printf(" ");
+        used += printf(" %s %s", table->name, table->value ? table->value : "");
         printf("%*s%s\n", used < HELP_COLUMN ? HELP_COLUMN - used : 1, "", table->help);
     }
 }
@@ -140,7 +146,7 @@ arguments arguments_read(const syntax *form, int count, char **words) {
         print_help(form);
         return given;
     }
-    option_list list = {0};
+    option_list list = {.letters = "-:"};
     list_options(&list, form->options);
     list_options(&list, form->more_options);
     // "-" keeps the words in order whatever the environment says, and ":" leaves the messages to
@@ -148,7 +154,7 @@ arguments arguments_read(const syntax *form, int count, char **words) {
     char **line = words - 1;
     optind = 0;
     for (int at = 1; given.status == STATUS_OK; at = optind) {
-        int found = getopt_long(count + 1, line, "-:", list.theirs, NULL);
+        int found = getopt_long(count + 1, line, list.letters, list.theirs, NULL);
         if (found == -1)
             break;
         if (found == OPERAND)

@@ -7,6 +7,8 @@
 
 #include <ergo/fx.h>
 
+#include <stdio.h>
+
 static char *copy_of(playlist *list, const char *path) {
     size_t size = strlen(path) + 1;
     char *copy = malloc(size);
@@ -30,9 +32,23 @@ static void add(playlist *list, const char *path) {
         list->incomplete = true;
 }
 
+// A game's scripts are checked and viewed as a whole, so a game inside the folder is left out.
+static bool is_in_game(const playlist *list, const char *path) {
+    const char *slash = strchr(path + strlen(list->folder) + 1, '/');
+    for (; slash; slash = strchr(slash + 1, '/')) {
+        char first_file[OS_PATH_BYTES];
+        snprintf(first_file, sizeof first_file, "%.*s/game.spell", (int)(slash - path), path);
+        if (os_file_size(first_file, &(uint64_t){0}))
+            return true;
+    }
+    return false;
+}
+
 // What might hide patterns is listed as one, so that whoever opens it reports why it cannot.
 static void add_if_wanted(void *context, const char *path, int obstacle) {
     playlist *list = context;
+    if (is_in_game(list, path))
+        return;
     bool is_script = !obstacle && file_kind_by_name(path) == KIND_PATTERN;
     bool has_effects = is_script && ergo_fx_is_file(path);
     if (list->has_effects
@@ -46,12 +62,12 @@ static int by_name(const void *first, const void *second) {
 }
 
 static ergo_code fill(playlist *list, const char *path, ergo_error *error) {
-    if (!os_is_folder(path))
-        add(list, path);
-    else if (!os_visit_files(path, add_if_wanted, list))
-        return fail_in_file(error, ERGO_FILE, path, 0, "cannot read: %s", strerror(errno));
-    else
+    if (os_is_folder(path))
         list->folder = copy_of(list, path);
+    else
+        add(list, path);
+    if (list->folder && !os_visit_files(path, add_if_wanted, list))
+        return fail_in_file(error, ERGO_FILE, path, 0, "cannot read: %s", strerror(errno));
     if (list->incomplete)
         return fail(error, ERGO_NO_MEMORY, "out of memory");
     if (list->count == 0)

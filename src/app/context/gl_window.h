@@ -3,6 +3,7 @@
 
 #include "context/driver.h"
 #include "errors/passing.h"
+#include "system/product.h"
 
 #include <GLFW/glfw3.h>
 
@@ -52,7 +53,7 @@ static inline void gl_window_explain_refusal(ergo_error *error) {
 
 // Makes its context current. Returns NULL on failure.
 static inline GLFWwindow *gl_window_open(int width, int height, ergo_error *error) {
-    GLFWwindow *window = glfwCreateWindow(width, height, "Ergosphere", NULL, NULL);
+    GLFWwindow *window = glfwCreateWindow(width, height, product_running()->title, NULL, NULL);
     if (window)
         glfwMakeContextCurrent(window);
     else

@@ -1,6 +1,7 @@
 #include "loop/progress.h"
 
 #include "context/driver.h"
+#include "system/product.h"
 
 #include <stdio.h>
 
@@ -35,8 +36,9 @@ bool progress_show(void *bar, float share) {
         return true;
     p->kind->poll(p);
     if (!p->hidden && !p->closed) {
-        char title[64];
-        snprintf(title, sizeof title, "Ergosphere: compiling shaders, %d%%", (int)(100 * share));
+        char title[128];
+        snprintf(title, sizeof title, "%s: compiling shaders, %d%%", product_running()->title,
+                 (int)(100 * share));
         draw(p, share);
         p->kind->present(p, title, false);
     }

@@ -1,5 +1,7 @@
 #include "loop/screen.h"
 
+#include "system/product.h"
+
 #include <stdio.h>
 
 void screen_follow_pause(screen *s, const input *in) {
@@ -9,6 +11,6 @@ void screen_follow_pause(screen *s, const input *in) {
 
 void screen_set_title(screen *s, const char *subject) {
     const char *state = s->paused ? " (paused)" : "";
-    snprintf(s->title, sizeof s->title, "Ergosphere: %.200s%s", subject,
+    snprintf(s->title, sizeof s->title, "%s: %.170s%s", product_running()->title, subject,
              s->loading ? " (loading)" : state);
 }

@@ -4,6 +4,7 @@
 #include "errors/passing.h"
 #include "menus/activity.h"
 #include "reports/json.h"
+#include "system/product.h"
 
 #include <stdio.h>
 
@@ -185,7 +186,7 @@ static void describe(shell *h) {
     s->paused = h->activity.screen->paused;
     bool own = m == &h->front || m->depth > 1 || menus_page(m) == PAGE_CONTROLS;
     if (own)
-        snprintf(s->title, sizeof s->title, "Ergosphere: %s", m->menu.content.heading);
+        snprintf(s->title, sizeof s->title, "%s: %s", product_running()->title, m->menu.content.heading);
     else if (h->activity.screen->title[0])
         memcpy(s->title, h->activity.screen->title, sizeof s->title);
 }

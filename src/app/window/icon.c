@@ -1,7 +1,9 @@
 #include "window/icon.h"
 
 #include "basics/floats.h"
-#include "rules/vector.h"
+#include "folders/catalogue.h"
+#include "packing/emblem.h"
+#include "system/product.h"
 
 enum {
     SIDE = 64,
@@ -49,10 +51,22 @@ static void paint_pixel(unsigned char rgba[4], vec at) {
     rgba[3] = (unsigned char)(255 * coverage(tile_corner - xy_length(beyond)));
 }
 
+static bool paint_packed(unsigned char *pixels) {
+    game_folder *folder = catalogue_open_game(NULL, product_running()->game, &(ergo_error){0});
+    emblem own = {0};
+    bool painted = folder && emblem_load(&own, folder, &(ergo_error){0}) == ERGO_OK && own.pixels;
+    if (painted)
+        emblem_scale(&own, SIDE, pixels);
+    emblem_free(&own);
+    folder_close(folder);
+    return painted;
+}
+
 void icon_set(GLFWwindow *window) {
     unsigned char pixels[SIDE][SIDE][4] = {0};
     const float middle = (SIDE - 1) / 2.0f;
-    for (int y = 0; y < SIDE; y++)
+    bool is_own = product_is_packed() && paint_packed((unsigned char *)pixels);
+    for (int y = 0; y < SIDE && !is_own; y++)
         for (int x = 0; x < SIDE; x++)
             paint_pixel(pixels[y][x], xy_scale((vec){(float)x - middle, (float)y - middle}, pixel));
     glfwSetWindowIcon(window, 1, &(GLFWimage){SIDE, SIDE, (unsigned char *)pixels});

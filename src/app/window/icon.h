@@ -3,5 +3,6 @@
 
 #include <GLFW/glfw3.h>
 
-// The design of packaging/ergosphere.svg, for desktops that have not installed it.
+// The design of packaging/ergosphere.svg, for desktops that have not installed it, or the
+// icon of a packed game.
 void icon_set(GLFWwindow *window);

@@ -6,6 +6,7 @@
 #include "window/monitors.h"
 #include "window/platforms.h"
 #include "window/wayland.h"
+#include "system/product.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -175,10 +176,10 @@ static const platform_kind kind = {platform_seconds, platform_sleep, poll_events
 
 static GLFWwindow *open_window(frame_size size, ergo_error *error) {
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // full screen keeps the desktop's video mode
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "ergosphere");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "ergosphere");
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, product_running()->id);
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, product_running()->id);
 #ifdef GLFW_WAYLAND_APP_ID
-    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "ergosphere"); // the name of the .desktop file
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, product_running()->id); // the name of the .desktop file
 #endif
     size = monitors_window_size(size);
     return gl_window_open(size.width, size.height, error);

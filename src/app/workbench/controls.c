@@ -2,13 +2,7 @@
 #include "workbench/private.h"
 
 #include "rules/vector.h"
-
-enum {
-    MOST_SLOWNESS = 16,
-    FIRST_REPEAT_TICKS = 20,
-    STEP_REPEAT_TICKS = 3,
-    SEEK_REPEAT_TICKS = 10,
-};
+#include "workbench/time_keys.h"
 
 static const float grip_radius = 24;    // on the field
 static const float least_grip = 10;     // in the frame, however small the field is drawn
@@ -25,31 +19,14 @@ static void hold_still(viewer *v) {
     v->interrupted = false;
 }
 
-static int repeated(const viewer *v, const input *in, action less, action more, int every) {
-    int nudge = input_nudge(in, less, more);
-    // Repeats that outran the timeline would go on after the key is up.
-    bool again = v->held_ticks >= FIRST_REPEAT_TICKS && v->held_ticks % every == 0 &&
-                 v->goal == v->time->tick;
-    return nudge || !again ? nudge : input_held(in, more) - input_held(in, less);
-}
-
 void controls_time(viewer *v, const input *in) {
-    uint64_t keys = input_bit(ACTION_STEP_BACK) | input_bit(ACTION_STEP_ON) |
-                    input_bit(ACTION_SEEK_BACK) | input_bit(ACTION_SEEK_ON);
-    v->held_ticks = in->held & keys && !(in->pressed & keys) ? v->held_ticks + 1 : 0;
-    int steps = repeated(v, in, ACTION_STEP_BACK, ACTION_STEP_ON, STEP_REPEAT_TICKS);
-    int seconds = repeated(v, in, ACTION_SEEK_BACK, ACTION_SEEK_ON, SEEK_REPEAT_TICKS);
-    if (steps)
+    time_wish wish = time_keys_read(&v->held_ticks, in, v->goal == v->time->tick, v->slowness);
+    if (wish.steps)
         hold_still(v);
-    if (steps || seconds)
-        seek(v, v->goal + steps + seconds * ERGO_TICKS_PER_SECOND);
-
-    int faster = input_nudge(in, ACTION_SLOWER, ACTION_FASTER);
-    int slowness = faster > 0 ? v->slowness / 2 : v->slowness * 2;
-    if (faster && slowness >= 1 && slowness <= MOST_SLOWNESS) {
-        v->waited_ticks = v->waited_ticks * slowness / v->slowness;
-        v->slowness = slowness;
-    }
+    if (wish.ticks)
+        seek(v, v->goal + wish.ticks);
+    v->waited_ticks = v->waited_ticks * wish.slowness / v->slowness;
+    v->slowness = wish.slowness;
 }
 
 static vec on_field(const viewer *v, vec pixel) {

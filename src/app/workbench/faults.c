@@ -4,6 +4,7 @@
 #include "ui/wording.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     ERROR_COLUMNS = 42,
@@ -15,9 +16,14 @@ static void add_error(panel *p, const char *path, const ergo_error *fault) {
     int column = ergo_error_column(fault);
     snprintf(line, sizeof line, column > 0 ? "Line %d, column %d" : "Line %d", fault->line, column);
     panel_row(p, ROW_GAP, "", "");
-    if (fault->line > 0)
+    // A fault in another file of the folder keeps that file's name.
+    size_t folder = (size_t)(os_file_name(path) - path);
+    const char *rest = source_cause(path, fault);
+    if (rest == fault->message)
+        rest += strncmp(rest, path, folder) == 0 ? folder : 0;
+    else if (fault->line > 0)
         panel_row(p, ROW_NEWS, line, "");
-    for (const char *rest = source_cause(path, fault); *rest;)
+    while (*rest)
         panel_row(p, ROW_WARNING, wording_next_line(&rest, ERROR_COLUMNS).text, "");
 }
 

@@ -22,7 +22,7 @@ static os_stamp stamp_of_import(const source *s, const source_import *import) {
     return os_file_stamp(path);
 }
 
-static void add_import(void *context, const char *path) {
+void source_add_import(void *context, const char *path) {
     source *s = context;
     if (s->import_count == SOURCE_IMPORTS)
         return;
@@ -41,16 +41,30 @@ static bool has_changed(const source *s) {
     return changed;
 }
 
-// Returns the id of a pattern or of an effect, or 0.
-static uint64_t load(source *s, ergo_world *world) {
+void source_forget_imports(source *s) {
     s->stamp = os_file_stamp(s->path);
     if (is_there(s->stamp))
         s->last_seen = s->stamp;
     s->settling_ticks = s->import_count = 0;
+}
+
+bool source_has_settled(source *s) {
+    if (!has_changed(s))
+        return s->settling_ticks > 0 && --s->settling_ticks == 0;
+    s->stamp = os_file_stamp(s->path);
+    for (int i = 0; i < s->import_count; i++)
+        s->imports[i].stamp = stamp_of_import(s, &s->imports[i]);
+    s->settling_ticks = SETTLING_TICKS;
+    return false;
+}
+
+// Returns the id of a pattern or of an effect, or 0.
+static uint64_t load(source *s, ergo_world *world) {
+    source_forget_imports(s);
     uint64_t size = 0;
     bool is_file = os_file_size(s->path, &size); // a pipe cannot be read a second time
     if (is_file)
-        ergo_pattern_list_imports(s->path, add_import, s);
+        ergo_pattern_list_imports(s->path, source_add_import, s);
     ergo_pattern pattern = {0};
     ergo_fx fx = {0};
     if ((s->has_effects ? ergo_fx_load(world, s->path, &fx)

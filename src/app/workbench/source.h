@@ -8,7 +8,7 @@
 
 enum {
     SOURCE_FAULTS = 100,
-    SOURCE_IMPORTS = 64,
+    SOURCE_IMPORTS = 1024,
 };
 
 typedef struct {
@@ -43,6 +43,14 @@ ergo_fx source_read_fx(source *s, ergo_world *world, const char *path);
 // Once a tick. Sets `pattern` for SOURCE_GOOD.
 source_news source_watch(source *s, ergo_world *world, ergo_pattern *pattern);
 source_news source_watch_fx(source *s, ergo_world *world, ergo_fx *fx);
+
+// For files that the owner loads itself, such as a game's. It forgets the imports, tells of each
+// before it reads it, fills in the faults, and loads again when the files have settled.
+void source_forget_imports(source *s);
+void source_add_import(void *context, const char *path);
+
+// Once a tick. True a moment after the last of a run of saves.
+bool source_has_settled(source *s);
 
 // Whether it was there when it was last watched, and is not now.
 bool source_has_just_gone(const source *s);

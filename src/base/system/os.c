@@ -28,6 +28,13 @@ bool os_file_size(const char *path, uint64_t *size) {
     return found.kind == NODE_FILE || refuse(found.kind == NODE_FOLDER ? EISDIR : ENOTSUP);
 }
 
+bool os_program_folder(char *path, size_t size) {
+    if (!os_module_path(NULL, path, size) || os_file_name(path) == path)
+        return false;
+    path[os_file_name(path) - path - 1] = '\0';
+    return true;
+}
+
 bool os_visit_names(const char *folder, os_name_visitor *visit, void *context) {
     DIR *listing = opendir(folder);
     if (!listing)

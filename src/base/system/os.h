@@ -28,6 +28,9 @@ double os_cpu_seconds(void);
 // The folder of the running program, without a final slash. Returns false if it does not fit.
 bool os_program_folder(char *path, size_t size);
 
+// The file of the program, given NULL, or else of the program or library that holds this constant.
+bool os_module_path(const void *constant, char *path, size_t size);
+
 // The part of a path after its last folder.
 const char *os_file_name(const char *path);
 
@@ -84,6 +87,9 @@ bool os_user_folder(os_folder which, char *path, size_t size);
 
 // With any that are missing above it.
 bool os_make_folder(const char *path);
+
+// Fails with EEXIST if anything is there, even a link to nothing.
+bool os_create_file(const char *path, const void *bytes, size_t size);
 
 // Fails for a folder, a pipe or a device too. Only ENOENT means that nothing is there.
 bool os_file_size(const char *path, uint64_t *size);

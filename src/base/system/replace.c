@@ -56,6 +56,10 @@ static bool write_out(int descriptor, const char *bytes, size_t size) {
     return !cause || refuse(cause);
 }
 
+bool os_create_file(const char *path, const void *bytes, size_t size) {
+    return write_out(system_open(path, O_WRONLY | O_CREAT | O_EXCL), bytes, size);
+}
+
 // What a save leaves behind when its process is killed.
 static void remove_abandoned_beside(const char *path) {
     char other[OS_PATH_BYTES];

@@ -5,6 +5,7 @@
 #include "folders/classics.h"
 #include "folders/names.h"
 #include "system/assets.h"
+#include "system/product.h"
 
 #include <stdio.h>
 
@@ -66,6 +67,11 @@ ergo_code catalogue_open(game_catalogue *c, const char *assets, const char *data
     if (!c->entries)
         return ERGO_NO_MEMORY;
     char path[OS_PATH_BYTES];
+    c->packed = !assets && product_is_packed();
+    if (c->packed) {
+        TRY(built_in_path(NULL, product_running()->game, path, error));
+        return add(c, path, SHELF_BUILT_IN, error);
+    }
     for (int i = 0; i < LENGTH_OF(built_in); i++) {
         TRY(built_in_path(assets, built_in[i], path, error));
         if (os_is_folder(path))

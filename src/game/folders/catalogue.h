@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     catalogue_entry *entries;
     int count;
+    bool packed; // the program is one packed game, which is the only entry
 } game_catalogue;
 
 // `assets` is the folder that holds games/; default: the program's. `data_folder` is the player's,

@@ -131,7 +131,25 @@ void folder_close(game_folder *f) {
         return;
     plan_destroy(f->plan);
     file_set_free(&f->scripts);
+    file_set_free(&f->media);
     free(f);
+}
+
+static bool holds(const game_folder *f, const file_set *files, const char *path) {
+    for (int i = 0; i < files->count; i++) {
+        char own[OS_PATH_BYTES];
+        snprintf(own, sizeof own, "%s%s", f->path, files->items[i].name);
+        if (os_same_file(own, path))
+            return true;
+    }
+    return false;
+}
+
+ergo_code folder_spare(const game_folder *f, const char *path, ergo_error *error) {
+    if (path && (holds(f, &f->scripts, path) || holds(f, &f->media, path)))
+        return fail_in_file(error, ERGO_FILE, path, 0,
+                            "will not replace a file of the game; give the output another name");
+    return ERGO_OK;
 }
 
 static bool look_for_first_file(void *context, const char *name) {

@@ -25,6 +25,7 @@ typedef struct {
     char id[GAME_NAME_BYTES];     // under which its scores are kept; it suits a file's name
     char path[FOLDER_PATH_BYTES]; // with its last separator; empty if the game is not at hand
     file_set scripts;             // by their paths from there
+    file_set media; // the names alone of its pictures and sounds; empty if it is carried
     bool carried; // by a replay, which must play on without a picture or a sound that fails
 } game_folder;
 
@@ -49,6 +50,9 @@ void folder_close(game_folder *f);
 
 // Whether the path is a game.spell, or a folder that holds one in any letter case.
 bool folder_is_game(const char *path);
+
+// Fails if writing to `path`, which may be NULL, would replace one of the game's files.
+ergo_code folder_spare(const game_folder *f, const char *path, ergo_error *error);
 
 // Reads the picture or the sound that is this ERGO_PATH part of the game's book. The caller frees
 // the bytes.

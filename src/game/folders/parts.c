@@ -20,7 +20,7 @@ ergo_code folder_read_part(const game_folder *f, int part, file_contents *conten
     return code == ERGO_OK || !error ? code : folder_blame_part(f, part, error);
 }
 
-static ergo_code measure(const game_folder *f, int part, uint64_t *total, ergo_error *error) {
+static ergo_code measure(game_folder *f, int part, uint64_t *total, ergo_error *error) {
     uint64_t size = 0;
     if (part >= MEDIA_FILES)
         return fail(error, ERGO_FILE, "a game has at most %d pictures and sounds", MEDIA_FILES);
@@ -30,10 +30,10 @@ static ergo_code measure(const game_folder *f, int part, uint64_t *total, ergo_e
     if (*total > ALL_MEDIA_BYTES)
         return fail(error, ERGO_FILE, "with it, the pictures and sounds pass the limit of %d MiB",
                     ALL_MEDIA_BYTES >> 20);
-    return ERGO_OK;
+    return file_set_add_checksum(&f->media, name, 0, error);
 }
 
-int parts_list_errors(const game_folder *f, const folder_desc *desc, ergo_error *errors,
+int parts_list_errors(game_folder *f, const folder_desc *desc, ergo_error *errors,
                       int capacity) {
     const ergo_book *book = f->plan->book;
     uint64_t total = 0;

@@ -123,6 +123,12 @@ ergo_code match_tick_bot(match *m, controls *chosen) {
     return play_tick(m, in, true);
 }
 
+void match_restore(match *m, const match *copy) {
+    match_options options = m->desc.options;
+    *m = *copy;
+    m->desc.options = options;
+}
+
 ergo_code match_hash(match *m, uint64_t *hash) {
     TRY(ergo_world_hash(m->world, hash));
     *hash ^= game_hash(&m->game);

@@ -79,6 +79,9 @@ ergo_code match_tick(match *m, controls in);
 // The bot plays the tick. `chosen`, which may be NULL, gets its controls.
 ergo_code match_tick_bot(match *m, controls *chosen);
 
+// Takes up a copy of the match that was made when the world was as it is now. The options stay.
+void match_restore(match *m, const match *copy);
+
 // Waits for the GPU. Covers the game and the world.
 ergo_code match_hash(match *m, uint64_t *hash);
 

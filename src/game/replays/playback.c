@@ -119,9 +119,7 @@ static ergo_code go_to(void *owner, int tick, const void *kept) {
     p->tick = tick;
     if (!kept)
         return match_restart(p->match, &p->desc.source.replay->run.setup);
-    match_options options = p->match->desc.options;
-    *p->match = *(const match *)kept;
-    p->match->desc.options = options;
+    match_restore(p->match, kept);
     return ERGO_OK;
 }
 

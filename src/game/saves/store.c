@@ -1,13 +1,14 @@
 #include "saves/private.h"
 
+#include "system/product.h"
+
 #include <stdio.h>
 
-static const char own_folder[] = "/ergosphere";
 static const double lock_patience_seconds = 5;
 
 static void find_folder(os_folder which, char folder[STORE_FOLDER_BYTES]) {
-    if (os_user_folder(which, folder, STORE_FOLDER_BYTES - sizeof own_folder))
-        memcpy(folder + strlen(folder), own_folder, sizeof own_folder);
+    if (os_user_folder(which, folder, STORE_FOLDER_BYTES - PRODUCT_TEXT_BYTES))
+        snprintf(folder + strlen(folder), PRODUCT_TEXT_BYTES + 1, "/%s", product_running()->id);
     else
         folder[0] = '\0';
 }

@@ -1,5 +1,7 @@
 #include "cli/commands/commands.h"
+#include "cli/commands/game_choice.h"
 #include "cli/playlist.h"
+#include "files/paths.h"
 #include "system/os.h"
 
 #include <ergo/fx.h>
@@ -70,9 +72,51 @@ static bool check_effects(const char *path) {
     return errors == 0;
 }
 
+static bool check_game(const char *path) {
+    game_folder *folder = game_open_telling(&(folder_desc){.path = path});
+    bool good = folder && game_check_telling(folder);
+    folder_close(folder);
+    return good;
+}
+
+typedef struct {
+    int count;
+    bool good;
+} games_checked;
+
+static void check_if_game(void *context, const char *path, int obstacle) {
+    games_checked *games = context;
+    if (obstacle || !folder_is_game(path))
+        return;
+    games->count++;
+    games->good &= check_game(path);
+}
+
+// An editor checks the file that is open, and a game's script means nothing by itself.
+static bool find_game_of(const char *script, char first_file[OS_PATH_BYTES]) {
+    char folder[PATH_BYTES];
+    const char *extension = strrchr(script, '.');
+    if (!extension || strcmp(extension, ".spell") != 0 || !path_resolve(script, folder) ||
+        ergo_pattern_check(script, found) == ERGO_OK || (ergo_fx_is_file(script) && ergo_fx_list_errors(script, found, 1) == 0))
+        return false;
+    for (size_t length; (length = file_folder_length(folder)) > 0; folder[length - 1] = '\0') {
+        snprintf(first_file, OS_PATH_BYTES, "%.*s" GAME_FILE, (int)length, folder);
+        if (os_file_size(first_file, &(uint64_t){0}))
+            return true;
+    }
+    return false;
+}
+
 static bool check_all(const char *file_or_folder, request asked) {
+    char first_file[OS_PATH_BYTES];
+    if (folder_is_game(file_or_folder))
+        return check_game(file_or_folder);
+    if (find_game_of(file_or_folder, first_file))
+        return check_game(first_file);
+    games_checked games = {.good = true};
+    os_visit_files(file_or_folder, check_if_game, &games);
     playlist files;
-    bool has_effects = playlist_read_effects(&files, file_or_folder), good = true;
+    bool has_effects = playlist_read_effects(&files, file_or_folder), good = games.good;
     for (int i = 0; has_effects && i < files.count; i++)
         good &= check_effects(files.paths[i]);
     playlist_free(&files);
@@ -81,7 +125,7 @@ static bool check_all(const char *file_or_folder, request asked) {
 
     ergo_error error;
     ergo_code listed = playlist_read(&files, file_or_folder, &error);
-    if (!has_effects || files.count > 0)
+    if ((!has_effects && games.count == 0) || files.count > 0)
         good &= command_status(listed, &error) == STATUS_OK;
     for (int i = 0; listed == ERGO_OK && i < files.count; i++)
         good &= check_file(files.paths[i], asked);
@@ -103,11 +147,12 @@ int command_check(int count, char **words) {
         .operands = "FILE...",
         .min_operands = 1,
         .max_operands = INT_MAX,
-        .summary = "Compiles .spell and BulletML files, with no display or GPU. Prints nothing\n"
+        .summary = "Checks games, .spell and BulletML files, with no display or GPU. Prints nothing\n"
                    "for a good file, and FILE:LINE: message for each error or probable slip.",
         .options = options,
         .notes =
-            "A folder stands for every pattern and effect under it. A warning leaves the status 0.",
+            "A folder stands for every game, pattern and effect under it. A game's stages\n"
+"are played through, and its pictures and sounds read. A warning leaves the status 0.",
     };
     arguments given = arguments_read(&form, count, words);
     if (!given.proceed)

@@ -16,6 +16,8 @@ int command_stress(int count, char **words);
 int command_check(int count, char **words);
 int command_convert(int count, char **words);
 int command_trace(int count, char **words);
+int command_new(int count, char **words);
+int command_pack(int count, char **words);
 int command_selftest(int count, char **words);
 
 // What runs when no command is named. `form` describes the whole program.

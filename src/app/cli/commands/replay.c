@@ -3,6 +3,7 @@
 #include "errors/passing.h"
 #include "play/watch.h"
 #include "reports/json.h"
+#include "saves/store.h"
 
 #include <stdio.h>
 
@@ -21,6 +22,10 @@ static void print_details(FILE *out, const replay *r) {
     duration_text(run->ticks, length);
     fprintf(out, "mode      %s, %s, seed %u", run->names.name, run->names.difficulty,
             (unsigned)setup->seed);
+    if (run->names.mode[0])
+        fprintf(out, ", %s", run->names.mode);
+    if (run->names.ship[0])
+        fprintf(out, ", ship %s", run->names.ship);
     if (setup->practice_stage)
         fprintf(out, ", practice %d:%d", setup->practice_stage, setup->practice_phase);
     if (setup->foreign_count)
@@ -109,6 +114,7 @@ int command_replay(int count, char **words) {
         {"--info", NULL, "only print its details; needs no GPU", .flag = &asked.info},
         {"--patterns", "FOLDER", "for a boss rush recorded by 0.1.0: where its files are now",
          .text = &asked.source.foreign_folder},
+        {"--game", "FOLDER", "where its game's own pictures and sounds are", .text = &asked.source.game_path},
         {0},
     };
     const syntax form = {
@@ -127,6 +133,9 @@ int command_replay(int count, char **words) {
     if (asked.info && (asked.verify || asked.run.screenshot))
         return arguments_refuse(&form, "--info plays nothing to verify or take a picture of");
     asked.out = asked.run.json && strcmp(asked.run.json, "-") == 0 ? stderr : stdout;
+    store folders;
+    store_open(&folders);
+    asked.source.data_folder = folders.data_folder;
     replay loaded;
     asked.source.replay = &loaded;
     asked.source.name = given.operands[0];

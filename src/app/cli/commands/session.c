@@ -122,8 +122,10 @@ ergo_code session_check_files(const session *s, ergo_error *error) {
         {"--screenshot", s->screenshot, KIND_PICTURE},
         {"--json", s->json, KIND_REPORT},
     };
-    return outputs_check(outputs, sizeof outputs / sizeof *outputs, inputs,
-                         sizeof inputs / sizeof *inputs, error);
+    TRY(outputs_check(outputs, LENGTH_OF(outputs), inputs, LENGTH_OF(inputs), error));
+    for (int i = 0; s->game && i < LENGTH_OF(outputs); i++)
+        TRY(folder_spare(s->game, outputs[i].path, error));
+    return ERGO_OK;
 }
 
 ergo_code session_run(const session *s, screen_opener *open, const void *desc, ergo_error *error) {

@@ -1,7 +1,10 @@
 #include "cli/commands/commands.h"
+#include "cli/commands/game_choice.h"
 #include "cli/commands/session.h"
 #include "context/headless.h"
 #include "errors/passing.h"
+#include "rehearsal/rehearsal.h"
+#include "rehearsal/take.h"
 #include "workbench/studio.h"
 
 #include <stdio.h>
@@ -77,15 +80,43 @@ static int view(const session *run, const char *path, viewer_settings *settings)
     return command_status(code, &error);
 }
 
+// In a window a broken game shows its errors and waits for a save, so they do not end it here.
+static int view_game(const syntax *form, session *run, const game_choice *choice,
+                     rehearsal_settings *settings) {
+    if (run->sheet)
+        return arguments_refuse(form, "--sheet is for patterns and effects, and this is a game");
+    ergo_error error, fault;
+    int count = 0;
+    folder_desc desc = {.path = settings->path};
+    game_folder *folder =
+        run->headless ? game_open_telling(&desc) : folder_open(&desc, &fault, 1, &count);
+    int status = folder          ? game_choice_read(form, choice, folder->plan, &settings->setup)
+                 : run->headless ? STATUS_FAILED
+                                 : STATUS_OK;
+    run->game = folder;
+    if (status == STATUS_OK) {
+        ergo_code code = session_run(run, rehearsal_open, settings, &error);
+        status = command_status(code, code == ERGO_UNSUPPORTED && !folder ? &fault : &error);
+    }
+    folder_close(folder);
+    return status;
+}
+
 int command_view(int count, char **words) {
     session run;
     viewer_settings settings = {.rank = default_rank, .layout = viewer_upright};
+    rehearsal_settings rehearsed = {.setup.seed = 1};
+    game_choice choice = {0};
     const option options[] = {
         {"--rank", "R", "$rank, from 0 to 1 (default 0.5)", .number = &settings.rank, .max = 1},
         {"--no-overlay", NULL, "start with the counts and handles hidden",
          .flag = &settings.no_overlay},
         {"--sheet", "OUT.png", "draw a labelled picture of each file instead, with no window",
          .text = &run.sheet},
+        GAME_CHOICE_OPTIONS(choice),
+        {"--seek", "TICK", "start a game's stage or phase at this tick",
+         .whole = &rehearsed.first_tick, .max = TAKE_TICKS},
+        {"--bot", NULL, "let the computer fly a game's ship", .flag = &rehearsed.bot},
         {0},
     };
     const syntax form = {
@@ -94,7 +125,8 @@ int command_view(int count, char **words) {
         .min_operands = 1,
         .max_operands = 1,
         .summary = "Flies a ship against a looping pattern, or each one in a folder, and\n"
-                   "reloads it whenever it is saved. Plays files of effects likewise.",
+                   "reloads it whenever it is saved. Plays files of effects likewise. Given a\n"
+                   "game's folder, it jumps to any stage or phase, and the ship cannot be hurt.",
         .options = options,
         .more_options = session_options(&run),
         .notes = "WASD or the arrows fly. Esc pauses and lists the other keys.\n"
@@ -106,5 +138,13 @@ int command_view(int count, char **words) {
     if (run.sheet && (run.screenshot || run.json))
         return arguments_refuse(&form, "--sheet cannot go with --screenshot or --json");
     run.inputs[0] = given.operands[0];
+    rehearsed.path = given.operands[0];
+    rehearsed.no_overlay = settings.no_overlay;
+    if (folder_is_game(rehearsed.path))
+        return view_game(&form, &run, &choice, &rehearsed);
+    if (choice.difficulty || choice.ship || choice.mode || choice.practice || rehearsed.bot ||
+        rehearsed.first_tick)
+        return arguments_refuse(&form, "\"%s\" is no game's folder, and those options are for one",
+                                rehearsed.path);
     return view(&run, given.operands[0], &settings);
 }

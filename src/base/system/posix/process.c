@@ -1,8 +1,9 @@
 // Clocks, signals, and the folders of the program and its user.
-#define _POSIX_C_SOURCE 200809L // NOLINT: the system's own switch for these calls
+#define _GNU_SOURCE // NOLINT: the system's own switch for these calls
 
 #include "system/system.h"
 
+#include <dlfcn.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,15 +37,16 @@ void os_sleep(double seconds) {
     nanosleep(&span, NULL);
 }
 
-bool os_program_folder(char *path, size_t size) {
+bool os_module_path(const void *constant, char *path, size_t size) {
+    Dl_info module;
+    if (constant)
+        return dladdr(constant, &module) &&
+               fits(snprintf(path, size, "%s", module.dli_fname), size);
     ssize_t length = readlink("/proc/self/exe", path, size);
     if (length <= 0 || (size_t)length >= size)
         return false;
     path[length] = '\0';
-    char *slash = strrchr(path, '/');
-    if (slash)
-        *slash = '\0';
-    return slash != NULL;
+    return true;
 }
 
 static volatile sig_atomic_t asked_to_end;

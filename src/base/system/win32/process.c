@@ -38,12 +38,13 @@ void os_sleep(double seconds) {
     CloseHandle(timer);
 }
 
-bool os_program_folder(char *path, size_t size) {
+bool os_module_path(const void *constant, char *path, size_t size) {
+    const DWORD by_address =
+        GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT;
+    HMODULE module = NULL;
     WCHAR wide[OS_PATH_BYTES];
-    if (!narrowed(wide, GetModuleFileNameW(NULL, wide, OS_PATH_BYTES), path, size))
-        return false;
-    path[os_file_name(path) - path - 1] = '\0';
-    return true;
+    return (!constant || GetModuleHandleExW(by_address, constant, &module)) &&
+           narrowed(wide, GetModuleFileNameW(module, wide, OS_PATH_BYTES), path, size);
 }
 
 static atomic_bool asked_to_end;
