@@ -110,7 +110,7 @@ static int load(opening *o, ergo_error *errors, int capacity) {
     if (read_listed_patterns(o, errors) != ERGO_OK)
         return 1;
     identify(o);
-    return 0;
+    return f->carried ? 0 : parts_list_errors(f, o->desc, errors, capacity);
 }
 
 game_folder *folder_open(const folder_desc *desc, ergo_error *errors, int capacity, int *count) {

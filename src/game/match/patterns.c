@@ -54,9 +54,17 @@ static ergo_code load_listed(match *m) {
     return ERGO_OK;
 }
 
+static ergo_code load_own(match *m) {
+    const ergo_book *book = m->desc.folder->plan->book;
+    if (!book)
+        return load_listed(m);
+    TRY(ergo_book_load_effects(m->world, book, m->effects));
+    return ergo_book_load_patterns(m->world, book, m->patterns + 1);
+}
+
 ergo_code match_load_patterns(match *m, ergo_error *error) {
     const game_folder *folder = m->desc.folder;
-    TRY(from_world(m->world, load_listed(m), error));
+    TRY(from_world(m->world, load_own(m), error));
     for (int i = 0; i < folder->scripts.count; i++)
         if (!is_frozen(folder, &folder->scripts.items[i]))
             TRY(keep(m, &folder->scripts.items[i], error));
