@@ -99,7 +99,8 @@ static int take_option(const syntax *form, const option_list *list, int found, c
     int code = found == ':' ? optopt : found, index = code - FIRST_OPTION;
     for (int i = 0; i < list->count; i++)
         index = list->ours[i]->letter == code ? i : index;
-    if (index < 0 || (code >= FIRST_OPTION && strcspn(word, "=") != strlen(list->ours[index]->name)))
+    if (index < 0 ||
+        (code >= FIRST_OPTION && strcspn(word, "=") != strlen(list->ours[index]->name)))
         return arguments_refuse(form, "unknown option \"%s\"", word);
     bool forgotten =
         found == ':' || (optarg && !strchr(word, '=') && strncmp(optarg, "--", 2) == 0);

@@ -186,7 +186,8 @@ static void describe(shell *h) {
     s->paused = h->activity.screen->paused;
     bool own = m == &h->front || m->depth > 1 || menus_page(m) == PAGE_CONTROLS;
     if (own)
-        snprintf(s->title, sizeof s->title, "%s: %s", product_running()->title, m->menu.content.heading);
+        snprintf(s->title, sizeof s->title, "%s: %s", product_running()->title,
+                 m->menu.content.heading);
     else if (h->activity.screen->title[0])
         memcpy(s->title, h->activity.screen->title, sizeof s->title);
 }

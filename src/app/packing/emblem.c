@@ -17,7 +17,8 @@ static ergo_code decode(emblem *e, const file_contents *file, ergo_error *error)
         return fail(error, ERGO_BAD_IMAGE, "it is not a PNG");
     if (e->width > EMBLEM_SIDE || e->height > EMBLEM_SIDE)
         return fail(error, ERGO_BAD_IMAGE, "an icon is at most %d pixels across", EMBLEM_SIDE);
-    e->pixels = stbi_load_from_memory(bytes, (int)file->size, &e->width, &e->height, NULL, CHANNELS);
+    e->pixels =
+        stbi_load_from_memory(bytes, (int)file->size, &e->width, &e->height, NULL, CHANNELS);
     return e->pixels ? ERGO_OK : fail(error, ERGO_BAD_IMAGE, "the PNG is damaged");
 }
 
@@ -54,8 +55,8 @@ static void average(const emblem *e, int left, int top, int span, unsigned char 
 
 static void sample(const emblem *e, int side, int x, int y, unsigned char *pixel) {
     int whole = e->width > e->height ? e->width : e->height;
-    average(e, x * whole / side - (whole - e->width) / 2, y * whole / side - (whole - e->height) / 2,
-            (whole + side - 1) / side, pixel);
+    average(e, x * whole / side - (whole - e->width) / 2,
+            y * whole / side - (whole - e->height) / 2, (whole + side - 1) / side, pixel);
 }
 
 void emblem_scale(const emblem *e, int side, unsigned char *pixels) {

@@ -81,9 +81,12 @@ static void add_member(parcel *p, char kind, const char *path, const void *bytes
     static const char zeros[BLOCK_BYTES];
     char header[BLOCK_BYTES] = "";
     snprintf(header, 100, "%.99s", path);
-    snprintf(header + 100, 64, "%07o%c%07o%c%07o%c%011o%c%011o%c        %c", mode & 0777, 0, 0, 0, 0,
-             0, (unsigned)size, 0, YEAR_SECONDS, 0, kind);
-    memcpy(header + 257, "ustar\0" "00", 9);
+    snprintf(header + 100, 64, "%07o%c%07o%c%07o%c%011o%c%011o%c        %c", mode & 0777, 0, 0, 0,
+             0, 0, (unsigned)size, 0, YEAR_SECONDS, 0, kind);
+    memcpy(header + 257,
+           "ustar\0"
+           "00",
+           9);
     unsigned sum = 0;
     for (int i = 0; i < BLOCK_BYTES; i++)
         sum += (unsigned char)header[i];
@@ -108,9 +111,10 @@ void parcel_start(parcel *p, parcel_format format, const char *folder) {
                                 seek_memory, do_nothing, do_nothing,   p};
     p->writer = format == PARCEL_ZIP ? zipOpen2("", APPEND_STATUS_CREATE, NULL, &memory)
                                      : calloc(1, sizeof(z_stream));
-    p->file.failed = !p->writer || (format == PARCEL_TAR &&
-                                    deflateInit2(p->writer, Z_DEFAULT_COMPRESSION, Z_DEFLATED,
-                                                 GZIP_WINDOW, MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK);
+    p->file.failed =
+        !p->writer || (format == PARCEL_TAR &&
+                       deflateInit2(p->writer, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW,
+                                    MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK);
 }
 
 void parcel_add(parcel *p, const char *name, const void *bytes, size_t size, bool is_program) {

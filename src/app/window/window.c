@@ -1,12 +1,12 @@
 #include "context/gl_window.h"
 #include "loop/bindings.h"
 #include "system/os.h"
+#include "system/product.h"
 #include "window/icon.h"
 #include "window/joysticks.h"
 #include "window/monitors.h"
 #include "window/platforms.h"
 #include "window/wayland.h"
-#include "system/product.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -179,7 +179,8 @@ static GLFWwindow *open_window(frame_size size, ergo_error *error) {
     glfwWindowHintString(GLFW_X11_CLASS_NAME, product_running()->id);
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, product_running()->id);
 #ifdef GLFW_WAYLAND_APP_ID
-    glfwWindowHintString(GLFW_WAYLAND_APP_ID, product_running()->id); // the name of the .desktop file
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID,
+                         product_running()->id); // the name of the .desktop file
 #endif
     size = monitors_window_size(size);
     return gl_window_open(size.width, size.height, error);

@@ -23,7 +23,8 @@ static product identify(void) {
     FILE *note = fopen(path, "rb");
     product packed = {0};
     bool sound = note && read_line(note, packed.game) && read_line(note, packed.id) &&
-                 read_line(note, packed.title) && is_one_name(packed.game) && is_one_name(packed.id);
+                 read_line(note, packed.title) && is_one_name(packed.game) &&
+                 is_one_name(packed.id);
     if (note)
         fclose(note);
     return sound ? packed : (product){"", "ergosphere", "Ergosphere"};

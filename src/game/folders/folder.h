@@ -26,7 +26,7 @@ typedef struct {
     char path[FOLDER_PATH_BYTES]; // with its last separator; empty if the game is not at hand
     file_set scripts;             // by their paths from there
     file_set media; // the names alone of its pictures and sounds; empty if it is carried
-    bool carried; // by a replay, which must play on without a picture or a sound that fails
+    bool carried;   // by a replay, which must play on without a picture or a sound that fails
 } game_folder;
 
 typedef struct {

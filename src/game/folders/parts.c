@@ -33,8 +33,7 @@ static ergo_code measure(game_folder *f, int part, uint64_t *total, ergo_error *
     return file_set_add_checksum(&f->media, name, 0, error);
 }
 
-int parts_list_errors(game_folder *f, const folder_desc *desc, ergo_error *errors,
-                      int capacity) {
+int parts_list_errors(game_folder *f, const folder_desc *desc, ergo_error *errors, int capacity) {
     const ergo_book *book = f->plan->book;
     uint64_t total = 0;
     int count = 0;

@@ -97,7 +97,8 @@ static bool find_game_of(const char *script, char first_file[OS_PATH_BYTES]) {
     char folder[PATH_BYTES];
     const char *extension = strrchr(script, '.');
     if (!extension || strcmp(extension, ".spell") != 0 || !path_resolve(script, folder) ||
-        ergo_pattern_check(script, found) == ERGO_OK || (ergo_fx_is_file(script) && ergo_fx_list_errors(script, found, 1) == 0))
+        ergo_pattern_check(script, found) == ERGO_OK ||
+        (ergo_fx_is_file(script) && ergo_fx_list_errors(script, found, 1) == 0))
         return false;
     for (size_t length; (length = file_folder_length(folder)) > 0; folder[length - 1] = '\0') {
         snprintf(first_file, OS_PATH_BYTES, "%.*s" GAME_FILE, (int)length, folder);
@@ -147,12 +148,13 @@ int command_check(int count, char **words) {
         .operands = "FILE...",
         .min_operands = 1,
         .max_operands = INT_MAX,
-        .summary = "Checks games, .spell and BulletML files, with no display or GPU. Prints nothing\n"
-                   "for a good file, and FILE:LINE: message for each error or probable slip.",
+        .summary =
+            "Checks games, .spell and BulletML files, with no display or GPU. Prints nothing\n"
+            "for a good file, and FILE:LINE: message for each error or probable slip.",
         .options = options,
         .notes =
             "A folder stands for every game, pattern and effect under it. A game's stages\n"
-"are played through, and its pictures and sounds read. A warning leaves the status 0.",
+            "are played through, and its pictures and sounds read. A warning leaves the status 0.",
     };
     arguments given = arguments_read(&form, count, words);
     if (!given.proceed)

@@ -39,8 +39,9 @@ int command_pack(int count, char **words) {
         .operands = "FOLDER",
         .min_operands = 1,
         .max_operands = 1,
-        .summary = "Checks a game, and makes an archive whose program starts into it and takes\n"
-                   "the options of play. It has the game's name, title and icon, and its own saves.",
+        .summary =
+            "Checks a game, and makes an archive whose program starts into it and takes\n"
+            "the options of play. It has the game's name, title and icon, and its own saves.",
         .options = options,
         .notes = "Without --windows, it is for the system that this program runs on.",
     };

@@ -62,7 +62,8 @@ int command_play(int count, char **words) {
         {"--record", "FILE", "save the replay of the last game there",
          .text = &wanted.archive.path},
         GAME_CHOICE_OPTIONS(choice),
-        {"--patterns", "FOLDER", "a boss rush of these patterns, in a vertical game", .text = &patterns},
+        {"--patterns", "FOLDER", "a boss rush of these patterns, in a vertical game",
+         .text = &patterns},
         {"--density", "D", "of particles (default: by the quality setting, at most 1)",
          .number = &particles, .min = 0.01, .max = 4},
         {0},
@@ -73,9 +74,10 @@ int command_play(int count, char **words) {
         .operands = packed ? NULL : "GAME|FOLDER",
         .min_operands = !packed,
         .max_operands = !packed,
-        .summary = packed ? "Plays the game. With no options, it opens the game's menu."
-                          : "Plays horizon, arena or danmaku, or with classic- before the name that game\n"
-                            "as it first was, or a game's folder.",
+        .summary =
+            packed ? "Plays the game. With no options, it opens the game's menu."
+                   : "Plays horizon, arena or danmaku, or with classic- before the name that game\n"
+                     "as it first was, or a game's folder.",
         .options = options,
         .more_options = session_options(&run),
         .notes = "WASD or the arrows fly, the mouse aims, a click or Z fires, X or a right click\n"

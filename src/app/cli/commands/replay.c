@@ -114,7 +114,8 @@ int command_replay(int count, char **words) {
         {"--info", NULL, "only print its details; needs no GPU", .flag = &asked.info},
         {"--patterns", "FOLDER", "for a boss rush recorded by 0.1.0: where its files are now",
          .text = &asked.source.foreign_folder},
-        {"--game", "FOLDER", "where its game's own pictures and sounds are", .text = &asked.source.game_path},
+        {"--game", "FOLDER", "where its game's own pictures and sounds are",
+         .text = &asked.source.game_path},
         {0},
     };
     const syntax form = {

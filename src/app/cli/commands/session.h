@@ -18,7 +18,7 @@ typedef struct {
     const char *screenshot, *json;
     const char *record, *sheet;         // outputs that the command writes itself
     const char *inputs[SESSION_INPUTS]; // files, or folders of patterns
-    const game_folder *game; // whose files are inputs too
+    const game_folder *game;            // whose files are inputs too
     bool ends_itself;                   // so a headless run needs no limit on its ticks
     option options[SESSION_OPTIONS];
 } session;
