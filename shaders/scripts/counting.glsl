@@ -1,7 +1,7 @@
 // For each woken script. Runs it and weighs it by what it would fire. A script that fires nothing
 // is saved at once; the others run again, for real, when their bullets' places are known.
 #include "gpu/weigh.glsl"
-#include "scripts/record.glsl"
+#include "scripts/cells.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 

@@ -1,8 +1,8 @@
 // For each woken script that fires. Runs it again, writes its bullets' seeds and its volleys, and
 // saves it.
 #include "gpu/tallied.glsl"
+#include "scripts/cells.glsl"
 #include "scripts/changes/volley_bodies.glsl"
-#include "scripts/record.glsl"
 #include "scripts/seeds.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;

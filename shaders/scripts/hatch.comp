@@ -40,6 +40,19 @@ bullet_combat combat_of_family(uint number) {
                                                     : no_fields().combat;
 }
 
+// The last bullet's ranks say how many records all have asked for. Those that exist are taken.
+void take_records(pool of_scripts, pool of_lasers, uint wanted_scripts, uint wanted_lasers) {
+    uint taken = min(wanted_scripts, tick.script_capacity - pool_in_use(of_scripts));
+    of_scripts = pool_take(of_scripts, taken);
+    of_lasers =
+        pool_take(of_lasers, min(wanted_lasers, tick.laser_capacity - pool_in_use(of_lasers)));
+    counters.taken_scripts = taken;
+    counters.scripts = dispatch_for(of_scripts.high_water);
+    counters.lasers = dispatch_for(of_lasers.high_water);
+    counters.free_scripts = of_scripts.free_count;
+    counters.free_lasers = of_lasers.free_count;
+}
+
 void main() {
     uint item = gl_GlobalInvocationID.x;
     if (item >= read(counters).children.items)
@@ -50,13 +63,19 @@ void main() {
     seed_extras extras = as_seed_extras(load(course, slot));
     shot_kind kind = as_shot_kind(fetch(programs, source.shot + SHOT_KIND));
     script_origin origin = load(script_registers, source.parent).origin;
-    uint script = pool_record(script_pool(), reads_free_scripts, source.script_rank);
-    uint laser = pool_record(laser_pool(), reads_free_lasers, source.laser_rank);
+    pool of_scripts = read(counters).scripts_to_hatch_from,
+         of_lasers = read(counters).lasers_to_hatch_from;
+    uint script = pool_record(of_scripts, reads_free_scripts, source.script_rank);
+    uint laser = pool_record(of_lasers, reads_free_lasers, source.laser_rank);
     laser_shape shape = as_laser_shape(fetch(programs, source.shot + SHOT_LASER));
     bullet_guise own = hatched_guise(kind, as_seed_guise(load(state, slot)), shape);
     uint flags = flags_in_guise(hatched_flags(kind, extras, origin.look), own);
     uint lacks = flags & ((script < tick.script_capacity ? 0u : BULLET_SCRIPTED) |
                           (laser < tick.laser_capacity ? 0u : BULLET_LASER));
+
+    if (item + 1u == read(counters).children.items)
+        take_records(of_scripts, of_lasers, source.script_rank + uint(has(flags, BULLET_SCRIPTED)),
+                     source.laser_rank + uint(has(flags, BULLET_LASER)));
 
     newborn bullet;
     bullet.position = flight.position;
@@ -74,15 +93,13 @@ void main() {
     bullet.fields.rates = load(rates, slot);
     bullet.fields.traits = as_packed_traits(fetch(programs, source.shot + SHOT_TRAITS));
     if (has(bullet.state.flags, BULLET_SCRIPTED)) {
+        uint simple = has(kind.rules, SHOT_IS_SIMPLE) ? SCRIPT_SIMPLE : 0u;
         start_script(script,
-                     script_head(slot, bullet.state.first_tick, 0u, source.shot + kind.script),
+                     script_head(slot, bullet.state.first_tick, simple, source.shot + kind.script),
                      origin, extras.loop_index);
-        atomicAdd(counters.taken_scripts, 1u);
     }
-    if (has(bullet.state.flags, BULLET_LASER)) {
+    if (has(bullet.state.flags, BULLET_LASER))
         start_laser(bullet, laser, laser_in_guise(shape, own));
-        atomicAdd(counters.taken_lasers, 1u);
-    }
     if (lacks != 0u)
         bullet.state = bullet_state(bullet.state.flags, NEVER, ENDED_CANCELLED, 0u);
     if (lacks != 0u)

@@ -1,23 +1,23 @@
-// One invocation, after the tally of what scripts fire. Decides how many of those bullets fit, and
-// writes the dispatches that make them and the new extent.
+// One group, after the count pass. Tallies what scripts fire, decides how many of those bullets
+// fit, and writes the dispatches that make them and the new extent.
 #include "bullets/counters.glsl"
 #include "bullets/tick.glsl"
-#include "shared/ordering.h"
+#include "gpu/scanning.glsl"
 #include "shared/volley.h"
 
-layout(local_size_x = 1) in;
-
-READS(selection);
 WRITES(extent);
 RECASTS(uvec4, fire_counts);
 
 void main() {
-    fire_counts fired = as_fire_counts(read(selection).tally);
+    fire_counts fired = as_fire_counts(tally());
+    if (gl_LocalInvocationID.x != 0u)
+        return;
     uint placed = min(fired.bullets, tick.room);
     counters.children = dispatch_for(placed);
-    counters.volleys = dispatch_for(fired.volleys != 0u ? placed : 0u);
-    counters.volleys.rows = stack_parts(tick.stack_bits);
+    counters.volleys = dispatch_in_rows(fired.volleys != 0u ? placed : 0u, given().rows);
     counters.bullets = dispatch_for(tick.used + placed - tick.thread_slots);
     counters.conceived = fired.bullets;
+    counters.scripts_to_hatch_from = script_pool();
+    counters.lasers_to_hatch_from = laser_pool();
     extent = extent_for(tick.used + placed);
 }

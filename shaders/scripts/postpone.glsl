@@ -8,7 +8,7 @@ WRITES(script_ties);
 
 void postpone(uint script, inout script_head head) {
     head.clock += head.clock == NEVER ? 0u : 1u;
-    uint parts = (head.flags & SCRIPT_RAMPS) | (head.flags & SCRIPT_EASES) >> SCRIPT_EASES_SHIFT;
+    uint parts = running_quantities(head.flags);
     for (; parts != 0u; parts &= parts - 1u) {
         uint part = uint(findLSB(parts));
         if (part < RAMPS)

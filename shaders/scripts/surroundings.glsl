@@ -1,6 +1,6 @@
 // Shows the interpreter its program, its body and the world.
 #include "bullets/targets/quarry.glsl"
-#include "scripts/stack.glsl"
+#include "bullets/tick.glsl"
 #include "shared/machine/machine.h"
 
 READS(programs);
@@ -20,8 +20,9 @@ UPDATES(state);
 uint body_slot, body_script, body_family;
 uint thread_slots, thread_steps, slots_used, room, script_capacity;
 
-// First of all, since in a branch llvmpipe loads a uniform for each lane. Returns whether this
-// invocation has a stack.
+bool take_stack();
+
+// Returns whether this invocation has a stack.
 bool take_world() {
     m.world = machine_world(tick.now, tick.rand_is_fixed != 0u, tick.seed, tick.rand, tick.field,
                             tick.field_box.xy);
@@ -76,7 +77,8 @@ bool take_body(uint slot, bullet_label name, script_origin origin) {
     m.body.position = load(motion, slot).position;
     m.body.heading = load(course, slot);
     m.body.origin = origin;
-    quarry found = nearest_quarry(m.body.position, friendly);
+    quarry found =
+        SIMPLE_MACHINE ? quarry(ivec2(0), NO_INDEX) : nearest_quarry(m.body.position, friendly);
     m.body.aim = vector_angle(found.offset);
     if (!FULL_MACHINE)
         return true;

@@ -2,6 +2,7 @@
 // runs its turn of the loop as far as that bullet, and writes its seed.
 #include "scripts/changes/volley_bodies.glsl"
 #include "scripts/seeds.glsl"
+#include "scripts/stack.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 

@@ -13,6 +13,7 @@
 #ifndef SHARED_BYTECODE_H
 #define SHARED_BYTECODE_H
 
+#include "shared/quantity.h"
 #include "shared/wide.h"
 
 // Their left side is the accumulator and their right the operand, unless the instruction swaps
@@ -254,6 +255,38 @@ SHARED bool instruction_is_rare(instruction i) {
     return i.calculation == CALCULATE_ROOT || i.calculation == CALCULATE_ARCTANGENT ||
            (i.calculation == CALCULATE_SENSE && senses_move) || i.action == DO_FORK ||
            i.action == DO_SIGNAL;
+}
+
+// A bullet's script is *simple* if it only steers: it fires nothing, needs no target, does no
+// costly calculation, and has few cells. Each machine has a build for those, which runs them
+// several times as fast, with their stacks in registers.
+#ifndef SIMPLE_MACHINE
+#define SIMPLE_MACHINE false
+#endif
+
+#define SIMPLE_CELLS 4u
+
+// The lean one's only loads.
+#define CALCULATION_IS_SIMPLE(opcode)                                                              \
+    ((opcode) <= CALCULATE_LOAD ||                                                                 \
+     (FULL_MACHINE && (opcode) != CALCULATE_DIVIDE && (opcode) != CALCULATE_SINE &&                \
+      (opcode) != CALCULATE_RAND && (opcode) != CALCULATE_ROOT &&                                  \
+      (opcode) != CALCULATE_ARCTANGENT))
+
+#define ACTION_IS_SIMPLE(opcode)                                                                   \
+    ((opcode) <= DO_END || ((opcode) >= DO_TERM && (opcode) <= DO_RAMP_DRIFT_Y) ||                 \
+     (opcode) == DO_WAIT_UNLESS || (opcode) == DO_HANDLE || (opcode) == DO_SET)
+
+#define SENSE_IS_SIMPLE(sense)                                                                     \
+    ((sense) <= SENSED_AGE || (sense) == SENSED_FIELD_WIDTH || (sense) == SENSED_FIELD_HEIGHT)
+
+SHARED bool instruction_is_simple(instruction i, uint argument) {
+    bool sets_angle = i.action == DO_SET && argument == QUANTITY_ANGLE;
+    bool aims = (i.action == DO_RAMP_ANGLE || sets_angle) && i.type == TYPE_AIM;
+    bool is_wide = (i.action == DO_REPEAT || i.action == DO_LOOP) && (i.type & LOOP_WIDE) != 0u;
+    return CALCULATION_IS_SIMPLE(i.calculation) && ACTION_IS_SIMPLE(i.action) && !aims &&
+           !is_wide && (i.calculation != CALCULATE_SENSE || SENSE_IS_SIMPLE(i.cell)) &&
+           (i.action != DO_SET || argument <= QUANTITY_SPEED);
 }
 
 SHARED bool instruction_is_lean(instruction i) {

@@ -5,6 +5,7 @@
 
 #include "shared/bullet.h"
 #include "shared/dispatch.h"
+#include "shared/pool.h"
 #include "shared/target.h"
 
 RECORD(tick_counters) {
@@ -14,20 +15,24 @@ RECORD(tick_counters) {
     dispatch_size volleys;  // the same, or none if there is no volley
     dispatch_size bullets;  // slots in use after those of the emitters' threads
 
+    pool scripts_to_hatch_from, lasers_to_hatch_from; // copies, since hatching changes the pools
+
     uint free_scripts, free_lasers; // entries in the stacks of free records
-    uint taken_scripts, taken_lasers;
+    uint taken_scripts;             // by hatching, or by adoption
+    uint unused;
     uint conceived; // bullets that scripts fired, placed or not
     uint volley_count;
     uint stillborn; // placed, but without room for a script or a laser
     uint died;
     uint overruns;
-    uint divisions;   // by zero
-    uint uses_seen;   // by a census
-    uint died_unseen; // cancelled before their first step
-    uint signalled;   // some script has raised a signal for its family
-    uint broadcasts;  // in the report
-    uvec2 unused;
-    uint fired[128]; // for each style
+    uint divisions;      // by zero
+    uint uses_seen;      // by a census
+    uint died_unseen;    // cancelled before their first step
+    uint signalled;      // some script has raised a signal for its family
+    uint broadcasts;     // in the report
+    uint soonest_script; // the tick in which one has to be woken, of those that were looked at
+    uint scripts_ramp;   // some does, by a survey
+    uint fired[128];     // for each style
 };
 
 RECORD(target_totals) {
@@ -62,10 +67,10 @@ RECORD(notice_counts) {
 RECORD(emitter_report) {
     ivec2 position;
     uint has_ended;
-    uint unused;
+    uint soonest; // the tick in which a thread is due
 };
 
-#define COUNTER_ROWS 41u
+#define COUNTER_ROWS 42u
 
 BUFFER(counters, tick_counters, ONE, simulation, WORK)
 BUFFER(totals, target_totals, TOTALS_CAPACITY, simulation, WORK)

@@ -32,6 +32,11 @@ SHARED uint ease_row(uint script, uint quantity) {
     return script * EASE_ROWS + quantity - RAMPS;
 }
 
+// Those that a script with these flags is ramping or easing, as bits.
+SHARED uint running_quantities(uint flags) {
+    return (flags & SCRIPT_RAMPS) | (flags & SCRIPT_EASES) >> SCRIPT_EASES_SHIFT;
+}
+
 // With a term of 0 it is there at once.
 SHARED script_ramp ease_of(uint goal, int change, uint now, uint term, uint curve) {
     script_ramp ease = {goal, now + term, uvec2(to_uint(change), term << CURVE_BITS | curve)};
@@ -41,6 +46,15 @@ SHARED script_ramp ease_of(uint goal, int change, uint now, uint term, uint curv
 // Shares are 2.30. This is for two that are from 0 to 1, and is exact if one of them is either.
 SHARED int share_times(int a, int b) {
     return to_int(uint_mul_high(to_uint(a) << 1, to_uint(b) << 1));
+}
+
+// The usual passes also have builds without the curves that take a sine or a root.
+#ifndef COSTLY_CURVES
+#define COSTLY_CURVES true
+#endif
+
+SHARED bool curve_is_costly(uint family) {
+    return family == CURVE_SINE || family == CURVE_CIRC;
 }
 
 SHARED int curve_in(uint family, int share) {
@@ -53,9 +67,9 @@ SHARED int curve_in(uint family, int share) {
         value = cube;
     if (family == CURVE_QUART)
         value = share_times(square, square);
-    if (family == CURVE_SINE)
+    if (COSTLY_CURVES && family == CURVE_SINE)
         value = UNIT_ONE - turn_vector(to_uint(share)).x;
-    if (family == CURVE_CIRC)
+    if (COSTLY_CURVES && family == CURVE_CIRC)
         value = UNIT_ONE - to_int(wide_sqrt(wide_mul_uint(to_uint(UNIT_ONE - share),
                                                           to_uint(UNIT_ONE) + to_uint(share))));
     if (family == CURVE_BACK)

@@ -17,8 +17,9 @@
 // The low 32 bits of a signed value / 2^shift, for a shift from 1 to 62. Halves round away from
 // zero, so that mirrored motions stay mirrored.
 SHARED int wide_round_shift(uvec2 value, int shift) {
-    uvec2 nudged = wide_add(value, wide_from_int(to_int(value.y) >> 31));
-    return to_int(wide_sar(wide_add(nudged, wide_shl(uvec2(1u, 0u), shift - 1)), shift).x);
+    uvec2 half_up = wide_shl(uvec2(1u, 0u), shift - 1);
+    uvec2 nudge = wide_is_negative(value) ? wide_sub(half_up, uvec2(1u, 0u)) : half_up;
+    return to_int(wide_sar(wide_add(value, nudge), shift).x);
 }
 
 SHARED int mul_shift(int a, int b, int shift) {

@@ -28,7 +28,8 @@
 #define SCRIPT_TIED (1u << 22)    // shared/tie.h
 #define SCRIPT_ANCHORS (1u << 23) // bullets that it has fired may hang on its own
 #define SCRIPT_AT_WORK (SCRIPT_RAMPS | SCRIPT_EASES | SCRIPT_TIED | SCRIPT_ANCHORS)
-#define SCRIPT_FRAME_SHIFT 24 // the cell at which its frame starts is above the flags
+#define SCRIPT_SIMPLE (1u << 24) // the simple machine can run all of it (shared/bytecode.h)
+#define SCRIPT_FRAME_SHIFT 26    // the cell at which its frame starts is above the flags
 #define SCRIPT_FLAGS ((1u << SCRIPT_FRAME_SHIFT) - 1u)
 
 // The start of a stack, where a parent passes parameters, is in `script_cells`.
@@ -86,10 +87,21 @@ RECORD(halt_parameters) {
     uint first_row, rows;
 };
 
+// Of the selection of the woken.
+#define SIMPLE_CHANNEL 1u
+
+RECORD(wake_parameters) {
+    uint sorts_out_simple;
+};
+
 // One whose body has ended sleeps for as long as it has handlers, so NEVER ends those too.
+SHARED uint script_due_tick(script_head head) {
+    return has(head.flags, SCRIPT_RESTLESS | SCRIPT_ALERTED) && head.clock != NEVER ? 0u
+                                                                                    : head.clock;
+}
+
 SHARED bool script_is_due(script_head head, uint now) {
-    return head.clock <= now ||
-           (has(head.flags, SCRIPT_RESTLESS | SCRIPT_ALERTED) && head.clock != NEVER);
+    return script_due_tick(head) <= now;
 }
 
 // It has ended, and so has all that it set going.

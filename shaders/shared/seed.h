@@ -13,6 +13,7 @@
 #define SHOT_HAS_GUISE 0x40000000u
 #define SHOT_MAY_ATTACH 0x20000000u
 #define SHOT_HOLDS_SHOOTER 0x10000000u // as an anchor
+#define SHOT_IS_SIMPLE 0x08000000u     // its script
 
 RECORD(shot_kind) {
     uint flags;  // with no colour if an attribute gives it

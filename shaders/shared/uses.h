@@ -26,6 +26,7 @@
 #define USES_SIGNALS (1u << 18)          // shared/reaction.h
 #define USES_BROADCASTS (1u << 19)       // scripts raise signals for the whole world
 #define USES_EVENTS (1u << 20)           // scripts handle walls, bounces or grazes
+#define USES_SIMPLE_SCRIPTS (1u << 21)   // shared/bytecode.h
 #define USES_RARE_OPCODES (1u << 22)     // shared/bytecode.h
 #define USES_CHANGING_MACHINE (1u << 23) // shared/bytecode.h
 

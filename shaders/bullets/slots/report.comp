@@ -1,7 +1,9 @@
 // One group, after the contact pass. Tallies the hits, grazes and ends. Copies their totals, the
-// counters and the targets' totals to the report, and clears the targets' totals.
+// counters and the targets' totals to the report, and clears the targets' totals. Moves the
+// emitters.
 #include "bullets/tick.glsl"
 #include "gpu/scanning.glsl"
+#include "scripts/moving_emitters.glsl"
 #include "shared/counters.h"
 #include "shared/target.h"
 
@@ -23,4 +25,9 @@ void main() {
             reported_totals[row] = load(totals, row);
             totals[row] = uvec4(0u);
         } while ((row += SCANNERS) < rows);
+    uint emitter = gl_LocalInvocationID.x;
+    if (emitter < tick.emitter_count)
+        do
+            move_emitter(emitter);
+        while ((emitter += SCANNERS) < tick.emitter_count);
 }

@@ -31,5 +31,6 @@ void main() {
     if (!lasts) {
         script_heads[script].flags = head.flags & ~(SCRIPT_TIED | EASING_POSITION);
         guise[head.slot].fade_and_flag &= ~GUISE_ATTACHED;
+        counters.soonest_script = 0u; // its record may now be spent
     }
 }

@@ -9,16 +9,21 @@ UPDATES(script_heads);
 
 uint script;
 script_head head;
-uint now; // read before any branch, in which llvmpipe would load it for each lane
+uint now;
 
-// Takes this invocation's script, and returns whether it is in use and has any of these flags.
-bool take_script(uint flags) {
+// Takes this invocation's script, and returns whether it is in use.
+bool take_script() {
     now = tick.now;
     script = tick.thread_slots + gl_GlobalInvocationID.x;
-    if (script >= read(counters).scripts.items)
-        return false;
-    head = load(script_heads, script);
-    return head.slot != NO_INDEX && has(head.flags, flags);
+    uint end = read(counters).scripts.items;
+    head = load(script_heads, min(script, end - 1u));
+    return script < end && head.slot != NO_INDEX;
+}
+
+// And whether it has any of these flags.
+bool take_script(uint flags) {
+    bool is_used = take_script();
+    return is_used && has(head.flags, flags);
 }
 
 void save_flags(uint flags) {

@@ -4,6 +4,7 @@
 #define CHANGING_MACHINE true
 
 #include "bullets/counters.glsl"
+#include "scripts/stack.glsl"
 #include "scripts/surroundings.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;

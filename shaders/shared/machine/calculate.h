@@ -7,7 +7,8 @@
 #include "shared/real_functions.h"
 
 #define CALCULATES(opcode)                                                                         \
-    (calculation == (opcode) && (FULL_MACHINE || (opcode) < FIRST_FULL_CALCULATION))
+    (calculation == (opcode) && (FULL_MACHINE || (opcode) < FIRST_FULL_CALCULATION) &&             \
+     (!SIMPLE_MACHINE || CALCULATION_IS_SIMPLE(opcode)))
 
 SHARED bool divides_by_zero(uint calculation, uvec2 right) {
     return CALCULATES(CALCULATE_DIVIDE) && real_is_zero(right);
@@ -34,7 +35,8 @@ SHARED uvec2 calculate_rounded(uint calculation, uvec2 left, uvec2 right, uvec2 
 // `given` is a 32.32 number: `left` for a sine, and the result of a calculation that only reads
 // something.
 SHARED uvec2 calculate(uint calculation, uvec2 left, uvec2 right, uvec2 given) {
-    uvec2 result = calculate_rounded(calculation, left, right, given);
+    uvec2 result =
+        SIMPLE_MACHINE && !FULL_MACHINE ? left : calculate_rounded(calculation, left, right, given);
     bool less = real_less(left, right), same = real_equal(left, right);
     if (CALCULATES(CALCULATE_KEEP))
         result = left;

@@ -130,7 +130,7 @@ SHARED bool changes_body(MACHINE self) {
 
 // After the step of such an action.
 SHARED void do_changes(MACHINE self) {
-    uint quantity = m.op.argument & CHANGE_QUANTITY;
+    uint quantity = m.op.argument & (SIMPLE_MACHINE ? QUANTITY_SPEED : CHANGE_QUANTITY);
     ivec2 position = own_position(self);
     if (DOES(DO_SET) && quantity >= QUANTITY_STYLE)
         set_look(self, quantity);

@@ -32,7 +32,7 @@ SHARED int speed_from_fixed(uvec2 speed) {
 // The accumulator as a direction of the instruction's type.
 SHARED uvec2 typed_direction(MACHINE self) {
     uint type = m.op.i.type;
-    uvec2 aim = bearing_of(m.body.aim);
+    uvec2 aim = bearing_of(SIMPLE_MACHINE ? 0u : m.body.aim);
     uvec2 base = type == TYPE_AIM        ? aim
                  : type == TYPE_RELATIVE ? bearing_of(m.body.heading.angle)
                  : type == TYPE_SEQUENCE ? uvec2(m.progress.sequence.direction, 0u)

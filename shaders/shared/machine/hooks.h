@@ -41,7 +41,9 @@ SHARED uvec2 host_calculation(MACHINE self, uvec2 constant);
 SHARED void host_action(MACHINE self);
 #endif
 
-#define DOES(opcode) (m.op.i.action == (opcode) && (FULL_MACHINE || (opcode) < FIRST_FULL_ACTION))
+#define DOES(opcode)                                                                               \
+    (m.op.i.action == (opcode) && (FULL_MACHINE || (opcode) < FIRST_FULL_ACTION) &&                \
+     (!SIMPLE_MACHINE || ACTION_IS_SIMPLE(opcode)))
 
 // Whether what it does now counts. A probe only measures, and a run for one bullet passes over
 // those before it.

@@ -105,11 +105,12 @@ SHARED uint pass_over_turns(MACHINE self, uint count, uint address) {
 // Outside a probe, a loop that is sure to be too short for a volley has none.
 SHARED bool needs_probe(MACHINE self, uint count, uint turn) {
     uint least = m.probes != 0u ? 1u : has(m.op.i.type, LOOP_ONE_SHOT) ? VOLLEY_LEAST_BULLETS : 2u;
-    return has(m.op.i.type, LOOP_WIDE) && turn == probed_turn(self) && count >= turn + least;
+    return !SIMPLE_MACHINE && has(m.op.i.type, LOOP_WIDE) && turn == probed_turn(self) &&
+           count >= turn + least;
 }
 
 SHARED bool ends_probe(MACHINE self) {
-    return DOES(DO_LOOP) && has(m.op.i.type, LOOP_WIDE) && m.probes != 0u &&
+    return !SIMPLE_MACHINE && DOES(DO_LOOP) && has(m.op.i.type, LOOP_WIDE) && m.probes != 0u &&
            m.op.cell.y == probed_turn(self);
 }
 

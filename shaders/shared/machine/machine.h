@@ -104,7 +104,8 @@ SHARED void do_step(MACHINE self, program_row row) {
 // body. llvmpipe pays for this once in a run, and not at every step. It also follows the last step
 // of a run.
 SHARED void do_deferred(MACHINE self, uint budget) {
-    do_probes(self);
+    if (!SIMPLE_MACHINE)
+        do_probes(self);
     if (changes_body(self))
         do_changes(self);
     if (RARE_OPCODES)

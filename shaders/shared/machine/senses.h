@@ -19,53 +19,55 @@ SHARED int sensed_change(MACHINE self, uint sense) {
                : guise_part(m.body.guise, sense - SENSED_SCALE + QUANTITY_SCALE);
 }
 
+#define SENSES(which) (sense == (which) && (!SIMPLE_MACHINE || SENSE_IS_SIMPLE(which)))
+
 // 32.32
 SHARED uvec2 sensed(MACHINE self, uint sense) {
     int pixels = 0;
-    if (sense == SENSED_X)
+    if (SENSES(SENSED_X))
         pixels = own_position(self).x;
-    if (sense == SENSED_Y)
+    if (SENSES(SENSED_Y))
         pixels = own_position(self).y;
-    if (sense == SENSED_TARGET_X)
+    if (SENSES(SENSED_TARGET_X))
         pixels = m.body.target.x;
-    if (sense == SENSED_TARGET_Y)
+    if (SENSES(SENSED_TARGET_Y))
         pixels = m.body.target.y;
-    if (sense == SENSED_TARGET_MOVE_X)
+    if (SENSES(SENSED_TARGET_MOVE_X))
         pixels = m.body.target_move.x;
-    if (sense == SENSED_TARGET_MOVE_Y)
+    if (SENSES(SENSED_TARGET_MOVE_Y))
         pixels = m.body.target_move.y;
-    if (sense == SENSED_EMITTER_X)
+    if (SENSES(SENSED_EMITTER_X))
         pixels = m.body.emitter_position.x;
-    if (sense == SENSED_EMITTER_Y)
+    if (SENSES(SENSED_EMITTER_Y))
         pixels = m.body.emitter_position.y;
-    if (sense == SENSED_FIELD_WIDTH)
+    if (SENSES(SENSED_FIELD_WIDTH))
         pixels = m.world.field.x;
-    if (sense == SENSED_FIELD_HEIGHT)
+    if (SENSES(SENSED_FIELD_HEIGHT))
         pixels = m.world.field.y;
-    if (sense == SENSED_CORNER_X)
+    if (SENSES(SENSED_CORNER_X))
         pixels = m.world.corner.x;
-    if (sense == SENSED_CORNER_Y)
+    if (SENSES(SENSED_CORNER_Y))
         pixels = m.world.corner.y;
 
-    if (CHANGING_MACHINE && sense >= FIRST_CHANGING_SENSE)
+    if (CHANGING_MACHINE && !SIMPLE_MACHINE && sense >= FIRST_CHANGING_SENSE)
         pixels = sensed_change(self, sense);
 
     uint angle = 0u;
-    if (sense == SENSED_ANGLE)
+    if (SENSES(SENSED_ANGLE))
         angle = m.body.heading.angle;
-    if (sense == SENSED_AIM)
+    if (SENSES(SENSED_AIM))
         angle = m.body.aim;
-    if (sense == SENSED_SHOT_ANGLE)
+    if (SENSES(SENSED_SHOT_ANGLE))
         angle = m.progress.sequence.direction - TURN_QUARTER;
 
     uvec2 value =
         angle != 0u ? angle_in_degrees(angle) : wide_shl(wide_from_int(pixels), 32 - POSITION_BITS);
-    int speed = sense == SENSED_DRIFT_X   ? m.body.heading.drift.x
-                : sense == SENSED_DRIFT_Y ? m.body.heading.drift.y
-                                          : m.body.heading.speed;
-    if (sense == SENSED_SPEED || sense == SENSED_DRIFT_X || sense == SENSED_DRIFT_Y)
+    int speed = SENSES(SENSED_DRIFT_X)   ? m.body.heading.drift.x
+                : SENSES(SENSED_DRIFT_Y) ? m.body.heading.drift.y
+                                         : m.body.heading.speed;
+    if (SENSES(SENSED_SPEED) || SENSES(SENSED_DRIFT_X) || SENSES(SENSED_DRIFT_Y))
         value = wide_shl(wide_from_int(speed), 32 - SPEED_BITS);
-    if (sense == SENSED_AGE)
+    if (SENSES(SENSED_AGE))
         value = uvec2(0u, m.body.age);
     return value;
 }

@@ -61,10 +61,26 @@ void field_check_corner(checker *check, const ergo_world_desc *desc, ergo_vec2 c
 void field_scroll(simulation *s); // for the coming tick
 ergo_vec2 field_corner_at(const simulation *s, float lag);
 
+// scripts.c
+void scripts_run(simulation *s);
+void scripts_hear(simulation *s, const tick_counters *counters);
+
+// After starting a script, ending one or making one due.
+static inline void scripts_forget_agenda(simulation *s) {
+    s->agenda.soonest = 0;
+}
+
+// Over the records of bullets' scripts. Those that are born in this tick have nothing to do yet.
+static inline void scripts_for_each(const simulation *s, gpu_pass *pass) {
+    if (running_scripts(s) > 0)
+        gpu_dispatch_items(pass, s->state.scripts.high_water - s->constants.thread_slots);
+}
+
 // changes.c
 ergo_code changes_provide(simulation *s, uint changes, ergo_error *error);
 gpu_pass *changes_pass(const simulation *s, change_pass id, gpu_pass *otherwise); // if it is needed
 void changes_before_scripts(const simulation *s);
+void changes_after_runs(const simulation *s);                   // in a tick that has any
 void changes_after_scripts(const simulation *s, uint emitters); // before their bullets hatch
 void changes_guide_moves(const simulation *s);
 
@@ -176,6 +192,7 @@ void census_hear(simulation *s, uint uses_seen);
 
 // report.c
 tick_counters report_wait_for_pools(simulation *s); // after passes that ran between ticks
+void report_take_adopted(simulation *s); // likewise, and takes their records from the pool
 const ergo_events *report_read(simulation *s);
 
 // events.c: returns false if the report is impossible.

@@ -18,13 +18,16 @@ static const struct {
 #define KIND(id, name, changes) [id] = {"tick/" #name, "scripts/changes/" #name ".comp", changes}
     KIND(WAKE_EASING, wake_easing, EASING_POLAR),
     KIND(WAKE_EASING_EMITTERS, wake_easing_emitters, EASES_ANY_COURSE),
+    KIND(RAMP_EASING, ramp_easing, EASING_POLAR),
     KIND(EASE_VELOCITIES, ease_velocities, EASING_VELOCITY),
     KIND(EASE_GUISES, ease_guises, EASING_GUISE),
+    KIND(EASE_GUISES_CHEAPLY, ease_guises_cheaply, EASING_GUISE),
     KIND(SET_GUISES, set_guises, CHANGES_GUISE_AT_ONCE | CHANGES_ANCHOR),
     KIND(ADOPT, adopt, CHANGES_ANCHOR),
     KIND(FOLLOW, follow, CHANGES_BY_PATHS),
     KIND(CHANGE_EMITTERS, change_emitters, CHANGES_EMITTER | CHANGES_ANCHOR),
     KIND(EASE_POSITIONS, ease_positions, EASING_POSITION),
+    KIND(EASE_POSITIONS_CHEAPLY, ease_positions_cheaply, EASING_POSITION),
     KIND(CARRY, carry, CHANGES_TIE),
     KIND(STAMP_PARENTS, stamp_parents, SCRIPT_ANCHORS),
 #undef KIND
@@ -51,25 +54,31 @@ gpu_pass *changes_pass(const simulation *s, change_pass id, gpu_pass *otherwise)
     return s->state.script_changes & kinds[id].changes ? s->change_passes[id] : otherwise;
 }
 
-// Those that are born in this tick have nothing to change yet.
 static void for_scripts(const simulation *s, change_pass id) {
-    if (changes_pass(s, id, NULL) && running_scripts(s) > 0)
-        gpu_dispatch_items(s->change_passes[id],
-                           s->state.scripts.high_water - s->constants.thread_slots);
+    if (changes_pass(s, id, NULL))
+        scripts_for_each(s, s->change_passes[id]);
+}
+
+static bool has_costly_curves(const simulation *s) {
+    return has(s->state.script_changes, CHANGES_BY_COSTLY_CURVES);
 }
 
 void changes_before_scripts(const simulation *s) {
     for_scripts(s, EASE_VELOCITIES);
-    for_scripts(s, EASE_GUISES);
+    for_scripts(s, has_costly_curves(s) ? EASE_GUISES : EASE_GUISES_CHEAPLY);
 }
 
-void changes_after_scripts(const simulation *s, uint emitters) {
+void changes_after_runs(const simulation *s) {
     gpu_pass *const *p = s->change_passes;
     if (changes_pass(s, SET_GUISES, NULL))
         ordering_for_selected(s->order, p[SET_GUISES]);
     if (changes_pass(s, ADOPT, NULL))
         gpu_dispatch_indirect(p[ADOPT], buffer(s, BUFFER_COUNTERS),
                               GPU_ROW(tick_counters, children));
+}
+
+void changes_after_scripts(const simulation *s, uint emitters) {
+    gpu_pass *const *p = s->change_passes;
     if (changes_pass(s, FOLLOW, NULL))
         gpu_dispatch(p[FOLLOW], groups_for(s->state.scripts.high_water),
                      stack_parts(s->constants.stack_bits));
@@ -84,7 +93,7 @@ static void carry(const simulation *s, uint kind, gpu_id anchors) {
 }
 
 void changes_guide_moves(const simulation *s) {
-    for_scripts(s, EASE_POSITIONS);
+    for_scripts(s, has_costly_curves(s) ? EASE_POSITIONS : EASE_POSITIONS_CHEAPLY);
     if (changes_pass(s, CARRY, NULL))
         carry(s, 0, BUFFER_FAMILY_ANCHORS);
     for_scripts(s, STAMP_PARENTS);

@@ -101,6 +101,7 @@ ergo_code emitters_start(simulation *s, const ergo_emitter_desc *desc,
     send_settings(s, index);
     signals_start_family(s, index);
 
+    scripts_forget_agenda(s);
     state->emitter_count++;
     state->emitter_high_water = uint_max(state->emitter_high_water, (uint)index + 1);
     state->scripts_use |= pattern->uses | fights;
@@ -153,6 +154,7 @@ void emitters_set(simulation *s, int index, int setting, double value) {
 
 void emitters_pause(simulation *s, int index, bool paused) {
     change_order(s, index)->mode = paused ? EMITTER_PAUSED : EMITTER_RUNNING;
+    scripts_forget_agenda(s);
 }
 
 void emitters_stop(simulation *s, int index) {
@@ -186,6 +188,7 @@ static void rest(simulation *s, int index) {
     e->idle_ticks = PLAYING;
     order->thread_count = s->patterns[e->pattern].thread_count;
     order->place.start++;
+    scripts_forget_agenda(s);
     s->state.stats.loops++;
 }
 

@@ -24,6 +24,7 @@ void ledger_send_counters(simulation *s) {
         .bullets = dispatch_for(state->used - s->constants.thread_slots),
         .free_scripts = state->scripts.free_count,
         .free_lasers = state->lasers.free_count,
+        .soonest_script = NEVER,
     };
     gpu_upload(buffer(s, BUFFER_COUNTERS), 0, sizeof counters, &counters);
 }
@@ -60,6 +61,7 @@ static void provide_full_machine(simulation *s) {
         gpu_compute(s->gpu, "tick/count", "scripts/count_fully.comp"),
         gpu_compute(s->gpu, "tick/fire", "scripts/fire_fully.comp"),
         gpu_compute(s->gpu, "tick/volley", "scripts/volley_fully.comp"),
+        gpu_compute(s->gpu, "tick/run_simple", "scripts/run_simple_fully.comp"),
     };
     s->count_lightly = gpu_compute(s->gpu, "tick/count", "scripts/count_lightly.comp");
 }
@@ -70,6 +72,7 @@ static void provide_changing_machine(simulation *s) {
             gpu_compute(s->gpu, "tick/count", "scripts/count_changing.comp"),
             gpu_compute(s->gpu, "tick/fire", "scripts/fire_changing.comp"),
             gpu_compute(s->gpu, "tick/volley", "scripts/volley_changing.comp"),
+            gpu_compute(s->gpu, "tick/run_simple", "scripts/run_simple_changing.comp"),
         };
 }
 

@@ -121,6 +121,7 @@ void library_remove(simulation *s, loaded_pattern *pattern) {
     for (int i = 0; i < (int)s->state.emitter_high_water; i++)
         if (s->emitters[i].running && &s->patterns[s->emitters[i].pattern] == pattern)
             emitters_stop(s, i);
+    scripts_forget_agenda(s);
     uint records = s->state.scripts.high_water;
     GPU_GIVE(s->passes.halt, halt_parameters, records, pattern->address, pattern->size);
     gpu_dispatch_items(s->passes.halt, records);

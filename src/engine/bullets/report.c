@@ -37,6 +37,13 @@ tick_counters report_wait_for_pools(simulation *s) {
     return counters;
 }
 
+void report_take_adopted(simulation *s) {
+    uint taken = report_wait_for_pools(s).taken_scripts;
+    pool *scripts = &s->state.scripts;
+    if (expect(s, taken <= s->constants.script_capacity - pool_in_use(*scripts)))
+        *scripts = pool_take(*scripts, taken);
+}
+
 static void update_ledger(simulation *s, const tick_counters *counters) {
     simulation_state *state = &s->state;
     ergo_stats *stats = &state->stats;
@@ -102,6 +109,7 @@ static uint64_t read_totals(simulation *s, const target_totals *rows) {
 
 const ergo_events *report_read(simulation *s) {
     tick_counters counters = *(const tick_counters *)buffer(s, BUFFER_REPORTED_COUNTERS)->mapped;
+    scripts_hear(s, &counters);
     emitters_hear(s, buffer(s, BUFFER_REPORTED_EMITTERS)->mapped);
     update_ledger(s, &counters);
     signals_hear(s, &counters);

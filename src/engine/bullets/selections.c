@@ -104,8 +104,7 @@ static void hand_over(simulation *s, int index) {
                       pattern->address + pattern->adopted.address, pattern->adopted.walling};
     gpu_upload(buffer(s, BUFFER_ADOPTER), 0, sizeof given, &given);
     ordering_for_selected(s->order, s->passes.adopt_chosen);
-    gpu_dispatch(s->passes.settle, 1, 1);
-    report_wait_for_pools(s);
+    report_take_adopted(s);
 }
 
 ergo_code selections_change(simulation *s, const ergo_selection *selection,
@@ -116,6 +115,8 @@ ergo_code selections_change(simulation *s, const ergo_selection *selection,
     if (desc->style)
         styles_note_use(s, desc->style);
     s->state.has_cancelled |= desc->cancel || desc->to_pickups;
+    if (desc->to_pickups || desc->hand_to.id)
+        scripts_forget_agenda(s);
 
     gpu_borrow(s->gpu);
     spawn_flush(s);

@@ -64,6 +64,7 @@ void signals_alert_scripts(simulation *s) {
         *state = (signal_state){.are_shown = state->are_pending};
     }
     if (state->are_shown || (s->state.scripts_use & USES_EVENTS)) {
+        scripts_forget_agenda(s);
         GPU_GIVE(p->alert, alert_run, state->are_shown);
         gpu_dispatch_items(p->alert, s->state.scripts.high_water);
     }

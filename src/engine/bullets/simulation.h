@@ -211,13 +211,14 @@ typedef struct {
     X(halt, scripts) \
     X(wake_emitters, scripts) \
     X(wake_scripts, scripts) \
+    X(ramp_scripts, scripts) \
+    X(run_simple, scripts) \
     X(count, scripts) \
     X(plan, scripts) \
     X(fire, scripts) \
     X(volley, scripts) \
     X(hatch, scripts) \
-    X(settle, scripts) \
-    X(move_emitters, scripts)
+    X(survey, scripts)
 // clang-format on
 
 typedef struct {
@@ -228,24 +229,35 @@ typedef struct {
 
 // Those that hold the interpreter.
 typedef struct {
-    gpu_pass *count, *fire, *volley;
+    gpu_pass *count, *fire, *volley, *run_simple;
 } machine_passes;
 
 typedef struct {
     gpu_pass *show_signals, *alert, *report_signals;
 } reaction_passes;
 
+// What the CPU knows of the coming ticks' scripts (scripts.c).
+typedef struct {
+    uint soonest; // none has to be woken before this tick
+    bool have_ramps;
+    bool is_surveying;                // in this tick
+    uint next_survey, futile_surveys; // a tick, and how many in a row have found no rest
+} script_agenda;
+
 // Those of changes.c.
 typedef enum {
     WAKE_EASING,
     WAKE_EASING_EMITTERS,
+    RAMP_EASING,
     EASE_VELOCITIES,
     EASE_GUISES,
+    EASE_GUISES_CHEAPLY,
     SET_GUISES,
     ADOPT,
     FOLLOW,
     CHANGE_EMITTERS,
     EASE_POSITIONS,
+    EASE_POSITIONS_CHEAPLY,
     CARRY,
     STAMP_PARENTS,
     CHANGE_PASSES
@@ -293,6 +305,7 @@ typedef struct simulation {
     gpu_pass *change_passes[CHANGE_PASSES]; // likewise
     reaction_passes reactions;              // the same
     simulation_state state;
+    script_agenda agenda;
     wall_set walls;
 
     ergo_style_desc styles[ERGO_MAX_STYLES];

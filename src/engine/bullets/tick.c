@@ -35,36 +35,6 @@ static void aim_new_bullets(simulation *s) {
     state->unseen = state->unseen_reaped = 0;
 }
 
-static void run_scripts(const simulation *s) {
-    const simulation_passes *p = &s->passes;
-    uint emitters = s->state.emitter_count ? s->state.emitter_high_water : 0;
-    bool has_scripts = running_scripts(s) > 0;
-    if (!emitters && !has_scripts)
-        return;
-    changes_before_scripts(s);
-    gpu_dispatch_items(changes_pass(s, WAKE_EASING_EMITTERS, p->wake_emitters), emitters);
-    gpu_dispatch_items(changes_pass(s, WAKE_EASING, p->wake_scripts),
-                       has_scripts ? s->state.scripts.high_water - s->constants.thread_slots : 0);
-    machine_passes machine = s->state.scripts_use & USES_CHANGING_MACHINE ? s->changing_machine
-                             : s->state.scripts_use & USES_FULL_MACHINE
-                                 ? s->full_machine
-                                 : (machine_passes){p->count, p->fire, p->volley};
-    if (machine.count == s->full_machine.count && !(s->state.scripts_use & USES_RARE_OPCODES))
-        machine.count = s->count_lightly;
-    uint parts = stack_parts(s->constants.stack_bits);
-    ordering_select_in_rows(s->order, parts);
-    ordering_for_selected(s->order, machine.count);
-    ordering_tally(s->order, UINT32_MAX, parts);
-    gpu_dispatch(p->plan, 1, 1);
-    ordering_for_fitting(s->order, machine.fire);
-    for_counted(s, machine.volley, GPU_ROW(tick_counters, volleys));
-    changes_after_scripts(s, emitters);
-    for_counted(s, p->hatch, GPU_ROW(tick_counters, children));
-    gpu_dispatch(p->settle, 1, 1);
-    gpu_dispatch_items(p->move_emitters, emitters);
-    signals_report(s);
-}
-
 static gpu_pass *steering_pass(const simulation *s) {
     // A script that is born in this tick first moves in the next.
     bool only_mirrors = !uses(s, USES_RATES | USES_LASERS) && running_scripts(s) == 0;
@@ -171,7 +141,7 @@ void simulation_tick(simulation *s) {
     signals_alert_scripts(s);
     if (uses(s, USES_PACE))
         for_bullets(s, s->passes.hold);
-    run_scripts(s);
+    scripts_run(s);
     change_courses(s);
     move(s);
     collide(s);

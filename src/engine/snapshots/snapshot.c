@@ -123,6 +123,7 @@ static void restore_tables(simulation *s, const ergo_snapshot *snapshot) {
         memcpy(table_in(s, table), snapshot->tables[table], snapshot->table_bytes[table]);
     s->state = head->state;
     s->emitter_orders_changed = true;
+    s->agenda = (script_agenda){0};
     memory_reindex_enemies(s, head->enemy_count);
     walls_restore(&s->walls, &head->walls, snapshot->tables[TABLE_SHAPES],
                   snapshot->tables[TABLE_TILES]);

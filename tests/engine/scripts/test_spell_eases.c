@@ -1,6 +1,8 @@
 // Assigning and easing the quantities of a body, against formulas.
 #include "engine/scripts/spell_world.h"
 
+#include <string.h>
+
 #include <stdio.h>
 
 static ergo_world *world;
@@ -182,8 +184,35 @@ static void hits_follow_what_changes(void **state) {
     assert_int_equal(hits_at((ergo_vec2){EMITTER_X + 200, EMITTER_Y}, 3), 0);
 }
 
+static bool has_run(const char *pass) {
+    ergo_pass_time times[ERGO_MAX_PASSES];
+    int count = ergo_world_pass_times(world, times);
+    while (count > 0 && strcmp(times[count - 1].name, pass) != 0)
+        count--;
+    return count > 0;
+}
+
+static void scripts_are_woken_only_when_one_is_due_or_an_ease_ends(void **state) {
+    (void)state;
+    world = spell_world();
+    spell_play(world,
+               "pattern main { fire orb, angle: 0, speed: 0 { ease speed to 4 over 8; wait 12\n"
+               "ease scale to 2 over 5 }; wait 30 }",
+               3);
+    ergo_world_time_passes(world, true);
+    for (int tick = 4; tick <= 32; tick++) {
+        spell_step(world, 1);
+        assert_int_equal(has_run("tick/count"),
+                         tick == 10 || tick == 14 || tick == 19 || tick == 31);
+        assert_near(test_bullet(world, 0).speed, fmin(0.5 * (tick - 2), 4), 1e-5);
+        assert_int_equal(ergo_world_stats(world).scripts, tick < 19);
+    }
+    ergo_world_time_passes(world, false);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        GL_TEST(scripts_are_woken_only_when_one_is_due_or_an_ease_ends),
         GL_TEST(every_curve_takes_every_quantity_its_share_of_the_way),
         GL_TEST(assignments_act_before_the_move_and_are_seen_at_once),
         GL_TEST(an_ease_replaces_another_and_an_assignment_ends_it),

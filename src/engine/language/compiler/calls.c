@@ -136,3 +136,19 @@ void compile_call(compiler *c, const tree_node *node, const scope *names, bool i
     link_to(c, emit_on_cell(c, DO_JUMP, 0), callee);
     c->does.leaves = true;
 }
+
+// A callee that is still open does not count as simple, unless it is the routine itself.
+void judge_routine(compiler *c, uint first_link) {
+    routine *self = c->current;
+    const pending_link *links = c->links.items;
+    self->is_simple = c->code == ERGO_OK && self->cells <= SIMPLE_CELLS;
+    for (uint i = first_link; self->is_simple && i < c->links.count; i++) {
+        self->is_simple = links[i].target->is_simple;
+        self->calculates |= links[i].target->calculates;
+    }
+    for (uint row = self->address; self->is_simple && row < next_row(c); row++) {
+        instruction i = instruction_unpack(row_of(c, row)->word);
+        self->is_simple = instruction_is_simple(i, row_of(c, row)->argument);
+        self->calculates |= i.calculation > CALCULATE_LOAD;
+    }
+}

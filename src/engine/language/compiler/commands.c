@@ -164,6 +164,7 @@ void compile_routine(compiler *c, const tree_node *node) {
     c->does = (effects){0};
     c->index_in[0] = INPUT(INPUT_CALLERS_INDEX);
     self->address = next_row(c);
+    uint first_link = c->links.count;
     find_assignments(c, node);
     scope names = scope_of_routine(parameters_used(c, node), &c->top);
     need_cells(c, c->top);
@@ -172,6 +173,7 @@ void compile_routine(compiler *c, const tree_node *node) {
     emit_on_cell(c, DO_RETURN, 0);
     stand_at(c, node);
     self->does = c->does;
+    judge_routine(c, first_link);
     self->stage = COMPILED;
     if (self->reaches == self && !self->does.waits && c->facts[node->index].ending == NEVER_RETURNS)
         compiler_note(c, NOTE_NEVER_WAITS, NULL);

@@ -103,8 +103,14 @@ static void link_all(compiler *c) {
     for (uint i = 0; i < c->shots.count && c->code == ERGO_OK; i++) {
         shot_rows *rows = &shots[i].rows;
         point_at(c, shots[i].fire_row, next_row(c));
-        if (shots[i].scripted)
-            rows->kind.script = routine_of(c, shots[i].scripted)->address - next_row(c);
+        if (shots[i].scripted) {
+            const routine *script = routine_of(c, shots[i].scripted);
+            rows->kind.script = script->address - next_row(c);
+            bool is_simple = script->is_simple &&
+                             (!script->calculates || has(c->result->uses, USES_FULL_MACHINE));
+            rows->kind.rules |= when(is_simple, SHOT_IS_SIMPLE);
+            c->result->uses |= when(is_simple, USES_SIMPLE_SCRIPTS);
+        }
         for (uint row = 0; row < SHOT_ROWS; row++)
             emit_row(c, (const char *)rows + row * sizeof(program_row));
     }

@@ -59,7 +59,8 @@ typedef struct routine {
     int depth;                     // at which it was opened
     const struct routine *reaches; // the outermost that was open when it called it, if any
     uint address;
-    uint cells; // that it and its callees need
+    uint cells;                 // that it and its callees need
+    bool is_simple, calculates; // with them (shared/bytecode.h)
     effects does;
 } routine;
 
@@ -204,6 +205,7 @@ void assign_variable(compiler *c, const tree_node *node, const scope *names);
 // calls.c
 routine *routine_of(compiler *c, const tree_node *node); // NULL after a failure
 bool calls_action(const tree_node *node);
+void judge_routine(compiler *c, uint first_link); // whether the current one is simple, at its end
 bool go_deeper(compiler *c, const tree_node *node);
 void compile_call(compiler *c, const tree_node *node, const scope *names, bool is_last);
 

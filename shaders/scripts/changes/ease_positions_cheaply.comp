@@ -1,0 +1,4 @@
+// Easing positions, while no curve is costly.
+#define COSTLY_CURVES false
+
+#include "scripts/changes/ease_positions.comp"
