@@ -118,6 +118,12 @@ class GrammarTest(unittest.TestCase):
             ],
         )
 
+    def test_a_hosts_declarations(self) -> None:
+        for word, name, rest in (("enemy", "moth", "(side) {"), ("stage", '"The Sun"', " { }")):
+            self.assertEqual(
+                scopes(f"{word} {name}{rest}"), [(word, "storage.type"), (name, "entity.name")]
+            )
+
     def test_the_extension_names_files_that_are_there(self) -> None:
         parts = json.loads((EXTENSION / "package.json").read_bytes())["contributes"]
         (language,), (grammar,) = parts["languages"], parts["grammars"]

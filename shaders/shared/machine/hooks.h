@@ -34,9 +34,10 @@ SHARED anchor_record anchor_of(MACHINE self, tie_hold hold);
 SHARED void on_ease(MACHINE self, uint quantity, script_ramp ease);
 SHARED void on_follow(MACHINE self, tie_path path, uvec2 cells);
 
-// Only actors have these, which is in C. The first gives the result of a reading or a sense, and
-// the second follows each action.
+// Only actors have these, which is in C. The first may take a whole step in the machine's place,
+// the second gives the result of a reading or a sense, and the third follows each action.
 #ifdef HOSTED_MACHINE
+SHARED bool host_shortcut(MACHINE self, program_row row);
 SHARED uvec2 host_calculation(MACHINE self, uvec2 constant);
 SHARED void host_action(MACHINE self);
 #endif

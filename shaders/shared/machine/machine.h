@@ -70,6 +70,10 @@ SHARED script_head machine_head(MACHINE self, uint slot) {
 }
 
 SHARED void do_step(MACHINE self, program_row row) {
+#ifdef HOSTED_MACHINE
+    if (host_shortcut(self, row))
+        return;
+#endif
     m.op.i = instruction_unpack(row.word);
     m.op.argument = row.argument;
     m.op.cell = cell_at(self, (m.frame + m.op.i.cell) % THREAD_CELLS);
@@ -77,8 +81,13 @@ SHARED void do_step(MACHINE self, program_row row) {
 
     machine_effect plain = {m.address + 1u, NO_INDEX, uvec2(0u, 0u), false, false, false};
     m.effect = plain;
+#ifdef HOSTED_MACHINE
+    if (m.op.i.action >= DO_TERM && m.op.i.action <= DO_RAMP_DRIFT_Y)
+        do_courses(self);
+#else
     do_courses(self);
     do_shots(self);
+#endif
     do_loops(self);
     do_flow(self);
     m.effect.defers = m.effect.defers || changes_body(self);

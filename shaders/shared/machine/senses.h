@@ -85,7 +85,11 @@ SHARED uvec2 operand_of(MACHINE self, uvec2 constant) {
 
 SHARED void do_calculation(MACHINE self, uvec2 constant) {
     uint calculation = m.op.i.calculation;
+#ifdef HOSTED_MACHINE // a shortcut leaves only the accumulator
+    uvec2 given = CALCULATES(CALCULATE_SINE) ? real_to_wide(m.accumulator, 32) : uvec2(0u, 0u);
+#else
     uvec2 given = m.op.as_fixed;
+#endif
     if (CALCULATES(CALCULATE_INDEX))
         given = uvec2(0u, m.op.cell.y);
     if (CALCULATES(CALCULATE_SENSE))

@@ -102,6 +102,38 @@ SHARED uvec2 host_calculation(MACHINE self, uvec2 constant) {
     }
 }
 
+static bool is_normal(uvec2 number) {
+    return real_exponent(number) > 1 - REAL_BIAS && real_exponent(number) <= REAL_BIAS;
+}
+
+// Most steps only do arithmetic, and perhaps store it. On normal numbers the processor's gives the
+// same bits as the machine's (shared/real.h), and is quicker.
+SHARED bool host_shortcut(MACHINE self, program_row row) {
+    instruction i = instruction_unpack(row.word);
+    if (i.action > DO_STORE || i.calculation > CALCULATE_DIVIDE || i.calculation == CALCULATE_KEEP)
+        return false;
+    self->op.i = i;
+    self->op.cell = cell_at(self, (self->frame + i.cell) % THREAD_CELLS);
+    uvec2 other = operand_of(self, row.constant);
+    uvec2 left = i.swaps ? other : self->accumulator, right = i.swaps ? self->accumulator : other;
+    double a = real_value(left), b = real_value(right);
+    uvec2 result = real_from(i.calculation == CALCULATE_LOAD       ? b
+                             : i.calculation == CALCULATE_ADD      ? a + b
+                             : i.calculation == CALCULATE_SUBTRACT ? a - b
+                             : i.calculation == CALCULATE_MULTIPLY ? a * b
+                                                                   : a / b);
+    if (i.calculation != CALCULATE_LOAD &&
+        !(is_normal(left) && is_normal(right) && is_normal(result)))
+        return false;
+    self->accumulator = result;
+    if (i.action == DO_STORE)
+        set_cell(self, (self->frame + row.argument) % THREAD_CELLS, result);
+    self->effect.yields = self->effect.defers = false;
+    self->address++;
+    self->steps++;
+    return true;
+}
+
 // The host sees the body where the script has put it, and may move it.
 static void carry_out(lane *own, const book_order *order) {
     machine *self = &own->state;

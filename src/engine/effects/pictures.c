@@ -33,7 +33,8 @@ static ergo_code locate(const spell_input *input, const picture_name *name, ergo
                         const ergo_error *cause, ergo_error *error) {
     return code == ERGO_OK
                ? code
-               : fail_in_file(error, code, input->name, name->line, "%s", cause->message);
+               : fail_in_file(error, code, name->bytes ? name->place.file->name : input->name,
+                              name->line, "%s", cause->message);
 }
 
 ergo_code effects_check_pictures(const spell_input *input, const effect_file *file,

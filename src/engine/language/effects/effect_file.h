@@ -22,7 +22,7 @@ typedef struct {
     int style;
     int columns, rows;
     int line;
-    source_place place; // lasts only as long as the reading
+    source_place place; // outlasts the reading only with `bytes`
     const void *bytes;  // of a book's PNG
     size_t size;
 } picture_name;
