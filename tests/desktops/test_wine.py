@@ -150,7 +150,7 @@ class Windows(WineTest):
             self.xdotool("keydown", key, "sleep", "0.5", "keyup", key)
         self.xdotool("keyup", "z")
         self.press("Escape", r"\(paused\)$")
-        self.press("q", "Title$")
+        self.press("q", "Danmaku$")
 
     def test_a_game_by_real_keys_is_heard_and_kept_and_verifies_on_linux(self) -> None:
         settings = self.own_folder("Roaming") / "settings.ini"
@@ -159,19 +159,20 @@ class Windows(WineTest):
         SPEAKERS.unlink(missing_ok=True)
         self.double_click()
         self.focus("Title$")
-        self.press("Down Return", "Danmaku$")
-        self.press("Return", "How to play$")
+        self.press("Left Return", "Classic$")
+        self.press("Right Return", "Danmaku$")
         self.press("Return", "danmaku$")
         data = self.own_folder("Local")
         self.fly_and_quit(8)
         for sweeps in (16, 32, 64):  # on a slow machine, it takes longer to meet an enemy
             if not list(data.glob("replays/best/*")):
-                self.press("Return", "Danmaku$")
                 self.press("Return", "danmaku$")
                 self.fly_and_quit(sweeps)
-        self.press("Up Up Return")  # from Danmaku round to Quit
+        self.press("Escape", "Classic$")
+        self.press("Escape", "Title$")
+        self.press("Escape Return")  # which goes to Quit
         self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
-        self.assertIn("controls_shown = on", settings.read_text())
+        self.assertIn("learned_to_fire = on", settings.read_text())
 
         samples = array.array("f", SPEAKERS.read_bytes())
         peak = max(abs(sample) for sample in samples)

@@ -29,6 +29,8 @@ typedef struct app {
     quality quality;                 // the automatic choice, which a headless run never starts
     bool capturing; // a menu waits for `input.key`, so no key should do its usual job
 
+    bool hides_pointer; // as the screen does
+
     // For loop/prompts.h.
     const char *(*layout)(int key); // the key's letter in UTF-8, or NULL; may itself be NULL
     bool pad_in_use;                // more recently than the keyboard or the mouse

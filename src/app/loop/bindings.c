@@ -7,6 +7,10 @@ static const action bound_actions[BINDS] = {
     [BIND_RIGHT] = ACTION_RIGHT,
     [BIND_UP] = ACTION_UP,
     [BIND_DOWN] = ACTION_DOWN,
+    [BIND_AIM_LEFT] = ACTION_AIM_LEFT,
+    [BIND_AIM_RIGHT] = ACTION_AIM_RIGHT,
+    [BIND_AIM_UP] = ACTION_AIM_UP,
+    [BIND_AIM_DOWN] = ACTION_AIM_DOWN,
     [BIND_FIRE] = ACTION_FIRE,
     [BIND_FOCUS] = ACTION_FOCUS,
     [BIND_BOMB] = ACTION_BOMB,
@@ -72,6 +76,8 @@ static uint64_t actions_of(const app *a, int key, const char *name) {
         actions |= settings_binds(&a->settings, what, key) ? input_bit(bound_actions[what]) : 0;
     if (!actions)
         actions = listed_actions(tool_keys, name);
+    else if (actions < input_bit(ACTION_AIM_DOWN + 1) && actions >= input_bit(ACTION_AIM_LEFT))
+        actions |= listed_actions(tool_keys, name) & ~input_bit(ACTION_QUIT); // no tool aims
     return (a->capturing ? 0 : actions) | listed_actions(menu_keys, name);
 }
 

@@ -159,6 +159,7 @@ static void advance_app(const loop *l, double elapsed_seconds) {
     const platform *p = l->platform;
     sound_state state = l->screen->paused ? SOUND_PAUSED : SOUND_RUNNING;
     sound_set_state(p->app->sound, p->hidden || p->unfocused ? SOUND_SUSPENDED : state);
+    p->app->hides_pointer = l->screen->hides_pointer;
     app_advance(p->app, elapsed_seconds);
 }
 

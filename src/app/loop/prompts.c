@@ -76,12 +76,12 @@ prompt prompt_binding(const app *a, bind_id what, int slot) {
 }
 
 // "WASD", or with spaces if any is a whole word.
-static prompt moving_keys(const app *a, int slot) {
+static prompt four_keys(const app *a, bind_id left, int slot) {
     static const bind_id order[] = {BIND_UP, BIND_LEFT, BIND_DOWN, BIND_RIGHT};
     prompt joined = {""}, spaced = {""};
     bool letters = true;
     for (int i = 0; i < LENGTH_OF(order); i++) {
-        prompt key = prompt_binding(a, order[i], slot);
+        prompt key = prompt_binding(a, left + order[i], slot);
         letters &= strlen(key.text) <= 1;
         append(&joined, key.text, sizeof key.text);
         append(&spaced, " ", i > 0);
@@ -103,7 +103,9 @@ static prompt look_up(const app *a, prompt token) {
         *second = '\0';
     int slot = second != NULL;
     if (strcmp(name, "move") == 0)
-        return a->pad_in_use ? plain(second ? "" : "Left stick") : moving_keys(a, slot);
+        return a->pad_in_use ? plain(second ? "" : "Left stick") : four_keys(a, BIND_LEFT, slot);
+    if (strcmp(name, "aim") == 0 && second)
+        return a->pad_in_use ? plain("") : four_keys(a, BIND_AIM_LEFT, 0);
     if (strcmp(name, "aim") == 0)
         return plain(a->pad_in_use ? "Right stick" : "Mouse");
     for (bind_id what = 0; what < BINDS; what++) {
@@ -132,4 +134,11 @@ prompt prompt_text(const app *a, const char *text) {
         append(&result, look_up(a, token).text, sizeof token.text);
         text = close + 1;
     }
+}
+
+prompt prompt_either(const app *a, const char *text, const char *other_text) {
+    prompt both = prompt_text(a, text), other = prompt_text(a, other_text);
+    append(&both, " or ", other.text[0] ? strlen(" or ") : 0);
+    append(&both, other.text, sizeof other.text);
+    return both;
 }

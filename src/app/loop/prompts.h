@@ -15,6 +15,10 @@ prompt prompt_key(const app *a, int key);
 prompt prompt_binding(const app *a, bind_id what, int slot);
 
 // Replaces each {name} in `text`. It can be a binding as in the settings file, for its first key,
-// "{fire}", or its second, "{fire:2}"; "{move}" or "{aim}"; or a key as in saves/keys.h, "{q}".
+// "{fire}", or its second, "{fire:2}"; "{move}" or "{aim}", likewise; or a key as in saves/keys.h,
+// "{q}".
 // "{enter|pad_a}" gives the latter if a pad was used last. With no app, the keys are the defaults.
 prompt prompt_text(const app *a, const char *text);
+
+// Two of those with "or" between them, unless the second comes to nothing.
+prompt prompt_either(const app *a, const char *text, const char *other_text);

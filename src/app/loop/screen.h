@@ -35,6 +35,7 @@ struct screen {
     bool timed;           // headless, draw every tick
     bool unpaced;         // in a window, one tick a frame with no vsync
     bool finished;        // the program ends, or else its host moves on
+    bool hides_pointer;   // it draws a crosshair instead
     double frame_seconds; // set by the loop: the last frame's whole time, or 0 if it was not usual
 
     // Set by a screen that runs this one and draws on top of it. notices_draw makes the call.

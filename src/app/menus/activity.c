@@ -1,8 +1,7 @@
 #include "menus/activity.h"
 
-#include "basics/floats.h"
 #include "errors/passing.h"
-#include "menus/demo.h"
+#include "menus/lobby.h"
 #include "play/watch.h"
 #include "selftest/screen/selftest.h"
 #include "stress/screen/showcase.h"
@@ -34,9 +33,9 @@ static ergo_code adopt(activity *a, activity_kind kind, screen *opened, const er
     return opened ? ERGO_OK : error->code;
 }
 
-ergo_code activity_demo(activity *a, ergo_error *error) {
+ergo_code activity_lobby(activity *a, const menus *front, ergo_error *error) {
     activity_close(a);
-    return adopt(a, ACTIVITY_DEMO, demo_open(&(demo_settings){a->demos++}, a->app, error), error);
+    return adopt(a, ACTIVITY_LOBBY, lobby_open(front, a->app, error), error);
 }
 
 ergo_code activity_play(activity *a, const play_settings *desc, ergo_error *error) {
@@ -87,7 +86,7 @@ static game_ending ending_of(const activity *a) {
     bool put_away = play_archive(a->screen)->put_away;
     game_ending ending = {
         .run = {g->setup, play_by_bot(a->screen), g->score.points, .outcome = g->outcome},
-        .killer = xy_step(g->killer.position, g->field_size, -0.5f),
+        .story = *play_journal(a->screen),
         .kept = put_away ? a->backlog.latest : (kept_run){0},
         .unsaved = put_away && a->app->store && !a->backlog.latest.saved,
     };
@@ -113,7 +112,7 @@ void activity_sync_menus(const activity *a, menus *over) {
     static const page_id pauses[] = {[ACTIVITY_PLAY] = PAGE_PAUSE,
                                      [ACTIVITY_STRESS] = PAGE_STRESS_PAUSE,
                                      [ACTIVITY_VIEWER] = PAGE_VIEWER_PAUSE};
-    if (a->kind == ACTIVITY_DEMO || a->kind == ACTIVITY_WATCH || a->kind == ACTIVITY_SELFTEST)
+    if (a->kind == ACTIVITY_LOBBY || a->kind == ACTIVITY_WATCH || a->kind == ACTIVITY_SELFTEST)
         return;
     bool ended = a->kind == ACTIVITY_PLAY && play_is_over(a->screen);
     if (!ended && !a->screen->paused)

@@ -1,5 +1,5 @@
 // What the shell runs under its menus, with whatever that needs to outlast it. There is one at a
-// time, so only one world takes memory.
+// time, so the title's worlds take no memory in a game.
 #pragma once
 
 #include "cli/playlist.h"
@@ -7,7 +7,7 @@
 #include "play/play.h"
 
 typedef enum {
-    ACTIVITY_DEMO,
+    ACTIVITY_LOBBY,
     ACTIVITY_PLAY,
     ACTIVITY_WATCH,
     ACTIVITY_STRESS,
@@ -20,14 +20,13 @@ typedef struct {
     backlog backlog; // of every game so far
     activity_kind kind;
     screen *screen; // NULL after a failure
-    int demos;      // opened so far
     char path[OS_PATH_BYTES];
     replay replay;
     playlist files;
 } activity;
 
 // Each closes the last one first.
-ergo_code activity_demo(activity *a, ergo_error *error);
+ergo_code activity_lobby(activity *a, const menus *front, ergo_error *error);
 ergo_code activity_play(activity *a, const play_settings *desc, ergo_error *error);
 ergo_code activity_watch(activity *a, const char *path, ergo_error *error);
 ergo_code activity_stress(activity *a, ergo_error *error);

@@ -1,5 +1,6 @@
 // The one menu widget: a heading, some notes, and rows that scroll if they must. It reads keys, a
-// pad and the mouse alike, and fits any frame. What its rows say and do is up to its owner.
+// pad and the mouse alike, and fits any frame. What its rows say and do is up to its owner. With
+// `cards` the same rows are laid out as cards.h describes.
 #pragma once
 
 #include "loop/input.h"
@@ -18,6 +19,7 @@ typedef enum {
     ROW_CHOICE, // its first cell, between arrows
     ROW_SLIDER, // a bar, and its first cell
     ROW_SLOTS,  // each cell is a button of its own
+    ROW_CARD,   // with its first cell under its label
 } row_kind;
 
 typedef struct {
@@ -35,12 +37,20 @@ typedef struct {
     char heading[MENU_TEXT_BYTES];
     char figure[MENU_TEXT_BYTES]; // large, under the heading
     tone tone;
-    bool front; // it has the logo and no panel
+    bool cards;
+    bool bare;  // it has a large heading, and a shadow in place of its panel
+    bool whole; // it shrinks rather than scroll
     vec lean;   // off the centre of the frame: from -1, at the left or top, to 1
     float width;
     float columns[MENU_CELLS];   // where each cell ends, as a share of the width; 0: there is none
     char help[MENU_HELP_BYTES];  // for rows with none of their own
     char hints[MENU_HELP_BYTES]; // the keys, along the bottom of the frame
+
+    // Under the notes. The sign's origin is its top left corner.
+    void (*picture)(const void *subject, sign *s, float width, float age_ticks);
+    const void *picture_subject;
+    float picture_height;
+
     int note_count, row_count;
     menu_row notes[MENU_NOTES]; // a label and cells, or a centred label
     menu_row rows[MENU_ROWS];
@@ -48,9 +58,10 @@ typedef struct {
 
 // Where the player is on a menu.
 typedef struct {
-    int row, cell;
+    int row, last_row;
+    int cell; // among cards, the row that the other strip was left on
     int first_shown;
-    float lit_row; // follows `row` smoothly
+    float lit_row; // follows `row` smoothly; among cards, how far it has come from `last_row`
     int age_ticks;
 } menu_cursor;
 

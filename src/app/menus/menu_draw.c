@@ -1,19 +1,18 @@
 #include "basics/floats.h"
-#include "menus/logo.h"
+#include "menus/cards.h"
 #include "menus/menu_layout.h"
 #include "ui/wording.h"
 
 static const float opening_ticks = 7, opening_slide = 22;
-static const float heading_size = 36, figure_size = 44, row_size = 20, front_row_size = 27;
+static const float heading_size = 36, figure_size = 44, row_size = 20, bare_row_size = 24;
 static const float note_size = 16, help_size = 15, hint_size = 14;
-static const float front_width = 470, bar_inset = 20;
+static const float bare_heading_size = 68, bar_inset = 20;
 
 typedef struct {
     sign sign;
     const menu *menu;
     const menu_content *content;
     menu_layout at;
-    bool front;
     float ticks;
 } drawing;
 
@@ -69,7 +68,7 @@ static void draw_highlight(drawing *d) {
     sign *s = &d->sign;
     float height = d->at.row_height - 8;
     vec corner = {bar_inset, menu_row_y(d->menu, &d->at, d->menu->cursor.lit_row) - height / 2};
-    vec size = {(d->front ? front_width : d->at.size.x) - 2 * bar_inset, height};
+    vec size = {d->at.size.x - 2 * bar_inset, height};
     float pulse = 0.75f + 0.25f * sine_of(d->ticks / 90);
     sign_box(s, ink_faded(sign_ink(s, TONE_ACCENT, 0, 0), 0.16f), corner, size, 3);
     sign_box(s, ink_faded(sign_ink(s, TONE_ACCENT, 1.5f, 9), 0.7f * pulse), corner, size, 3);
@@ -115,13 +114,8 @@ static void draw_row(drawing *d, int index) {
     lettering with = {row->disabled ? TONE_FAINT
                       : selected    ? TONE_BRIGHT
                                     : usual,
-                      d->front ? front_row_size : row_size, 0, inner_width(d), selected};
+                      d->content->bare ? bare_row_size : row_size, 0, inner_width(d), selected};
     vec start = {MENU_PADDING, y};
-    if (d->front) {
-        start.x += 4 + 16 * glm_max(1 - fabsf(d->menu->cursor.lit_row - (float)index), 0);
-        sign_text(&d->sign, wording_capitals(row->label).text, start, with);
-        return;
-    }
     if (row->kind == ROW_SLOTS)
         draw_slots(d, row, y, with, selected);
     else if (row->kind == ROW_BUTTON)
@@ -154,63 +148,87 @@ static void draw_help(drawing *d) {
     for (int line = 0; line < HELP_LINES && *text; line++)
         sign_text(&d->sign, wording_next_line(&text, columns).text,
                   (vec){MENU_PADDING, d->at.help_top + ((float)line + 0.5f) * HELP_LINE_HEIGHT},
-                  (lettering){.tone = d->front ? TONE_PLAIN : TONE_QUIET, .height = help_size});
+                  (lettering){.tone = c->bare ? TONE_PLAIN : TONE_QUIET, .height = help_size});
 }
 
-static void draw_hints(drawing *d) {
-    sign s = d->sign;
-    vec frame = xy_scale(d->menu->frame, 1 / s.unit);
-    s.origin = (vec){0, 0};
-    s.opacity = 1;
+// `left` is where they start, in pixels, or 0 to centre them.
+static void draw_hints(const menu *m, painter *p, float unit, float left) {
+    const char *hints = m->content.hints;
+    sign s = {*p, .unit = unit, .opacity = 1};
+    vec frame = xy_scale(m->frame, 1 / unit);
     lettering with = {TONE_PLAIN, hint_size, 0.5f, frame.x - 2 * bar_inset, false};
-    vec middle = {frame.x / 2, frame.y - 30};
-    vec size = {glm_min(ergo_text_width(d->content->hints, hint_size), with.widest) + 36, 36};
-    if (d->front)
-        middle.x = d->at.origin.x / s.unit + MENU_PADDING + (size.x - 36) / 2;
-    if (d->content->hints[0])
+    vec size = {glm_min(ergo_text_width(hints, hint_size), with.widest) + 36, 36};
+    vec middle = {left > 0 ? left / unit + (size.x - 36) / 2 : frame.x / 2, frame.y - 30};
+    if (hints[0])
         sign_box(&s, sign_ink(&s, TONE_SHADE, 0, 0), xy_step(middle, size, -0.5f), size, 18);
-    sign_text(&s, d->content->hints, middle, with);
-    d->sign.painter = s.painter;
+    sign_text(&s, hints, middle, with);
+    *p = s.painter;
 }
 
-// Darkens the demo behind the title's rows, fading out to the right.
+// Darkens the game behind a bare menu, fading out to the right.
 static void draw_veil(drawing *d) {
     enum {
-        STRIPS = 24
+        STRIPS = 48
     };
     sign *s = &d->sign;
-    float height = d->menu->frame.y, solid = sign_point(s, (vec){0.8f * front_width, 0}).x;
-    float strip = ceilf(d->at.size.x * s->unit / STRIPS / 1.7f), left = 0;
+    float height = d->menu->frame.y, solid = sign_point(s, (vec){0.9f * d->at.size.x, 0}).x;
+    float strip = ceilf(d->at.size.x * s->unit / STRIPS / 2.5f), left = 0;
     for (int i = 0; i < STRIPS; i++) {
-        float right = floorf(solid) + (float)i * strip, share = 1 - (float)i / STRIPS;
-        ink shade = {ERGO_LAYER_HUD, {0, 0, 0, 0.78f * share}, 0, 0};
+        float right = floorf(solid) + (float)i * strip;
+        float share = glm_smoothstep(0, 1, 1 - (float)i / STRIPS);
+        ink shade = {ERGO_LAYER_HUD, {0, 0, 0.002f, 0.92f * share}, 0, 0};
         paint_box(&s->painter, shade, (vec){(left + right) / 2, height / 2},
                   (vec){(right - left) / 2, height / 2}, 0);
         left = right;
     }
 }
 
-ergo_code menu_draw(const menu *m, ergo_world *world, float ticks) {
-    drawing d = {.menu = m,
-                 .content = &m->content,
-                 .at = menu_lay_out(m),
-                 .front = m->content.front,
-                 .ticks = ticks};
-    d.sign = (sign){{.world = world}, d.at.origin, d.at.unit, 1};
-    if (d.front) {
+static void draw_bare_heading(drawing *d) {
+    float rule_y = d->at.heading_y + 66;
+    sign_text(&d->sign, wording_capitals(d->content->heading).text,
+              (vec){MENU_PADDING, d->at.heading_y},
+              (lettering){d->content->tone, bare_heading_size, 0, inner_width(d), true});
+    sign_line(&d->sign, sign_ink(&d->sign, TONE_PINK, 2.5f, 10), (vec){MENU_PADDING, rule_y},
+              (vec){MENU_PADDING + inner_width(d), rule_y});
+}
+
+static void draw_picture(drawing *d) {
+    const menu_content *c = d->content;
+    if (!c->picture)
+        return;
+    sign inner = d->sign;
+    inner.origin = sign_point(&d->sign, (vec){MENU_PADDING, d->at.picture_top});
+    c->picture(c->picture_subject, &inner, inner_width(d), (float)d->menu->cursor.age_ticks);
+    d->sign.painter = inner.painter;
+}
+
+static void draw_list(const menu *m, painter *p, float ticks) {
+    drawing d = {.menu = m, .content = &m->content, .at = menu_lay_out(m), .ticks = ticks};
+    d.sign = (sign){*p, d.at.origin, d.at.unit, 1};
+    bool bare = m->content.bare;
+    if (bare)
         draw_veil(&d);
-        logo_draw(&d.sign, (vec){MENU_PADDING, d.at.heading_y}, inner_width(&d), ticks);
-    } else {
+    else
         sign_panel(&d.sign, m->content.tone, (vec){0, 0}, d.at.size);
-    }
     float closed = glm_max(1 - (float)m->cursor.age_ticks / opening_ticks, 0);
     d.sign.opacity = 1 - 0.8f * closed;
     d.sign.origin.x += glm_ease_quad_in(closed) * opening_slide * d.at.unit;
-    if (!d.front)
-        draw_heading(&d);
+    (bare ? draw_bare_heading : draw_heading)(&d);
     draw_notes(&d);
+    draw_picture(&d);
     draw_rows(&d);
     draw_help(&d);
-    draw_hints(&d);
-    return d.sign.painter.code;
+    *p = d.sign.painter;
+    draw_hints(m, p, d.at.unit, bare ? d.at.origin.x + MENU_PADDING * d.at.unit : 0);
+}
+
+ergo_code menu_draw(const menu *m, ergo_world *world, float ticks) {
+    painter p = {.world = world};
+    if (m->content.cards) {
+        cards_draw(m, &p, ticks);
+        draw_hints(m, &p, cards_lay_out(m).unit, 0);
+    } else {
+        draw_list(m, &p, ticks);
+    }
+    return p.code;
 }

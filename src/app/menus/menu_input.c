@@ -1,4 +1,5 @@
 #include "basics/floats.h"
+#include "menus/cards.h"
 #include "menus/menu_layout.h"
 
 enum {
@@ -41,10 +42,13 @@ static void keep_in_view(menu *m, const menu_layout *at) {
 void menu_settle(menu *m) {
     select_near(m, m->cursor.row, 1);
     menu_layout at = menu_lay_out(m);
-    keep_in_view(m, &at);
+    if (m->content.cards)
+        cards_settle(m);
+    else
+        keep_in_view(m, &at);
     if (m->cursor.age_ticks > 0)
         return;
-    m->cursor.lit_row = (float)m->cursor.row;
+    m->cursor.lit_row = m->content.cards ? 1 : (float)m->cursor.row;
     m->held_ticks = 0;
     m->dragging = false;
 }
@@ -86,9 +90,7 @@ static menu_event nudge(int direction) {
     return (menu_event){.kind = MENU_NUDGED, .direction = direction};
 }
 
-static menu_event follow_keys(menu *m, const menu_layout *at, input in) {
-    bool repeated = repeats(m, &in);
-    in.pressed |= repeated ? input_bit(m->repeating) : 0;
+static menu_event follow_keys(menu *m, const menu_layout *at, input in, bool repeated) {
     int down = input_nudge(&in, ACTION_MENU_UP, ACTION_MENU_DOWN);
     int right = input_nudge(&in, ACTION_MENU_LEFT, ACTION_MENU_RIGHT);
     int wheel = input_nudge(&in, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN);
@@ -149,12 +151,8 @@ static menu_event click(menu *m, const menu_layout *at, float x) {
     }
 }
 
-// A pointer that lies still selects nothing, so it never fights the keys.
-static menu_event follow_pointer(menu *m, const menu_layout *at, const input *in) {
-    bool moved = m->pointer_known && !vec_is_zero(xy_sub(in->pointer, m->pointer));
+static menu_event follow_pointer(menu *m, const menu_layout *at, const input *in, bool moved) {
     bool clicked = input_pressed(in, ACTION_CLICK);
-    m->pointer = in->pointer;
-    m->pointer_known = true;
     m->dragging &= input_held(in, ACTION_CLICK) && !clicked;
     if (m->frame.y <= 0 || !(moved || clicked))
         return (menu_event){0};
@@ -164,6 +162,17 @@ static menu_event follow_pointer(menu *m, const menu_layout *at, const input *in
     return point_at(m, at, point) && clicked ? click(m, at, point.x) : (menu_event){0};
 }
 
+static menu_event handle_list(menu *m, const input *in, bool repeated, bool pointer_moved) {
+    menu_layout at = menu_lay_out(m);
+    keep_in_view(m, &at);
+    menu_event event = follow_pointer(m, &at, in, pointer_moved);
+    if (event.kind == MENU_NOTHING && !m->dragging)
+        event = follow_keys(m, &at, *in, repeated);
+    m->cursor.lit_row = glm_lerp(m->cursor.lit_row, (float)m->cursor.row, lit_easing);
+    keep_in_view(m, &at);
+    return event;
+}
+
 menu_event menu_handle(menu *m, const input *in) {
     menu_cursor *c = &m->cursor;
     c->age_ticks += c->age_ticks < ERGO_MAX_TICKS;
@@ -171,14 +180,15 @@ menu_event menu_handle(menu *m, const input *in) {
         return (menu_event){.kind = MENU_DISMISSED};
     if (selectable(&m->content, 0, 1) < 0)
         return (menu_event){0};
-    menu_layout at = menu_lay_out(m);
-    keep_in_view(m, &at);
+    // A pointer that lies still selects nothing, so it never fights the keys.
+    bool moved = m->pointer_known && !vec_is_zero(xy_sub(in->pointer, m->pointer));
+    m->pointer = in->pointer;
+    m->pointer_known = true;
+    bool repeated = repeats(m, in);
+    input keys = *in;
+    keys.pressed |= repeated ? input_bit(m->repeating) : 0;
     menu_cursor before = *c;
-    menu_event event = follow_pointer(m, &at, in);
-    if (event.kind == MENU_NOTHING && !m->dragging)
-        event = follow_keys(m, &at, *in);
-    c->lit_row = glm_lerp(c->lit_row, (float)c->row, lit_easing);
-    keep_in_view(m, &at);
+    menu_event event = (m->content.cards ? cards_handle : handle_list)(m, &keys, repeated, moved);
     event.moved = c->row != before.row || c->cell != before.cell;
     event.id = m->content.rows[c->row].id;
     event.value = m->content.rows[c->row].value;

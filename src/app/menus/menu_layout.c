@@ -1,12 +1,13 @@
 #include "menus/menu_layout.h"
 
 #include "basics/floats.h"
+#include "menus/cards.h"
 
 static const float reference_height = 1080;
 static const float legible_unit = 0.62f; // a small frame scrolls rather than going below this
 static const float side_margin = 24, top_margin = 24, bottom_margin = 64;
-static const float heading_height = 108, figure_height = 72, logo_height = 270, gap = 20;
-static const float row_height = 50, front_row_height = 58;
+static const float heading_height = 108, figure_height = 72, bare_heading_height = 170, gap = 20;
+static const float row_height = 50, bare_row_height = 62;
 static const float control_width = 360, slider_text_width = 110;
 static const int fewest_rows = 5;
 
@@ -18,15 +19,16 @@ static bool has_help(const menu_content *c) {
 }
 
 static menu_layout lay_out_top(const menu_content *c) {
-    bool front = c->front;
-    menu_layout at = {.row_height = front ? front_row_height : row_height};
-    float y = front ? logo_height : c->heading[0] ? heading_height : gap;
-    at.heading_y = y / 2 - (front ? gap : 0);
+    bool bare = c->bare;
+    menu_layout at = {.row_height = bare ? bare_row_height : row_height};
+    float y = bare ? bare_heading_height : c->heading[0] ? heading_height : gap;
+    at.heading_y = y / 2 - (bare ? gap : 0);
     at.figure_y = y + figure_height / 2 - gap / 4;
     at.notes_top = y + (c->figure[0] ? figure_height : 0);
-    at.rows_top = at.notes_top + (float)c->note_count * NOTE_HEIGHT + (c->note_count ? gap : 0);
+    at.picture_top = at.notes_top + (float)c->note_count * NOTE_HEIGHT + (c->note_count ? gap : 0);
+    at.rows_top = at.picture_top + c->picture_height;
     at.control_right = c->width - MENU_PADDING;
-    at.control_left = at.control_right - glm_min(control_width, 0.42f * c->width);
+    at.control_left = at.control_right - glm_min(control_width, 0.48f * c->width);
     at.bar_length = at.control_right - at.control_left - slider_text_width;
     return at;
 }
@@ -37,7 +39,7 @@ menu_layout menu_lay_out(const menu *m) {
     vec frame = m->frame.y > 0 ? m->frame : (vec){1920, reference_height};
     float foot = gap + (has_help(c) ? gap + HELP_LINES * HELP_LINE_HEIGHT : gap / 2);
     float fixed = top_margin + at.rows_top + foot + bottom_margin;
-    int needed = c->front || c->row_count < fewest_rows ? c->row_count : fewest_rows;
+    int needed = c->whole || c->row_count < fewest_rows ? c->row_count : fewest_rows;
     at.unit = glm_min(glm_max(frame.y / reference_height, legible_unit),
                       glm_min(frame.y / (fixed + (float)needed * at.row_height),
                               frame.x / (c->width + 2 * side_margin)));
@@ -60,6 +62,11 @@ float menu_row_y(const menu *m, const menu_layout *at, float row) {
 }
 
 vec menu_row_position(const menu *m, int row) {
+    if (m->content.cards) {
+        cards_layout strips = cards_lay_out(m);
+        menu_box box = cards_box(m, &strips, row);
+        return xy_step(strips.origin, xy_step(box.corner, box.size, 0.5f), strips.unit);
+    }
     menu_layout at = menu_lay_out(m);
     return xy_step(at.origin, (vec){at.size.x / 4, menu_row_y(m, &at, (float)row)}, at.unit);
 }

@@ -17,7 +17,7 @@ typedef struct {
     float unit; // likewise
     vec size;
     float heading_y, figure_y; // their middles
-    float notes_top, rows_top, help_top;
+    float notes_top, picture_top, rows_top, help_top;
     float row_height;
     int rows_shown;
 

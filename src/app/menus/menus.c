@@ -8,6 +8,13 @@ void menus_free(menus *m) {
     run_list_free(&m->replays);
 }
 
+void menus_choose_game(menus *m, const game_folder *chosen) {
+    m->game = chosen;
+    progress_load(m->app->store, chosen, &m->progress);
+    m->setup = (game_setup){
+        .difficulty = m->progress.difficulty, .ship = m->progress.ship, .mode = m->progress.mode};
+}
+
 page_id menus_page(const menus *m) {
     return m->depth > 0 ? m->stack[m->depth - 1].id : PAGES;
 }
@@ -111,7 +118,7 @@ request_kind menus_tick(menus *m, const input *given) {
     else if (input_pressed(in, ACTION_PAUSE) && !m->pages[m->stack[0].id]->stays)
         m->request = REQUEST_RESUME;
     // Any key can change what a page says: full screen, or which device the prompts are for.
-    if (event.kind != MENU_NOTHING || in->pressed || in->key)
+    if (event.kind != MENU_NOTHING || event.moved || in->pressed || in->key)
         refill(m);
     return m->request;
 }

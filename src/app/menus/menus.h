@@ -5,19 +5,22 @@
 
 #include "loop/app.h"
 #include "menus/menu.h"
+#include "play/journal.h"
 #include "saves/runs.h"
 
 typedef enum {
     PAGE_TITLE,
-    PAGE_MODE,
+    PAGE_CLASSICS,
+    PAGE_EXTRAS,
+    PAGE_GAME,
     PAGE_PRACTICE,
     PAGE_SCORES,
     PAGE_REPLAYS,
     PAGE_REPLAY,
     PAGE_OPTIONS,
     PAGE_SETTINGS,
-    PAGE_CONTROLS,
     PAGE_PAUSE,
+    PAGE_LEAVING,
     PAGE_ENDING,
     PAGE_VIEWER_PAUSE,
     PAGE_STRESS_PAUSE,
@@ -41,7 +44,7 @@ typedef enum {
 typedef struct {
     run_summary run;
     char reached[NAME_BYTES]; // such as "WAVE 3"
-    vec killer;               // from the middle of the field
+    journal story;
     kept_run kept;
     bool unsaved; // some of it could not be saved
 } game_ending;
@@ -62,15 +65,21 @@ typedef struct {
 
     request_kind request; // of this tick
     action pressed;
-    const game_folder *game;
-    game_setup setup; // with no seed
+    const game_folder *game; // NULL until one is chosen
+    game_setup setup;        // with no seed
     char replay_path[OS_PATH_BYTES];
 
     game_ending ending; // set it before opening that page
 
     // The pages' own.
     score_table scores[DIFFICULTIES]; // of `game`, in the mode of `setup`
-    int table_difficulty;             // whose high scores are on show
+    game_progress progress;           // likewise
+    struct {
+        const game_folder *game;
+        int mode, difficulty;
+        score_table tables[DIFFICULTIES];
+    } table;          // the high scores on show
+    menu_row leaving; // what a pause is asked to confirm
     run_list replays;
     listed_run chosen;   // the replay on show; its path is not used
     ergo_error obstacle; // why it cannot be played
@@ -82,6 +91,14 @@ typedef struct {
 // Starts with no page open. `m` must be zeroed.
 void menus_start(menus *m, app *shared);
 void menus_free(menus *m);
+
+// As in a packed game, whose own page is then the title.
+static inline bool menus_have_one_game(const menus *m) {
+    return m->app->games.count == 1;
+}
+
+// With the choices that the player last made in it.
+void menus_choose_game(menus *m, const game_folder *chosen);
 
 void menus_open(menus *m, page_id id);
 

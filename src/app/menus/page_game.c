@@ -1,139 +1,164 @@
-// The pages that open over a game or a tool: its controls, its pause and its ending.
+// A game's own page, where its mode, ship and difficulty are chosen, and its practice. A packed
+// game has the first for its title.
 #include "menus/pages.h"
 
-#include "loop/prompts.h"
 #include "ui/wording.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
-    DO_REPLAY = DO_OWN,
-    NEIGHBOURS = 3, // of the table, shown round a new score
+    DO_MODE = DO_OWN,
+    DO_SHIP,
+    DO_DIFFICULTY,
+    DO_START,              // `value` is a stage times PRACTICE_STRIDE, plus a phase
+    PRACTICE_STRIDE = 100, // more than any stage has phases
 };
 
-static void add_control(const menus *m, menu_content *c, const char *label, const char *keys,
-                        const char *other_keys) {
-    prompt other = prompt_text(m->app, other_keys);
-    menu_cell(menu_note(c, label), 0, "%s%s%s", prompt_text(m->app, keys).text,
-              other.text[0] ? " or " : "", other.text);
+static void enter(menus *m) {
+    progress_load(m->app->store, m->game, &m->progress);
+    page_load_scores(m, m->game, m->setup.mode, m->scores);
 }
 
-static void add_controls(const menus *m, menu_content *c) {
-    const plan *played = m->game->plan;
-    char focus[MENU_TEXT_BYTES];
-    snprintf(focus, sizeof focus, "Focus: %s", played->focus);
+static void act(menus *m, const menu_event *event) {
+    const plan *p = m->game->plan;
+    game_setup *setup = &m->setup;
+    if (event->id == DO_START) {
+        setup->practice_stage = event->value / PRACTICE_STRIDE;
+        setup->practice_phase = event->value % PRACTICE_STRIDE;
+        m->request = REQUEST_PLAY;
+        return;
+    }
+    if (event->id == DO_MODE)
+        setup->mode = page_cycled(setup->mode, event->direction, p->mode_count);
+    else if (event->id == DO_SHIP)
+        setup->ship = page_cycled(setup->ship, event->direction, p->ship_count);
+    else
+        setup->difficulty = page_cycled(setup->difficulty, event->direction, p->difficulty_count);
+    if (m->app->store)
+        progress_keep_choices(m->app->store, m->game, setup);
+    enter(m);
+}
+
+static const char *help_or_none(const char *text) {
+    return text && text[0] ? text : NULL;
+}
+
+static void add_ship_and_difficulty(const menus *m, menu_content *c) {
+    const plan *p = m->game->plan;
+    const ship_plan *ship = &p->ships[m->setup.ship];
+    if (p->ship_count > 1)
+        page_choice(c, DO_SHIP, "Ship", ship->title)->help = help_or_none(ship->summary);
+    if (p->difficulty_count > 1)
+        page_choice(c, DO_DIFFICULTY, "Difficulty", p->difficulties[m->setup.difficulty]);
+}
+
+// Practice is of the first mode's stages.
+static int practice_stages(const plan *p) {
+    return p->modes[0].stage_count;
+}
+
+static const stage_plan *stage_at(const plan *p, int stage) {
+    return &p->stages[p->modes[0].stages[stage - 1]];
+}
+
+static void add_practice(const menus *m, menu_content *c) {
+    const plan *p = m->game->plan;
+    int phases = 0, captured = 0;
+    for (int stage = 1; stage <= practice_stages(p); stage++)
+        for (int phase = 0; phase < stage_at(p, stage)->phase_count; phase++, phases++)
+            captured +=
+                m->progress.captures[m->setup.difficulty].phases[stage - 1][phase].captured > 0;
+    menu_row *row = menu_add(c, DO_OPEN, PAGE_PRACTICE, "Practice");
+    row->help = "Any stage, or phase of a boss, that you have reached.";
+    if (phases > 0)
+        menu_cell(row, 0, "%d/%d captured", captured, phases);
+}
+
+static void fill_game(const menus *m, menu_content *c) {
+    const plan *p = m->game->plan;
+    const mode_plan *way = &p->modes[m->setup.mode];
+    const score_table *table = &m->scores[m->setup.difficulty];
+    page_heading(c, p->title);
+    snprintf(c->help, sizeof c->help, "%s", p->summary);
+    c->bare = c->whole = true;
+    c->lean = (vec){-0.92f, -0.1f};
+    c->width = 740;
     c->columns[0] = 1;
-    add_control(m, c, "Move", "{move}", "{move:2}");
-    if (played->ships[m->setup.ship].rules.aims)
-        add_control(m, c, "Aim", "{aim}", "");
-    add_control(m, c, "Fire", "{fire}", "{fire:2}");
-    add_control(m, c, "Bomb", "{bomb}", "{bomb:2}");
-    add_control(m, c, focus, "{focus}", "{focus:2}");
-    add_control(m, c, "Pause", "{pause}", "{pause:2}");
-    add_control(m, c, "Full screen", "{full_screen}", "");
-}
-
-static void enter_controls(menus *m) {
-    m->app->settings.values[SETTING_CONTROLS_SHOWN].number = 1;
-    app_save_settings(m->app);
-}
-
-static void fill_controls(const menus *m, menu_content *c) {
-    page_heading(c, "How to play");
-    page_hints(m, c, "{enter|pad_a} start");
-    add_controls(m, c);
-    menu_add(c, DO_REQUEST, REQUEST_RESUME, "Start");
-}
-
-static void fill_pause(const menus *m, menu_content *c) {
-    page_heading(c, "Paused");
-    page_hints(m, c, "{enter|pad_a} select    {escape|pad_b} resume    {restart} start again");
-    add_controls(m, c);
-    menu_add(c, DO_REQUEST, REQUEST_RESUME, "Resume");
-    menu_add(c, DO_PRESS, ACTION_RESTART, "Start again");
+    menu_add(c, DO_START, 0, "Start")->tone = TONE_ACCENT;
+    if (p->mode_count > 1)
+        page_choice(c, DO_MODE, "Mode", way->title)->help = help_or_none(way->summary);
+    add_ship_and_difficulty(m, c);
+    if (practice_stages(p) > 0 && m->setup.mode == 0)
+        add_practice(m, c);
+    menu_row *best = menu_add(c, DO_OPEN, PAGE_SCORES, "High scores");
+    if (table->count > 0)
+        menu_cell(best, 0, "%s", wording_count(table->places[0].points).text);
+    if (!menus_have_one_game(m)) {
+        menu_add(c, DO_BACK, 0, "Back");
+        return;
+    }
+    page_hints(m, c, "{enter|pad_a} select");
+    menu_add(c, DO_OPEN, PAGE_REPLAYS, "Replays");
     menu_add(c, DO_OPEN, PAGE_OPTIONS, "Options");
-    menu_add(c, DO_REQUEST, REQUEST_TITLE, "Title menu");
     menu_add(c, DO_REQUEST, REQUEST_QUIT, "Quit");
 }
 
-static void add_standing(const menus *m, menu_content *c) {
-    const score_table *table = &m->scores[m->ending.run.setup.difficulty];
-    int place = m->ending.kept.place;
-    char text[MENU_TEXT_BYTES];
-    if (place > 1)
-        snprintf(text, sizeof text, "Place %d in the high scores", place);
-    else
-        snprintf(text, sizeof text, "%s", place ? "A new best score!" : m->ending.reached);
-    menu_note(c, text)->tone = place ? TONE_GOLD : TONE_PLAIN;
-    if (!run_is_ranked(&m->ending.run))
-        return;
-    int last = place < NEIGHBOURS ? NEIGHBOURS : place + 1;
-    last = last < table->count ? last : table->count;
-    for (int i = last > NEIGHBOURS ? last - NEIGHBOURS : 0; i < last; i++) {
-        menu_row *note = menu_note(c, "");
-        page_write_score(note, table, i);
-        note->tone = i + 1 == place ? TONE_GOLD : TONE_QUIET;
+// On any difficulty, as a value for DO_START. A record beyond all that the game has opens it all.
+static int furthest_reached(const menus *m) {
+    const plan *p = m->game->plan;
+    int furthest = PRACTICE_STRIDE;
+    for (const score_table *table = m->scores; table < m->scores + p->difficulty_count; table++) {
+        if (table->stage > practice_stages(p) || table->phase > MAX_PHASES)
+            return (practice_stages(p) + 1) * PRACTICE_STRIDE;
+        int reached = table->stage * PRACTICE_STRIDE + table->phase;
+        furthest = reached > furthest ? reached : furthest;
     }
+    return furthest;
 }
 
-static void fill_ending(const menus *m, menu_content *c) {
-    static const float columns[MENU_CELLS] = {0.35f, 0.5f, 0.6f, 1};
-    const game_ending *ending = &m->ending;
-    bool won = ending->run.outcome == OUTCOME_WON;
-    page_heading(c, won ? "Victory" : "Game over");
-    page_hints(m, c, "{enter|pad_a} select    {restart} play again");
-    snprintf(c->figure, sizeof c->figure, "%.32s", wording_count(ending->run.score).text);
-    memcpy(c->columns, columns, sizeof columns);
-    c->tone = won ? TONE_GOLD : TONE_ALARM;
-    if (!won) // clear of the mark on the killer
-        c->lean = (vec){copysignf(0.85f, -ending->killer.x), copysignf(0.6f, -ending->killer.y)};
-    add_standing(m, c);
-    if (ending->unsaved)
-        menu_note(c, "This game could not be saved in full yet")->tone = TONE_ALARM;
-    menu_add(c, DO_PRESS, ACTION_RESTART, "Play again");
-    if (ending->kept.path[0])
-        menu_add(c, DO_REPLAY, 0, "Watch the replay");
-    menu_add(c, DO_REQUEST, REQUEST_TITLE, "Title menu");
+static void add_place(const menus *m, menu_content *c, int stage, int phase, int furthest) {
+    const stage_plan *about = stage_at(m->game->plan, stage);
+    int value = stage * PRACTICE_STRIDE + phase;
+    char label[MENU_TEXT_BYTES];
+    snprintf(label, sizeof label, phase ? "  Phase %d" : "Stage %d", phase ? phase : stage);
+    menu_row *row = menu_add(c, DO_START, value, label);
+    row->disabled = value > furthest;
+    row->tone = phase ? TONE_BRIGHT : TONE_ACCENT;
+    menu_cell(row, 0, "%s",
+              row->disabled ? "not reached"
+              : phase       ? about->phase_names[phase - 1]
+                            : about->title);
+    if (phase == 0)
+        return;
+    phase_record record = m->progress.captures[m->setup.difficulty].phases[stage - 1][phase - 1];
+    menu_cell(row, 1, record.tried ? "%d/%d" : "-", record.captured, record.tried);
+    row->tone = record.captured ? TONE_GOLD : row->tone;
 }
 
-static void act_on_ending(menus *m, const menu_event *event) {
-    (void)event;
-    memcpy(m->replay_path, m->ending.kept.path, sizeof m->replay_path);
-    m->request = REQUEST_WATCH;
+static void fill_practice(const menus *m, menu_content *c) {
+    const plan *p = m->game->plan;
+    int furthest = furthest_reached(m);
+    page_heading(c, "Practice");
+    snprintf(c->help, sizeof c->help,
+             "On the right: captures, of tries. Practice adds to them, but sets no high score.");
+    c->width = 940;
+    c->columns[0] = 0.84f;
+    c->columns[1] = 1;
+    add_ship_and_difficulty(m, c);
+    for (int stage = 1; stage <= practice_stages(p); stage++) {
+        int phases = stage * PRACTICE_STRIDE <= furthest ? stage_at(p, stage)->phase_count : 0;
+        for (int phase = 0; phase <= phases; phase++)
+            add_place(m, c, stage, phase, furthest);
+    }
+    menu_add(c, DO_BACK, 0, "Back");
 }
 
-// Small and low, since a pause in a tool is also for looking at the picture.
-static void fill_tool_pause(menu_content *c, const char *next) {
-    c->lean = (vec){-1, 1};
-    c->width = 460;
-    menu_add(c, DO_REQUEST, REQUEST_RESUME, "Resume");
-    menu_add(c, DO_PRESS, ACTION_NEXT, next);
+static void enter_practice(menus *m) {
+    const plan *p = m->game->plan;
+    enter(m);
+    if (m->menu.cursor.row == 0)
+        m->menu.cursor.row = (p->ship_count > 1) + (p->difficulty_count > 1);
 }
 
-static void fill_viewer_pause(const menus *m, menu_content *c) {
-    (void)m;
-    fill_tool_pause(c, "Next pattern");
-    menu_add(c, DO_PRESS, ACTION_PREVIOUS, "Previous pattern");
-    menu_add(c, DO_REQUEST, REQUEST_TITLE, "Title menu");
-}
-
-static void fill_stress_pause(const menus *m, menu_content *c) {
-    (void)m;
-    fill_tool_pause(c, "Next show");
-    menu_add(c, DO_PRESS, ACTION_MORE_BULLETS, "More bullets");
-    menu_add(c, DO_PRESS, ACTION_FEWER_BULLETS, "Fewer bullets");
-    menu_add(c, DO_PRESS, ACTION_MORE_PARTICLES, "More particles");
-    menu_add(c, DO_PRESS, ACTION_FEWER_PARTICLES, "Fewer particles");
-    menu_add(c, DO_REQUEST, REQUEST_TITLE, "Title menu");
-}
-
-const page controls_page = {.enter = enter_controls, .fill = fill_controls};
-const page pause_page = {.fill = fill_pause};
-const page ending_page = {.enter = page_load_scores,
-                          .fill = fill_ending,
-                          .act = act_on_ending,
-                          .stays = true,
-                          .interrupts = true};
-const page viewer_pause_page = {.fill = fill_viewer_pause};
-const page stress_pause_page = {.fill = fill_stress_pause};
+const page game_page = {.enter = enter, .fill = fill_game, .act = act, .stays = true};
+const page practice_page = {.enter = enter_practice, .fill = fill_practice, .act = act};

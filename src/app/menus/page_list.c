@@ -3,27 +3,23 @@
 
 static const page *const pages[PAGES] = {
     [PAGE_TITLE] = &title_page,
-    [PAGE_MODE] = &mode_page,
+    [PAGE_CLASSICS] = &classics_page,
+    [PAGE_EXTRAS] = &extras_page,
+    [PAGE_GAME] = &game_page,
     [PAGE_PRACTICE] = &practice_page,
     [PAGE_SCORES] = &scores_page,
     [PAGE_REPLAYS] = &replays_page,
     [PAGE_REPLAY] = &replay_page,
     [PAGE_OPTIONS] = &options_page,
     [PAGE_SETTINGS] = &settings_page,
-    [PAGE_CONTROLS] = &controls_page,
     [PAGE_PAUSE] = &pause_page,
+    [PAGE_LEAVING] = &leaving_page,
     [PAGE_ENDING] = &ending_page,
     [PAGE_VIEWER_PAUSE] = &viewer_pause_page,
     [PAGE_STRESS_PAUSE] = &stress_pause_page,
 };
 
-enum {
-    FIRST_DIFFICULTY = 1
-};
-
 void menus_start(menus *m, app *shared) {
     m->app = shared;
     m->pages = pages;
-    m->game = catalogue_game(&shared->games, 0, NULL);
-    m->setup.difficulty = FIRST_DIFFICULTY;
 }

@@ -2,6 +2,7 @@
 #include "menus/pages.h"
 
 #include "loop/prompts.h"
+#include "play/lesson.h"
 #include "ui/wording.h"
 
 #include <stdio.h>
@@ -11,6 +12,7 @@ enum {
     DO_GROUP = DO_OWN,
     DO_SETTING,
     DO_DEFAULTS,
+    DO_LESSONS,
     CAPTURE_TICKS = 5 * ERGO_TICKS_PER_SECOND,
 };
 
@@ -73,6 +75,8 @@ static void fill_settings(const menus *m, menu_content *c) {
     for (setting_id id = 0; id < SETTINGS; id++)
         if (in_group(id, m->group))
             add_setting(m, c, id);
+    if (in_group(SETTING_AUTOFIRE, m->group))
+        menu_add(c, DO_LESSONS, 0, "Teach the controls again");
     menu_add(c, DO_DEFAULTS, 0, "Restore defaults");
     menu_add(c, DO_BACK, 0, "Back");
     if (!is_binding(m->group))
@@ -123,6 +127,9 @@ static void act_on_settings(menus *m, const menu_event *event) {
     setting_id id = (setting_id)event->value;
     if (event->id == DO_DEFAULTS) {
         restore_defaults(m);
+    } else if (event->id == DO_LESSONS) {
+        lesson_forget(&m->app->settings);
+        app_tell(m->app, "The next game will prompt for each control.");
     } else if (event->kind == MENU_NUDGED) {
         settings_nudge(&m->app->settings, id, event->direction);
     } else if (event->kind == MENU_SLID) {

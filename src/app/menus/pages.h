@@ -23,10 +23,10 @@ typedef struct page {
     void (*capture)(menus *m, const input *in);
 } page;
 
-extern const page title_page, mode_page, practice_page;
+extern const page title_page, classics_page, extras_page, game_page, practice_page;
 extern const page scores_page, replays_page, replay_page;
 extern const page options_page, settings_page;
-extern const page controls_page, pause_page, ending_page, viewer_pause_page, stress_pause_page;
+extern const page pause_page, leaving_page, ending_page, viewer_pause_page, stress_pause_page;
 
 void page_heading(menu_content *c, const char *heading);
 
@@ -38,11 +38,9 @@ menu_row *page_choice(menu_content *c, int id, const char *label, const char *ch
 // One step round a ring of `count` values.
 int page_cycled(int value, int direction, int count);
 
-void page_load_scores(menus *m);
-void page_open_scores(menus *m);
+// One table for each difficulty.
+void page_load_scores(const menus *m, const game_folder *played, int mode, score_table *tables);
 
-// Makes that game of the catalogue the chosen one. If it is broken, it says why and returns false.
-bool page_choose_game(menus *m, int index);
 void page_open_replay(menus *m, const char *path);
 
 // A line of a high score table, or an empty one. It uses four columns.

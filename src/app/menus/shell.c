@@ -3,36 +3,34 @@
 #include "basics/floats.h"
 #include "errors/passing.h"
 #include "menus/activity.h"
+#include "menus/menu_layout.h"
 #include "reports/json.h"
 #include "system/product.h"
 
 #include <stdio.h>
 
 enum {
-    // Changing the demo holds up a frame, so it waits for the player to be idle.
-    IDLE_TICKS = 6 * ERGO_TICKS_PER_SECOND,
     RETRY_TICKS = 2 * ERGO_TICKS_PER_SECOND,
 };
 
-static const float fading_a_tick = 0.06f;
+static const float fading_a_tick = 0.06f, panning_ticks = 24;
 static const float dark = 0.02f, behind_panel = 0.35f;
 
 typedef struct {
     screen base;
     shell_settings settings;
     activity activity;
-    menus front; // over the demo; it keeps its place while something else runs
+    menus front; // over the lobby; it keeps its place while something else runs
     menus over;  // over anything else
     bool from_title;
     uint64_t spent; // actions that a menu used, whose keys are still down
     float light;    // of the world behind the menus
-    int clock_ticks, idle_ticks;
-    vec pointer;
+    int clock_ticks;
 } shell;
 
 menus *shell_menus(screen *s) {
     shell *h = (shell *)s;
-    return h->activity.kind == ACTIVITY_DEMO ? &h->front : &h->over;
+    return h->activity.kind == ACTIVITY_LOBBY ? &h->front : &h->over;
 }
 
 static ergo_code draw_menus(screen *s, const ergo_view *view) {
@@ -49,36 +47,50 @@ static void welcome_activity(shell *h) {
     h->base.world = fresh->world;
     h->base.loading = true;
     h->light = dark;
-    h->idle_ticks = 0;
     menus_close_to(&h->over, 0);
     if (h->activity.kind != ACTIVITY_PLAY)
         return;
     h->over.game = play_match(fresh)->desc.folder;
     h->over.setup = play_match(fresh)->game.setup;
-    if (!h->settings.no_lesson &&
-        !settings_number(&h->base.app->settings, SETTING_CONTROLS_SHOWN)) {
-        fresh->paused = true;
-        menus_open(&h->over, PAGE_CONTROLS);
-    }
 }
 
-static ergo_code show_title(shell *h, ergo_error *error) {
-    bool played = h->activity.kind == ACTIVITY_PLAY;
-    TRY(activity_demo(&h->activity, error));
-    welcome_activity(h);
-    h->from_title = true;
-    if (h->front.depth == 0)
-        menus_open(&h->front, PAGE_TITLE);
-    // After a replay, back to the list that it came from.
-    int depth = h->front.depth - (menus_page(&h->front) == PAGE_REPLAY);
-    menus_close_to(&h->front, played ? 1 : depth);
+static ergo_code open_title(menus *front, ergo_error *error) {
+    bool alone = menus_have_one_game(front);
+    const game_folder *only = alone ? catalogue_game(&front->app->games, 0, error) : NULL;
+    if (alone && !only)
+        return error->code;
+    if (alone)
+        menus_choose_game(front, only);
+    menus_open(front, alone ? PAGE_GAME : PAGE_TITLE);
     return ERGO_OK;
 }
 
-static ergo_code open_requested(activity *a, const menus *m, ergo_error *error) {
-    play_settings play = {.match = {.folder = m->game, .setup = m->setup}, .fresh_seeds = true};
+// Back to the page that the player left, or after a replay to the list that it came from.
+static ergo_code show_title(shell *h, ergo_error *error) {
+    menus *front = &h->front;
+    TRY(activity_lobby(&h->activity, front, error));
+    welcome_activity(h);
+    h->from_title = true;
+    if (settings_changed(&h->base.app->settings)) // by a lesson
+        app_save_settings(h->base.app);
+    if (front->depth == 0)
+        TRY(open_title(front, error));
+    menus_close_to(front, front->depth - (menus_page(front) == PAGE_REPLAY));
+    if (menus_page(front) == PAGE_GAME || menus_page(front) == PAGE_PRACTICE)
+        menus_reload(front);
+    return ERGO_OK;
+}
+
+static ergo_code play(shell *h, play_settings wanted, ergo_error *error) {
+    wanted.teaches = !h->settings.no_lesson;
+    return activity_play(&h->activity, &wanted, error);
+}
+
+static ergo_code open_requested(shell *h, const menus *m, ergo_error *error) {
+    activity *a = &h->activity;
+    play_settings chosen = {.match = {.folder = m->game, .setup = m->setup}, .fresh_seeds = true};
     switch (m->request) {
-    case REQUEST_PLAY: return activity_play(a, &play, error);
+    case REQUEST_PLAY: return play(h, chosen, error);
     case REQUEST_WATCH: return activity_watch(a, m->replay_path, error);
     case REQUEST_SELFTEST: return activity_selftest(a, error);
     case REQUEST_STRESS: return activity_stress(a, error);
@@ -88,10 +100,8 @@ static ergo_code open_requested(activity *a, const menus *m, ergo_error *error) 
 
 // What cannot be started costs only a message.
 static ergo_code start(shell *h, const menus *m, ergo_error *error) {
-    if (m == &h->over)
-        menus_close_to(&h->front, 1);
     h->from_title = true;
-    if (open_requested(&h->activity, m, error) == ERGO_OK) {
+    if (open_requested(h, m, error) == ERGO_OK) {
         welcome_activity(h);
         return ERGO_OK;
     }
@@ -164,30 +174,26 @@ static ergo_code advance(shell *h, const input *in, ergo_error *error) {
     activity_sync_menus(&h->activity, &h->over);
     if (!running->finished)
         return ERGO_OK;
-    if (h->activity.kind == ACTIVITY_DEMO)
-        return h->idle_ticks >= IDLE_TICKS && m->depth == 1 ? show_title(h, error) : ERGO_OK;
     return h->from_title ? show_title(h, error) : quit(h, error);
 }
 
-static void keep_time(shell *h, const input *in) {
+static void keep_time(shell *h) {
     const menus *m = shell_menus(&h->base);
-    bool panel = m->depth > 0 && vec_is_zero(m->menu.content.lean);
+    bool panel = m->depth > 0 && !m->menu.content.cards && vec_is_zero(m->menu.content.lean);
     h->light += glm_clamp((panel ? behind_panel : 1) - h->light, -fading_a_tick, fading_a_tick);
     // Floats count whole ticks only so far.
     h->clock_ticks = (h->clock_ticks + 1) % (1 << 20);
-    bool active = in->held || !vec_is_zero(xy_sub(in->pointer, h->pointer));
-    h->idle_ticks = active ? 0 : h->idle_ticks + (h->idle_ticks < IDLE_TICKS);
-    h->pointer = in->pointer;
 }
 
 static void describe(shell *h) {
     screen *s = &h->base;
     const menus *m = shell_menus(s);
     s->paused = h->activity.screen->paused;
-    bool own = m == &h->front || m->depth > 1 || menus_page(m) == PAGE_CONTROLS;
+    s->hides_pointer = h->activity.screen->hides_pointer;
+    bool own = m == &h->front || m->depth > 1;
     if (own)
         snprintf(s->title, sizeof s->title, "%s: %s", product_running()->title,
-                 m->menu.content.heading);
+                 m == &h->front && m->depth == 1 ? "Title" : m->menu.content.heading);
     else if (h->activity.screen->title[0])
         memcpy(s->title, h->activity.screen->title, sizeof s->title);
 }
@@ -199,7 +205,7 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     } else if (s->loading) {
         s->loading = false;
     } else {
-        keep_time(h, in);
+        keep_time(h);
         // Only under a menu, since a save can hold up a frame.
         if (h->clock_ticks % RETRY_TICKS == 0 && shell_menus(s)->depth > 0)
             activity_retry_saves(&h->activity);
@@ -209,10 +215,26 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     return ERGO_OK;
 }
 
+// Brings what killed the ship, or else the ship, to the larger space that the menu leaves.
+static vec pan_clear_of(const menu *page, const match *played, const ergo_view *view) {
+    const game *g = &played->game;
+    vec corner = menu_lay_out(page).origin, frame = page->frame;
+    vec clear =
+        corner.x > corner.y ? (vec){corner.x / 2, frame.y / 2} : (vec){frame.x / 2, corner.y / 2};
+    vec subject = g->killer.cause != CAUSE_NONE && g->outcome == OUTCOME_LOST ? g->killer.position
+                                                                              : g->player.position;
+    vec pan = xy_sub(subject, ergo_view_to_field(played->world, view, clear));
+    float arrived = glm_clamp_zo(((float)page->cursor.age_ticks - view->lag) / panning_ticks);
+    vec furthest = {ERGO_MAX_FIELD, ERGO_MAX_FIELD};
+    return xy_clamp(xy_scale(pan, glm_ease_cubic_out(arrived)), xy_scale(furthest, -1), furthest);
+}
+
 static ergo_code draw(screen *s, ergo_view view, ergo_error *error) {
     shell *h = (shell *)s;
     h->front.menu.frame = h->over.menu.frame = (vec){(float)view.width, (float)view.height};
     view.exposure = h->light;
+    if (menus_page(&h->over) == PAGE_ENDING)
+        view.pan = pan_clear_of(&h->over.menu, play_match(h->activity.screen), &view);
     return h->activity.screen->kind->draw(h->activity.screen, view, error);
 }
 
@@ -274,7 +296,7 @@ static ergo_code begin(shell *h, ergo_error *error) {
             runs_check_room(h->base.app->store);
         return show_title(h, error);
     }
-    TRY(activity_play(&h->activity, h->settings.play, error));
+    TRY(play(h, *h->settings.play, error));
     welcome_activity(h);
     h->light = 1;
     return ERGO_OK;

@@ -1,4 +1,4 @@
-// The whole game as one screen: the title menu over its demo, and whatever is started from there,
+// The whole game as one screen: the title menu over its lobby, and whatever is started from there,
 // with the menus that open over that.
 #pragma once
 
@@ -7,7 +7,7 @@
 
 typedef struct {
     const play_settings *play; // starts with this game, and not with the title
-    bool no_lesson;            // never stops to show the controls
+    bool no_lesson;            // never prompts for the controls
     ergo_error *unsaved;       // once it is closed: what could not be saved; may be NULL
 } shell_settings;
 

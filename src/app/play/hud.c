@@ -20,5 +20,7 @@ ergo_code hud_draw(const match *m, const ergo_view *view, const hud_extras *extr
     hud_draw_figures(&h);
     hud_draw_boss(&h);
     hud_draw_messages(&h);
+    hud_draw_lesson(&h);
+    hud_draw_crosshair(&h);
     return h.painter.code;
 }

@@ -9,6 +9,7 @@ enum {
     HURRY_TICKS = 10 * ERGO_TICKS_PER_SECOND
 };
 
+static const float padding = 16;
 static const float margin = 30, column_width = 230, icon_size = 11, icon_spacing = 30;
 static const float strip_height = 120, widest_boss_bar = 900;
 
@@ -43,7 +44,7 @@ static vec moved(const hud *h, vec from, float right, float down) {
 static void draw_multiplier(hud *h, vec at) {
     const score *s = &h->game->score;
     int chain_ticks = h->game->score_rules.chain_ticks;
-    tone which = s->multiplier > 1 ? TONE_GOLD : TONE_QUIET;
+    tone which = s->multiplier > 1 ? TONE_GOLD : TONE_PLAIN;
     hud_number(h, which, "x", s->multiplier, at, 22, 0);
     if (chain_ticks > 0 && s->multiplier > 1)
         hud_bar(h, which, moved(h, at, 78, 2), 90 * h->unit, 4,
@@ -54,7 +55,7 @@ static void draw_gauge(hud *h, vec left, float length) {
     const gauge *meter = &h->game->gauge;
     if (!meter->label[0])
         return;
-    hud_text(h, TONE_QUIET, meter->label, left, 14, 0);
+    hud_text(h, TONE_PLAIN, meter->label, left, 14, 0);
     hud_bar(h, meter->share >= 1 ? TONE_BRIGHT : TONE_ACCENT, moved(h, left, 3, 24),
             length * h->unit, 6, meter->share);
 }
@@ -91,24 +92,38 @@ static void draw_beside(hud *h) {
     hud_text(h, TONE_BRIGHT, g->place, moved(h, at, 0, 96), 18, 1);
 }
 
-static void draw_along_top(hud *h, float rise) {
+static float stock_width(int count) {
+    return icon_spacing * (count > MOST_ICONS ? 3 : glm_max((float)count, 1));
+}
+
+static void draw_top_corners(hud *h, float rise) {
     const game *g = h->game;
     vec left = hud_place(h, (vec){0, 0}, margin, 1.4f * margin - rise);
-    hud_make_way(h, moved(h, left, -margin, -margin), moved(h, left, column_width, 3 * margin));
+    float width = glm_max(ergo_text_width(wording_count(g->score.points).text, 30), 172);
+    hud_plate(h, moved(h, left, -padding, -margin), moved(h, left, width + padding, 70), 1);
     hud_number(h, TONE_BRIGHT, "", g->score.points, left, 30, 0);
     draw_multiplier(h, moved(h, left, 0, 44));
 
-    vec right = hud_place(h, (vec){1, 0}, -margin, 1.3f * margin - rise);
-    hud_make_way(h, moved(h, right, -column_width, -margin), moved(h, right, margin, 3 * margin));
+    vec right = hud_place(h, (vec){1, 0}, -margin, 1.4f * margin - rise);
+    width = glm_max(stock_width(g->player.lives), stock_width(g->player.bombs));
+    hud_plate(h, moved(h, right, -width - padding / 2, -margin), moved(h, right, padding, 70), 1);
     draw_stock(h, true, right, -1);
-    draw_stock(h, false, moved(h, right, 0, 38), -1);
+    draw_stock(h, false, moved(h, right, 0, 40), -1);
+}
 
-    left = hud_place(h, (vec){0, 1}, margin, rise / 2 - margin);
-    right = hud_place(h, (vec){1, 1}, -margin, rise / 2 - margin);
-    hud_make_way(h, moved(h, left, -margin, -margin), moved(h, left, column_width, margin));
-    draw_gauge(h, moved(h, left, 0, -24), column_width);
-    h->opacity = 1;
-    hud_text(h, TONE_QUIET, g->place, right, 16, 1);
+static void draw_bottom_corners(hud *h, float rise) {
+    const game *g = h->game;
+    vec left = hud_place(h, (vec){0, 1}, margin, rise / 2 - 1.2f * margin);
+    if (g->gauge.label[0]) {
+        hud_plate(h, moved(h, left, -padding, -46), moved(h, left, column_width + margin, 22), 1);
+        draw_gauge(h, moved(h, left, 0, -22), column_width);
+    }
+    if (!g->place[0])
+        return;
+    vec right = hud_place(h, (vec){1, 1}, -margin, rise / 2 - 1.2f * margin);
+    hud_plate(h, moved(h, right, -ergo_text_width(g->place, 16) - padding, -22),
+              moved(h, right, padding, 22), 1);
+    hud_text(h, TONE_PLAIN, g->place, right, 16, 1);
 }
 
 void hud_draw_figures(hud *h) {
@@ -116,10 +131,12 @@ void hud_draw_figures(hud *h) {
     bool room_above = h->top_left.y >= strip_height * h->unit;
     bool room_between = h->size.x >= (widest_boss_bar + 3 * column_width) * h->unit;
     h->boss_top = room_beside || room_above || room_between ? margin : strip_height;
-    if (room_beside)
+    if (room_beside) {
         draw_beside(h);
-    else
-        draw_along_top(h, room_above ? strip_height : 0);
+    } else {
+        draw_top_corners(h, room_above ? strip_height : 0);
+        draw_bottom_corners(h, room_above ? strip_height : 0);
+    }
 }
 
 void hud_draw_boss(hud *h) {
@@ -129,7 +146,7 @@ void hud_draw_boss(hud *h) {
     float length = glm_min(h->size.x - 2 * margin * h->unit, widest_boss_bar * h->unit);
     vec left = hud_place(h, (vec){0.5f, 0}, -length / h->unit / 2, h->boss_top);
     vec right = {left.x + length, left.y};
-    hud_make_way(h, left, moved(h, right, 0, 70));
+    hud_plate(h, moved(h, left, -padding, -20), moved(h, right, padding, 68), 1);
     hud_text(h, TONE_BRIGHT, b->name, left, 16, 0);
     if (b->ticks_left > 0) {
         char seconds[24];

@@ -14,12 +14,13 @@ static void draw_banner(hud *h) {
         return;
     // On an upright field the boss has the upper third, and on a wide one the middle too.
     vec middle = {0.5f, h->size.y > h->size.x ? 0.44f : h->game->boss.active ? 0.72f : 0.24f};
-    float reach = ergo_text_width(b->title, 44) / 2;
-    hud_make_way(h, hud_place(h, middle, -reach, -30), hud_place(h, middle, reach, 70));
+    float reach = glm_max(ergo_text_width(b->title, 44), ergo_text_width(b->subtitle, 20)) / 2;
+    reach = glm_min(reach, 0.46f * h->size.x / h->unit);
     float shown = presence((float)b->age_ticks - h->painter.lag, (float)b->life_ticks);
-    h->opacity *= shown;
+    hud_plate(h, hud_place(h, middle, -reach - 24, -42),
+              hud_place(h, middle, reach + 24, b->subtitle[0] ? 96 : 56), shown);
     hud_text(h, TONE_BRIGHT, b->title, hud_place(h, middle, 0, 0), 44, 0.5f);
-    reach = glm_min(reach, 0.45f * h->size.x / h->unit) * shown;
+    reach *= shown;
     paint_line(&h->painter, hud_ink(h, TONE_ACCENT, 2), hud_place(h, middle, -reach, 40),
                hud_place(h, middle, reach, 40));
     hud_text(h, TONE_ACCENT, b->subtitle, hud_place(h, middle, 0, 68), 20, 0.5f);

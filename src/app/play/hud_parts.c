@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 static const float text_glow = 0.3f, widest_text = 0.92f;
-static const float making_way_reach = 70, least_opacity = 0.25f;
+static const float plate_density = 1.08f, making_way_reach = 130, least_opacity = 0.25f;
 
 ink hud_ink(const hud *h, tone which, float width) {
     return (ink){ERGO_LAYER_HUD, paint_faded(tone_colour(which), h->opacity), width * h->unit,
@@ -15,6 +15,10 @@ ink hud_ink(const hud *h, tone which, float width) {
 vec hud_place(const hud *h, vec share, float right, float down) {
     return (vec){h->top_left.x + share.x * h->size.x + right * h->unit,
                  h->top_left.y + share.y * h->size.y + down * h->unit};
+}
+
+vec hud_pixel(const hud *h, vec position) {
+    return xy_step(h->top_left, position, h->size.x / h->game->field_size.x);
 }
 
 void hud_text(hud *h, tone which, const char *text, vec at, float height, float align) {
@@ -44,9 +48,16 @@ void hud_bar(hud *h, tone which, vec left, float length, float thickness, float 
 }
 
 void hud_make_way(hud *h, vec corner, vec opposite) {
-    const game *g = h->game;
-    vec ship = xy_step(h->top_left, g->player.position, h->size.x / g->field_size.x);
+    vec ship = hud_pixel(h, h->game->player.position);
     vec nearest = xy_clamp(ship, corner, opposite);
     h->opacity =
         glm_clamp(xy_distance(ship, nearest) / (making_way_reach * h->unit), least_opacity, 1);
+}
+
+void hud_plate(hud *h, vec corner, vec opposite, float presence) {
+    hud_make_way(h, corner, opposite);
+    paint_box(&h->painter, ink_faded(hud_ink(h, TONE_SHADE, 0), plate_density * presence),
+              xy_lerp(corner, opposite, 0.5f), xy_scale(xy_sub(opposite, corner), 0.5f),
+              10 * h->unit);
+    h->opacity *= presence;
 }

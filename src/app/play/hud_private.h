@@ -1,5 +1,5 @@
-// What the HUD's files share. hud.c measures the field, hud_figures.c and hud_messages.c say what
-// stands where, and hud_parts.c draws it.
+// What the HUD's files share. hud.c measures the field, hud_parts.c draws its lettering, and
+// the others say what stands where.
 #pragma once
 
 #include "play/hud.h"
@@ -24,6 +24,9 @@ ink hud_ink(const hud *h, tone which, float width);
 // A point at a share of the field's size, moved by some units.
 vec hud_place(const hud *h, vec share, float right, float down);
 
+// Of a place in the field.
+vec hud_pixel(const hud *h, vec position);
+
 // Shrinks to fit the field's width.
 void hud_text(hud *h, tone which, const char *text, vec at, float height, float align);
 void hud_number(hud *h, tone which, const char *before, int number, vec at, float height,
@@ -35,6 +38,11 @@ void hud_bar(hud *h, tone which, vec left, float length, float thickness, float 
 // Thins what is written next while the ship is near this box, given in pixels.
 void hud_make_way(hud *h, vec corner, vec opposite);
 
+// The same, and darkens the box, so that what is written there can be read over bullets.
+void hud_plate(hud *h, vec corner, vec opposite, float presence);
+
 void hud_draw_figures(hud *h);
 void hud_draw_boss(hud *h);
 void hud_draw_messages(hud *h);
+void hud_draw_lesson(hud *h);
+void hud_draw_crosshair(hud *h);

@@ -4,10 +4,12 @@
 #include "loop/app.h"
 #include "loop/notices.h"
 #include "play/hud.h"
+#include "play/pilot.h"
 #include "reports/json.h"
 #include "system/os.h"
 
 #include <limits.h>
+#include <time.h>
 
 typedef struct {
     screen base;
@@ -15,28 +17,42 @@ typedef struct {
     match *match;
     archive archive;
     ergo_view view; // of the last frame, unshaken, for placing the pointer in the field
-    vec pointer;
-    bool stick_aims; // it was used more recently than the pointer
+    pilot pilot;
+    lesson lesson;
+    journal journal;
     int games, best_score;
 } play;
 
-static float aim_turns(play *p, const input *in) {
-    const player *ship = &p->match->game.player;
-    p->stick_aims &= vec_is_zero(vec_sub(in->pointer, p->pointer));
-    p->stick_aims |= !vec_is_zero(in->aim);
-    p->pointer = in->pointer;
-    vec along = in->aim;
-    if (!p->stick_aims && p->view.width > 0)
-        along = vec_sub(ergo_view_to_field(p->base.world, &p->view, in->pointer), ship->position);
-    return vec_is_zero(along) ? ship->aim_turns : vec_turns(along);
+static bool option(const play *p, setting_id id) {
+    return settings_number(&p->base.app->settings, id);
 }
 
 static controls controls_of(play *p, const input *in) {
-    bool firing = input_held(in, ACTION_FIRE) || !vec_is_zero(in->aim);
-    unsigned buttons = (firing ? BUTTON_FIRE : 0) |
-                       (input_held(in, ACTION_FOCUS) ? BUTTON_FOCUS : 0) |
-                       (input_held(in, ACTION_BOMB) ? BUTTON_BOMB : 0);
-    return controls_from(in->move, aim_turns(p, in), buttons);
+    const player *ship = &p->match->game.player;
+    vec target = p->view.width > 0 ? ergo_view_to_field(p->base.world, &p->view, in->pointer)
+                                   : ship->position;
+    return pilot_controls(&p->pilot, in, ship, target, option(p, SETTING_AUTOFIRE));
+}
+
+// Everyone has the same on a day, wherever they are.
+static uint32_t daily_seed(void) {
+    time_t now = time(NULL);
+    const struct tm *day = gmtime(&now);
+    return day ? (uint32_t)((day->tm_year + 1900) * 10000 + (day->tm_mon + 1) * 100 + day->tm_mday)
+               : 1;
+}
+
+static void freshen_seed(match_desc *desc, uint32_t any) {
+    bool daily = desc->folder->plan->modes[desc->setup.mode].daily;
+    desc->setup.seed = daily ? daily_seed() : any & INT_MAX;
+}
+
+static void keep_captures(play *p) {
+    const store *files = p->base.app->store;
+    if (p->journal.unsaved && files && !p->settings.bot)
+        progress_add_captures(files, p->match->desc.folder, p->match->game.setup.difficulty,
+                              &p->journal.record);
+    p->journal.unsaved = false;
 }
 
 // R lies next to the keys that fly, so it works only when it cannot spoil a game.
@@ -47,15 +63,18 @@ static bool wants_retry(const play *p, const input *in) {
 
 static ergo_code retry(play *p) {
     const game *g = &p->match->game;
-    game_setup setup = g->setup;
+    match_desc again = p->match->desc;
     if (p->settings.fresh_seeds)
-        setup.seed = (setup.seed + g->draws + 1) & INT_MAX;
+        freshen_seed(&again, g->setup.seed + g->draws + 1);
     if (g->score.points > p->best_score)
         p->best_score = g->score.points;
     p->games++;
     p->base.paused = false;
     archive_restart(&p->archive);
-    return match_restart(p->match, &setup);
+    keep_captures(p);
+    p->journal = (journal){0};
+    p->lesson = (lesson){0};
+    return match_restart(p->match, &again.setup);
 }
 
 // A density given with the match's options overrules the setting.
@@ -74,7 +93,13 @@ static ergo_code advance(play *p, const input *in) {
     p->base.ticks++;
     controls chosen = controls_of(p, in);
     TRY(p->settings.bot ? match_tick_bot(p->match, &chosen) : match_tick(p->match, chosen));
-    app_sound_game(p->base.app, &p->match->game);
+    const game *g = &p->match->game;
+    app_sound_game(p->base.app, g);
+    journal_note(&p->journal, g);
+    if (g->ended_ticks == ENDING_TICKS)
+        keep_captures(p);
+    if (p->settings.teaches)
+        lesson_follow(&p->lesson, p->base.app, g, chosen, p->pilot.aimed);
     return archive_tick(&p->archive, chosen);
 }
 
@@ -83,6 +108,17 @@ static const char *subject(const match *m) {
     const game *g = &m->game;
     const char *file = g->setup.foreign_count > 0 && g->boss.active ? match_phase_name(m) : "";
     return file[0] ? file : g->plan->name;
+}
+
+static bool is_flown(const play *p) {
+    return !p->settings.bot && !p->base.paused && p->match->game.outcome == OUTCOME_PLAYING;
+}
+
+static crosshair_place crosshair_of(const play *p) {
+    if (!is_flown(p) || !p->match->game.player_rules.aims || !option(p, SETTING_CROSSHAIR))
+        return CROSSHAIR_NONE;
+    bool by_pointer = !p->pilot.pointer_rests && !p->base.app->pad_in_use;
+    return by_pointer ? CROSSHAIR_AT_POINTER : CROSSHAIR_AHEAD;
 }
 
 static ergo_code tick(screen *s, const input *in, ergo_error *error) {
@@ -94,14 +130,21 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
         s->finished |= input_pressed(in, ACTION_QUIT);
     TRY(from_world(s->world, advance(p, in), error));
     app_play_music(s->app, g);
+    s->hides_pointer = crosshair_of(p) != CROSSHAIR_NONE;
     const char *ending = g->outcome == OUTCOME_WON ? "victory" : "game over";
     screen_set_title(s, play_is_over(s) ? ending : subject(p->match));
     return ERGO_OK;
 }
 
 static ergo_code draw_all(const play *p, const ergo_view *view) {
-    hud_extras extras = {.best_score = p->best_score, .paused = p->base.paused};
-    TRY(hud_draw(p->match, view, &extras));
+    hud_extras extras = {.best_score = p->best_score,
+                         .paused = p->base.paused,
+                         .crosshair = crosshair_of(p),
+                         .pointer = p->pilot.pointer};
+    if (is_flown(p))
+        extras.lesson = lesson_now(&p->lesson, p->base.app, &p->match->game);
+    if (!play_is_over(&p->base)) // the results say it all
+        TRY(hud_draw(p->match, view, &extras));
     const backlog *saves = p->settings.archive.backlog;
     TRY(notices_draw(&p->base, view, NULL, saves ? &saves->record_fault : NULL));
     return match_draw(p->match, *view);
@@ -156,6 +199,7 @@ static void report(screen *s, cJSON *json) {
 }
 
 static void destroy(screen *s) {
+    keep_captures((play *)s);
     archive_close(&((play *)s)->archive);
     match_destroy(((play *)s)->match);
     free(s);
@@ -173,7 +217,7 @@ screen *play_open(const void *desc, app *shared, ergo_error *error) {
     wanted.shader_cache = shared->shader_cache;
     follow_settings(p, &wanted.options);
     if (p->settings.fresh_seeds)
-        wanted.setup.seed = (uint32_t)(uint64_t)(os_seconds() * 1e6) & INT_MAX;
+        freshen_seed(&wanted, (uint32_t)(uint64_t)(os_seconds() * 1e6));
     p->match = match_create(&wanted, error);
     if (!p->match || archive_open(&p->archive, &p->settings.archive, p->match, p->settings.bot,
                                   error) != ERGO_OK) {
@@ -187,6 +231,10 @@ screen *play_open(const void *desc, app *shared, ergo_error *error) {
 
 match *play_match(screen *s) {
     return ((play *)s)->match;
+}
+
+const journal *play_journal(const screen *s) {
+    return &((const play *)s)->journal;
 }
 
 bool play_by_bot(const screen *s) {

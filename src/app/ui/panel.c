@@ -3,10 +3,12 @@
 #include "basics/floats.h"
 #include "errors/passing.h"
 #include "look/any_text.h"
+#include "system/os.h"
 #include "ui/wording.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 static const float hitbox_caption_pixels = 18; // in the top left corner of that view
 
@@ -36,6 +38,15 @@ void panel_row(panel *p, row_look look, const char *label, const char *value) {
     snprintf(p->rows[p->row_count].label, PANEL_TEXT_BYTES, "%s", label);
     snprintf(p->rows[p->row_count].value, PANEL_TEXT_BYTES, "%s", value);
     p->row_count++;
+}
+
+void panel_file_row(panel *p, const char *path, int index, int count) {
+    const size_t columns = 40;
+    const char *name = os_file_name(path);
+    char place[32] = "";
+    if (count > 1)
+        snprintf(place, sizeof place, "%d/%d", index + 1, count);
+    panel_row(p, ROW_TITLE, wording_end(name, strlen(name), columns).text, place);
 }
 
 void panel_count(panel *p, const char *label, int64_t count) {

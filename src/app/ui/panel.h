@@ -32,6 +32,9 @@ typedef struct {
 // Rows past PANEL_ROWS, and text past PANEL_TEXT_BYTES, are left out.
 void panel_row(panel *p, row_look look, const char *label, const char *value);
 
+// A title: the name of a file, and its place in a list if there are others. `index` is from 0.
+void panel_file_row(panel *p, const char *path, int index, int count);
+
 // With commas between the thousands.
 void panel_count(panel *p, const char *label, int64_t count);
 

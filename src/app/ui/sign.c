@@ -7,7 +7,8 @@ static const ergo_rgba tones[] = {
     [TONE_ACCENT] = {0.12f, 0.75f, 1, 1},   [TONE_GOLD] = {1, 0.68f, 0.1f, 1},
     [TONE_ALARM] = {1, 0.08f, 0.2f, 1},     [TONE_SHADE] = {0, 0.002f, 0.01f, 0.86f},
     [TONE_PLAIN] = {0.5f, 0.64f, 0.86f, 1}, [TONE_FAINT] = {0.07f, 0.1f, 0.19f, 1},
-    [TONE_PINK] = {1, 0.1f, 0.62f, 1},
+    [TONE_PINK] = {1, 0.1f, 0.62f, 1},      [TONE_BRONZE] = {0.85f, 0.26f, 0.07f, 1},
+    [TONE_SILVER] = {0.7f, 0.8f, 0.9f, 1},
 };
 
 static const float text_glow = 0.3f;      // in heights
@@ -46,18 +47,24 @@ void sign_box(sign *s, ink with, vec top_left, vec size, float corner_radius) {
               xy_scale(size, s->unit / 2), corner_radius * s->unit);
 }
 
-// The edge is four lines, since an outlined box would shade every pixel inside it again.
+// Clockwise from the top left, and round again.
+static vec corner_of(vec top_left, vec size, int number) {
+    static const vec shares[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    return xy_add(top_left, xy_mul(size, shares[number % LENGTH_OF(shares)]));
+}
+
+void sign_frame(sign *s, ink with, vec top_left, vec size) {
+    for (int i = 0; i < 4; i++)
+        sign_line(s, with, corner_of(top_left, size, i), corner_of(top_left, size, i + 1));
+}
+
 void sign_panel(sign *s, tone edge, vec top_left, vec size) {
     sign_box(s, ink_faded(sign_ink(s, TONE_SHADE, 0, 0), panel_density), top_left, size, 0);
-    vec corners[] = {top_left,
-                     {top_left.x + size.x, top_left.y},
-                     xy_add(top_left, size),
-                     {top_left.x, top_left.y + size.y}};
+    sign_frame(s, ink_faded(sign_ink(s, edge, 1.2f, 0), 0.4f), top_left, size);
     ink lit = sign_ink(s, edge, 3, bracket_glow);
-    for (int i = 0; i < LENGTH_OF(corners); i++) {
-        vec from = corners[i], to = corners[(i + 1) % LENGTH_OF(corners)];
+    for (int i = 0; i < 4; i++) {
+        vec from = corner_of(top_left, size, i), to = corner_of(top_left, size, i + 1);
         vec along = xy_with_length(xy_sub(to, from), glm_min(bracket_length, size.y / 4));
-        sign_line(s, ink_faded(sign_ink(s, edge, 1.2f, 0), 0.4f), from, to);
         sign_line(s, lit, from, xy_add(from, along));
         sign_line(s, lit, to, xy_sub(to, along));
     }

@@ -14,6 +14,8 @@ typedef enum {
     TONE_PLAIN,
     TONE_FAINT,
     TONE_PINK,
+    TONE_BRONZE,
+    TONE_SILVER,
 } tone;
 
 ergo_rgba tone_colour(tone which);
@@ -43,6 +45,9 @@ ink sign_ink(const sign *s, tone which, float width, float glow);
 void sign_text(sign *s, const char *text, vec at, lettering with);
 void sign_line(sign *s, ink with, vec from, vec to);
 void sign_box(sign *s, ink with, vec top_left, vec size, float corner_radius);
+
+// The outline of a large box, as four lines: an outlined box would shade every pixel inside it.
+void sign_frame(sign *s, ink with, vec top_left, vec size);
 
 // A dark card with a lit edge.
 void sign_panel(sign *s, tone edge, vec top_left, vec size);

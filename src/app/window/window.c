@@ -111,8 +111,8 @@ static void poll_pads(window *w) {
     pad_state pads[MAX_PADS];
     joysticks_read(pads, !p->unfocused);
     pads_report(&w->pads, pads, &p->latch, p->app);
-    if (w->pointer_hidden != p->app->pad_in_use) {
-        w->pointer_hidden = p->app->pad_in_use;
+    if (w->pointer_hidden != (p->app->pad_in_use || p->app->hides_pointer)) {
+        w->pointer_hidden = !w->pointer_hidden;
         glfwSetInputMode(w->handle, GLFW_CURSOR,
                          w->pointer_hidden ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
     }

@@ -14,7 +14,6 @@
 enum {
     LEAST_PLOT_TICKS = 10 * ERGO_TICKS_PER_SECOND,
     PLOT_COLUMNS = 100,
-    NAME_COLUMNS = 40,
 };
 
 static const float counts_width = 230, plot_width = 340, plot_height = 56;
@@ -55,10 +54,7 @@ static void count_if_any(panel *p, const char *label, uint64_t count, row_look l
 static ergo_code draw_counts(const viewer *v, const ergo_view *view) {
     panel counts = {.min_width = counts_width};
     char text[32] = "";
-    const char *name = os_file_name(v->source.path);
-    if (v->settings.files.count > 1)
-        snprintf(text, sizeof text, "%d/%d", v->file + 1, v->settings.files.count);
-    panel_row(&counts, ROW_TITLE, wording_end(name, strlen(name), NAME_COLUMNS).text, text);
+    panel_file_row(&counts, v->source.path, v->file, v->settings.files.count);
     ergo_stats stats = ergo_world_stats(v->base.world);
     panel_count(&counts, "bullets", stats.bullets);
     panel_count(&counts, "fired", (int64_t)stats.fired);

@@ -16,7 +16,6 @@
 enum {
     NEWS_TICKS = 90,
     COUNT_TICKS = 15, // between counts of the particles, which wait for the GPU
-    NAME_COLUMNS = 40,
     PANEL_WIDTH = 230,
 };
 
@@ -151,11 +150,7 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
 
 static ergo_code draw_counts(const studio *s, const ergo_view *view) {
     panel counts = {.min_width = PANEL_WIDTH};
-    char place[32] = "";
-    const char *name = os_file_name(s->source.path);
-    if (s->settings.files.count > 1)
-        snprintf(place, sizeof place, "%d/%d", s->file + 1, s->settings.files.count);
-    panel_row(&counts, ROW_TITLE, wording_end(name, strlen(name), NAME_COLUMNS).text, place);
+    panel_file_row(&counts, s->source.path, s->file, s->settings.files.count);
     panel_count(&counts, "particles", s->counts.live);
     panel_count(&counts, "tick", s->stage.tick);
     if (s->counts.thinned > 0)

@@ -7,6 +7,8 @@ static const char *const palette_names[] = {"off", "deuteranopia", "protanopia",
 #define SWITCH .kind = KIND_SWITCH, .choices = switch_names, .max = 1
 #define PERCENT(low, high, stride)                                                                 \
     .kind = KIND_NUMBER, .unit = "%", .min = (low), .max = (high), .step = (stride)
+#define LEARNED(verb)                                                                              \
+    { "controls", "learned_to_" verb, "Learned to " verb, "off", SWITCH, .hidden = true }
 #define BINDING(what, name, label, keys, pad)                                                      \
     [SETTING_KEYS + (what)] = {"keys", "key_" name, label, keys, .kind = KIND_KEYS},               \
                     [SETTING_PAD + (what)] = {"pad", "pad_" name, label, pad, .kind = KIND_PAD}
@@ -40,15 +42,29 @@ const setting setting_table[SETTINGS] = {
                                 PERCENT(0, 100, 5)},
     [SETTING_MUSIC_VOLUME] = {"sound", "music_volume", "Music volume", "70%", PERCENT(0, 100, 5)},
 
+    [SETTING_AUTOFIRE] = {"controls", "autofire", "Autofire", "off", "The ship fires all the time.",
+                          SWITCH},
+    [SETTING_CROSSHAIR] = {"controls", "crosshair", "Crosshair", "on", "In games that you aim in.",
+                           SWITCH},
     [SETTING_DEAD_ZONE] = {"controls", "dead_zone", "Stick dead zone", "20%",
                            "Raise it if the ship drifts.", PERCENT(0, 80, 5)},
-    [SETTING_CONTROLS_SHOWN] = {"controls", "controls_shown", "Controls have been shown", "off",
-                                "Off shows them before the next game.", SWITCH, .hidden = true},
+    [SETTING_CONTROLS_SHOWN] = {"controls", "controls_shown", "Controls have been learned", "off",
+                                "Until then, a game prompts for each below that is off.", SWITCH,
+                                .hidden = true},
+    [SETTING_LEARNED_MOVE] = LEARNED("move"),
+    [SETTING_LEARNED_AIM] = LEARNED("aim"),
+    [SETTING_LEARNED_FIRE] = LEARNED("fire"),
+    [SETTING_LEARNED_FOCUS] = LEARNED("focus"),
+    [SETTING_LEARNED_BOMB] = LEARNED("bomb"),
 
     BINDING(BIND_LEFT, "move_left", "Move left", "a, left", "pad_left"),
     BINDING(BIND_RIGHT, "move_right", "Move right", "d, right", "pad_right"),
     BINDING(BIND_UP, "move_up", "Move up", "w, up", "pad_up"),
     BINDING(BIND_DOWN, "move_down", "Move down", "s, down", "pad_down"),
+    BINDING(BIND_AIM_LEFT, "aim_left", "Aim left", "j", "none"),
+    BINDING(BIND_AIM_RIGHT, "aim_right", "Aim right", "l", "none"),
+    BINDING(BIND_AIM_UP, "aim_up", "Aim up", "i", "none"),
+    BINDING(BIND_AIM_DOWN, "aim_down", "Aim down", "k", "none"),
     BINDING(BIND_FIRE, "fire", "Fire", "mouse_left, z", "pad_a, pad_right_trigger"),
     BINDING(BIND_FOCUS, "focus", "Focus", "left_shift, right_shift",
             "pad_left_bumper, pad_left_trigger"),

@@ -37,28 +37,33 @@ class Game(DisplayTest):
         (own / "settings.ini").write_text(SETTINGS)
 
         window = self.open("Title$")
+        self.click(window, rows["Options"], "Options$")
+        self.press("Escape", "Title$")
+        self.press("Up Left Return", "Classic$")  # the last card
         self.press("Return", "Arena$")
-        self.press("Return", "How to play$")
         self.press("Return", "arena$")
         self.press("Escape", r"arena \(paused\)$")
         self.press("Return", "arena$")
         self.press("Escape", r"arena \(paused\)$")
-        self.press("q", "Title$")
+        self.press("q", "Arena$")
         (left,) = self.replays()
         played = json.loads(self.output("replay", left, "--verify", "--json", "-"))
         self.assertEqual((played["verified"], played["outcome"]), (True, "playing"))
 
-        self.click(window, rows["Classic Danmaku"], "Danmaku$")
-        self.click(window, [120, 86], "Practice$")  # the middle one of five rows
+        self.press("Escape", "Classic$")
+        self.press("Right Return", "Danmaku$")
+        self.click(window, [60, 95], "Practice$")  # the middle one of five rows
         self.press("Down Return", "game over$")
         self.xdotool("key", "Return")
         self.wait_until(lambda: len(self.replays()) == 3, "end of the second try")
         self.titled("game over$")
-        self.press("q", "Title$")
+        self.press("q", "Practice$")
+        for title in ("Danmaku$", "Classic$", "Title$"):
+            self.press("Escape", title)
         self.xdotool("mousemove", "--window", window, *(str(round(n)) for n in rows["Quit"]))
         self.xdotool("click", "1")
         self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
-        self.assertIn("controls_shown = on", (own / "settings.ini").read_text())
+        self.assertIn("normal = 1, 1, 0, 2", (own / "progress/classic-danmaku.ini").read_text())
 
     def test_the_title_names_the_file_of_a_boss_rush(self) -> None:
         self.pattern("pack/first.xml", shot())

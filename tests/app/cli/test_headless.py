@@ -14,7 +14,7 @@ class View(ProgramTest):
         self.assertEqual(self.png_size("снимок 1.png"), (160, 90))
         report = json.loads((self.folder / "結果 1.json").read_bytes())
         self.assertEqual((report["ticks"], report["dropped"]), (20, 0))
-        self.assertIn("Classic Arena", report["menu"]["rows"])
+        self.assertIn("Classic", report["menu"]["rows"])
         self.assertIsInstance(report["particles"], int)
         self.assertTrue(report["renderer"])
         self.assertRegex(report["state_hash"], "^[0-9a-f]{16}$")

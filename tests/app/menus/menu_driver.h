@@ -56,14 +56,23 @@ static inline int row_called(const char *label) {
 }
 
 static inline void go_to(const char *label) {
-    for (int i = 0; i < content()->row_count && strcmp(selected()->label, label) != 0; i++)
+    assert_int_not_equal(row_called(label), -1);
+    if ((content()->rows[row_called(label)].kind == ROW_CARD) != (selected()->kind == ROW_CARD))
         tap("down");
+    for (int i = 0; i < content()->row_count && strcmp(selected()->label, label) != 0; i++)
+        tap(content()->cards ? "right" : "down");
     assert_string_equal(selected()->label, label);
 }
 
 static inline void choose(const char *label) {
     go_to(label);
     tap("enter");
+}
+
+// From the title.
+static inline void choose_classic(const char *title) {
+    choose("Classic");
+    choose(title);
 }
 
 static inline void click_at(vec pixel) {

@@ -1,5 +1,6 @@
 // The menu widget and its pages, with no GL.
 #include "app/menus/menu_driver.h"
+#include "menus/cards.h"
 #include "menus/menu_layout.h"
 
 static menus pages;
@@ -18,7 +19,7 @@ static void open_title(void) {
     catalogue_close(&shared.games);
     memset(&pages, 0, sizeof pages);
     start_app();
-    assert_int_equal(catalogue_open(&shared.games, NULL, NULL, NULL), ERGO_OK);
+    assert_int_equal(catalogue_open(&shared.games, NULL, files.data_folder, NULL), ERGO_OK);
     menus_start(&pages, &shared);
     pages.menu.frame = (vec){1920, 1080};
     menus_open(&pages, PAGE_TITLE);
@@ -46,11 +47,11 @@ static bool saved_binding(bind_id what, const char *key) {
     return settings_binds(&loaded, what, key_named(key));
 }
 
-static void a_pad_chooses_the_mode_and_difficulty(void **state) {
+static void a_pad_chooses_the_game_and_a_difficulty_that_is_remembered(void **state) {
     (void)state;
     open_title();
-    const char *const buttons[] = {"pad_down",  "pad_down", "pad_a", "pad_down",
-                                   "pad_right", "pad_up",   "pad_a"};
+    const char *const buttons[] = {"pad_left", "pad_a",     "pad_left", "pad_a",
+                                   "pad_down", "pad_right", "pad_up",   "pad_a"};
     for (int i = 0; i < LENGTH_OF(buttons); i++)
         tap(buttons[i]);
     assert_true(requested == REQUEST_PLAY);
@@ -60,21 +61,26 @@ static void a_pad_chooses_the_mode_and_difficulty(void **state) {
     tap("pad_b");
     assert_string_equal(selected()->label, "Classic Horizon");
     tap("pad_b");
+    tap("pad_b");
     assert_int_equal(requested, REQUEST_NONE);
     assert_string_equal(selected()->label, "Quit");
+    open_title();
+    choose_classic("Classic Horizon");
+    assert_string_equal(content()->rows[row_called("Difficulty")].cells[0], "Hard");
 }
 
 static void a_held_key_repeats_after_a_delay_and_only_a_press_wraps(void **state) {
     (void)state;
     open_title();
+    choose("Options");
     hold("down", true);
     wait_ticks(15);
-    assert_string_equal(selected()->label, "Classic Danmaku");
+    assert_string_equal(selected()->label, "Comfort");
     wait_ticks(120);
-    assert_string_equal(selected()->label, "Quit");
+    assert_string_equal(selected()->label, "Back");
     hold("down", false);
     tap("down");
-    assert_string_equal(selected()->label, "Classic Arena");
+    assert_string_equal(selected()->label, "Video");
 }
 
 static void every_page_fits_and_takes_clicks_in_any_frame(void **state) {
@@ -84,15 +90,16 @@ static void every_page_fits_and_takes_clicks_in_any_frame(void **state) {
         open_title();
         vec frame = pages.menu.frame = frames[i / PAGES / CLASSICS];
         pages.group = SETTING_KEYS;
+        pages.leaving = (menu_row){.value = REQUEST_QUIT, .label = "Quit"};
         pages.game = test_classic(i / PAGES % CLASSICS);
         menus_open(&pages, (page_id)(i % PAGES));
         go_to(content()->rows[content()->row_count - 1].label);
         menu_layout at = menu_lay_out(&pages.menu);
-        vec corner = vec_step(at.origin, at.size, at.unit);
-        assert_true(at.origin.x >= 0 && at.origin.y >= 0);
+        vec corner = content()->cards ? frame : vec_step(at.origin, at.size, at.unit);
+        assert_true(content()->cards || (at.origin.x >= 0 && at.origin.y >= 0));
         assert_true(corner.x <= frame.x && corner.y <= frame.y);
         vec last = menu_row_position(&pages.menu, content()->row_count - 1);
-        assert_true(last.y < corner.y);
+        assert_true(last.x < corner.x && last.y < corner.y);
         wait_ticks(ERGO_TICKS_PER_SECOND); // the ending takes no click at first
         click_at(last);
         assert_true(requested != REQUEST_NONE || pages.depth == 1);
@@ -197,11 +204,16 @@ static void practice_offers_what_has_been_reached_and_no_more(void **state) {
     run.run.phase = 3;
     assert_true(keep_run(&run).saved);
     open_title();
-    choose("Classic Danmaku");
+    static capture_record more = {.phases[1][2] = {1, 2}};
+    for (int i = 0; i < 2; i++)
+        progress_add_captures(&files, test_game("classic-danmaku"), 1, &more);
+    choose_classic("Classic Danmaku");
+    assert_string_equal(content()->rows[row_called("Practice")].cells[0], "1/15 captured");
     choose("Practice");
     tap("up");
     tap("up");
     tap("up");
+    assert_string_equal(selected()->cells[1], "2/4");
     tap("enter");
     assert_int_equal(requested, REQUEST_PLAY);
     assert_true(pages.setup.practice_stage == 2 && pages.setup.practice_phase == 3);
@@ -216,6 +228,7 @@ static void a_score_leads_to_its_replay_and_why_it_cannot_be_played(void **state
     run.run.setup.ship = 3;
     assert_true(keep_run(&run).saved);
     open_title();
+    choose_classic("Classic Arena");
     choose("High scores");
     go_to(" 1");
     assert_string_equal(selected()->cells[0], "1,234,567");
@@ -252,9 +265,47 @@ static void the_controls_are_those_of_the_mode(void **state) {
     }
 }
 
+static void all_ten_scores_show_in_a_small_window(void **state) {
+    (void)state;
+    open_title();
+    pages.menu.frame = (vec){854, 480};
+    choose("High scores");
+    assert_int_not_equal(row_called("10"), -1);
+    assert_int_equal(menu_lay_out(&pages.menu).rows_shown, content()->row_count);
+}
+
+static void the_players_folders_are_cards_that_scroll_and_a_broken_one_says_why(void **state) {
+    (void)state;
+    for (char last = 'a'; last <= 'h'; last++) {
+        char name[64];
+        snprintf(name, sizeof name, "data/ergosphere/games/game-%c/game.spell", last);
+        write_text(in_home(name), "game {");
+    }
+    open_title();
+    assert_int_equal(row_called("game-a"), row_called("Classic") + 1);
+    choose("game-h");
+    assert_true(menus_page(&pages) == PAGE_TITLE && selected()->tone == TONE_ALARM);
+    assert_contains(shared.messages[0].text, "game-h");
+    cards_layout at = cards_lay_out(&pages.menu);
+    assert_true(at.shown == 4 && pages.menu.cursor.first_shown == row_called("game-e"));
+    click_at((vec){20, 500});
+    assert_string_equal(selected()->label, "game-d");
+}
+
+static void a_damaged_record_of_progress_costs_only_its_bad_lines(void **state) {
+    (void)state;
+    static game_progress read;
+    write_text(in_home("data/ergosphere/progress/classic-danmaku.ini"),
+               "difficulty = gone\ncaptures.easy = 99, 1, 1, 1\ncaptures.easy = 0, 0, 1, 1\n"
+               "captures.easy = 1, 2\n???\ncaptures.easy = 3, 4, 5, 6\n");
+    progress_load(&files, test_game("classic-danmaku"), &read);
+    static const game_progress expected = {.difficulty = 1, .captures[0].phases[2][3] = {5, 6}};
+    assert_memory_equal(&read, &expected, sizeof read);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        STORE_TEST(a_pad_chooses_the_mode_and_difficulty),
+        STORE_TEST(a_pad_chooses_the_game_and_a_difficulty_that_is_remembered),
         STORE_TEST(the_controls_are_those_of_the_mode),
         STORE_TEST(a_held_key_repeats_after_a_delay_and_only_a_press_wraps),
         STORE_TEST(every_page_fits_and_takes_clicks_in_any_frame),
@@ -266,6 +317,9 @@ int main(void) {
         STORE_TEST(practice_offers_what_has_been_reached_and_no_more),
         STORE_TEST(a_score_leads_to_its_replay_and_why_it_cannot_be_played),
         STORE_TEST(a_damaged_replay_is_listed_with_its_fault),
+        STORE_TEST(all_ten_scores_show_in_a_small_window),
+        STORE_TEST(the_players_folders_are_cards_that_scroll_and_a_broken_one_says_why),
+        STORE_TEST(a_damaged_record_of_progress_costs_only_its_bad_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

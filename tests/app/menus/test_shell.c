@@ -1,5 +1,11 @@
 // The menus over real games, replays and tools, with no window.
 #include "app/menus/shell_driver.h"
+#include "context/surface.h"
+#include "menus/cards.h"
+#include "menus/menu_layout.h"
+#include "support/picture.h"
+
+#include <stdlib.h>
 
 static ergo_error unsaved;
 
@@ -30,12 +36,11 @@ static int count_replays(void) {
 static void every_way_out_of_a_game_keeps_it_and_its_replay_plays(void **state) {
     (void)state;
     open_shell(NULL);
-    choose("Classic Arena");
+    choose_classic("Classic Arena");
     choose("Start");
-    assert_contains(notes(), "Bomb Right click or X");
-    tap("enter");
     wait_ticks(20);
     tap("escape");
+    assert_contains(notes(), "Bomb Right click or X");
     int paused_at = shell->ticks;
     wait_ticks(5);
     assert_true(menus_page(shown()) == PAGE_PAUSE && shell->ticks == paused_at);
@@ -46,10 +51,18 @@ static void every_way_out_of_a_game_keeps_it_and_its_replay_plays(void **state) 
 
     tap("pad_start");
     choose("Start again");
+    choose("Start again");
     assert_true(shown()->depth == 0 && count_replays() == 1);
     tap("escape");
+    tap("up");
+    tap("enter");
+    tap("enter");
+    assert_true(!shell->finished && menus_page(shown()) == PAGE_PAUSE);
     choose("Title menu");
-    assert_true(menus_page(shown()) == PAGE_TITLE && count_replays() == 2);
+    choose("Title menu");
+    assert_true(menus_page(shown()) == PAGE_GAME && count_replays() == 2);
+    tap("escape");
+    tap("escape");
 
     choose("Replays");
     if (shown()->replays.runs[0].run.ticks < 20)
@@ -63,9 +76,9 @@ static void every_way_out_of_a_game_keeps_it_and_its_replay_plays(void **state) 
     assert_int_equal(menus_page(shown()), PAGE_REPLAYS);
 
     tap("escape");
-    choose("Classic Arena");
+    choose_classic("Classic Arena");
     choose("Start");
-    assert_int_equal(shown()->depth, 0); // the controls have been shown
+    assert_int_equal(shown()->depth, 0);
     wait_ticks(2);
     shell->kind->destroy(shell); // as closing the window does
     assert_int_equal(count_replays(), 3);
@@ -84,7 +97,6 @@ static void the_ending_gives_the_place_in_the_table_and_an_instant_retry(void **
     keep_run(&best);
     open_shell(&(play_settings){
         .match = {.folder = test_game("classic-arena"), .setup = {.seed = 1, .difficulty = 1}}});
-    tap("enter");
     hold("z", true);
     play_to_the_end();
     wait_ticks(30); // the key that is still firing chooses nothing
@@ -101,13 +113,13 @@ static void a_game_that_cannot_be_saved_says_so_at_its_end_and_before_quitting(v
     open_shell(&(play_settings){.match = {.folder = test_game("classic-danmaku"),
                                           .setup = {1, 3, 1, .practice_phase = 1}}});
     assert_contains(shared.messages[0].text, "will be lost unless");
-    tap("enter");
     play_to_the_end();
     assert_contains(notes(), "could not be saved");
     assert_true(shared.message_count > 0 && shared.messages[0].warning);
     choose("Play again");
     assert_true(shown()->depth == 0 && reported("retries") == 1);
     tap("escape");
+    choose("Quit");
     choose("Quit");
     assert_true(!shell->finished && menus_page(shown()) == PAGE_TITLE);
     choose("Quit");
@@ -123,7 +135,6 @@ static void a_game_is_saved_later_under_its_ending_or_on_the_way_out(void **stat
         write_text(in_home("data"), "a file in the way");
         open_shell(&(play_settings){.match = {.folder = test_game("classic-danmaku"),
                                               .setup = {1, 3, 1, .practice_phase = 1}}});
-        tap("enter");
         play_to_the_end();
         assert_int_equal(remove(in_home("data")), 0);
         wait_ticks(waits * 2 * ERGO_TICKS_PER_SECOND);
@@ -140,7 +151,6 @@ static void tapping_fire_does_not_skip_the_ending(void **state) {
     static const char *const keys[] = {"z", "pad_a", "x", "pad_b"};
     open_shell(&(play_settings){.match = {.folder = test_game("classic-danmaku"),
                                           .setup = {1, 3, 1, .practice_phase = 1}}});
-    tap("enter");
     play_to_the_end();
     for (int i = 0; i < 8; i++) {
         tap(keys[i % LENGTH_OF(keys)]);
@@ -158,6 +168,7 @@ static void tapping_fire_does_not_skip_the_ending(void **state) {
 static void a_pad_can_work_the_viewer_and_stress_and_come_back(void **state) {
     (void)state;
     open_shell(NULL);
+    choose("Extras");
     choose("Pattern viewer");
     tap("pad_start");
     assert_contains(shell->title, "aurora.xml (paused)");
@@ -170,8 +181,77 @@ static void a_pad_can_work_the_viewer_and_stress_and_come_back(void **state) {
     tap("pad_start");
     assert_true(reported("zoom") == 1 && menus_page(shown()) == PAGE_STRESS_PAUSE);
     tap("pad_back");
-    assert_true(!shell->finished && menus_page(shown()) == PAGE_TITLE);
+    assert_true(!shell->finished && menus_page(shown()) == PAGE_EXTRAS);
     shell->kind->destroy(shell);
+}
+
+enum {
+    WIDTH = 384,
+    HEIGHT = 216
+};
+
+static picture draw_on(surface *frame) {
+    ergo_error error;
+    const ergo_view view = {surface_framebuffer(frame), WIDTH, .height = HEIGHT};
+    if (shell->kind->draw(shell, view, &error) != ERGO_OK)
+        fail_msg("%s", error.message);
+    return (picture){WIDTH, HEIGHT, (unsigned char *)surface_pixels(frame)};
+}
+
+static const unsigned char *bytes_at(picture p, vec at) {
+    return p.bytes + 3 * ((size_t)at.y * WIDTH + (size_t)at.x);
+}
+
+static void every_card_on_show_plays_its_game(void **state) {
+    (void)state;
+    static unsigned char before[3 * WIDTH * HEIGHT];
+    surface *frame = surface_create(headless_gl_loader, WIDTH, HEIGHT, NULL);
+    open_shell(NULL);
+    choose("Classic");
+    wait_ticks(50);
+    memcpy(before, draw_on(frame).bytes, sizeof before);
+    wait_ticks(30);
+    picture after = draw_on(frame);
+    cards_layout at = cards_lay_out(&shown()->menu);
+    assert_int_equal(at.shown, CLASSICS);
+    for (int card = 0; card < at.shown; card++) {
+        menu_box box = cards_picture(&shown()->menu, &at, card);
+        int changed = 0;
+        for (int y = 4; y < (int)box.size.y - 4; y++)
+            for (int x = 4; x < (int)box.size.x - 4; x++) {
+                const unsigned char *now =
+                    bytes_at(after, vec_add(box.corner, (vec){(float)x, (float)y}));
+                changed += abs(now[2] - before[now + 2 - after.bytes]) > 40;
+            }
+        assert_in_range(changed, 20, WIDTH * HEIGHT);
+    }
+    shell->kind->destroy(shell);
+    surface_destroy(frame);
+}
+
+static void the_results_leave_the_mark_on_the_killer_in_view_and_record_the_try(void **state) {
+    (void)state;
+    static game_progress kept;
+    surface *frame = surface_create(headless_gl_loader, WIDTH, HEIGHT, NULL);
+    const game_folder *played = test_game("classic-danmaku");
+    open_shell(
+        &(play_settings){.match = {.folder = played, .setup = {1, 3, 1, .practice_phase = 2}}});
+    play_to_the_end();
+    wait_ticks(ERGO_TICKS_PER_SECOND);
+    picture seen = draw_on(frame);
+    vec middle = {menu_lay_out(&shown()->menu).origin.x / 2, HEIGHT / 2.0f};
+    int red = 0;
+    for (int step = 0; step < 41 * 41; step++) {
+        int x = step % 41 - 20, y = step / 41 - 20;
+        const unsigned char *rgb = bytes_at(seen, vec_add(middle, (vec){(float)x, (float)y}));
+        red += rgb[0] > 150 && rgb[0] > 2 * rgb[1];
+    }
+    assert_in_range(red, 20, 41 * 41);
+    shell->kind->destroy(shell);
+    surface_destroy(frame);
+    progress_load(&files, played, &kept);
+    const phase_record expected[] = {{0, 0}, {0, 1}, {0, 0}};
+    assert_memory_equal(kept.captures[3].phases[0], expected, sizeof expected);
 }
 
 int main(void) {
@@ -182,6 +262,8 @@ int main(void) {
         STORE_TEST(a_game_is_saved_later_under_its_ending_or_on_the_way_out),
         STORE_TEST(tapping_fire_does_not_skip_the_ending),
         STORE_TEST(a_pad_can_work_the_viewer_and_stress_and_come_back),
+        STORE_TEST(every_card_on_show_plays_its_game),
+        STORE_TEST(the_results_leave_the_mark_on_the_killer_in_view_and_record_the_try),
     };
     return RUN_GL_TESTS(tests);
 }

@@ -12,6 +12,7 @@ static void it_opens_from_the_title_and_goes_back_there(void **state) {
     ergo_error error, unsaved = {0};
     shell = shell_open(&(shell_settings){.unsaved = &unsaved}, &shared, &error);
     wait_ticks(1);
+    choose("Extras");
     choose("Self-test");
     wait_ticks(2);
     assert_true(shown()->depth == 0 && strstr(shell->title, "Self-test"));

@@ -1,4 +1,4 @@
-// High scores and replays.
+// The list of replays, and the page of one.
 #include "menus/pages.h"
 
 #include "replays/playable.h"
@@ -8,101 +8,12 @@
 #include <string.h>
 
 enum {
-    DO_MODE = DO_OWN,
-    DO_DIFFICULTY,
-    DO_SCORE,
-    DO_REPLAY,
+    DO_REPLAY = DO_OWN,
     REASON_COLUMNS = 48,
 };
 
-void page_load_scores(menus *m) {
-    game_setup setup = m->setup;
-    for (int i = 0; m->app->store && i < m->game->plan->difficulty_count; i++) {
-        setup.difficulty = i;
-        setup_names names = folder_names(m->game, &setup);
-        m->scores[i] = scores_load(m->app->store, &names);
-    }
-}
-
-void page_open_scores(menus *m) {
-    m->table_difficulty = m->setup.difficulty;
-    menus_open(m, PAGE_SCORES);
-}
-
-bool page_choose_game(menus *m, int index) {
-    ergo_error error;
-    const game_folder *chosen = catalogue_game(&m->app->games, index, &error);
-    if (!chosen) {
-        app_warn(m->app, error.message);
-        return false;
-    }
-    m->game = chosen;
-    m->setup = (game_setup){.difficulty = m->setup.difficulty % chosen->plan->difficulty_count};
-    return true;
-}
-
-static void show_next_game(menus *m, int direction) {
-    const game_catalogue *games = &m->app->games;
-    int index = catalogue_index(games, m->game->plan->name);
-    for (int tries = 0; tries < games->count; tries++) {
-        index = page_cycled(index, direction, games->count);
-        if (page_choose_game(m, index))
-            break;
-    }
-    m->table_difficulty %= m->game->plan->difficulty_count;
-    page_load_scores(m);
-}
-
 static void write_time(menu_row *row, int cell, int ticks) {
     duration_text(ticks, row->cells[cell]);
-}
-
-void page_write_score(menu_row *row, const score_table *table, int place) {
-    snprintf(row->label, sizeof row->label, "%2d", place + 1);
-    if (place >= table->count) {
-        menu_cell(row, 0, "-");
-        return;
-    }
-    const high_score *entry = &table->places[place];
-    menu_cell(row, 0, "%s", wording_count(entry->points).text);
-    write_time(row, 1, entry->ticks);
-    menu_cell(row, 2, "%s", entry->outcome == OUTCOME_WON ? "won" : "");
-    date_text(entry->date, row->cells[3]);
-}
-
-static const score_table *table_on_show(const menus *m) {
-    return &m->scores[m->table_difficulty];
-}
-
-static void fill_scores(const menus *m, menu_content *c) {
-    static const float columns[MENU_CELLS] = {0.35f, 0.5f, 0.61f, 1};
-    const score_table *table = table_on_show(m);
-    page_heading(c, "High scores");
-    c->width = 1000;
-    memcpy(c->columns, columns, sizeof columns);
-    page_choice(c, DO_MODE, "Game", m->game->plan->title);
-    page_choice(c, DO_DIFFICULTY, "Difficulty", m->game->plan->difficulties[m->table_difficulty]);
-    for (int place = 0; place < TABLE_PLACES; place++) {
-        menu_row *row = menu_add(c, DO_SCORE, place, "");
-        page_write_score(row, table, place);
-        row->disabled = place >= table->count;
-        row->tone = place == 0 ? TONE_GOLD : TONE_BRIGHT;
-        row->help = "Select a score to watch its replay.";
-    }
-    menu_add(c, DO_BACK, 0, "Back");
-}
-
-static void act_on_scores(menus *m, const menu_event *event) {
-    char path[OS_PATH_BYTES];
-    if (event->id == DO_MODE)
-        show_next_game(m, event->direction);
-    else if (event->id == DO_DIFFICULTY)
-        m->table_difficulty =
-            page_cycled(m->table_difficulty, event->direction, m->game->plan->difficulty_count);
-    else if (runs_best_path(m->app->store, &table_on_show(m)->places[event->value], path))
-        page_open_replay(m, path);
-    else
-        app_tell(m->app, "The replay of this score could not be saved.");
 }
 
 static void enter_replays(menus *m) {
@@ -210,6 +121,5 @@ static void fill_replay(const menus *m, menu_content *c) {
     menu_add(c, DO_BACK, 0, "Back");
 }
 
-const page scores_page = {.enter = page_load_scores, .fill = fill_scores, .act = act_on_scores};
 const page replays_page = {.enter = enter_replays, .fill = fill_replays, .act = act_on_replays};
 const page replay_page = {.fill = fill_replay};
