@@ -24,7 +24,8 @@ static void fill(void) {
         "param n = 2\n"
         "pattern rest { repeat 9 { wait } }\n"
         "bullet seed { walls: bounce\n on signal go { fire orb }\n rest(); rest(); vanish }\n"
-        "pattern main { loop { fire seed, ring: n; signal go; wait 5 } }";
+        "pattern main { together { rest(); loop { fire seed, ring: n; signal go; wait 5 } }\n"
+        "    fire orb }";
     ergo_emitter_desc emitter = {.position = {99, 99}};
     require(!ergo_pattern_load_memory(world, "a.spell", text, sizeof text - 1, &emitter.pattern));
     ergo_emitter_start(world, &emitter, NULL);

@@ -60,10 +60,17 @@ void show(suspect bullet, outcome result, bool acted) {
         spark(kind, bullet.life.flags, outfit_of(bullet.rules.flags), position, bullet.path.move);
 }
 
+// Only a laser gets this far without being stopped.
+bool is_spent(suspect bullet) {
+    return FIGHTS && bullet.rules.hits_left != 0u && hit_count >= bullet.rules.hits_left;
+}
+
 uint cause_of_end(suspect bullet, outcome result) {
     uint last_tick = bullet.life.last_tick;
     if (result.stopped_by != NO_INDEX)
         return is_a_body(result.stopped_by) ? END_BY_HIT : END_SWALLOWED;
+    if (is_spent(bullet))
+        return END_BY_HIT;
     if (has(bullet.rules.flags, COMBAT_COLLECTED))
         return END_COLLECTED;
     if (is_walled(bullet.life.flags))
@@ -112,7 +119,8 @@ void main() {
     bool gone = has(flags, BULLET_LASER) ? has(news.flags, LASER_HAS_LEFT)
                                          : has_left(flags, bullet.guise, bullet.path, body);
     gone = gone && !awaits_handlers(bullet);
-    bool ends = bullet.life.last_tick <= tick.now || result.stopped_by != NO_INDEX || gone;
+    bool ends = bullet.life.last_tick <= tick.now || result.stopped_by != NO_INDEX || gone ||
+                is_spent(bullet);
     if (FIGHTS && !ends && bullet.rules.hits_left != 0u && hit_count != 0u)
         combat[slot].hits_left = bullet.rules.hits_left - hit_count;
     if (ends) {

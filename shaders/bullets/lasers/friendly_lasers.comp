@@ -1,9 +1,13 @@
 // For each laser record. Sweeps a friendly one through the enemies, which it hits as they enter it
 // and then at intervals. It runs before the contact pass, to count the hits, and again after the
 // hits pass, to list them. So whatever the first run remembers must leave its answers the same.
+//
+// One with a pierce count first goes through them once more, to find the last hit that it lives
+// for.
 #include "bullets/counters.glsl"
 #include "bullets/hits/hit_list.glsl"
 #include "bullets/hits/totals.glsl"
+#include "bullets/lasers/earliest.glsl"
 #include "bullets/lasers/swing.glsl"
 #include "bullets/targets/candidates.glsl"
 #include "gpu/mark.glsl"
@@ -23,11 +27,11 @@ WRITES(enemy_struck, trails);
 
 // Enemies that find no place in the laser's memory are hit on its own `beat`, and so those that
 // entered on that beat need none.
-bool is_due(uint laser, uint id, bool enters, bool beat) {
+bool is_due(uint laser, uint nodes, uint id, bool enters, bool beat) {
     uint home = hash_word(id);
     uint place = NO_INDEX, due = 0u;
     for (uint i = 0u; i < PLACES_FOR_AN_ENEMY; i++) {
-        uint node = trail_node(laser, home + i);
+        uint node = trail_node(laser, (home + i) & (nodes - 1u));
         enemy_struck memory = trails[node];
         bool lapsed = memory.next_hit_tick < tick.now;
         bool known = !lapsed && memory.id == id;
@@ -66,16 +70,28 @@ void main() {
     bool beat = (tick.now - first_harm) % LASER_HIT_TICKS == 0u;
 
     uint first = lasers[laser].contacts[0].place, count = 0u;
-    uint teams = fetch(combat, pose.slot).teams;
+    bullet_combat rules = fetch(combat, pose.slot);
+    uint most = min(rules.hits_left, HEAP_NODE), nodes = most != 0u ? HEAP_NODE : TRAIL_NODES;
+    bool ranks = most != 0u && !lists;
+    empty_heap(laser, ranks ? most : 0u);
     ivec2 last_position = ivec2(0);
-    for (walk w = walk_enemies(bounds); walk_goes_on(w);) {
-        uint index = walk_step(w);
-        if (index == NO_INDEX || !is_foe(teams, index))
+    for (walk w = walk_enemies(bounds); walk_goes_on(w) || ranks;) {
+        if (!walk_goes_on(w)) {
+            w = walk_enemies(bounds);
+            ranks = false;
+        }
+        uint index = walk_goes_on(w) ? walk_step(w) : NO_INDEX;
+        if (index == NO_INDEX || !is_foe(rules.teams, index))
             continue;
         target_record enemy = fetch(targets, index);
         touch found = beam_touch(b, s, bounds, enemy);
         bool enters = tick.now == first_harm || !was_inside(earlier.shape, earlier.centre, enemy);
-        if (found.time == SWEEP_MISS || !is_due(laser, enemy.id, enters, beat))
+        if (found.time == SWEEP_MISS || !is_due(laser, nodes, enemy.id, enters, beat))
+            continue;
+        uvec2 key = hit_order(b, found, enemy.id);
+        if (ranks)
+            offer_key(laser, most, key);
+        if (ranks || (most != 0u && wide_less(key_at(laser, 0u), key)))
             continue;
         if (lists)
             list_hit(first + count, life.flags, name, s.move, index, found.time, found.position);

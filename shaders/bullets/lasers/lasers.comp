@@ -56,6 +56,21 @@ uint run_timers(inout uint timers, uint touched, uint interval) {
     return due;
 }
 
+// Of the players whom it is due to hit, the first `most`: by time, then by distance and number.
+uint first_hits(beam b, uint due, uint most) {
+    while (most != 0u && uint(bitCount(due)) > most) {
+        uvec2 latest = uvec2(0u);
+        for (uint left = due; left != 0u; left &= left - 1u) {
+            uint player = uint(findLSB(left)) % TARGET_GRAZES;
+            laser_contact contact = lasers[b.laser].contacts[player];
+            uvec2 key = hit_order(b, touch(contact.time, contact.position), player);
+            latest = wide_less(key, latest) ? latest : key;
+        }
+        due &= ~(1u << latest.x);
+    }
+    return due;
+}
+
 // A straight laser that turns may yet swing in. A curved one stays until its tail has left too.
 bool laser_has_left(beam b, swing s, uint flags, bullet_guise own, bullet_motion path,
                     ivec4 bounds) {
@@ -92,7 +107,8 @@ void main() {
     if (!has(life.flags, BULLET_FRIENDLY | BULLET_HARMLESS) &&
         !laser_warns(shape, life.first_tick, tick.now) && tick.player_candidates != 0u)
         touched = touch_players(b, s, bounds, fetch(combat, slot).teams);
-    timers.hits = run_timers(timers.until_hit, touched, LASER_HIT_TICKS);
+    timers.hits = first_hits(b, run_timers(timers.until_hit, touched, LASER_HIT_TICKS),
+                             fetch(combat, slot).hits_left);
     timers.flags = laser_has_left(b, s, life.flags, own, path, bounds) ? LASER_HAS_LEFT : 0u;
     uint grazed =
         run_timers(timers.until_graze, touched >> TARGET_GRAZES & ~touched, LASER_GRAZE_TICKS);

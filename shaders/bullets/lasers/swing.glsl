@@ -23,6 +23,12 @@ struct touch {
     ivec2 position; // on the laser
 };
 
+// Hits are in order of time, then of the half pixels from the laser's head, and then of id.
+uvec2 hit_order(beam b, touch found, uint id) {
+    ivec2 away = abs(found.position - b.head) >> (POSITION_BITS - 1);
+    return uvec2(id, uint(found.time) << 14 | uint(min(max(away.x, away.y), 0x3FFF)));
+}
+
 swing swing_of(laser_pose pose, bullet_motion path) {
     return swing(path.move, pose.earlier_angle, pose.angle, int(pose.angle - pose.swung_from));
 }

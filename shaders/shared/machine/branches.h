@@ -11,18 +11,6 @@
 #include "shared/machine/hooks.h"
 #include "shared/reaction.h"
 
-// A place has its address, its frame and the cell of its branch in x, and its clock in y.
-#define PLACE_FRAME_SHIFT 20
-#define PLACE_BRANCH_SHIFT 26
-
-SHARED uvec2 place_at(uint address, uint frame, uint branch, uint clock) {
-    return uvec2(address | frame << PLACE_FRAME_SHIFT | branch << PLACE_BRANCH_SHIFT, clock);
-}
-
-SHARED uint place_address(uvec2 place) {
-    return place.x & ((1u << PLACE_FRAME_SHIFT) - 1u);
-}
-
 SHARED void do_branches(MACHINE self) {
     bool is_running = m.op.cell.y != NEVER;
     if (DOES(DO_FORK))

@@ -5,9 +5,6 @@
 #include "shared/machine/hooks.h"
 #include "shared/real.h"
 
-// A link holds the address to return to, and above that the size of the caller's frame.
-#define LINK_FRAME_SHIFT 24
-
 SHARED void end_script(MACHINE self) {
     m.clock = NEVER;
     m.effect.next = m.address;

@@ -6,6 +6,21 @@
 #include "shared/tie.h"
 #include "shared/volley.h"
 
+// A link holds the address to return to, and above that the size of the caller's frame.
+#define LINK_FRAME_SHIFT 24
+
+// A branch's place has its address, its frame and its own cell in x, and its clock in y.
+#define PLACE_FRAME_SHIFT 20
+#define PLACE_BRANCH_SHIFT 26
+
+SHARED uvec2 place_at(uint address, uint frame, uint branch, uint clock) {
+    return uvec2(address | frame << PLACE_FRAME_SHIFT | branch << PLACE_BRANCH_SHIFT, clock);
+}
+
+SHARED uint place_address(uvec2 place) {
+    return place.x & ((1u << PLACE_FRAME_SHIFT) - 1u);
+}
+
 // What a script can read. None of it changes in a tick, so the order of scripts never matters.
 RECORD(machine_world) {
     uint now;

@@ -75,6 +75,7 @@ ergo_code library_add(simulation *s, program *compiled, const char *name, ergo_p
         .rows = compiled->rows,
         .address = address,
         .size = compiled->size,
+        .first_shot = compiled->first_shot,
         .thread_count = compiled->thread_count,
         .cells = compiled->cells,
         .adopted = compiled->adopted,

@@ -142,6 +142,7 @@ typedef struct {
     char name[PATTERN_NAME_BYTES];
     program_row *rows;
     uint address, size; // in rows of `programs`
+    uint first_shot;    // of its own rows: the code comes before
     uint thread_count, cells;
     adopted_script adopted;
     program_settings *settings; // or NULL

@@ -101,8 +101,8 @@ static void check_laser(checker *check, const ergo_bullet *b) {
     CHECK_RANGE(check, b->laser.width, 0, MAX_LASER_WIDTH);
     CHECK_RANGE(check, b->laser.warning_ticks, 0, ERGO_MAX_TICKS);
     check_that(check, !curved || b->side == ERGO_HOSTILE, "a friendly laser must be straight");
-    check_that(check, !b->laser.kind || !(b->pickup || b->combat.pierce || b->combat.rehit_ticks),
-               "a laser cannot be a pickup, or have pierce or rehit_ticks");
+    check_that(check, !b->laser.kind || !(b->pickup || b->combat.rehit_ticks),
+               "a laser cannot be a pickup, or have rehit_ticks");
 }
 
 void model_check(checker *check, const ergo_bullet *b) {

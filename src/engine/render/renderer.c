@@ -9,6 +9,7 @@
 #include "render/laser_layer.h"
 #include "render/markers.h"
 #include "render/particle_layer.h"
+#include "render/wall_layer.h"
 #include "shared/look.h"
 
 // Not powers of two, for which a driver may compile special shaders.
@@ -29,6 +30,7 @@ struct renderer {
     post post;
     bullet_layer bullets;
     laser_layer lasers;
+    wall_layer walls;
     hole_layer holes;
     cloud_layer clouds;
     particle_layer *particles;
@@ -260,6 +262,8 @@ static void draw_for_host(renderer *r, const ergo_view *view, const frame_scene 
     else if (needs_delivery(view))
         post_deliver(&r->post, view, r->host_frame.window);
     if (view->hitboxes && shows(view, ERGO_LAYER_SHIP)) {
+        if (scene->has_walls)
+            wall_layer_draw_hitboxes(&r->walls, r->gpu, scene->wall_pieces);
         laser_layer_draw_hitboxes(&r->lasers, scene->bullets.lasers);
         bullet_layer_draw_hitboxes(&r->bullets);
     }

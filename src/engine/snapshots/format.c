@@ -72,7 +72,7 @@ static ergo_code encode(ergo_snapshot *snapshot, ergo_snapshot *copy, state_imag
         if (snapshot->buffers.copies[id].bytes > 0)
             gpu_copy_download(snapshot->owner->gpu, snapshot->buffers.copies[id],
                               image->buffers[id]);
-    TRY(records_prune(copy, image, error));
+    TRY(records_prune(copy, image, NULL, error));
     snapshot_label label = own_label();
     run_writer to = {.size = sizeof label};
     write_parts(&to, copy, image);
@@ -177,7 +177,9 @@ static ergo_code decode(ergo_snapshot *snapshot, run_reader *from, state_image *
             return damaged(error);
     if (from->at != from->end)
         return damaged(error);
-    TRY(records_prune(snapshot, image, error));
+    const loaded_pattern *matches[ERGO_MAX_PATTERNS];
+    TRY(patterns_match(snapshot, matches, error));
+    TRY(records_prune(snapshot, image, matches, error));
     records_restock(snapshot, image);
     return provide(snapshot, image, error);
 }

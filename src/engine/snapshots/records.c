@@ -37,6 +37,7 @@ static void *record_of(const state_image *image, gpu_id id, size_t number) {
 typedef struct {
     ergo_snapshot *snapshot;
     state_image *image;
+    const loaded_pattern **matches; // or NULL
     uint thread_slots, family_mask;
     bool *alive[GPU_PERS]; // by number, for the kinds of record that can die
     uint bullets, scripts, lasers, dead_unseen;
@@ -47,12 +48,28 @@ static void keep_family(const pruning *p, uint number) {
         p->alive[PER_FAMILY][number & p->family_mask] = true;
 }
 
-static bool can_run(const pruning *p, const script_head *head, uint cells) {
-    const saved_pattern *saved = p->snapshot->tables[TABLE_PATTERNS];
-    bool in_a_pattern = head->clock == NEVER;
-    for (int i = 0; i < p->snapshot->head.pattern_count && !in_a_pattern; i++)
-        in_a_pattern = head->address - saved[i].address < saved[i].size;
-    return in_a_pattern && head->flags >> SCRIPT_FRAME_SHIFT < cells;
+static void read_script(const pruning *p, uint script, saved_script *saved) {
+    saved->head = *AT(script_head, BUFFER_SCRIPT_HEADS, script);
+    saved->cell_count = script < p->thread_slots ? THREAD_CELLS : BULLET_CELLS;
+    memcpy(saved->cells, AT(uvec2, BUFFER_SCRIPT_CELLS, script), SHALLOW_CELLS * sizeof(uvec2));
+    memcpy(saved->cells + SHALLOW_CELLS,
+           AT(uvec2, BUFFER_SCRIPT_DEEP_CELLS, deep_cells_before(script, p->thread_slots)),
+           (saved->cell_count - SHALLOW_CELLS) * sizeof(uvec2));
+    const script_tie *tie = AT(script_tie, BUFFER_SCRIPT_TIES, script);
+    bool follows = has(saved->head.flags, SCRIPT_TIED) && has(tie->hold.anchor, TIE_FOLLOWS);
+    saved->path = follows ? tie->path.address : NO_INDEX;
+}
+
+static bool can_run(const pruning *p, uint script) {
+    const saved_pattern *patterns = p->snapshot->tables[TABLE_PATTERNS];
+    if (!p->matches)
+        return true;
+    saved_script saved;
+    read_script(p, script, &saved);
+    for (int i = 0; i < p->snapshot->head.pattern_count; i++)
+        if (saved.head.address - patterns[i].address < patterns[i].size)
+            return stacks_are_sound(p->matches[i], patterns[i].address, &saved);
+    return saved.head.clock == NEVER && saved.path == NO_INDEX;
 }
 
 static bool can_hold(const pruning *p, tie_hold hold) {
@@ -97,8 +114,7 @@ static bool keep_emitter(const pruning *p, uint index) {
         if (!runs && name->id.x != order->serial)
             continue;
         if (AT(bullet_state, BUFFER_STATE, script)->flags != 0 || name->script != script ||
-            head->slot != script || !can_be_tied(p, script) ||
-            (runs && !can_run(p, head, THREAD_CELLS)))
+            head->slot != script || !can_be_tied(p, script) || (runs && !can_run(p, script)))
             return false;
         p->alive[PER_SLOT][script] = true;
         keep_script(p, script);
@@ -122,7 +138,7 @@ static bool keep_bullet(pruning *p, uint slot) {
     if (has(flags, BULLET_SCRIPTED)) {
         if (script < p->thread_slots || script >= used->of[PER_SCRIPT] ||
             AT(script_head, BUFFER_SCRIPT_HEADS, script)->slot != slot || !can_be_tied(p, script) ||
-            !can_run(p, AT(script_head, BUFFER_SCRIPT_HEADS, script), BULLET_CELLS))
+            !can_run(p, script))
             return false;
         keep_script(p, script);
         p->scripts++;
@@ -187,19 +203,22 @@ static void forget_emitters(const pruning *p) {
             memset(&started[i], 0, sizeof *started);
 }
 
-ergo_code records_prune(ergo_snapshot *snapshot, state_image *image, ergo_error *error) {
+ergo_code records_prune(ergo_snapshot *snapshot, state_image *image, const loaded_pattern **matches,
+                        ergo_error *error) {
     static const gpu_per mortal[] = {PER_SLOT,  PER_SCRIPT,  PER_DEEP_CELL,
                                      PER_LASER, PER_EMITTER, PER_FAMILY};
     const tick_constants *constants = &snapshot->owner->constants;
-    pruning p = {snapshot, image, constants->thread_slots, .family_mask = constants->family_mask};
+    pruning p = {snapshot, image, matches, constants->thread_slots,
+                 .family_mask = constants->family_mask};
     ergo_code code = ERGO_OK;
     for (int i = 0; i < COUNT_OF(mortal); i++)
         if (!(p.alive[mortal[i]] = calloc(image->used.of[mortal[i]] + 1, sizeof(bool))))
             code = fail(error, ERGO_NO_MEMORY, "snapshot: out of memory");
     p.alive[PER_EASED_SCRIPT] = p.alive[PER_TIED_SCRIPT] = p.alive[PER_SCRIPT];
     if (code == ERGO_OK && !find_the_living(&p))
-        code = fail(error, ERGO_BAD_SNAPSHOT,
-                    "snapshot: it is damaged: its bullets, scripts and lasers do not agree");
+        code =
+            fail(error, ERGO_BAD_SNAPSHOT,
+                 "snapshot: it is damaged: its bullets, scripts, lasers and patterns do not agree");
     if (code == ERGO_OK)
         forget_emitters(&p);
     for (gpu_id id = 0; id < DECLARED_RESOURCES && code == ERGO_OK; id++)

@@ -87,12 +87,25 @@ ergo_code image_allocate(state_image *image, const gpu_used *used, ergo_error *e
 void image_free(state_image *image);
 
 // Turns what is dead to zeros. Fails unless bullets, scripts and lasers name each other rightly.
-ergo_code records_prune(ergo_snapshot *snapshot, state_image *image, ergo_error *error);
+// With `matches`, as patterns_match gives them, it checks the scripts' stacks too.
+ergo_code records_prune(ergo_snapshot *snapshot, state_image *image, const loaded_pattern **matches,
+                        ergo_error *error);
 
 bool records_allow_laser(laser_shape shape);
 
 // Frees the records that pruning has emptied.
 void records_restock(ergo_snapshot *snapshot, state_image *image);
+
+// stacks.c
+typedef struct {
+    script_head head;
+    uint path; // the address of the one that it follows, or NO_INDEX
+    uint cell_count;
+    uvec2 cells[THREAD_CELLS];
+} saved_script;
+
+// Whether it can only go on, return, resume and react at the right places of a pattern at `base`.
+bool stacks_are_sound(const loaded_pattern *pattern, uint base, const saved_script *script);
 
 // format.c
 ergo_code snapshot_write(ergo_snapshot *snapshot, ergo_error *error);

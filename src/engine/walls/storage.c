@@ -66,6 +66,7 @@ ergo_code walls_reserve(wall_set *w, size_t tiles, ergo_error *error) {
     gpu_provide(g, PER_STRUCK_WALL, totals);
     memset(w->unsent, true, sizeof w->unsent);
     w->changed = true;
+    w->acting = false;
     TRY(gpu_check(g, error));
     w->is_prepared = true;
     w->tile_capacity = tiles;
@@ -82,6 +83,7 @@ void walls_restore(wall_set *w, const walls_state *state, const wall_shape *shap
     if (state->shape_count > 0)
         memcpy(w->shapes, shapes, (size_t)state->shape_count * sizeof *shapes);
     w->changed = true;
+    w->acting = false;
 }
 
 void walls_reset(wall_set *w) {

@@ -49,7 +49,7 @@ typedef struct {
     wall_passes passes;
     wall_constants constants;
     bool is_prepared, changed;
-    bool acting; // in this tick
+    bool acting; // in the latest tick, whose buffers still hold
     uint run;
 
     wall_shape *shapes; // oldest first

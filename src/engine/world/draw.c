@@ -79,6 +79,8 @@ static void describe_scene(const simulation *s, float lag, frame_scene *scene) {
         .most_scale = 1 + (float)state->scales.most_growth / GUISE_ONE,
     };
     memcpy(scene->bullets.styles, state->styles_used, sizeof scene->bullets.styles);
+    scene->has_walls = s->walls.acting;
+    scene->wall_pieces = s->walls.constants.piece_count;
     scene->region_count = 0;
     for (int i = 0; i < state->region_count; i++) {
         const region *r = &state->regions[state->region_order[i]];

@@ -45,6 +45,41 @@ static void a_bullet_hits_on_entry_and_then_in_every_nth_move(void **state) {
                          move == 10 || (move > 10 && move <= 31 && move % 4 == 0));
 }
 
+static void a_laser_ends_at_the_hit_after_those_that_it_may_survive(void **state) {
+    (void)state;
+    static ergo_enemy row[ENEMIES];
+    for (int i = 0; i < ENEMIES; i++) // 37 and ENEMIES share no factor, so this is a shuffle
+        row[i] =
+            (ergo_enemy){(uint32_t)i + 1, {300 + 9 * (float)(i * 37 % ENEMIES), 500}, .radius = 3};
+    static const int pierces[] = {1, 6, ERGO_MAX_PIERCE};
+    for (int i = 0; i < 2 * COUNT_OF(pierces); i++) {
+        reset();
+        int pierce = pierces[i / 2], leftward = i % 2;
+        SPAWN({leftward ? 1500 : 100, 500}, leftward ? 0.5f : 0, .side = ERGO_FRIENDLY,
+              .laser = {ERGO_LASER_STRAIGHT, .length = 1400},
+              .combat = {.pierce = pierce, .report_end = true});
+        const ergo_events *events = run_with_enemies(row, ENEMIES, 2);
+        assert_int_equal(events->hit_count, pierce + 1);
+        for (int enemy = 0; enemy < ENEMIES; enemy++) {
+            int place = enemy * 37 % ENEMIES;
+            assert_int_equal(events->enemies[enemy].hits,
+                             (leftward ? ENEMIES - 1 - place : place) <= pierce);
+        }
+        assert_true(events->end_count == 1 && events->ends[0].cause == ERGO_END_HIT);
+    }
+}
+
+// Three players are hit every ten ticks, and only the nearer two in the second round.
+static void a_hostile_laser_counts_its_hits_from_tick_to_tick(void **state) {
+    (void)state;
+    const ergo_player players[] = {
+        {{600, 500}, .radius = 3}, {{400, 500}, .radius = 3}, {{500, 500}, .radius = 3}};
+    SPAWN({100, 500}, .laser.kind = ERGO_LASER_STRAIGHT, .combat.pierce = 4);
+    assert_int_equal(run_with_players(players, 3, 2)->hit_count, 3);
+    const ergo_events *events = run_with_players(players, 3, 10);
+    assert_true(events->hit_count == 2 && events->players[0].hits == 0 && events->bullets == 0);
+}
+
 static void a_laser_hits_only_its_teams(void **state) {
     (void)state;
     const ergo_player players[] = {{{400, 500}, 3, .teams = RED}, {{500, 500}, 3, .teams = BLUE}};
@@ -153,7 +188,7 @@ static void bad_rules_are_refused(void **state) {
     const ergo_bullet bad[] = {
         {.combat.pierce = ERGO_MAX_PIERCE + 1},
         {.combat.rehit_ticks = -1},
-        {.laser.kind = ERGO_LASER_STRAIGHT, .combat.pierce = 1},
+        {.laser.kind = ERGO_LASER_STRAIGHT, .combat.rehit_ticks = 1},
         {.laser.kind = ERGO_LASER_STRAIGHT, .pickup = true},
     };
     for (int i = 0; i < COUNT_OF(bad); i++)
@@ -166,6 +201,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WORLD_TEST(a_bullet_ends_at_the_hit_after_those_that_it_may_survive),
         WORLD_TEST(a_bullet_hits_on_entry_and_then_in_every_nth_move),
+        WORLD_TEST(a_laser_ends_at_the_hit_after_those_that_it_may_survive),
+        WORLD_TEST(a_hostile_laser_counts_its_hits_from_tick_to_tick),
         WORLD_TEST(a_laser_hits_only_its_teams),
         WORLD_TEST(random_teams_and_counts_hit_what_geometry_says_in_a_crowd_and_in_a_pile),
         WORLD_TEST(bad_rules_are_refused),

@@ -184,6 +184,30 @@ static void the_hitbox_view_outlines_every_kind_of_shape(void **state) {
     assert_true(lit(world, 0, 0).bottom < 100);
 }
 
+static bool is_orange(picture p, double x, double y) {
+    return picture_peak(p, x, y) > 200 && !is_green(p, x, y);
+}
+
+static void the_hitbox_view_outlines_walls_but_no_seam_between_tiles(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(4);
+    ergo_tiles_desc map = {.columns = 4, .rows = 3, .tile_size = 20, .position = {20.5f, 40.5f}};
+    assert_ok(world, ergo_tiles_set(world, &map));
+    for (int column = 0; column < 2; column++)
+        assert_ok(world, ergo_tile_set(world, column, 1, 1));
+    ergo_wall_desc box = {{160.5f, 100.5f}, .half_size = {30, 10}, .angle_turns = 0.25f};
+    assert_ok(world, ergo_wall_create(world, &box, NULL));
+    test_step(world, NULL, 1);
+
+    picture p = picture_draw(world, (ergo_view){.no_bloom = true, .hitboxes = true});
+    assert_true(is_orange(p, 20.5, 70.5) && is_orange(p, 60.5, 70.5) && is_orange(p, 50.5, 80.5));
+    assert_true(is_orange(p, 170.5, 100.5) && is_orange(p, 160.5, 130.5));
+    assert_int_equal(picture_peak(p, 40.5, 70.5) + picture_peak(p, 80.5, 60.5) +
+                         picture_peak(p, 190.5, 100.5),
+                     0);
+    picture_free(p);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_straight_laser_warns_with_a_thin_line_then_fills_its_hit_shape),
@@ -192,6 +216,7 @@ int main(void) {
         GL_TEST(a_region_is_drawn_as_it_acted_unless_hidden),
         GL_TEST(a_black_hole_is_black_inside_a_bright_ring),
         GL_TEST(the_hitbox_view_outlines_every_kind_of_shape),
+        GL_TEST(the_hitbox_view_outlines_walls_but_no_seam_between_tiles),
     };
     return RUN_GL_TESTS(tests);
 }

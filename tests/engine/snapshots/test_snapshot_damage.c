@@ -2,7 +2,10 @@
 // many to try; with ERGO_CHECK_INDICES every index in the shaders is checked as they play.
 #include "descriptors/digest.h"
 #include "engine/snapshots/saved_game.h"
+#include "shared/script.h"
+#include "support/random_spell.h"
 #include "support/shared_world.h"
+#include "world/bench_door.h"
 
 enum {
     LABEL_BYTES = 40,
@@ -90,11 +93,79 @@ static void forged_bytes_are_refused_or_play_safely(void **state) {
     test_free(forged.bytes);
 }
 
+static bool start_spell(const char *text, ergo_pattern *pattern) {
+    reset();
+    if (ergo_pattern_load_memory(world, "a.spell", text, strlen(text), pattern) != ERGO_OK)
+        return false;
+    assert_ok(world, ergo_emitter_start(
+                         world, &(ergo_emitter_desc){*pattern, .position = {200, 200}}, NULL));
+    return true;
+}
+
+static ergo_code save_and_load(void) {
+    saved_bytes saved = save(world);
+    ergo_code code = load(world, saved);
+    test_free(saved.bytes);
+    return code;
+}
+
+// How many of the first thread's cells cannot have this added to them.
+static int guarded_cells(const char *text, uint change) {
+    ergo_pattern pattern;
+    assert_true(start_spell(text, &pattern));
+    run(3);
+    gpu_resource *buffer = gpu_get(door_gpu(world), BUFFER_SCRIPT_CELLS);
+    uvec2 cells[SHALLOW_CELLS];
+    gpu_download(buffer, 0, sizeof cells, cells);
+    int refused = 0;
+    for (uint cell = 0; cell < SHALLOW_CELLS; cell++) {
+        cells[cell].x += change;
+        gpu_upload(buffer, 0, sizeof cells, cells);
+        refused += save_and_load() == ERGO_BAD_SNAPSHOT;
+        cells[cell].x -= change;
+    }
+    return refused;
+}
+
+static void a_forged_return_branch_or_handler_is_refused(void **state) {
+    (void)state;
+    const char *calls = "pattern rest(n) { wait n; fire orb }\n"
+                        "pattern both(n) { rest(n); fire orb }\n"
+                        "pattern main { both(random(9) + 9); fire orb }";
+    assert_int_equal(guarded_cells(calls, 1), 2);
+    assert_int_equal(guarded_cells(calls, 1u << 24), 2);
+    assert_int_equal(
+        guarded_cells("pattern main { together { repeat 2 { wait 9 }; wait 8 }; fire orb }",
+                      1u << 15),
+        2);
+    assert_int_equal(guarded_cells("pattern main { on signal go { fire orb }\n wait 9 }", 1), 1);
+}
+
+static void no_true_stack_is_refused(void **state) {
+    (void)state;
+    const char *wanted = getenv("ERGO_FORGERIES");
+    long spells = (wanted ? strtol(wanted, NULL, 10) : FORGERIES) / 50;
+    static random_pattern spell;
+    for (long seed = 0; seed < spells; seed++) {
+        ergo_pattern pattern;
+        random_spell_write(&spell, (uint64_t)seed);
+        assert_true(start_spell(spell.text, &pattern));
+        for (int tick = 0; tick < 8; tick++) {
+            run(1);
+            assert_ok(world, save_and_load());
+        }
+        reset();
+        assert_ok(world, ergo_pattern_unload(world, pattern));
+    }
+}
+
 int main(void) {
     world_desc = game_desc();
     const struct CMUnitTest tests[] = {
         WORLD_TEST(any_cut_or_flipped_bit_is_refused_and_changes_nothing),
         WORLD_TEST(forged_bytes_are_refused_or_play_safely),
+        WORLD_TEST(a_forged_return_branch_or_handler_is_refused),
+        WORLD_TEST(no_true_stack_is_refused),
     };
     return RUN_WORLD_TESTS(tests);
 }

@@ -42,8 +42,8 @@ enum {
     ERGO_TEAM_ENEMIES = 2,
 };
 
-// A bullet with `pierce` or `rehit_ticks` is also `piercing`. A laser takes neither, and its `hits`
-// choose among the other side only.
+// A bullet with `pierce` or `rehit_ticks` is also `piercing`. A laser takes only the first, and its
+// `hits` choose among the other side only.
 typedef struct {
     uint32_t hits;   // the teams that it hits, on either side; default: all of the other side
     int pierce;      // hits that it survives; default: none, or all when it is `piercing`
