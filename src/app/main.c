@@ -41,7 +41,7 @@ static const syntax program = {
                "  view FILE|FOLDER       work on a game, a pattern or an effect\n"
                "  stress                 show and time a crowd of bullets and particles\n"
                "  check FILE...          report the faults of games and patterns\n"
-               "  pack FOLDER -o OUT     make a game into an archive to give away\n"
+               "  pack FOLDER            make a game into an archive to give away\n"
                "  trace FILE             print where a pattern puts its bullets\n"
                "  convert FILE.xml       print a BulletML pattern as .spell\n"
                "  selftest               check and time this machine's graphics driver",

@@ -109,8 +109,8 @@ static int take_option(const syntax *form, const option_list *list, int found, c
 
 static void print_options(const option *table) {
     for (; table && table->name; table++) {
-        int used = table->letter ? printf("  -%c,", table->letter) : printf(" ");
-        used += printf(" %s %s", table->name, table->value ? table->value : "");
+        const char *name = table->letter ? (const char[]){'-', table->letter, '\0'} : table->name;
+        int used = printf("  %s %s", name, table->value ? table->value : "");
         printf("%*s%s\n", used < HELP_COLUMN ? HELP_COLUMN - used : 1, "", table->help);
     }
 }

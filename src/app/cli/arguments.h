@@ -24,7 +24,7 @@ typedef struct {
     double *number;
     frame_size *size;
     double min, max; // of a number, a whole number or each side of a size
-    char letter;     // a short form, for one that takes a value
+    char letter;     // a short form, which help shows, for one that takes a value
 } option;
 
 typedef struct {

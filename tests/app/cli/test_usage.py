@@ -8,7 +8,7 @@ from pathlib import Path
 
 from program import PROGRAM, SMALL, ProgramTest, shot
 
-COMMANDS = ["replay", "view", "stress", "check", "trace", "convert", "selftest"]
+COMMANDS = ["play", "pack", "replay", "view", "stress", "check", "trace", "convert", "selftest"]
 MANUAL = Path(__file__).parents[3] / "docs" / "commands.md"
 
 
@@ -20,7 +20,7 @@ class Usage(ProgramTest):
             self.assertIn(f"Usage: ergosphere {command}", self.output(command, "--help"))
 
     def test_help_is_in_two_straight_columns(self) -> None:
-        for command in ["", "play", *COMMANDS]:
+        for command in ["", *COMMANDS]:
             text = self.output(*command.split(), "--help")
             heads = re.findall(r"^  \S+(?: [A-Z]\S*)? +", text, re.MULTILINE)
             self.assertEqual(len(set(map(len, heads))), 1, heads)
