@@ -5,7 +5,7 @@ find_package(ZLIB REQUIRED)
 
 ergo_layer(ergo_rules rules/*.c rules/*/*.c)
 target_include_directories(ergo_rules PUBLIC .)
-target_link_libraries(ergo_rules PUBLIC ergo_headers m PRIVATE ergo_shared)
+target_link_libraries(ergo_rules PUBLIC ergo_api m PRIVATE ergo_shared)
 target_compile_options(ergo_rules PRIVATE -fno-math-errno)
 
 ergo_layer(ergo_folders folders/*.c)

@@ -122,5 +122,5 @@ void app_sound_game(const app *a, const game *g) {
 }
 
 void app_play_music(const app *a, const game *g) {
-    sound_set_game_music(a->sound, g->plan->music, g->boss.active);
+    sound_set_game_music(a->sound, g->music, g->boss.active);
 }

@@ -13,6 +13,7 @@ static const struct {
 } traits[TRAIT_COUNT] = {
     [TRAIT_STYLE] = {.name = "style"},
     [TRAIT_TAG] = {"tag", INTEGER(0, 65535)},
+    [TRAIT_DAMAGE] = {"damage", INTEGER(1, 65535)},
     [TRAIT_MIN_SPEED] = {"min-speed", NUMBER(0, 1000)},
     [TRAIT_MAX_SPEED] = {"max-speed", NUMBER(0, 1000)},
     [TRAIT_DRAG] = {"drag", NUMBER(0, 1)},

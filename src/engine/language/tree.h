@@ -155,6 +155,7 @@ typedef enum {
 typedef enum {
     TRAIT_STYLE, // an ergo_style number
     TRAIT_TAG,
+    TRAIT_DAMAGE,
     TRAIT_MIN_SPEED,
     TRAIT_MAX_SPEED,
     TRAIT_DRAG,

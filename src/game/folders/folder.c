@@ -85,17 +85,6 @@ static void identify(const opening *o) {
         name_with_mark(o->name, mark, f->id, sizeof f->id);
 }
 
-// For a plan that has no book.
-static ergo_code read_listed_patterns(opening *o, ergo_error *error) {
-    const plan *p = o->folder->plan;
-    for (int i = 1; p->rules->pattern_file && p->rules->pattern_file(i); i++) {
-        char name[FILE_NAME_BYTES];
-        snprintf(name, sizeof name, "patterns/%s", p->rules->pattern_file(i));
-        TRY(read_script(o, name, &(const void *){NULL}, &(size_t){0}, error));
-    }
-    return ERGO_OK;
-}
-
 static int load(opening *o, ergo_error *errors, int capacity) {
     game_folder *f = o->folder;
     if (locate(o, errors) != ERGO_OK)
@@ -107,8 +96,6 @@ static int load(opening *o, ergo_error *errors, int capacity) {
                         capacity, &count);
     if (!f->plan)
         return count;
-    if (read_listed_patterns(o, errors) != ERGO_OK)
-        return 1;
     identify(o);
     return f->carried ? 0 : parts_list_errors(f, o->desc, errors, capacity);
 }

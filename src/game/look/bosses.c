@@ -1,9 +1,9 @@
 #include "look/bosses.h"
 
 #include "basics/floats.h"
-#include "rules/danmaku/danmaku.h"
 #include "rules/horizon/horizon.h"
 #include "rules/rule_set.h"
+#include "rules/vertical/vertical.h"
 
 enum {
     CRACKS = 16,
@@ -14,20 +14,20 @@ static const float seal_radius = 4.2f, seal_gain = 0.16f, seal_opening_ticks = 4
 static const float gathering_radius = 7;
 
 boss_moment boss_moment_of(const game *g) {
-    if (g->plan->rules == &horizon_rules) {
+    if (g->plan->rules == &rivers_rules) {
         const horizon_state *h = horizon_of(g);
         return h->act == ACT_PRELUDE  ? (boss_moment){BOSS_CHARGING, h->act_ticks, PRELUDE_TICKS}
                : h->act == ACT_FIGHT  ? (boss_moment){BOSS_FIGHTING, h->act_ticks, 0}
                : h->act == ACT_FINALE ? (boss_moment){BOSS_DYING, h->act_ticks, FINALE_TICKS}
                                       : (boss_moment){BOSS_WAITING, h->act_ticks, 0};
     }
-    int ticks = danmaku_of(g)->scene_ticks;
-    switch (danmaku_of(g)->scene) {
-    case SCENE_CHARGE: return (boss_moment){BOSS_CHARGING, ticks, DANMAKU_CHARGE_TICKS};
+    int ticks = g->campaign.scene_ticks;
+    switch (g->campaign.scene) {
+    case SCENE_CHARGE: return (boss_moment){BOSS_CHARGING, ticks, CHARGE_TICKS};
     case SCENE_FIGHT:
         return (boss_moment){BOSS_FIGHTING, ticks,
                              g->boss.ticks_left > 0 ? ticks + g->boss.ticks_left : 0};
-    case SCENE_FALL: return (boss_moment){BOSS_DYING, ticks, DANMAKU_FALL_TICKS};
+    case SCENE_FALL: return (boss_moment){BOSS_DYING, ticks, FALL_TICKS};
     default: return (boss_moment){BOSS_WAITING, ticks, 0};
     }
 }

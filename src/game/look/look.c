@@ -13,9 +13,9 @@ static const float enemy_gain = 3, enemy_paleness = 0.04f, glint_share = 0.09f;
 static const float popup_rise = 2.2f; // text heights
 
 const look *look_of(const plan *p) {
-    if (p->rules == &arena_rules)
+    if (p->rules == &twin_stick_rules)
         return &arena_look;
-    return p->rules == &horizon_rules ? &horizon_look : &danmaku_look;
+    return p->rules == &rivers_rules ? &horizon_look : &danmaku_look;
 }
 
 float look_scale(const game *g) {

@@ -4,15 +4,13 @@
 
 #include "errors/passing.h"
 
+// With no room for it, it is left out, as a bullet is.
 static ergo_code start_emitter(match *m, const emitter_order *order, ergo_emitter *handle) {
-    double parameters[ERGO_MAX_PARAMETERS];
-    for (int i = 0; i < ERGO_MAX_PARAMETERS; i++)
-        parameters[i] = (double)order->parameters[i];
     ergo_emitter_desc desc = {
         .pattern = m->patterns[(unsigned)order->pattern % LENGTH_OF(m->patterns)],
         .position = order->position,
         .rank = (double)order->rank,
-        .parameters = parameters,
+        .parameters = order->parameters,
         .parameter_count = order->parameter_count,
         .style = order->style,
         .colour = order->colour,
@@ -20,12 +18,16 @@ static ergo_code start_emitter(match *m, const emitter_order *order, ergo_emitte
         .side = order->side,
         .loop = order->loop,
         .loop_pause_ticks = order->loop_pause_ticks,
+        .combat = order->combat,
     };
-    return ergo_emitter_start(m->world, &desc, handle);
+    *handle = (ergo_emitter){0};
+    ergo_code code = ergo_emitter_start(m->world, &desc, handle);
+    return code == ERGO_FULL ? ERGO_OK : code;
 }
 
 static ergo_code command_emitter(match *m, const command *c) {
-    ergo_emitter *handle = &m->emitters[c->slot - 1];
+    ergo_emitter unattended;
+    ergo_emitter *handle = c->slot ? &m->emitters[c->slot - 1] : &unattended;
     if (c->kind == COMMAND_EMITTER_START)
         return start_emitter(m, &c->emitter, handle);
     if (!ergo_emitter_running(m->world, *handle))
@@ -48,6 +50,23 @@ static ergo_code command_region(match *m, const command *c) {
     return ergo_region_stop(m->world, *handle);
 }
 
+// A pattern need not know every signal of its owner.
+static ergo_code send_signal(match *m, const command *c) {
+    const char *name = ergo_book_signal(m->game.plan->book, c->signal);
+    if (c->slot == 0)
+        return ergo_signal(m->world, name);
+    ergo_emitter_signal(m->world, m->emitters[c->slot - 1], name);
+    return ERGO_OK;
+}
+
+static ergo_code command_wall(match *m, const command *c) {
+    ergo_wall *handle = &m->walls[c->slot - 1];
+    if (!ergo_wall_exists(m->world, *handle))
+        return c->kind == COMMAND_WALL_SET ? ergo_wall_create(m->world, &c->wall, handle) : ERGO_OK;
+    return c->kind == COMMAND_WALL_SET ? ergo_wall_set(m->world, *handle, &c->wall)
+                                       : ergo_wall_destroy(m->world, *handle);
+}
+
 static ergo_code obey(match *m, const command *c) {
     switch (c->kind) {
     case COMMAND_VOLLEY: return ergo_fire(m->world, &c->volley);
@@ -59,6 +78,10 @@ static ergo_code obey(match *m, const command *c) {
     case COMMAND_REGION_MOVE:
     case COMMAND_REGION_STOP: return command_region(m, c);
     case COMMAND_CANCEL_SIDE: return ergo_cancel_side(m->world, c->side);
+    case COMMAND_SIGNAL: return send_signal(m, c);
+    case COMMAND_BULLETS: return ergo_change(m->world, &c->bullets.selection, &c->bullets.change);
+    case COMMAND_WALL_SET:
+    case COMMAND_WALL_STOP: return command_wall(m, c);
     }
     return ERGO_OK;
 }

@@ -113,6 +113,7 @@ static ergo_code send_effect(match *m, const effect *e, float crowding) {
                             glm_max(match_density(m) * usual.exhaust, 1));
     case EFFECT_RIPPLE: // a churning grid is bright too
         return ergo_ripple(m->world, e->position, e->radius, e->strength * sqrtf(adapted_gain(m)));
+    case EFFECT_NAMED: return explode(m, e, crowding);
     case EFFECT_BURST:
         burst.count = count_of((float)burst.count * usual.explosions * match_density(m));
         return ergo_burst(m->world, &burst);

@@ -25,7 +25,7 @@ static ergo_code prepare(match *m, ergo_error *error) {
     ergo_world_desc desc = p->world;
     desc.gl_loader = m->desc.gl_loader;
     desc.shader_cache = m->desc.shader_cache;
-    desc.emitter_capacity = EMITTER_SLOTS;
+    desc.emitter_capacity = 2 * EMITTER_SLOTS; // the rest are for those with no slot
     desc.particle_capacity = desc.particle_capacity ? desc.particle_capacity : PARTICLE_CAPACITY;
     desc.grid_points = options->grid_points;
     desc.no_grid |= options->no_grid;
@@ -69,6 +69,7 @@ ergo_code match_restart(match *m, const game_setup *setup) {
     m->desc.setup = *setup;
     TRY(ergo_world_reset(m->world, setup->seed));
     memset(m->emitters, 0, sizeof m->emitters);
+    memset(m->walls, 0, sizeof m->walls);
     memset(m->regions, 0, sizeof m->regions);
     m->bot = (bot){0};
     m->stepped = false;
@@ -82,6 +83,16 @@ static uint64_t slot_of(const match *m, ergo_region region) {
         if (m->regions[i].id == region.id)
             return (uint64_t)i + 1;
     return 0;
+}
+
+static void report_ended_emitters(match *m) {
+    const cast *c = &m->game.cast;
+    for (int i = c->belonging_count - 1; i >= 0; i--) {
+        const belonging *b = &c->belongings[i];
+        if (b->kind == BELONGING_EMITTER &&
+            !ergo_emitter_running(m->world, m->emitters[b->slot - 1]))
+            game_emitter_ended(&m->game, (int)b->slot);
+    }
 }
 
 static ergo_code play_tick(match *m, controls in, bool sensing) {
@@ -105,6 +116,7 @@ static ergo_code play_tick(match *m, controls in, bool sensing) {
         events.regions[i].region.id = slot_of(m, events.regions[i].region);
     memcpy(m->bot.sensed, events.sensed, sizeof events.sensed);
     m->bullets = events.bullets;
+    report_ended_emitters(m);
     game_end_tick(g, &events);
     TRY(match_show_boss(m));
     return empty_outbox(m);

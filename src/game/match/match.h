@@ -65,6 +65,7 @@ typedef struct {
     ergo_fx effects[ERGO_MAX_FX_FILES]; // the book's
     ergo_emitter emitters[EMITTER_SLOTS];
     ergo_region regions[REGION_SLOTS];
+    ergo_wall walls[WALL_SLOTS];
 } match;
 
 // Returns NULL on failure. After that, ergo_world_error explains a call that fails.

@@ -4,8 +4,6 @@
 #include "errors/passing.h"
 #include "folders/classics.h"
 
-#include <stdio.h>
-
 ergo_code match_read_foreign(file_set *set, const char *path, ergo_error *error) {
     size_t size = 0;
     char *bytes = malloc(ERGO_MAX_PATTERN_BYTES);
@@ -42,22 +40,8 @@ static ergo_code load_foreign(match *m, int index, ergo_error *error) {
     return from_world(m->world, code, error);
 }
 
-// For a plan that has no book.
-static ergo_code load_listed(match *m) {
-    const rule_set *rules = m->desc.folder->plan->rules;
-    for (int i = 1; rules->pattern_file && rules->pattern_file(i); i++) {
-        char name[OS_PATH_BYTES];
-        snprintf(name, sizeof name, "patterns/%s", rules->pattern_file(i));
-        const kept_file *file = file_set_find(&m->desc.folder->scripts, name);
-        TRY(ergo_pattern_load_memory(m->world, name, file->bytes, file->size, &m->patterns[i]));
-    }
-    return ERGO_OK;
-}
-
 static ergo_code load_own(match *m) {
     const ergo_book *book = m->desc.folder->plan->book;
-    if (!book)
-        return load_listed(m);
     TRY(ergo_book_load_effects(m->world, book, m->effects));
     return ergo_book_load_patterns(m->world, book, m->patterns + 1);
 }

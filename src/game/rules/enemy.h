@@ -1,19 +1,23 @@
-// An enemy is a body, a movement and a gun, and any of each goes with any of the others. All three
-// are data that the tick interprets, so a kind of enemy is a model to copy. A mode adds code only
-// for MOVE_OWN and for what follows a kill, and keeps its own meanings in `kind`, `phase` and the
-// like.
+// An enemy is a body, a movement, a gun and perhaps a script, and any of each goes with any of the
+// others. The first three are data that the tick interprets, which is far cheaper than a script.
 #pragma once
 
 #include "rules/outbox.h"
 
+// Those that a script can name come first, in the order of HABIT_WORDS.
 typedef enum {
-    MOVE_OWN,    // the mode's `steer` changes its velocity or position
+    MOVE_FREE,   // keeps its velocity
     MOVE_SEEK,   // accelerates by `rate` toward the player
     MOVE_WANDER, // accelerates by `rate` along `heading_turns`, and turns back at walls
     MOVE_HOVER,  // descends at `rate` for `ticks`, hovers, and rises after `until_tick`
     MOVE_CURVE,  // from `ticks` to `until_tick` (0: no end), accelerates and turns by `rate` turns
     MOVE_GLIDE,  // covers the share `rate` of its way to `goal` each tick
+    MOVE_SPLINE, // from `goal` at `ticks`, through the points of `path`, to the last at
+                 // `until_tick`
+    MOVE_OWN,    // the rule set's `steer` changes its velocity or position
 } movement_kind;
+
+#define HABIT_WORDS "none seek wander"
 
 typedef struct {
     movement_kind kind;
@@ -21,6 +25,8 @@ typedef struct {
     float heading_turns;
     vec acceleration, goal;
     int ticks, until_tick; // of the enemy's age
+    int path;              // among the book's lists
+    int32_t mirrored;
 } movement;
 
 typedef enum {
@@ -58,6 +64,11 @@ enum {
     TRAIT_ARMOURED = 8,  // stops shots unharmed
     TRAIT_GHOST = 16,    // shots and regions pass through it
     TRAIT_HARMLESS = 32, // to touch
+    TRAIT_PROP = 64,     // scenery, or the ship's: no foe, and not counted as one
+    TRAIT_PART = 128,    // moves with its leader, or with the ship if it has none, and ends with it
+    TRAIT_SHARES_DAMAGE = 256, // what hurts it hurts its leader too
+    TRAIT_MIRRORED = 512,      // its wave came in from the other side
+    TRAIT_RETIRED = 1024,      // it has ended, and what follows from that is done
 };
 
 typedef enum {
@@ -67,15 +78,20 @@ typedef enum {
     FATE_GONE,      // just leaves
 } fate;
 
+typedef enum {
+    FACING_TRAVEL,
+    FACING_OWN, // `facing_turns`, as a script set it
+} facing_kind;
+
 typedef struct {
     uint32_t id;
-    int kind; // the mode's own
+    int kind; // which gives it its voice
     unsigned traits;
     fate fate;
     vec position, last_position, velocity;
     float radius;  // a circle, or
     vec half_size; // a box
-    int health, points;
+    int health, max_health, points;
     int fade_ticks; // still, harmless and out of reach until they run out
     int age_ticks;  // 1 in its first tick after that
     int hit_ticks;  // left of the glint after a hit
@@ -88,4 +104,12 @@ typedef struct {
     uint32_t leader_id;
     movement movement;
     gun gun;
+
+    int script; // among the cast's, from 1; or 0
+    int patron; // the script_role of whoever sent it, which may dismiss it too
+    named look, death_effect, drop;
+    int drop_count;
+    float scale, opacity; // of its look only
+    facing_kind facing;
+    float facing_turns;
 } enemy;

@@ -9,6 +9,7 @@ typedef struct {
     float speed, focus_speed;
     float radius, graze_radius;
     float wall_margin;
+    float magnet_radius;    // as in ergo_player
     int lives, bombs;       // a new life has at least that many bombs if `restocks`
     int reload_ticks;       // between calls of `shoot`
     int grace_ticks;        // after a hit, in which a bomb saves the life
@@ -25,4 +26,5 @@ typedef struct {
     int first_life;     // the score that gives a life, and again at each doubling; 0: none
     int graze_points;
     int bullet_points; // for each that an ERGO_SCORE region takes
+    int life_points;   // for each life at the end of a stage, times the multiplier
 } score_rules;

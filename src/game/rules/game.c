@@ -10,6 +10,23 @@ enum {
 
 _Static_assert(MAX_FOREIGN_PATTERNS == 768, "game_setup_fault states the limit");
 
+static const char *practice_fault(const plan *p, const game_setup *setup) {
+    const mode_plan *mode = &p->modes[setup->mode];
+    if (setup->practice_stage == 0 && setup->practice_phase == 0)
+        return NULL;
+    if (!p->has_practice)
+        return "this game has no stages to practise";
+    if (setup->practice_stage == 0)
+        return "a phase to practise needs its stage";
+    if (setup->foreign_count > 0)
+        return "a boss rush has no stages to practise";
+    if (setup->practice_stage > mode->stage_count)
+        return "there is no such stage";
+    if (setup->practice_phase > p->stages[mode->stages[setup->practice_stage - 1]].phase_count)
+        return "there is no such phase in that stage";
+    return NULL;
+}
+
 const char *game_setup_fault(const plan *p, const game_setup *setup) {
     if (setup->mode < 0 || setup->mode >= p->mode_count)
         return "there is no such mode";
@@ -23,9 +40,9 @@ const char *game_setup_fault(const plan *p, const game_setup *setup) {
         return "a boss rush takes at most 768 patterns";
     if (p->rules->setup_fault)
         return p->rules->setup_fault(setup);
-    if (setup->practice_stage || setup->practice_phase)
-        return "this game has no stages to practise";
-    return setup->foreign_count ? "this game has no boss rush" : NULL;
+    if (setup->foreign_count > 0 && !p->rules->has_rush)
+        return "this game has no boss rush";
+    return practice_fault(p, setup);
 }
 
 void game_start(game *g, const plan *p, const game_setup *setup) {
@@ -38,6 +55,9 @@ void game_start(game *g, const plan *p, const game_setup *setup) {
     g->player_rules = p->ships[kept.ship].rules;
     g->score_rules = p->score;
     g->score = (score){.multiplier = 1, .next_life = p->score.first_life};
+    g->ticks_left = p->modes[kept.mode].seconds * ERGO_TICKS_PER_SECOND;
+    g->music = p->music;
+    ergo_variables_start(&g->cast.variables, p->book, (double)game_rank(g));
     player_start(g);
     if (m->start)
         m->start(g);
@@ -53,6 +73,7 @@ static void list_targets(game *g) {
         .dead = !player_present(g),
         .intangible = !player_vulnerable(g),
         .teleported = g->player.teleported,
+        .magnet_radius = rules->magnet_radius,
     };
     g->player.teleported = false;
     g->out.target_count = 0;
@@ -68,6 +89,7 @@ bool game_begin_tick(game *g, controls in) {
         return false;
     }
     g->tick++;
+    g->cast.orders = 0;
     g->ended_ticks += g->outcome != OUTCOME_PLAYING;
     for (int i = 0; i < g->hole_count; i++)
         g->holes[i].last_position = g->holes[i].position;
@@ -79,6 +101,7 @@ bool game_begin_tick(game *g, controls in) {
     m->advance(g);
     holes_advance(g);
     enemies_advance(g, m);
+    belongings_follow(g);
     list_targets(g);
     return true;
 }
@@ -94,6 +117,12 @@ ergo_step_desc game_step_desc(const game *g) {
     };
 }
 
+static void warn_of_time(game *g, int ticks_left) {
+    if (ticks_left <= WARNING_SECONDS * ERGO_TICKS_PER_SECOND &&
+        ticks_left % ERGO_TICKS_PER_SECOND == 0)
+        sound_cue(g, CUE_TIMER, vec_scale(g->field_size, 0.5f), 1);
+}
+
 static void follow_boss(game *g) {
     boss *b = &g->boss;
     if (!b->active)
@@ -103,16 +132,31 @@ static void follow_boss(game *g) {
         b->health = body->health;
     if (b->ticks_left == 0 || g->outcome != OUTCOME_PLAYING)
         return;
-    if (b->ticks_left <= WARNING_SECONDS * ERGO_TICKS_PER_SECOND &&
-        b->ticks_left % ERGO_TICKS_PER_SECOND == 0)
-        sound_cue(g, CUE_TIMER, vec_scale(g->field_size, 0.5f), 1);
+    warn_of_time(g, b->ticks_left);
     b->ticks_left--;
 }
 
-// The step tells how many bullets were born, but not whose.
+static void count_down(game *g) {
+    if (g->ticks_left == 0 || g->outcome != OUTCOME_PLAYING)
+        return;
+    warn_of_time(g, g->ticks_left);
+    if (--g->ticks_left > 0)
+        return;
+    show_banner(g, "TIME", "", ERGO_TICKS_PER_SECOND * 2);
+    game_finish(g, OUTCOME_WON);
+}
+
+// The step tells how many bullets were born, but not whose. A ship's own shots may have any style.
 static void hear_hostile_fire(game *g, const ergo_events *events) {
+    if (g->plan->ships[g->setup.ship].has_own_shot &&
+        g->player.reload_ticks == g->player_rules.reload_ticks)
+        return;
     int hostile = events->fired - events->fired_by_style[ERGO_STYLE_BOLT];
     sound_cue(g, CUE_HOSTILE_SHOT, vec_scale(g->field_size, 0.5f), hostile);
+}
+
+void game_emitter_ended(game *g, int slot) {
+    belongings_forget_emitter(g, slot);
 }
 
 void game_end_tick(game *g, const ergo_events *events) {
@@ -125,6 +169,8 @@ void game_end_tick(game *g, const ergo_events *events) {
     hear_hostile_fire(g, events);
     if (m->react)
         m->react(g, events);
+    duel_react(g);
+    count_down(g);
     score_advance(g);
     enemies_settle(g);
     holes_settle(g);

@@ -17,6 +17,9 @@ bool game_begin_tick(game *g, controls in);
 // The step that the tick needs. It points into `g`.
 ergo_step_desc game_step_desc(const game *g);
 
+// Between a step and game_end_tick, for each slot whose pattern has come to its end.
+void game_emitter_ended(game *g, int slot);
+
 // In `events->regions`, each handle must have been replaced with the region's slot.
 void game_end_tick(game *g, const ergo_events *events);
 

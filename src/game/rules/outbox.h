@@ -2,22 +2,25 @@
 // of the next step. Whoever runs the game empties it; the rules never read it back.
 #pragma once
 
+#include "rules/named.h"
 #include "rules/vector.h"
 
 #include <ergo/effects.h>
 #include <ergo/patterns.h>
+#include <ergo/step.h>
 
 enum {
     MAX_ENEMIES = 2560,
     MAX_HOLES = ERGO_MAX_HOLES,
-    MAX_COMMANDS = 1024,
+    MAX_COMMANDS = 3072,
     MAX_EFFECTS = 192,
     MAX_CUES = 48,
-    EMITTER_SLOTS = 256,
+    EMITTER_SLOTS = 512,
+    WALL_SLOTS = 128,
     REGION_SLOTS = ERGO_MAX_REGIONS,
-    // Patterns count from 1 along the mode's list, and from here along the player's own files.
-    FIRST_FOREIGN_PATTERN = 256,
-    MAX_FOREIGN_PATTERNS = ERGO_MAX_PATTERNS - FIRST_FOREIGN_PATTERN,
+    // Patterns count from 1 along the book's, and from here along the player's own files.
+    FIRST_FOREIGN_PATTERN = ERGO_MAX_PATTERNS + 1,
+    MAX_FOREIGN_PATTERNS = 768,
 };
 
 // As ergo_emitter_desc.
@@ -25,7 +28,7 @@ typedef struct {
     int pattern;
     vec position;
     float rank;
-    float parameters[ERGO_MAX_PARAMETERS];
+    double parameters[ERGO_MAX_PARAMETERS];
     int parameter_count;
     ergo_style style;
     ergo_colour colour;
@@ -33,11 +36,18 @@ typedef struct {
     ergo_side side;
     bool loop;
     int loop_pause_ticks;
+    ergo_combat combat;
 } emitter_order;
+
+// As the arguments of ergo_change.
+typedef struct {
+    ergo_selection selection;
+    ergo_change_desc change;
+} bullets_order;
 
 typedef enum {
     COMMAND_VOLLEY,
-    COMMAND_EMITTER_START,
+    COMMAND_EMITTER_START, // with no slot, it plays to its end unattended
     COMMAND_EMITTER_MOVE,
     COMMAND_EMITTER_PAUSE,
     COMMAND_EMITTER_STOP,
@@ -45,11 +55,15 @@ typedef enum {
     COMMAND_REGION_MOVE,
     COMMAND_REGION_STOP,
     COMMAND_CANCEL_SIDE,
+    COMMAND_SIGNAL, // with no slot, to all
+    COMMAND_BULLETS,
+    COMMAND_WALL_SET,
+    COMMAND_WALL_STOP,
 } command_kind;
 
 typedef struct {
     command_kind kind;
-    int slot; // of an emitter or a region, from 1
+    int slot; // of an emitter, a region or a wall, from 1
     union {
         ergo_volley volley;
         emitter_order emitter;
@@ -57,6 +71,9 @@ typedef struct {
         vec position;
         bool paused;
         ergo_side side;
+        int signal; // among the book's
+        bullets_order bullets;
+        ergo_wall_desc wall;
     };
 } command;
 
@@ -69,6 +86,7 @@ typedef enum {
     EFFECT_EXHAUST, // behind `velocity`
     EFFECT_RIPPLE,  // as ergo_ripple
     EFFECT_BURST,   // `burst`, and no other field
+    EFFECT_NAMED,   // `name`, tinted by `colour`, scaled by `strength` and turned by `turns`
 } effect_kind;
 
 typedef struct {
@@ -77,6 +95,8 @@ typedef struct {
     ergo_colour colour;
     float radius, strength;
     ergo_burst_desc burst;
+    named name;
+    float turns;
 } effect;
 
 typedef enum {

@@ -8,6 +8,8 @@
 
 #include <ergo/books.h>
 
+#define PLAN_FILE "game.spell"
+
 enum {
     GAME_NAME_BYTES = 64,
     DIFFICULTIES = 4,
@@ -20,10 +22,11 @@ enum {
 typedef struct {
     const char *name; // for --ship and for files
     const char *title, *summary;
-    int routine;
+    int routine; // or -1 for the rule set's own ship
     named look;
     ergo_colour colour;
     player_rules rules;
+    bool has_own_shot; // in place of its rule set's
 } ship_plan;
 
 typedef struct {
@@ -33,6 +36,7 @@ typedef struct {
     ergo_colour colour;
     int phase_count; // as practice counts them, through all its bosses
     const char *phase_names[MAX_PHASES];
+    int phase_bosses[MAX_PHASES]; // as routines
 } stage_plan;
 
 // A way to play a game, with high scores of its own. A game that lists none has one, named "".
@@ -65,11 +69,16 @@ typedef struct {
 
     ergo_world_desc world; // the field, the margin and the capacities that affect play
     score_rules score;
+    bool has_practice;
+    bool fair_fire; // enemies hold their fire where the player has no time to answer
     int difficulty_count, ship_count, mode_count, stage_count;
     const char *difficulties[DIFFICULTIES];
     ship_plan ships[MAX_SHIPS];
     mode_plan modes[MAX_MODES];
     stage_plan stages[MAX_STAGES];
+
+    ergo_command *commands; // the book's vocabulary
+    ergo_reading *readings;
 } plan;
 
 typedef struct {

@@ -18,21 +18,15 @@ typedef struct {
 } mode_style;
 
 typedef struct rule_set {
-    const char *name; // of its folder in assets/patterns
-
     // The figures that a plan starts from.
     ergo_world_desc world;
     const mode_style *styles;
-    const char *(*pattern_file)(int pattern); // in its folder, from 1; NULL past the last
     player_rules player;
     score_rules score;
+    bool has_rush; // of the player's own patterns
 
-    // As game_setup_fault. Without it, the mode has no practice and no boss rush.
+    // In place of the usual checks of practice, as game_setup_fault.
     const char *(*setup_fault)(const game_setup *setup);
-
-    // Both count from 1, and phase 0 is the stage itself; NULL past the last. With this, the menu
-    // offers practice as far as a game's `reached_stage` and `reached_phase` have ever come.
-    const char *(*stage_name)(int stage, int phase);
 
     void (*start)(game *g);
     void (*advance)(game *g); // also after the game has been won or lost
@@ -48,4 +42,4 @@ typedef struct rule_set {
     controls (*bot_choose)(bot *b, const game *g); // default: it stands still and fires
 } rule_set;
 
-extern const rule_set arena_rules, danmaku_rules, horizon_rules;
+extern const rule_set vertical_rules, twin_stick_rules, rivers_rules;

@@ -5,6 +5,7 @@
 // rest in `mode_state`. Bullets are not here: they live in the engine.
 #pragma once
 
+#include "rules/campaign.h"
 #include "rules/enemy.h"
 #include "rules/outbox.h"
 #include "rules/plan.h"
@@ -13,6 +14,8 @@ typedef int32_t flag;
 
 enum {
     NAME_BYTES = 40,
+    MAX_SCORE = 999999999,
+    MAX_MULTIPLIER = 9999,
     MAX_POPUPS = 32,
     POPUP_TICKS = 50,
     MODE_STATE_BYTES = 256,
@@ -42,6 +45,7 @@ typedef enum {
 typedef struct {
     vec position, last_position;
     vec velocity; // that the player asked for
+    vec carried;  // its last move, also a leap, which is that of its parts
     vec drift;    // from a bounce or a blast; it dies away
     float aim_turns, heading_turns;
     player_status status;
@@ -52,6 +56,8 @@ typedef struct {
     unsigned waiting_buttons;  // pressed during a hit-stop
     flag slowed, teleported;
     int grazes, deaths, bombs_used;
+    float focus; // eases from 0 to 1 while that button is held
+    float power; // which only scripts give a meaning
 } player;
 
 typedef struct {
@@ -69,7 +75,16 @@ typedef struct {
     int swallowed; // bullets, in the last step
     int target;    // its index in the last step's enemies, or -1
     flag gone;
+    flag harmless; // to the ship, which it does not pull either
 } hole;
+
+typedef struct {
+    flag stands;
+    ergo_wall_desc shape;
+    vec last_position;
+    float turns; // its own, without those of the body that it follows
+    ergo_colour colour;
+} field_wall;
 
 // What the HUD shows of a boss. While `enemy_id` names a living enemy, `health` follows that one's.
 typedef struct {
@@ -143,6 +158,10 @@ typedef struct {
     // Both stay 0 unless the mode has stages to unlock.
     int reached_stage, reached_phase;
 
+    int ticks_left;   // of a mode with a time limit
+    ergo_error fault; // of a script. The game cannot go on
+
+    campaign campaign;
     player player;
     score score;
     boss boss;
@@ -152,8 +171,13 @@ typedef struct {
     int region_ticks[REGION_SLOTS];   // left to run: 0 is free, and -1 lasts until stopped
     int region_bullets[REGION_SLOTS]; // affected in the last step; slot 1 is at index 0
 
-    int stop_ticks; // of a hit-stop
-    float shake;    // pixels
+    field_wall walls[WALL_SLOTS];
+    int wall_extent; // none stands beyond it
+
+    named backdrop, music;
+    ergo_colour colour; // of the stage
+    int stop_ticks;     // of a hit-stop
+    float shake;        // pixels
     killer killer;
     banner banner;
     gauge gauge;
@@ -167,6 +191,7 @@ typedef struct {
     int joining_count; // made in this tick; they follow the others
     enemy enemies[MAX_ENEMIES];
 
+    cast cast;
     outbox out;
 } game;
 

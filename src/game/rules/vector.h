@@ -95,6 +95,12 @@ static inline vec vec_inside(vec a, vec field_size, float margin) {
                  clamped(a.y, margin, field_size.y - margin)};
 }
 
+// Scripts can fling a body anywhere, and the engine takes only places within its range.
+static inline vec vec_within_reach(vec a) {
+    const float reach = ERGO_MAX_FIELD;
+    return (vec){clamped(a.x, -reach, reach), clamped(a.y, -reach, reach)};
+}
+
 // Angles are in turns: 0 is right and 0.25 down.
 vec vec_polar(float turns, float length);
 float vec_turns(vec a); // from 0 to 1

@@ -43,6 +43,7 @@ static void constants_reach_the_ends_of_their_ranges(void **state) {
     assert_trait(FIRE("ergo:style='box0'"), TRAIT_STYLE, ERGO_STYLE_BOX(0));
     assert_trait(FIRE("ergo:style='box15'"), TRAIT_STYLE, ERGO_STYLE_BOX(15));
     assert_trait(FIRE("ergo:tag='65535'"), TRAIT_TAG, 65535);
+    assert_trait(FIRE("ergo:damage='7'"), TRAIT_DAMAGE, 7);
     assert_trait(FIRE("ergo:min-speed='1000' ergo:max-speed='0'"), TRAIT_MIN_SPEED, 1000);
     assert_trait(FIRE("ergo:drag='1'"), TRAIT_DRAG, 1);
     assert_trait(FIRE("ergo:spin=' -180 '"), TRAIT_SPIN, -180);

@@ -17,7 +17,7 @@ void danmaku_try_phase(match *m, int stage, int phase) {
     test_bot_plays(m, PHASE_TICKS);
     print_message("%d:%d %s: the bot ends at tick %d\n", stage, phase, g->boss.phase_name, g->tick);
     assert_int_equal(g->outcome, OUTCOME_WON);
-    assert_int_equal(danmaku_of(g)->captures, 1);
+    assert_int_equal(g->campaign.captures, 1);
     assert_int_equal(g->player.bombs_used + g->player.deaths, 0);
 
     assert_ok(m->world, match_restart(m, &setup));

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "game/match/legibility.h"
-#include "rules/danmaku/danmaku.h"
+#include "rules/vertical/vertical.h"
 
 enum {
+    DANMAKU_STAGES = 3,
     OPENING_TICKS = 480, // by which a practised phase has filled the field
     FLASH_TICKS = 70,
 };

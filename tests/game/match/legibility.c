@@ -92,7 +92,7 @@ static bool in_boss(const game *g, const ergo_bullet_state *b) {
 // Like the ship, Horizon's star is drawn over the bullets.
 static bool under_star(const game *g, const ergo_bullet_state *b) {
     const horizon_star *star = &horizon_of(g)->star;
-    return g->plan->rules == &horizon_rules && star->ticks_left > 0 &&
+    return g->plan->rules == &rivers_rules && star->ticks_left > 0 &&
            vec_distance(star->position, (vec){(float)b->x, (float)b->y}) < STAR_RADIUS;
 }
 

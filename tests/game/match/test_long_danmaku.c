@@ -11,7 +11,7 @@ static void the_bot_captures_every_phase_and_a_still_ship_none(void **state) {
     (void)state;
     match *m = danmaku_easy_match();
     for (int stage = 1; stage <= DANMAKU_STAGES; stage++)
-        for (int phase = 1; phase <= danmaku_phase_count(&danmaku_stages[stage - 1]); phase++)
+        for (int phase = 1; phase <= m->game.plan->stages[stage - 1].phase_count; phase++)
             danmaku_try_phase(m, stage, phase);
 }
 
@@ -21,7 +21,7 @@ static void the_bot_wins_a_whole_game(void **state) {
     const game *g = &m->game;
     test_bot_plays(m, GAME_TICKS);
     print_message("%d points in %d ticks; %d captures, %d bombs and %d deaths\n", g->score.points,
-                  g->tick, danmaku_of(g)->captures, g->player.bombs_used, g->player.deaths);
+                  g->tick, g->campaign.captures, g->player.bombs_used, g->player.deaths);
     assert_int_equal(g->outcome, OUTCOME_WON);
     assert_int_equal(ergo_world_stats(m->world).dropped, 0);
 }
@@ -39,10 +39,10 @@ static void no_phase_flashes_nor_does_its_end(void **state) {
     (void)state;
     match *m = danmaku_hardest_match();
     for (int stage = 1; stage <= DANMAKU_STAGES; stage++)
-        for (int phase = 1; phase <= danmaku_phase_count(&danmaku_stages[stage - 1]); phase++) {
+        for (int phase = 1; phase <= m->game.plan->stages[stage - 1].phase_count; phase++) {
             danmaku_play_unseen(m, stage, phase, OPENING_TICKS);
             m->game.boss.ticks_left = 2 * FLASH_TICKS;
-            danmaku_check_flashing(m, 2 * FLASH_TICKS + DANMAKU_FALL_TICKS + FLASH_TICKS);
+            danmaku_check_flashing(m, 2 * FLASH_TICKS + FALL_TICKS + FLASH_TICKS);
         }
 }
 
@@ -55,7 +55,7 @@ static void neither_a_bomb_nor_a_death_flashes(void **state) {
         danmaku_play_unseen(m, 1, 1, OPENING_TICKS);
         ship->bombs = bombs;
         ship->invulnerable_ticks = 0;
-        player_hurt(&m->game, &danmaku_rules, &(killer){CAUSE_REGION, .position = ship->position});
+        player_hurt(&m->game, &vertical_rules, &(killer){CAUSE_REGION, .position = ship->position});
         danmaku_check_flashing(m, 2 * FLASH_TICKS);
         assert_true(ship->bombs_used == bombs && ship->deaths == 1 - bombs);
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/rules/dry_run.h"
-#include "rules/danmaku/danmaku.h"
+#include "rules/vertical/vertical.h"
 
 static inline game *dry_danmaku(int difficulty, int stage, int phase) {
     return dry_start("classic-danmaku",
@@ -10,8 +10,8 @@ static inline game *dry_danmaku(int difficulty, int stage, int phase) {
 }
 
 // The ship stays out of harm's way meanwhile.
-static inline void dry_reach(game *g, danmaku_scene scene) {
-    for (int tick = 0; danmaku_of(g)->scene != scene; tick++) {
+static inline void dry_reach(game *g, stage_scene scene) {
+    for (int tick = 0; g->campaign.scene != scene; tick++) {
         assert_true(tick < 10000);
         g->player.invulnerable_ticks = 2;
         dry_wait(g, 1);

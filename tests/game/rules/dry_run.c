@@ -2,6 +2,8 @@
 
 #include "rules/game.h"
 
+#include <string.h>
+
 static game the_game;
 static bool isolated;
 
@@ -11,12 +13,47 @@ static struct {
     bool hits_player;
 } staged;
 
-game *dry_start(const char *name, game_setup setup) {
-    const plan *p = test_game(name)->plan;
+static game *start(const plan *p, game_setup setup) {
     assert_null(game_setup_fault(p, &setup));
     game_start(&the_game, p, &setup);
     isolated = false;
     return &the_game;
+}
+
+game *dry_start(const char *name, game_setup setup) {
+    return start(test_game(name)->plan, setup);
+}
+
+static ergo_code read_text(void *context, const char *path, const void **bytes, size_t *size,
+                           ergo_error *error) {
+    *bytes = *(const char **)context;
+    *size = strlen(*bytes);
+    if (strcmp(path, PLAN_FILE) == 0)
+        return ERGO_OK;
+    *error = (ergo_error){ERGO_FILE, 0, "no such file"};
+    return ERGO_FILE;
+}
+
+static plan *scripted;
+
+const char *dry_script_error(const char *text) {
+    static ergo_error error;
+    int count = 0;
+    plan_destroy(scripted);
+    scripted = plan_load(&(plan_source){"test", NULL, read_text, &text}, &error, 1, &count);
+    return scripted ? "" : error.message;
+}
+
+game *dry_script(const char *text, game_setup setup) {
+    assert_string_equal(dry_script_error(text), "");
+    return start(scripted, setup);
+}
+
+named dry_routine(const game *g, const char *name) {
+    named found = {ERGO_ROUTINE, 0};
+    for (; strcmp(text_of(g->plan->book, found), name) != 0; found.index++)
+        assert_true(found.index < ergo_book_count(g->plan->book, ERGO_ROUTINE));
+    return found;
 }
 
 void dry_isolate(game *g) {

@@ -2,11 +2,21 @@
 #pragma once
 
 #include "game/games.h"
-#include "rules/parts/parts.h"
+#include "rules/campaign/campaign.h"
+#include "rules/words/words.h"
 #include "support/world.h"
 
 // There is one game, which each call starts afresh.
 game *dry_start(const char *name, game_setup setup);
+
+// The same, for a game of this one file. It fails the test if that has an error.
+game *dry_script(const char *text, game_setup setup);
+
+// The first error of such a file, or "".
+const char *dry_script_error(const char *text);
+
+// The declaration with this name.
+named dry_routine(const game *g, const char *name);
 
 // The commands and effects of the tick stay in `g->out` until the next one. `events` may be NULL.
 // Hit-stops are skipped.

@@ -13,10 +13,10 @@ static void the_four_difficulties_span_rank_evenly(void **state) {
 static void a_boss_cannot_be_hurt_before_its_phase_begins(void **state) {
     (void)state;
     game *g = dry_danmaku(0, 1, 1);
-    while (danmaku_of(g)->scene != SCENE_FIGHT) {
+    while (g->campaign.scene != SCENE_FIGHT) {
         assert_null(dry_command(g, COMMAND_EMITTER_START));
         assert_int_equal(g->boss.phase, 0);
-        dry_shoot(g, g->boss.enemy_id, danmaku_of(g)->scene_ticks < 99 ? 10000 : 0);
+        dry_shoot(g, g->boss.enemy_id, g->campaign.scene_ticks < 99 ? 10000 : 0);
     }
     assert_int_equal(g->boss.health, g->boss.max_health);
 }
@@ -27,7 +27,7 @@ static void a_capture_pays_a_falling_bonus_and_a_bomb(void **state) {
     dry_wait(g, 20 * 60);
     dry_break_phase(g);
     assert_near(g->score.points, 3000, 3); // half the time gone: three quarters of 4,000
-    assert_int_equal(danmaku_of(g)->captures, 1);
+    assert_int_equal(g->campaign.captures, 1);
     assert_int_equal(g->player.bombs, 4);
 }
 
@@ -63,7 +63,7 @@ static void a_bomb_or_a_death_forfeits_the_bonus_and_restarts_the_pattern(void *
         assert_int_equal(starts, 1);
         assert_int_equal(g->boss.max_health - g->boss.health, dies ? 0 : 70);
         dry_break_phase(g);
-        assert_true(g->boss.phase == 1 && g->score.points == 0 && danmaku_of(g)->captures == 0);
+        assert_true(g->boss.phase == 1 && g->score.points == 0 && g->campaign.captures == 0);
     }
 }
 
@@ -73,7 +73,7 @@ static void a_phase_that_runs_out_of_time_ends_without_a_bonus(void **state) {
     dry_wait(g, 40 * 60 - 2);
     assert_int_equal(g->boss.phase, 0);
     dry_wait(g, 1);
-    assert_true(g->boss.phase == 1 && g->score.points == 0 && danmaku_of(g)->timeouts == 1);
+    assert_true(g->boss.phase == 1 && g->score.points == 0 && g->campaign.timeouts == 1);
 }
 
 static void a_lost_game_goes_no_further(void **state) {
@@ -84,7 +84,7 @@ static void a_lost_game_goes_no_further(void **state) {
     dry_wait(g, 20);
     dry_break_phase(g);
     dry_wait(g, 4000);
-    assert_true(g->outcome == OUTCOME_LOST && danmaku_of(g)->scene == SCENE_FIGHT);
+    assert_true(g->outcome == OUTCOME_LOST && g->campaign.scene == SCENE_FIGHT);
 }
 
 int main(void) {

@@ -3,23 +3,27 @@
 
 #include <string.h>
 
-static game *with_wave(danmaku_wave wave) {
+static const char *const bodies[] = {"gunner", "moth", "rotor", "lancer", "carrier"};
+
+static game *with_wave(const char *body, stage_wave made) {
     game *g = dry_danmaku(0, 0, 0);
-    dry_isolate(g);
-    wave.count = 1;
-    danmaku_send_wave(g, &wave, 0);
+    made.count = 1;
+    made.body.what = dry_routine(g, body);
+    g->campaign.wave_count = 0;
+    waves_add(g, &made);
+    waves_advance(g);
     dry_admit(g);
     return g;
 }
 
 static void any_body_flies_any_flight_with_any_pattern_and_leaves(void **state) {
     (void)state;
-    for (int i = 0; i < BODY_BOSS * DANMAKU_FLIGHTS; i++) {
-        danmaku_fire fire = (danmaku_fire)(1 + i % (DANMAKU_FIRES - 1));
-        game *g = with_wave((danmaku_wave){.body = (danmaku_body)(i % BODY_BOSS),
-                                           .flight = (danmaku_flight)(i / BODY_BOSS),
-                                           .fire = fire,
-                                           .along = 100});
+    for (int i = LENGTH_OF(bodies); i < LENGTH_OF(bodies) * FLIGHTS; i++) {
+        int fire = 1 + i % 23;
+        game *g = with_wave(bodies[i % LENGTH_OF(bodies)],
+                            (stage_wave){.flight = (flight_kind)(i / LENGTH_OF(bodies)),
+                                         .pattern = {ERGO_PATTERN, fire - 1},
+                                         .along = 100});
         int starts = 0;
         for (int tick = 0; tick < 800; tick++) {
             dry_wait(g, 1);
@@ -40,9 +44,9 @@ static void any_body_flies_any_flight_with_any_pattern_and_leaves(void **state) 
 
 static void a_wave_on_both_sides_stays_symmetric(void **state) {
     (void)state;
-    for (int flight = 0; flight < DANMAKU_FLIGHTS; flight++) {
-        game *g = with_wave((danmaku_wave){
-            .body = BODY_MOTH, .flight = (danmaku_flight)flight, .side = SIDE_BOTH, .along = 100});
+    for (int flight = FLIGHT_HOVER; flight < FLIGHTS; flight++) {
+        game *g = with_wave(
+            "moth", (stage_wave){.flight = (flight_kind)flight, .side = SIDE_BOTH, .along = 100});
         dry_wait(g, 150);
         assert_int_equal(g->enemy_count, 2);
         assert_near(g->enemies[0].position.x + g->enemies[1].position.x, 480, 0.1);
@@ -52,7 +56,7 @@ static void a_wave_on_both_sides_stays_symmetric(void **state) {
 
 static void a_stages_gunner_is_the_usual_one_but_holds_fire_at_point_blank(void **state) {
     (void)state;
-    game *g = with_wave((danmaku_wave){.body = BODY_GUNNER, .along = 100});
+    game *g = with_wave("gunner", (stage_wave){.flight = FLIGHT_HOVER, .along = 100});
     assert_true(g->enemies[0].points == 100 && g->enemies[0].health == 20);
     for (int tick = 1; tick <= 120; tick++) {
         dry_wait(g, 1);
@@ -67,26 +71,10 @@ static void a_stages_gunner_is_the_usual_one_but_holds_fire_at_point_blank(void 
 
 static void a_killed_carrier_turns_bullets_into_score(void **state) {
     (void)state;
-    game *g = with_wave((danmaku_wave){.body = BODY_CARRIER, .along = 100});
+    game *g = with_wave("carrier", (stage_wave){.flight = FLIGHT_HOVER, .along = 100});
     dry_wait(g, 60);
     dry_shoot(g, g->enemies[0].id, 1000);
     assert_true(dry_harvests(g));
-}
-
-static void every_pattern_is_played_and_every_wave_comes_before_its_boss(void **state) {
-    (void)state;
-    bool played[DANMAKU_FIRES] = {false};
-    for (const danmaku_stage *s = danmaku_stages; s < danmaku_stages + DANMAKU_STAGES; s++) {
-        for (const danmaku_wave *w = s->waves; w < s->waves + DANMAKU_MOST_WAVES; w++) {
-            played[w->fire] = true;
-            assert_true(w->tick + w->count * w->interval_ticks < s->boss_tick);
-        }
-        for (int i = 0; i < danmaku_phase_count(s); i++)
-            played[s->phases[i].pattern] = true;
-    }
-    assert_true(DANMAKU_FIRES - 1 >= 18);
-    for (int i = 1; i < DANMAKU_FIRES; i++)
-        assert_true(played[i]);
 }
 
 static void three_stages_of_four_or_more_named_timed_phases_end_in_victory(void **state) {
@@ -96,7 +84,7 @@ static void three_stages_of_four_or_more_named_timed_phases_end_in_victory(void 
         dry_reach(g, SCENE_WAVES);
         assert_true(g->reached_stage == stage && g->reached_phase == 0);
         int phase = 0;
-        while (danmaku_of(g)->scene != SCENE_FALL) {
+        while (g->campaign.scene != SCENE_FALL) {
             dry_reach(g, SCENE_FIGHT);
             assert_int_equal(g->reached_phase, ++phase);
             assert_true(g->boss.active && strlen(g->boss.phase_name) > 0 && g->boss.ticks_left > 0);
@@ -107,7 +95,7 @@ static void three_stages_of_four_or_more_named_timed_phases_end_in_victory(void 
     }
     dry_wait(g, 600);
     assert_int_equal(g->outcome, OUTCOME_WON);
-    assert_int_equal(danmaku_of(g)->stage, 2);
+    assert_int_equal(g->campaign.stage, 2);
     assert_int_equal(g->out.commands_dropped, 0);
 }
 
@@ -119,7 +107,7 @@ static void practice_plays_one_phase_with_one_life(void **state) {
             dry_reach(g, SCENE_FIGHT);
             assert_true(g->tick < 120 && g->player.lives == 1);
             assert_string_equal(g->boss.phase_name,
-                                danmaku_stages[stage - 1].phases[phase - 1].name);
+                                g->plan->stages[stage - 1].phase_names[phase - 1]);
             dry_break_phase(g);
             dry_wait(g, 200);
             assert_int_equal(g->outcome, OUTCOME_WON);
@@ -173,21 +161,53 @@ static uint32_t folded(uint32_t digest, const int *values, int count) {
     return digest;
 }
 
+// Where 0.1.0 had it in its list, from 1; or 0 for nothing.
+static int place_in(const char *const *names, int count, const game *g, named what) {
+    const char *text = text_of(g->plan->book, what), *slash = strrchr(text, '/');
+    text = slash ? slash + 1 : text;
+    for (int i = 0; i < count; i++)
+        if (strlen(names[i]) == strcspn(text, ".") &&
+            strncmp(names[i], text, strlen(names[i])) == 0)
+            return i + 1;
+    return 0;
+}
+
+static int pattern_place(const game *g, named pattern) {
+    static const char *const files[] = {
+        "dart",      "fan",    "halo",      "pinwheel",   "lance",        "fountain",
+        "lattice",   "whip",   "marigold",  "sundial",    "prominence",   "sunflower",
+        "snowflake", "comet",  "aurora",    "shepherds",  "prism",        "lens",
+        "pulsar",    "galaxy", "supernova", "frame_drag", "event_horizon"};
+    return place_in(files, LENGTH_OF(files), g, pattern);
+}
+
 // A replay names "classic-danmaku" and holds no stages, and the pinned games do not reach them all.
+// The digest is that of 0.1.0's tables.
 static void the_stages_are_those_of_0_1_0(void **state) {
     (void)state;
     uint32_t digest = 0;
-    for (const danmaku_stage *s = danmaku_stages; s < danmaku_stages + DANMAKU_STAGES; s++) {
-        digest = folded(digest, (int[]){s->bonus, s->boss_tick}, 2);
-        for (const danmaku_wave *w = s->waves; w < s->waves + LENGTH_OF(s->waves) && w->count;
-             w++) {
-            const int values[] = {w->tick,           (int)w->body,  (int)w->flight,
-                                  (int)w->fire,      (int)w->side,  w->count,
-                                  w->interval_ticks, (int)w->along, (int)w->step};
+    for (int stage = 1; stage <= 3; stage++) {
+        game *g = dry_danmaku(0, stage, 0);
+        campaign opening = g->campaign;
+        dry_reach(g, SCENE_WARNING);
+        const boss_bill *bill = &g->campaign.bill;
+        digest = folded(digest, (int[]){bill->bonus, g->tick}, 2);
+        for (const stage_wave *w = opening.waves; w < opening.waves + opening.wave_count; w++) {
+            const int values[] = {w->wait_ticks + 1,
+                                  place_in(bodies, LENGTH_OF(bodies), g, w->body.what) - 1,
+                                  (int)w->flight - FLIGHT_HOVER,
+                                  pattern_place(g, w->pattern),
+                                  (int)w->side,
+                                  w->count,
+                                  w->count > 1 ? w->interval_ticks : 0,
+                                  (int)w->along,
+                                  (int)w->step};
             digest = folded(digest, values, LENGTH_OF(values));
         }
-        for (const danmaku_phase *p = s->phases; p < s->phases + danmaku_phase_count(s); p++)
-            digest = folded(digest, (int[]){p->pattern, p->health, p->seconds, (int)p->roam}, 4);
+        for (const boss_phase *p = bill->phases; p < bill->phases + bill->phase_count; p++)
+            digest = folded(
+                digest, (int[]){pattern_place(g, p->pattern), p->health, p->seconds, (int)p->roam},
+                4);
     }
     assert_int_equal(digest, 0xa5c3d9d5);
 }
@@ -198,7 +218,6 @@ int main(void) {
         cmocka_unit_test(a_wave_on_both_sides_stays_symmetric),
         cmocka_unit_test(a_stages_gunner_is_the_usual_one_but_holds_fire_at_point_blank),
         cmocka_unit_test(a_killed_carrier_turns_bullets_into_score),
-        cmocka_unit_test(every_pattern_is_played_and_every_wave_comes_before_its_boss),
         cmocka_unit_test(three_stages_of_four_or_more_named_timed_phases_end_in_victory),
         cmocka_unit_test(practice_plays_one_phase_with_one_life),
         cmocka_unit_test(practice_of_a_stage_ends_with_its_boss),

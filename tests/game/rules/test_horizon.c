@@ -46,7 +46,7 @@ static void nothing_is_fired_and_the_boss_is_armoured_until_the_prelude_ends(voi
 
 static void every_hostile_bullet_is_3_to_4_pixels_and_feels_the_holes(void **state) {
     (void)state;
-    const mode_style *style = &horizon_rules.styles[0];
+    const mode_style *style = &rivers_rules.styles[0];
     assert_true(style->desc.size >= 3 && style->desc.size <= 4);
     for (int phase = 1; phase <= HORIZON_PHASES; phase++) {
         game *g = flooded(phase, DIFFICULTIES - 1);

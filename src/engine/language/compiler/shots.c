@@ -78,6 +78,7 @@ static ergo_bullet described(const double trait[TRAIT_COUNT]) {
     return (ergo_bullet){
         .style = (ergo_style)trait[TRAIT_STYLE],
         .tag = (int)trait[TRAIT_TAG],
+        .damage = (int)trait[TRAIT_DAMAGE],
         .min_speed = (float)trait[TRAIT_MIN_SPEED],
         .max_speed = (float)trait[TRAIT_MAX_SPEED],
         .drag = (float)trait[TRAIT_DRAG],

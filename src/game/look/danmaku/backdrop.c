@@ -20,8 +20,8 @@ static const float land_gain = 0.085f, land_fading_ticks = 50;
 static const vec vanishing_point = {240, 160};
 
 // From 0 to 1, and the same for the same arguments.
-static float scatter(int item, int salt) {
-    uint32_t bits = (uint32_t)item * 0x9E3779B1u + (uint32_t)salt * 0x85EBCA6Bu;
+static float scatter(int which, int salt) {
+    uint32_t bits = (uint32_t)which * 0x9E3779B1u + (uint32_t)salt * 0x85EBCA6Bu;
     bits = (bits ^ bits >> 15) * 0x2C1B3C6Du;
     bits = (bits ^ bits >> 13) * 0x297A2D39u;
     return (float)(bits >> 8) / 0x1p24f;
@@ -41,7 +41,7 @@ static void paint_stars(painter *p) {
     for (int i = 0; i < STAR_COUNT; i++) {
         float depth = (float)(1 + i % STAR_DEPTHS) / STAR_DEPTHS;
         float speed = 2.2f * depth * depth + 0.3f;
-        float length = 1 + 3.5f * speed * danmaku_of(p->game)->pace;
+        float length = 1 + 3.5f * speed * p->game->campaign.pace;
         vec at = {scatter(i, 1) * p->game->field_size.x, scrolled(p, scatter(i, 2), speed, 140)};
         paint_line(p,
                    (ink){ERGO_LAYER_GRID, paint_faded(star_colour, 0.15f + 0.4f * depth), 0.9f, 0},
@@ -111,17 +111,15 @@ static void paint_funnel(painter *p, ink with) {
 
 // The land fades out in a warp, and in again with the next stage.
 static float land_opacity(const painter *p) {
-    const danmaku_state *d = danmaku_of(p->game);
+    const campaign *d = &p->game->campaign;
     float faded = glm_min((float)d->scene_ticks / land_fading_ticks, 1);
     return d->scene == SCENE_WAVES ? faded : d->scene == SCENE_WARP ? 1 - faded : 1;
 }
 
 void danmaku_paint_backdrop(painter *p) {
-    static void (*const lands[DANMAKU_STAGES])(painter *, ink) = {paint_corona, paint_rings,
-                                                                  paint_funnel};
+    static void (*const lands[3])(painter *, ink) = {paint_corona, paint_rings, paint_funnel};
     const game *g = p->game;
-    ink with = {ERGO_LAYER_GRID, paint_colour(danmaku_stage_of(g)->colour, land_gain), 1.4f, 0};
-    lands[danmaku_is_rush(g) ? DANMAKU_STAGES - 1 : danmaku_of(g)->stage](
-        p, ink_faded(with, land_opacity(p)));
+    ink with = {ERGO_LAYER_GRID, paint_colour(g->colour, land_gain), 1.4f, 0};
+    lands[campaign_is_rush(g) ? 3 - 1 : g->campaign.stage % 3](p, ink_faded(with, land_opacity(p)));
     paint_stars(p);
 }

@@ -99,12 +99,11 @@ static void paint_archive(painter *p, ink with, pose at) {
 }
 
 void danmaku_paint_boss(painter *p, const enemy *e, vec position, ink with) {
-    static void (*const figures[DANMAKU_STAGES])(painter *, ink, pose) = {paint_helia, paint_rime,
-                                                                          paint_kerr};
+    static void (*const figures[3])(painter *, ink, pose) = {paint_helia, paint_rime, paint_kerr};
     const game *g = p->game;
     // A boss is hit all the time, so a full glint would leave it white.
     with.colour = paint_mix(paint_colour(e->colour, 2), with.colour, 0.2f);
     paint_boss_aura(p, e, position, with);
-    (danmaku_is_rush(g) ? paint_archive : figures[danmaku_of(g)->stage])(
+    (campaign_is_rush(g) ? paint_archive : figures[g->campaign.stage % 3])(
         p, with, pose_at(position, 0.25f, e->radius));
 }

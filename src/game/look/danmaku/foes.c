@@ -51,5 +51,5 @@ void danmaku_paint_foe(painter *p, const enemy *e, vec position, ink with) {
     // These sit in the thick of their own bullets, where the shade would put them out.
     if (with.layer == ERGO_LAYER_ENEMIES && (e->kind == BODY_CARRIER || e->kind == BODY_ROTOR))
         with.layer = ERGO_LAYER_HOSTILE;
-    painters[e->kind](p, e, position, with);
+    painters[e->traits & TRAIT_BOSS ? BODY_BOSS : e->kind % BODY_BOSS](p, e, position, with);
 }

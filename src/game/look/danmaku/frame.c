@@ -20,10 +20,10 @@ static vec beside(const painter *p, float side, float out, float y) {
 
 // From 0 to 1: the waves are the first half of a stage, and the boss's phases the second.
 static float progress(const game *g) {
-    const danmaku_state *d = danmaku_of(g);
-    float start = danmaku_is_rush(g) ? 0 : 0.5f;
+    const campaign *d = &g->campaign;
+    float start = campaign_is_rush(g) ? 0 : 0.5f;
     if (d->scene == SCENE_WAVES)
-        return start * (float)d->scene_ticks / glm_max((float)danmaku_stage_of(g)->boss_tick, 1);
+        return start * (float)d->scene_ticks / 3300;
     if (d->scene >= SCENE_FALL)
         return 1;
     float hurt =
@@ -91,7 +91,7 @@ static void paint_boss_marker(painter *p, ink with) {
 }
 
 void danmaku_paint_frame(painter *p) {
-    ergo_colour colour = danmaku_stage_of(p->game)->colour;
+    ergo_colour colour = p->game->colour;
     ink with = {ERGO_LAYER_SHIP, paint_mix(paint_colour(colour, 1), paint_colour(0, 1), 0.12f),
                 1.4f, 5};
     paint_dial(p, (ink){ERGO_LAYER_SHIP, paint_colour(colour, dial_gain), 1.1f, 0});

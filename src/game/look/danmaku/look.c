@@ -19,16 +19,16 @@ static void paint_clearing(painter *p, vec ship) {
 static void paint_escort(painter *p) {
     const game *g = p->game;
     vec ship = paint_between(p, g->player.last_position, g->player.position);
-    float focus = danmaku_of(g)->focus;
+    float focus = g->player.focus;
     paint_clearing(p, ship);
     ink pod = {ERGO_LAYER_SHOTS, pod_colour, 1.2f, 3};
     ink flame = {ERGO_LAYER_SHOTS, flame_colour, 2, 5};
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
-        vec at = xy_add(ship, danmaku_pod_offset(focus, side));
+        vec at = xy_add(ship, vertical_pod_offset(focus, side));
         paint_polygon(p, pod, pose_at(at, side * p->ticks / 70, pod_size), 4, 1);
         vec nozzle = xy_add(ship, (vec){3 * side, 9});
-        float length = flame_length + danmaku_of(g)->pace - g->player.velocity.y +
+        float length = flame_length + g->campaign.pace - g->player.velocity.y +
                        2 * sine_of(p->ticks / 5 + side / 4);
         for (int part = 1; part <= 3; part++)
             paint_line(p, ink_faded(flame, 0.3f), nozzle,

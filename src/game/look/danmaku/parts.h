@@ -3,11 +3,20 @@
 #pragma once
 
 #include "look/look.h"
-#include "rules/danmaku/danmaku.h"
+#include "rules/vertical/vertical.h"
 
 // How far the scenery has scrolled at this frame.
+enum {
+    BODY_GUNNER,
+    BODY_MOTH,
+    BODY_ROTOR,
+    BODY_LANCER,
+    BODY_CARRIER,
+    BODY_BOSS
+};
+
 static inline float danmaku_travel(const painter *p) {
-    return danmaku_of(p->game)->travel - p->lag * danmaku_of(p->game)->pace;
+    return p->game->campaign.travel - p->lag * p->game->campaign.pace;
 }
 
 void danmaku_paint_backdrop(painter *p);

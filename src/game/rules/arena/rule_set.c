@@ -37,8 +37,7 @@ static void player_died(game *g) {
     arena_restart_wave(g);
 }
 
-const rule_set arena_rules = {
-    .name = "arena",
+const rule_set twin_stick_rules = {
     .world = {.field_size = {1920, 1080}, .bullet_capacity = 8192, .laser_capacity = 16},
     .styles = styles,
     .player = {.start = {960, 540},

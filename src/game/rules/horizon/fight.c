@@ -66,12 +66,12 @@ static void begin_phase(game *g, int phase) {
                   .glow = holes.glow,
                   .colour = stated->holes.colour,
                   .fade_ticks = holes.opening_ticks};
-    ergo_region_desc wall = {
+    ergo_region_desc shelter = {
         .radius = model.radius, .filter.accept = ERGO_ACCEPT_FRIENDLY, .hidden = true};
     for (int i = 0; i < stated->holes.count; i++) {
-        wall.position = track_at(&stated->holes.tracks[i], horizon_of(g)->clock);
-        hole_spawn(g, &model, wall.position);
-        horizon_of(g)->hole_regions[i] = region_start(g, &wall);
+        shelter.position = track_at(&stated->holes.tracks[i], horizon_of(g)->clock);
+        hole_spawn(g, &model, shelter.position);
+        horizon_of(g)->hole_regions[i] = region_start(g, &shelter);
     }
 }
 

@@ -86,8 +86,7 @@ static void react(game *g, const ergo_events *events) {
     fight_react(g);
 }
 
-const rule_set horizon_rules = {
-    .name = "horizon",
+const rule_set rivers_rules = {
     .world = {.field_size = {1920, 1080},
               .margin = 700,
               .bullet_capacity = 120000,

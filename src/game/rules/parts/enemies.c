@@ -11,7 +11,7 @@ static enemy *end_of_all(game *g) {
 }
 
 enemy *enemy_spawn(game *g, const enemy *model, vec position) {
-    if (g->enemy_count + g->joining_count == MAX_ENEMIES)
+    if (!enemy_has_room(g))
         return NULL;
     enemy *e = end_of_all(g);
     g->joining_count++;
@@ -21,11 +21,12 @@ enemy *enemy_spawn(game *g, const enemy *model, vec position) {
     e->target = -1;
     if (e->movement.kind == MOVE_WANDER)
         e->movement.heading_turns = random_between(g, 0, 1);
-    sound_variant(g, CUE_SPAWN, e->kind, position, 1);
+    if (!(e->traits & TRAIT_PROP))
+        sound_variant(g, CUE_SPAWN, e->kind, position, 1);
     return e;
 }
 
-enemy *enemy_find(game *g, uint32_t id) {
+enemy *enemy_seek(game *g, uint32_t id) {
     enemy *low = g->enemies, *high = end_of_all(g);
     while (low < high) {
         enemy *middle = low + (high - low) / 2;
@@ -34,7 +35,27 @@ enemy *enemy_find(game *g, uint32_t id) {
         else
             high = middle;
     }
-    return low < end_of_all(g) && low->id == id && low->fate == FATE_ALIVE ? low : NULL;
+    return low < end_of_all(g) && low->id == id ? low : NULL;
+}
+
+enemy *enemy_find(game *g, uint32_t id) {
+    enemy *e = enemy_seek(g, id);
+    return e && e->fate == FATE_ALIVE ? e : NULL;
+}
+
+int enemies_count(const game *g) {
+    int count = 0;
+    for (int i = 0; i < g->enemy_count + g->joining_count; i++)
+        count += enemy_is_counted(&g->enemies[i]);
+    return count;
+}
+
+// One that stands still faces the ship.
+float enemy_facing(const game *g, const enemy *e) {
+    if (e->facing == FACING_OWN)
+        return e->facing_turns;
+    vec move = vec_sub(e->position, e->last_position);
+    return vec_turns(vec_is_zero(move) ? vec_sub(g->player.position, e->position) : move);
 }
 
 float enemy_gap(const enemy *e, vec point) {
@@ -51,8 +72,13 @@ void enemy_end(game *g, enemy *e, fate how) {
     emitter_stop(g, &e->gun.emitter);
     if (how == FATE_KILLED)
         score_kill(g, e->points, e->position, e->colour);
-    if (how != FATE_GONE && e->age_ticks > 0) {
-        show_explosion(g, e->position, e->colour, 1);
+    if (how != FATE_GONE && e->age_ticks > 0 && !(e->traits & TRAIT_PROP)) {
+        effect own = {EFFECT_NAMED, e->position, .colour = e->colour, .strength = 1,
+                      .name = e->death_effect};
+        if (own.name.kind)
+            show_effect(g, &own);
+        else
+            show_explosion(g, e->position, e->colour, 1);
         show_ripple(g, e->position, kill.ripple_size * enemy_reach(e), kill.ripple_strength);
         show_shake(g, kill.shake_size * enemy_reach(e));
         sound_variant(g, CUE_KILL, e->kind, e->position, 1);
@@ -61,19 +87,24 @@ void enemy_end(game *g, enemy *e, fate how) {
 
 void enemy_end_all(game *g, fate how) {
     for (enemy *e = g->enemies; e < end_of_all(g); e++)
-        if (!(e->traits & TRAIT_BOSS))
+        if (!(e->traits & (TRAIT_BOSS | TRAIT_PROP)))
             enemy_end(g, e, how);
 }
 
-void enemy_damage(game *g, enemy *e, int damage) {
-    if (damage <= 0 || e->fate != FATE_ALIVE || e->traits & TRAIT_ARMOURED)
-        return;
+static void wound(game *g, enemy *e, int damage) {
     e->health = damage < e->health ? e->health - damage : 0;
     e->hit_ticks = glint_ticks;
     if (e->health == 0 && !(e->traits & TRAIT_BOSS))
         enemy_end(g, e, FATE_KILLED);
     else
         sound_cue(g, CUE_HIT, e->position, 1);
+}
+
+void enemy_damage(game *g, enemy *e, int damage) {
+    while (damage > 0 && e && e->fate == FATE_ALIVE && !(e->traits & TRAIT_ARMOURED)) {
+        wound(g, e, damage);
+        e = e->traits & TRAIT_SHARES_DAMAGE ? enemy_find(g, e->leader_id) : NULL;
+    }
 }
 
 void enemy_arm(game *g, enemy *e, const gun *with) {

@@ -2,12 +2,13 @@
 
 enum {
     UNTIL_STOPPED = -1,
-    // Volleys leave this much room, since a lost start or stop would put the slots out of step.
-    RESERVED_COMMANDS = 3 * (EMITTER_SLOTS + REGION_SLOTS) / 2,
+    // Those with no slot leave this much room, since a lost start or stop would put the slots out
+    // of step.
+    RESERVED_COMMANDS = 3 * (EMITTER_SLOTS + REGION_SLOTS + WALL_SLOTS),
 };
 
 static void send(game *g, const command *c) {
-    int room = MAX_COMMANDS - (c->kind == COMMAND_VOLLEY ? RESERVED_COMMANDS : 0);
+    int room = MAX_COMMANDS - (c->slot == 0 ? RESERVED_COMMANDS : 0);
     if (g->out.command_count < room)
         g->out.commands[g->out.command_count++] = *c;
     else
@@ -31,6 +32,19 @@ void order_cancel_side(game *g, ergo_side side) {
     send(g, &(command){COMMAND_CANCEL_SIDE, .side = side});
 }
 
+void order_bullets(game *g, const bullets_order *order) {
+    send(g, &(command){COMMAND_BULLETS, .bullets = *order});
+}
+
+void order_signal(game *g, int emitter, int signal) {
+    send(g, &(command){COMMAND_SIGNAL, emitter, .signal = signal});
+}
+
+void order_wall(game *g, int slot, const ergo_wall_desc *shape) {
+    send(g, shape ? &(command){COMMAND_WALL_SET, slot, .wall = *shape}
+                  : &(command){COMMAND_WALL_STOP, .slot = slot});
+}
+
 static int take_slot(int *slots, int count, int value) {
     for (int i = 0; i < count; i++)
         if (!slots[i]) {
@@ -51,6 +65,10 @@ int emitter_start(game *g, const emitter_order *order) {
     int slot = take_slot(g->emitter_in_use, EMITTER_SLOTS, true);
     send_to_slot(g, &(command){COMMAND_EMITTER_START, slot, .emitter = *order});
     return slot;
+}
+
+void emitter_release(game *g, const emitter_order *order) {
+    send(g, &(command){COMMAND_EMITTER_START, .emitter = *order});
 }
 
 void emitter_move(game *g, int slot, vec position) {

@@ -1,9 +1,5 @@
 #include "rules/parts/parts.h"
 
-enum {
-    MAX_SCORE = 999999999
-};
-
 void score_add(game *g, int64_t points) {
     score *s = &g->score;
     if (g->outcome == OUTCOME_LOST)
@@ -17,14 +13,18 @@ void score_add(game *g, int64_t points) {
     }
 }
 
+void score_award(game *g, int points, vec position, ergo_colour colour) {
+    int64_t worth = (int64_t)points * g->score.multiplier;
+    score_add(g, worth);
+    show_points(g, position, worth < MAX_SCORE ? (int)worth : MAX_SCORE, colour);
+}
+
 void score_kill(game *g, int points, vec position, ergo_colour colour) {
     const score_rules *rules = &g->score_rules;
     score *s = &g->score;
     if (points == 0 || g->outcome == OUTCOME_LOST)
         return;
-    int64_t worth = (int64_t)points * s->multiplier;
-    score_add(g, worth);
-    show_points(g, position, worth < MAX_SCORE ? (int)worth : MAX_SCORE, colour);
+    score_award(g, points, position, colour);
     s->kills++;
     s->multiplier += s->multiplier < rules->max_multiplier;
     s->chain_ticks =

@@ -13,7 +13,8 @@ static const int popup_merging_ticks = 20;
 static const int effects_kept_from_explosions = 32;
 
 void show_effect(game *g, const effect *e) {
-    bool common = e->kind == EFFECT_EXPLOSION || e->kind == EFFECT_RIPPLE;
+    bool common =
+        e->kind == EFFECT_EXPLOSION || e->kind == EFFECT_RIPPLE || e->kind == EFFECT_NAMED;
     if (g->out.effect_count < MAX_EFFECTS - (common ? effects_kept_from_explosions : 0))
         g->out.effects[g->out.effect_count++] = *e;
     else

@@ -9,17 +9,34 @@ static bool has_left(const game *g, const enemy *e) {
     return vec_dot(vec_sub(e->position, nearest), vec_sub(e->position, e->last_position)) > 0;
 }
 
+// A leader is older than its parts, and so has moved already.
+static void follow_leader(game *g, enemy *e) {
+    const enemy *leader = enemy_find(g, e->leader_id);
+    if (leader)
+        e->position = vec_add(e->position, vec_sub(leader->position, leader->last_position));
+    else if (e->leader_id == 0)
+        e->position = vec_add(e->position, g->player.carried);
+    else
+        enemy_end(g, e, FATE_DESTROYED);
+}
+
 static void advance(game *g, const rule_set *m, enemy *e) {
+    if (e->traits & TRAIT_PART)
+        follow_leader(g, e);
     if (e->fade_ticks > 0) {
         e->fade_ticks--;
         return;
     }
     e->age_ticks++;
     e->hit_ticks -= e->hit_ticks > 0;
+    if (e->script && e->fate == FATE_ALIVE)
+        recruit_act(g, e);
     enemy_move(g, m, e);
+    if (e->traits & TRAIT_WALLED && g->wall_extent > 0)
+        e->position = walls_push_out(g, e->position, enemy_reach(e));
     if (e->traits & TRAIT_WALLED)
         e->position = vec_inside(e->position, g->field_size, enemy_reach(e));
-    else if (!(e->traits & TRAIT_BOSS) && has_left(g, e))
+    else if (!(e->traits & (TRAIT_BOSS | TRAIT_PART)) && has_left(g, e))
         enemy_end(g, e, FATE_GONE);
     if (e->gun.kind != GUN_NONE && e->fate == FATE_ALIVE)
         enemy_fire(g, e);
@@ -70,12 +87,17 @@ void enemies_react(game *g, const rule_set *m, const ergo_events *events) {
         e->slowed = events->enemies[e->target].slowed;
         if (e->fate != FATE_ALIVE)
             continue;
-        enemy_damage(g, e, events->enemies[e->target].damage);
+        int damage = events->enemies[e->target].damage;
+        enemy_damage(g, e, damage);
+        if (damage > 0 && e->fate == FATE_ALIVE)
+            cast_react(g, e->script, EVENT_HIT);
         report_if_killed(g, m, e);
     }
 }
 
 void enemies_settle(game *g) {
+    recruits_retire(g);
+    g->cast.head_count = enemies_count(g);
     enemy *kept = g->enemies;
     for (const enemy *e = g->enemies; e < g->enemies + g->enemy_count + g->joining_count; e++) {
         if (e->fate != FATE_ALIVE)

@@ -23,6 +23,8 @@ void player_die(game *g, const rule_set *m) {
     show_hit_stop(g, death.stop_ticks);
     sound_cue(g, CUE_DEATH, p->position, 1);
     order_cancel_side(g, ERGO_HOSTILE);
+    cast_react(g, g->cast.ship, EVENT_DEATH);
+    duel_rearm(g, g->player_rules.respawn_ticks);
     if (m->player_died)
         m->player_died(g);
     if (p->lives <= 0)
@@ -77,7 +79,7 @@ static void touch_bodies(game *g, const rule_set *m) {
             enemy_gap(e, at) < radius)
             player_hurt(g, m, &(killer){CAUSE_ENEMY, e->position, e->velocity, .enemy = *e});
     for (const hole *h = g->holes; h < g->holes + g->hole_count; h++)
-        if (hole_is_open(h) && vec_distance(h->position, at) < h->radius + radius)
+        if (hole_is_open(h) && !h->harmless && vec_distance(h->position, at) < h->radius + radius)
             player_hurt(g, m, &(killer){CAUSE_HOLE, h->position, .radius = h->radius});
 }
 
@@ -87,6 +89,7 @@ void player_react(game *g, const rule_set *m, const ergo_events *events) {
     g->player.grazes += totals->grazes;
     score_add(g, (int64_t)totals->grazes * g->score_rules.graze_points);
     sound_cue(g, CUE_GRAZE, g->player.position, totals->grazes);
+    items_collect(g, events);
     enter_regions(g, m, events);
     if (totals->hits > 0) {
         killer bullet = earliest_bullet(g, events);

@@ -13,6 +13,7 @@ static const struct {
 
 static const float drift_kept = 0.9f, least_drift = 0.01f;
 static const float turning_share = 0.35f;
+static const float focus_step = 0.125f;
 static const float least_exhaust_speed = 1;
 
 static void arrive(game *g) {
@@ -32,6 +33,10 @@ void player_start(game *g) {
     g->player.bombs = g->player_rules.bombs;
     g->player.buttons = BUTTON_BOMB; // the press that started the game must not spend one
     arrive(g);
+    int routine = g->plan->ships[g->setup.ship].routine;
+    if (routine >= 0)
+        g->cast.ship = cast_start(g, ROLE_SHIP, &(script_call){.what = {ERGO_ROUTINE, routine}},
+                                  g->player.position, NULL);
 }
 
 static void respawn(game *g) {
@@ -55,7 +60,9 @@ static void bomb(game *g, const rule_set *m) {
     sound_cue(g, CUE_BOMB, p->position, 1);
     show_shake(g, blast.shake);
     show_hit_stop(g, blast.stop_ticks);
-    if (m->bomb)
+    if (cast_react(g, g->cast.ship, EVENT_BOMB))
+        duel_rearm(g, p->bomb_ticks / 2);
+    else if (m->bomb)
         m->bomb(g);
     else
         player_blast(g, ERGO_DESTROY, blast.growth, blast.ticks);
@@ -66,8 +73,9 @@ static void fly(game *g, controls in) {
     player *p = &g->player;
     float speed = p->buttons & BUTTON_FOCUS ? rules->focus_speed : rules->speed;
     p->velocity = vec_scale(controls_move(in), p->slowed ? speed / 2 : speed);
-    vec move = vec_add(vec_add(p->velocity, p->drift), holes_pull(g, p->position));
-    p->position = vec_inside(vec_add(p->position, move), g->field_size, rules->wall_margin);
+    vec move = vec_add(vec_add(p->velocity, p->drift), holes_pull(g, p->position, true));
+    vec wanted = walls_push_out(g, vec_add(p->position, move), rules->wall_margin);
+    p->position = vec_inside(wanted, g->field_size, rules->wall_margin);
     p->drift = vec_length(p->drift) > least_drift ? vec_scale(p->drift, drift_kept) : (vec){0, 0};
     if (!rules->aims)
         return;
@@ -82,11 +90,12 @@ static void fly(game *g, controls in) {
 
 static void shoot(game *g, const rule_set *m) {
     g->player.reload_ticks = g->player_rules.reload_ticks;
-    (m->shoot ? m->shoot : player_twin_shot)(g);
+    if (!cast_react(g, g->cast.ship, EVENT_SHOT))
+        (m->shoot ? m->shoot : player_twin_shot)(g);
     sound_cue(g, CUE_SHOT, g->player.position, 1);
 }
 
-void player_advance(game *g, const rule_set *m, controls in) {
+static void obey_controls(game *g, const rule_set *m, controls in) {
     player *p = &g->player;
     p->pressed = (in.buttons & ~p->buttons) | p->waiting_buttons;
     p->buttons = in.buttons;
@@ -112,4 +121,14 @@ void player_advance(game *g, const rule_set *m, controls in) {
     fly(g, in);
     if (p->buttons & BUTTON_FIRE && p->reload_ticks == 0)
         shoot(g, m);
+}
+
+void player_advance(game *g, const rule_set *m, controls in) {
+    player *p = &g->player;
+    vec from = p->position;
+    obey_controls(g, m, in);
+    p->focus = clamped(p->focus + (p->buttons & BUTTON_FOCUS ? focus_step : -focus_step), 0, 1);
+    cast_tick(g, g->cast.ship, NULL);
+    p->position = vec_inside(p->position, g->field_size, g->player_rules.wall_margin);
+    p->carried = vec_sub(p->position, from);
 }

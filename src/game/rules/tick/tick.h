@@ -4,7 +4,7 @@
 // handed the mode's table.
 #pragma once
 
-#include "rules/parts/parts.h"
+#include "rules/campaign/campaign.h"
 #include "rules/rule_set.h"
 
 void player_start(game *g);

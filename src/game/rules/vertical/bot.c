@@ -1,5 +1,5 @@
 // The bot threads bullets at the focused speed, and drifts under a target when that is safe.
-#include "rules/danmaku/danmaku.h"
+#include "rules/vertical/vertical.h"
 
 // Near probes decide whether a move is safe, and far ones whether it leads anywhere.
 static const dodge_style threading = {
@@ -15,12 +15,13 @@ static const dodge_style threading = {
     },
 };
 
-static const float station_y = 530, station_pull = 0.2f, lined_up = 22, lead_ticks = 12;
+static const float station_height = 110, station_pull = 0.2f, lined_up = 22, lead_ticks = 12;
+static const int frail_health = 2;
 static const float seeking_weight = 1.1f, reluctance = 0.1f, most_commitment = 2.5f;
 
 static const struct { float clearance, ticks, weight; } bodies = {36, 30, 60}, walls = {36, 8, 4};
 
-void danmaku_bot_sense(bot *b, const game *g) {
+void vertical_bot_sense(bot *b, const game *g) {
     dodge_sense(b, g, &threading);
 }
 
@@ -29,7 +30,8 @@ static const enemy *nearest_target(const game *g) {
     float least = g->field_size.x;
     for (const enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++) {
         float aside = fabsf(e->position.x - g->player.position.x);
-        if (e->position.y > 0 && e->position.y < g->player.position.y && aside < least) {
+        if (!(e->traits & TRAIT_GHOST) && e->position.y > 0 &&
+            e->position.y < g->player.position.y && aside < least) {
             least = aside;
             nearest = e;
         }
@@ -52,24 +54,29 @@ static void keep_going(dodge *d, const bot *b) {
             threat * greater(-vec_dot(dodge_direction(move), dodge_direction(b->last_move)), 0);
 }
 
-controls danmaku_bot_choose(bot *b, const game *g) {
+controls vertical_bot_choose(bot *b, const game *g) {
     const player_rules *rules = &g->player_rules;
     const enemy *target = nearest_target(g);
     vec goal = {target ? target->position.x + lead_ticks * target->velocity.x : rules->start.x,
-                mixed(g->player.position.y, station_y, station_pull)};
+                mixed(g->player.position.y, g->field_size.y - station_height, station_pull)};
     float aside = fabsf(goal.x - g->player.position.x);
 
     dodge d = dodge_begin(b, g, &threading);
     keep_going(&d, b);
     for (const enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++)
-        dodge_avoid(&d, e->position, vec_sub(e->position, e->last_position),
-                    e->radius + e->half_size.x + bodies.clearance, bodies.ticks, bodies.weight);
+        if (!(e->traits & TRAIT_PROP))
+            dodge_avoid(&d, e->position, vec_sub(e->position, e->last_position),
+                        e->radius + e->half_size.x + bodies.clearance, bodies.ticks, bodies.weight);
+    for (const hole *h = g->holes; h < g->holes + g->hole_count; h++)
+        if (!h->harmless)
+            dodge_avoid(&d, h->position, vec_sub(h->position, h->last_position),
+                        h->radius + bodies.clearance, bodies.ticks, bodies.weight);
     dodge_avoid_walls(&d, g, walls.clearance, walls.ticks, walls.weight);
     dodge_seek(&d, goal, seeking_weight * lesser(vec_distance(goal, d.from) / lined_up, 1));
     vec move = dodge_choose(&d, b, reluctance);
 
-    bool focused =
-        target && (target->kind == BODY_BOSS || (target->kind != BODY_MOTH && aside < lined_up));
+    bool focused = target && (target->traits & TRAIT_BOSS ||
+                              (target->max_health > frail_health && aside < lined_up));
     bool dashing = aside > lined_up && senses_nothing(b);
     if (!focused && !dashing)
         move = vec_scale(move, threading.speed / rules->speed);

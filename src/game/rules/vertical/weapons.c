@@ -1,8 +1,8 @@
 // The ship has two guns in its nose and a pod to either side. Focusing draws the pods together and
 // turns their fans into a straight stream.
-#include "rules/danmaku/danmaku.h"
+#include "rules/vertical/vertical.h"
 
-static const float up_turns = 0.75f, focus_step = 0.125f;
+static const float up_turns = 0.75f;
 static const vec nose = {5, -16}, pod_spread = {25, 4}, pod_focused = {13, -17};
 
 static const struct {
@@ -16,14 +16,9 @@ static const struct {
     int ticks, boss_damage;
 } blast = {12, 66, 70};
 
-vec danmaku_pod_offset(float focus, float side) {
+vec vertical_pod_offset(float focus, float side) {
     vec offset = vec_mix(pod_spread, pod_focused, focus);
     return (vec){offset.x * side, offset.y};
-}
-
-void danmaku_ease_focus(game *g) {
-    float step = g->player.buttons & BUTTON_FOCUS ? focus_step : -focus_step;
-    danmaku_of(g)->focus = clamped(danmaku_of(g)->focus + step, 0, 1);
 }
 
 static void shoot_side(game *g, float side) {
@@ -38,22 +33,22 @@ static void shoot_side(game *g, float side) {
     // It ends at the top edge: sparks there would hide arriving enemies.
     bolt.lifetime_ticks = (int)greater((g->player.position.y + pod_focused.y) / bolt.speed, 1);
     order_bullet(g, &bolt);
-    bolt.position = vec_add(g->player.position, danmaku_pod_offset(danmaku_of(g)->focus, side));
+    bolt.position = vec_add(g->player.position, vertical_pod_offset(g->player.focus, side));
     bolt.angle_turns += focused ? 0 : shot.lean_turns * side;
     order_volley(g, &(ergo_volley){bolt, ERGO_FAN, focused ? 1 : shot.fan_count,
                                    .spread_turns = shot.fan_turns});
 }
 
-void danmaku_shoot(game *g) {
+void vertical_shoot(game *g) {
     shoot_side(g, -1);
     shoot_side(g, 1);
 }
 
-void danmaku_bomb(game *g) {
+void vertical_bomb(game *g) {
     player_blast(g, ERGO_SCORE, blast.growth, blast.ticks);
     enemy *body = enemy_find(g, g->boss.enemy_id);
     if (body)
         enemy_damage(g, body, blast.boss_damage);
     // The blast also takes the bullets that a pattern keeps as turrets.
-    danmaku_boss_rearm(g, blast.ticks);
+    duel_rearm(g, blast.ticks);
 }

@@ -1,0 +1,58 @@
+// The chapters whose words the rules themselves obey, and what they share.
+#pragma once
+
+#include "rules/campaign/campaign.h"
+#include "rules/sound_names.h"
+#include "rules/words/looks.h"
+
+#define PLAYS(function)                                                                            \
+    .tag = &(const deed) {                                                                         \
+        .play = (function)                                                                         \
+    }
+#define LOADS(function)                                                                            \
+    .tag = &(const deed) {                                                                         \
+        .load = (function)                                                                         \
+    }
+
+#define CHAPTER(commands)                                                                          \
+    { (commands), LENGTH_OF(commands), NULL, 0 }
+
+// Declarations that have a body in play, and all that run in play.
+#define BODIES "enemy prop boss phase"
+#define IN_PLAY BODIES " stage ship item"
+
+#define PATTERN(name, type, field)                                                                 \
+    { name, ERGO_PATTERN, INTO(type, field, AS_NAMED) }
+#define NAMED_TEXT(name, type, field)                                                              \
+    { name, ERGO_TEXT, INTO(type, field, AS_NAMED) }
+
+// Where a command acts: `at:` a point of the field, or else at the script's own position; and then
+// moved by `offset:`.
+#define PLACE_OPTIONS                                                                              \
+    {"at", ERGO_POINT, .low = -8192, .high = 8192}, {                                              \
+        "offset", ERGO_POINT, .low = -8192, .high = 8192                                           \
+    }
+
+vec place_of(const performer *who, const ergo_order *order);
+
+// The same as `fill`, into the performer's subject if it has one.
+void describe(performer *who, const ergo_order *order);
+
+// A plan while it loads, with what the manifest has named and has yet to be read.
+typedef struct plan_draft {
+    plan *plan;
+    player_rules ship;    // that each ship starts from
+    mode_plan usual_mode; // likewise
+    int ships[MAX_SHIPS], modes[MAX_MODES];
+    int ship_count, mode_count;
+    ergo_error fault;
+} plan_draft;
+
+void draft_fail(plan_draft *draft, const char *file, int line, const char *why);
+
+extern const chapter manifest_chapter, enemies_chapter, stages_chapter, firing_chapter,
+    fixtures_chapter, showing_chapter, players_chapter, readings_chapter;
+
+// All the chapters as one, for a book. The caller frees both tables. Returns false with no memory.
+bool vocabulary_gather(ergo_command **commands, int *command_count, ergo_reading **readings,
+                       int *reading_count);

@@ -1,0 +1,203 @@
+// `enemy`, `prop`, `boss` and `gun`, and the commands that make and move such bodies.
+#include "rules/words/chapters.h"
+
+enum {
+    MOST_HEALTH = 1000000,
+    MOST_POINTS = 1000000,
+    MOST_PATH_POINTS = 64,
+};
+
+static const float usual_radius = 12, usual_boss_radius = 34, usual_rate = 0.5f;
+
+typedef struct {
+    enemy e;
+    bool jostles, walled, armoured, ghost, harmless, shares_damage;
+    named title;
+    vec home;
+    int bonus;
+    bool minor;
+} enemy_sketch;
+
+#define BODY_OPTIONS                                                                               \
+    LOOK_OPTION("look", enemy_sketch, e.look), COLOUR("colour", enemy_sketch, e.colour),           \
+        NUMBER("radius", enemy_sketch, e.radius, 0, 1024),                                         \
+        {"box", ERGO_POINT, 1, 2048, INTO(enemy_sketch, e.half_size, AS_VEC)},                     \
+        NUMBER("scale", enemy_sketch, e.scale, 0, 16),                                             \
+        NUMBER("opacity", enemy_sketch, e.opacity, 0, 1),                                          \
+        CHOICE("habit", enemy_sketch, e.movement.kind, HABIT_WORDS),                               \
+        NUMBER("rate", enemy_sketch, e.movement.rate, -64, 64),                                    \
+        SWITCH("jostles", enemy_sketch, jostles), SWITCH("walled", enemy_sketch, walled),          \
+        WHOLE("voice", enemy_sketch, e.kind, 0, 255)
+
+#define FOE_OPTIONS                                                                                \
+    BODY_OPTIONS, WHOLE("points", enemy_sketch, e.points, 0, MOST_POINTS),                         \
+        EFFECT_OPTION("on_death", enemy_sketch, e.death_effect),                                   \
+        {"drops", ERGO_ROUTINE, .declarations = "item", INTO(enemy_sketch, e.drop, AS_NAMED)},     \
+        WHOLE("drop_count", enemy_sketch, e.drop_count, 0, 1000),                                  \
+        SWITCH("harmless", enemy_sketch, harmless)
+
+static const ergo_option prop_options[] = {BODY_OPTIONS};
+
+static const ergo_option enemy_options[] = {
+    FOE_OPTIONS,
+    WHOLE("health", enemy_sketch, e.health, 1, MOST_HEALTH),
+    WHOLE("warning", enemy_sketch, e.fade_ticks, 0, 3600),
+    {"gun", ERGO_ROUTINE | ERGO_PATTERN, .declarations = "gun"},
+    SWITCH("armoured", enemy_sketch, armoured),
+    SWITCH("ghost", enemy_sketch, ghost),
+    SWITCH("shares_damage", enemy_sketch, shares_damage),
+};
+
+static const ergo_option boss_options[] = {
+    FOE_OPTIONS,
+    {"name", .kinds = ERGO_TEXT},
+    NAMED_TEXT("title", enemy_sketch, title),
+    POINT("home", enemy_sketch, home),
+    WHOLE("bonus", enemy_sketch, bonus, 0, MOST_POINTS),
+    SWITCH("minor", enemy_sketch, minor),
+};
+
+static const ergo_option gun_options[] = {
+    STYLE("style", gun, style),
+    COLOUR("colour", gun, colour),
+    CHOICE("shape", gun, shape, "ring fan stack spiral"),
+    WHOLE("count", gun, count, 1, 4096),
+    NUMBER("speed", gun, speed, 0.01, 100),
+    ANGLE("spread", gun, spread_turns),
+    ANGLE("angle", gun, angle_turns),
+    ANGLE("turn", gun, angle_step_turns),
+    WHOLE("aimed", gun, aimed, 0, 1),
+    WHOLE("reload", gun, interval_ticks, 1, 36000),
+    WHOLE("first_tick", gun, from_tick, 0, 36000),
+    WHOLE("last_tick", gun, until_tick, 0, 36000),
+};
+
+static unsigned trait_if(bool has, unsigned trait) {
+    return has ? trait : 0;
+}
+
+static enemy_sketch sketch(performer *who, const ergo_order *order, float radius) {
+    recruit *r = who->subject;
+    enemy_sketch made = {.e = r->model};
+    made.e.radius = given(order, "box") ? 0 : radius;
+    made.e.drop_count = 1;
+    made.e.movement.rate = usual_rate;
+    if (r->bill) {
+        made.home = r->bill->home;
+        made.bonus = r->bill->bonus;
+    }
+    // The habits are thrusts, which need the drag that comes with jostling.
+    const ergo_value *habit = given(order, "habit");
+    made.jostles = made.walled = habit && habit->index != MOVE_FREE;
+    fill(&made, who->book, order);
+    if (!vec_is_zero(made.e.half_size))
+        made.e.radius = 0;
+    made.e.traits = trait_if(made.jostles, TRAIT_JOSTLES) | trait_if(made.walled, TRAIT_WALLED) |
+                    trait_if(made.armoured, TRAIT_ARMOURED) | trait_if(made.ghost, TRAIT_GHOST) |
+                    trait_if(made.harmless, TRAIT_HARMLESS) |
+                    trait_if(made.shares_damage, TRAIT_SHARES_DAMAGE);
+    r->model = made.e;
+    return made;
+}
+
+static void describe_enemy(performer *who, const ergo_order *order) {
+    sketch(who, order, usual_radius);
+    const ergo_value *weapon = given(order, "gun");
+    if (weapon)
+        ((recruit *)who->subject)->model.gun = recruit_gun(who->g, weapon);
+}
+
+static void describe_prop(performer *who, const ergo_order *order) {
+    sketch(who, order, usual_radius);
+    enemy *model = &((recruit *)who->subject)->model;
+    model->traits |= TRAIT_PROP | TRAIT_GHOST | TRAIT_HARMLESS;
+    if (!given(order, "look"))
+        model->look = (named){ERGO_WORD, 0};
+}
+
+static void describe_boss(performer *who, const ergo_order *order) {
+    enemy_sketch made = sketch(who, order, usual_boss_radius);
+    recruit *r = who->subject;
+    const ergo_value *name = given(order, "name");
+    r->model.traits |= TRAIT_BOSS;
+    r->bill->name = name ? (named){ERGO_TEXT, name->index} : r->bill->name;
+    r->bill->title = made.title;
+    r->bill->home = made.home;
+    r->bill->bonus = made.bonus;
+    r->bill->minor = made.minor;
+}
+
+static const ergo_option spawn_options[] = {
+    {"enemy", ERGO_ROUTINE, .declarations = "enemy prop", .required = true},
+    PLACE_OPTIONS,
+    {"velocity", ERGO_POINT, .low = -100, .high = 100},
+    {"attached", .kinds = ERGO_NUMBER},
+};
+
+static void spawn(performer *who, const ergo_order *order) {
+    script_call routine = call_of(&order->values[0]);
+    enemy *e = recruit_spawn(who->g, &routine, place_of(who, order), who->script->patron);
+    const ergo_value *velocity = given(order, "velocity"), *attached = given(order, "attached");
+    if (!e)
+        return;
+    if (velocity)
+        e->velocity = (vec){(float)velocity->x, (float)velocity->y};
+    if (who->body)
+        e->leader_id = who->body->id;
+    if (attached && attached->x != 0 && (who->body || who->script->role == ROLE_SHIP))
+        e->traits |= TRAIT_PART;
+}
+
+static const ergo_option fly_options[] = {
+    {"path", ERGO_POINT | ERGO_LIST, -8192, 8192, .required = true},
+    {"over", ERGO_NUMBER, 1, 36000, .required = true},
+    {"mirrored", .kinds = ERGO_NUMBER},
+};
+
+static void fly(performer *who, const ergo_order *order) {
+    const ergo_value *path = &order->values[0], *mirrored = given(order, "mirrored");
+    enemy *e = who->body;
+    int count = 0;
+    list_items(who->book, path, &count);
+    if (path->kind != ERGO_LIST || count > MOST_PATH_POINTS) {
+        cast_fail(who->g, order, "fly takes a list of up to 64 points, such as [(90, 200)]");
+        return;
+    }
+    e->movement =
+        (movement){MOVE_SPLINE,
+                   .goal = e->position,
+                   .ticks = e->age_ticks,
+                   .until_tick = e->age_ticks + (int)order->values[1].x,
+                   .path = path->index,
+                   .mirrored = mirrored ? mirrored->x != 0 : (e->traits & TRAIT_MIRRORED) != 0};
+}
+
+static const ergo_option steer_options[] = {
+    CHOICE("habit", movement, kind, HABIT_WORDS),
+    NUMBER("rate", movement, rate, -64, 64),
+};
+
+static void steer(performer *who, const ergo_order *order) {
+    fill(&who->body->movement, who->book, order);
+    if (who->body->movement.kind != MOVE_FREE)
+        who->body->traits |= TRAIT_JOSTLES;
+}
+
+static void explode(performer *who, const ergo_order *order) {
+    (void)order;
+    if (!(who->body->traits & TRAIT_BOSS))
+        enemy_end(who->g, who->body, FATE_DESTROYED);
+}
+
+static const ergo_command commands[] = {
+    {"enemy", OPTIONS(enemy_options), .declares = true, PLAYS(describe_enemy)},
+    {"prop", OPTIONS(prop_options), .declares = true, PLAYS(describe_prop)},
+    {"boss", OPTIONS(boss_options), .declares = true, PLAYS(describe_boss)},
+    {"gun", OPTIONS(gun_options), .declares = true, PLAYS(describe)},
+    {"spawn", OPTIONS(spawn_options), 1, IN_PLAY, PLAYS(spawn)},
+    {"fly", OPTIONS(fly_options), 1, BODIES, PLAYS(fly)},
+    {"steer", OPTIONS(steer_options), 1, BODIES, PLAYS(steer)},
+    {"explode", .within = "enemy prop", PLAYS(explode)},
+};
+
+const chapter enemies_chapter = CHAPTER(commands);
