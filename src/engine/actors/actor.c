@@ -37,7 +37,7 @@ static bool has_vanished(const actor_state *a) {
 static ergo_code run_handlers(actor_state *a, const ergo_scene *scene, uint events,
                               ergo_error *error) {
     cpu_script *script = &a->script;
-    if (!has(script->head.flags, SCRIPT_HANDLES) && script->head.clock != NEVER)
+    if (!has(script->head.flags, SCRIPT_HANDLES) && script->head.clock <= a->now)
         TRY(actor_run(a, scene, RUN_TO_HANDLERS, error));
     script_head place = script->head;
     if (!has(place.flags, SCRIPT_HANDLES))

@@ -16,7 +16,7 @@ typedef struct {
     uvec2 *cells;
     run_extent extent;
     const book_order *refused; // an ease that found no room
-    int given;
+    uint given; // can pass the room for them only in branches that have used up the steps
     double numbers[ORDER_MAX_NUMBERS];
 } lane;
 
@@ -155,7 +155,7 @@ SHARED void host_action(MACHINE self) {
     lane *own = lane_of(self);
     uint action = self->op.i.action;
     if (action == DO_GIVE || action == DO_ORDER)
-        own->numbers[own->given++] = real_value(self->accumulator);
+        own->numbers[own->given++ % ORDER_MAX_NUMBERS] = real_value(self->accumulator);
     if (action == DO_ORDER)
         carry_out(own, &book_orders(own->scene->book)[self->op.argument]);
     if (action == DO_SIGNAL && own->scene->raise)

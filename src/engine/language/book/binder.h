@@ -176,8 +176,11 @@ void lower_option(binder *b, order_draft *draft, int place, const book_option *o
                   const syntax *s);
 
 // commands.c
-bool lower_own_statement(lowering *l, const syntax *s);
+void lower_hosts_command(binder *b, const ergo_command *command, const syntax *s);
 void lower_opening(binder *b, const syntax *declaration, const syntax **first);
+
+// statements.c
+bool lower_own_statement(lowering *l, const syntax *s);
 int own_events(lowering *l, const syntax *on);
 void offer_own_words(lowering *l, text_nearest *nearest, bool of_declarations);
 

@@ -7,6 +7,10 @@
 #include <stdio.h>
 #include <string.h>
 
+enum {
+    BYTES_IN_A_TERM = 16 // as the time to read them compares
+};
+
 // Returns NULL after a fault.
 static symbol *tidy_path(binder *b, const symbol *written, source_place place) {
     char path[SPELL_PATH_BYTES];
@@ -36,7 +40,8 @@ static bool read_file(binder *b, spell_input *input, source_place place) {
     return false;
 }
 
-// A file with effects of its own is kept, for the world to compile those from.
+// Its work counts as the book's, so that many files cannot take long together. One with effects of
+// its own is kept, for the world to compile those from.
 static void compile_file(binder *b, book_pattern *pattern, spell_input input, source_place place) {
     ergo_error error;
     size_t bundled = 0;
@@ -45,8 +50,9 @@ static void compile_file(binder *b, book_pattern *pattern, spell_input input, so
         return;
     }
     input.bytes = input.bytes ? input.bytes : "";
+    int work = 0;
+    input.work = &work;
     ergo_code code = program_from_input(&pattern->compiled, &input, &error);
-    spend(&b->lowering, (int)(input.size / 16 + pattern->compiled.size));
     if (code == ERGO_OK && pattern->compiled.outfit_count > 0) {
         code = spell_bundle(&input, NULL, 0, &bundled, &error);
         pattern->size = bundled ? bundled : input.size;
@@ -55,6 +61,7 @@ static void compile_file(binder *b, book_pattern *pattern, spell_input input, so
             code = spell_bundle(&input, kept, pattern->size, &bundled, &error);
         pattern->bytes = kept;
     }
+    spend(&b->lowering, work + (int)(input.size / BYTES_IN_A_TERM + pattern->compiled.work / 4));
     if (code != ERGO_OK)
         add_error(b, &error);
     b->lowering.reading->stopped |= b->error_count == b->error_capacity;

@@ -60,8 +60,10 @@ book_meaning *own_meaning(binder *b, symbol *name) {
 }
 
 book_pattern *add_pattern(binder *b, tree *document, const char *name, source_place place) {
-    if (b->trees.count == ERGO_MAX_PATTERNS)
+    if (b->trees.count == ERGO_MAX_PATTERNS) {
         FAULT(b, place, "a book can have %d patterns", ERGO_MAX_PATTERNS);
+        b->lowering.reading->stopped = true;
+    }
     *(tree **)append_item(b, &b->trees, sizeof(tree *)) = document;
     add_part(b, PARTS_PATTERN, name, place);
     book_pattern *pattern = append_item(b, &b->book->patterns, sizeof *pattern);

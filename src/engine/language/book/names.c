@@ -98,14 +98,11 @@ static bool lower_own_name(binder *b, const syntax *s, value *v) {
         *v = bad_value(l);
     } else if (!is_wanted && means_a_value(means, is_call)) {
         return false;
-    } else if (is_call) {
-        declared = declared ? declared : declared_for(b, s->name, NULL);
-        *v = declared ? called_name(b, declared, s) : *v;
-        return declared != NULL;
-    } else if (is_wanted || means->global || own->declared || own->is_word) {
-        *v = name_value(b, s->name, false);
     } else {
-        return false;
+        declared = is_call && !declared ? declared_for(b, s->name, NULL) : declared;
+        if (is_call ? !declared : !is_wanted && !means->global && !own->declared && !own->is_word)
+            return false;
+        *v = is_call ? called_name(b, declared, s) : name_value(b, s->name, false);
     }
     return true;
 }

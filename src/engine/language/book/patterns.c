@@ -4,13 +4,17 @@
 
 #include <string.h>
 
+enum {
+    TERMS_IN_A_TREE = 48 // as its memory compares with a term's
+};
+
 // Returns what close_tree needs.
 static lowering open_tree(binder *b) {
     lowering *l = &b->lowering, outside = *l;
     l->document = TAKE(l->reading, tree);
     l->first_instance = l->last_instance = NULL;
     memset((void *)l->plain_bullets, 0, sizeof l->plain_bullets);
-    spend(l, 16);
+    spend(l, TERMS_IN_A_TREE);
     return outside;
 }
 

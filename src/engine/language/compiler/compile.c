@@ -151,6 +151,7 @@ static ergo_code compile_tree(program *compiled, program_look looks[], const cha
     compiled->size = c.rows.count;
     compiled->notes = c.notes.items;
     compiled->note_count = c.notes.count;
+    compiled->work = c.work;
     if (c.code != ERGO_OK)
         program_free(compiled);
     return c.code;

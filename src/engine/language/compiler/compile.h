@@ -71,6 +71,7 @@ typedef struct {
     int outfit_count;
     program_note *notes;
     uint note_count;
+    uint work; // terms that the compiler has gone through
 } program;
 
 // `compiled` starts as zeros, and `name` is used in messages only. On failure there is nothing to

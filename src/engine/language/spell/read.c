@@ -36,6 +36,8 @@ bool spell_parse(reading *r, const spell_input *input, spell_files *files) {
 }
 
 int spell_list_faults(reading *r, const spell_input *input, ergo_error *errors, int capacity) {
+    if (input->work)
+        *input->work += r->syntax_count + r->spent;
     if (!r->out_of_memory)
         return faults_list(&r->faults, errors, capacity);
     fail_in_file(errors, ERGO_NO_MEMORY, input->name, 0, "out of memory");

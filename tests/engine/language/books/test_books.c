@@ -186,6 +186,28 @@ static void faults_name_their_place_and_cause(void **state) {
     }
 }
 
+// Each file is within a pattern's limits, and doubles its work with each function.
+static void many_heavy_files_are_refused_early(void **state) {
+    (void)state;
+    enum {
+        FILES = 200
+    };
+    static char heavy[1000] = "pattern main { }\nfunction g = f14(1)\nfunction f0(v) = v\n",
+                book[FILES * 30] = "enemy e {";
+    static char paths[FILES][16];
+    static theatre_file files[FILES + 2] = {{"game.spell", .bytes = book}};
+    for (int i = 1; i < 15; i++)
+        snprintf(strchr(heavy, 0), 50, "function f%d(v) = f%d(v) + f%d(v)\n", i, i - 1, i - 1);
+    for (int i = 0; i < FILES; i++) {
+        snprintf(paths[i], sizeof paths[i], "%d.spell", i);
+        snprintf(strchr(book, 0), 25, "start \"%d.spell\"%s", i, i + 1 < FILES ? ";" : "}");
+        files[i + 1] = (theatre_file){paths[i], .bytes = heavy};
+    }
+    theatre t;
+    assert_false(theatre_open(&t, files));
+    assert_non_null(strstr(t.errors[0].message, "the book has more than 2097152 terms"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(options_arrive_as_exact_values),
@@ -195,6 +217,7 @@ int main(void) {
         cmocka_unit_test(files_come_through_the_reader),
         cmocka_unit_test(parts_describe_their_routines),
         cmocka_unit_test(faults_name_their_place_and_cause),
+        cmocka_unit_test(many_heavy_files_are_refused_early),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,7 +19,9 @@ static const term_facts *facts_of(const tree_expr *term) {
 }
 
 bool spend(lowering *l, int terms) {
-    l->work += l->reading->stopped ? 0 : terms;
+    terms = l->reading->stopped ? 0 : terms;
+    l->work += terms;
+    l->reading->spent += terms;
     int most = l->dialect ? l->dialect->most_work : SPELL_MAX_TERMS;
     if (l->work > most) {
         refuse(l->reading, l->place, "the %s more than %d terms once its functions are expanded",

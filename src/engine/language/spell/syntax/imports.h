@@ -23,6 +23,7 @@ typedef struct {
     // For a file of a book: the host's reader, and the path that it knows the file by.
     const ergo_book_desc *book;
     const char *path;
+    int *work;    // if given, it gains the terms that reading the file has taken
     bool is_book; // and not one of its patterns
 } spell_input;
 

@@ -44,6 +44,7 @@ typedef struct {
     bool lacks_names; // a declaration was lost to a fault, so an unknown name proves nothing
     spell_faults faults, warnings;
     int repeats, syntax_count;
+    int spent; // terms, by every lowering
     symbol **buckets, *latest;
     size_t bucket_count, symbol_count;
 } reading;
