@@ -10,7 +10,7 @@ SCALARS = {"uint": "u", "int": "i", "float": ""}
 RECORD = re.compile(r"^RECORD\((\w+)\)\s*\{(.*?)\};", re.DOTALL | re.MULTILINE)
 MEMBER = re.compile(r"(\w+)(?:\[(.+)\])?")
 DEFINE = re.compile(r"^#define (\w+) (.+)$", re.MULTILINE)
-RESOURCE = re.compile(r"^(BUFFER|FIELDS|TEXTURES?|SOCKET)\((.*?)\);?$", re.DOTALL | re.MULTILINE)
+RESOURCE = re.compile(r"^(BUFFER|FIELDS|TEXTURE|SOCKET)\((.*?)\);?$", re.DOTALL | re.MULTILINE)
 ROW_BYTES = 16
 
 
@@ -90,11 +90,6 @@ class Declarations:
                     raise Mistake(f"{header}: the field {member.name} must have 16 bytes")
                 row = [member.name, member.type.name, "1", words[1], "STATE | OPTIONAL"]
                 self.declare("BUFFER", row, header)
-            return
-        if kind == "TEXTURES":
-            for index in range(self.number(words[2])):
-                name = f"{words[0]}_{index}" if index else words[0]
-                self.declare("TEXTURE", [name, words[1]], header)
             return
         if len(words) != (5 if kind == "BUFFER" else 2):
             raise Mistake(f"{header}: {kind}({words[0]}, ...) has the wrong number of arguments")

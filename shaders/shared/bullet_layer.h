@@ -3,9 +3,7 @@
 #define SHARED_BULLET_LAYER_H
 
 #include "shared/look.h"
-
-// Each instance is a batch of quads, since drivers pay for every instance.
-#define BATCH_QUADS 64u
+#include "shared/ordering.h"
 
 // Culling works in square blocks of pixels, and first in tiles of blocks.
 #define TILE_SHIFT 3
@@ -18,13 +16,6 @@
 #define TALLY_DOTS 1u
 #define TALLY_CAUSES 2u
 
-// One side's indirect draw, in GL's order, and its part of `list`.
-RECORD(quad_batches) {
-    uint indices, instances, first_index, base_vertex, base_instance;
-    uint first, end;
-    uint padding;
-};
-
 // A bullet's row of `scratch`, from the selection to the vertex shader (render/bullets/pose.glsl).
 RECORD(packed_pose) {
     vec2 centre;
@@ -32,7 +23,6 @@ RECORD(packed_pose) {
     uint shown;
 };
 
-BUFFER(bullet_batches, quad_batches, 2, bullet_layer, WORK) // of shots, then of hostile bullets
 BUFFER(bullet_indices, uint, BATCH_QUADS * 3, bullet_layer, WORK) // two in each
 BUFFER(bullet_tallies, uint, TALLY_CAUSES *TALLY_SPREAD, bullet_layer, WORK)
 
@@ -47,8 +37,13 @@ RECORD(cull_parameters) {
     uint culls;
 };
 
+#define QUADS_HOSTILE 1u
+#define QUADS_FOR_HOST 2u
+#define QUADS_AS_SHOWN 4u // their gain is one of displayed values
+
 RECORD(quad_parameters) {
-    uint is_hostile;
+    float exposure;
+    uint flags;
 };
 
 #define LASER_DRAWS_SHOTS 0u

@@ -32,9 +32,26 @@ RECORD(style_look) {
 BUFFER(looks, style_look, 1, look, WORK)
 BUFFER(style_tints, vec4, LOOK_COLOURS, look, WORK) // typical of each colour, for dots and lasers
 
-// The built-in sheet, a cell to a layer.
+// The built-in sheet at every level of detail, premultiplied as it is displayed. They lie side by
+// side in one plain texture, which is the quickest kind to sample. Round each cell is a border that
+// repeats its edge.
 TEXTURE(sprites, RGBA8)
 #define SPRITE_TEXELS 64
+#define SPRITE_LEVELS 7
+#define SPRITE_BORDER 2
+#define SPRITES_ACROSS 16
+#define SPRITES_DOWN 15
+#define SPRITE_ATLAS_SIZE ivec2(1664, 1020)
+
+// A cell's first texel. Levels 1 to 3 lie in a column beside level 0, and the rest beside level 2.
+SHARED ivec2 sprite_corner(int cell, int level) {
+    int pitch = (SPRITE_TEXELS >> level) + 2 * SPRITE_BORDER;
+    int above = SPRITE_TEXELS - (2 * SPRITE_TEXELS >> level) + 2 * SPRITE_BORDER * (level - 1);
+    int left = level == 0 ? 0 : level <= 3 ? 68 : 88;
+    int top = level == 0 ? 0 : level <= 3 ? above : above - 32;
+    return ivec2(left * SPRITES_ACROSS + cell % SPRITES_ACROSS * pitch + SPRITE_BORDER,
+                 top * SPRITES_DOWN + cell / SPRITES_ACROSS * pitch + SPRITE_BORDER);
+}
 
 // Channels of the selection, in drawing order. The hostile ones are size classes.
 #define CHANNEL_SHOTS 0u

@@ -23,8 +23,21 @@ RECORD(selection_sizes) {
 RECORD(scan_parameters) {
     uint takes_aside; // a select takes that channel alone, as channel 0
     uint room;
-    uint rows; // of groups, in the dispatches that it writes
+    uint rows;  // of groups, in the dispatches that it writes
+    uint draws; // a select also writes selected_quads
 };
+
+// Each instance of a draw is a batch of quads, since drivers pay for every instance.
+#define BATCH_QUADS 64u
+
+// An indirect draw, in GL's order, of a quad for each item of a part of `list`.
+RECORD(quad_batches) {
+    uint indices, instances, first_index, base_vertex, base_instance;
+    uint first, end;
+    uint padding;
+};
+
+BUFFER(selected_quads, quad_batches, 2, ordering, WORK) // of channel 0, then of the others
 
 // The components of a uvec4 are the four channels of a selection, or the four weights of a tally.
 BUFFER(extent, slot_extent, ONE, ordering, WORK)

@@ -19,9 +19,6 @@
 // TEXTURE_<NAME>, whose size gpu_texture sets. The format is GL's, without "GL_".
 #define TEXTURE(name, format)
 
-// `count` of them, from TEXTURE_<NAME> on. Shaders reach all but the first through sockets.
-#define TEXTURES(name, format, count)
-
 // SOCKET_<NAME>: a name in a shader, to which gpu_connect connects a buffer of that type or a
 // texture.
 #define SOCKET(name, type)

@@ -18,6 +18,13 @@
 
 #define QUAD_CORNERS 6u
 
+// More than this would light nearly every square of the frame, and contend for their stamps.
+#define STAMPING_PARTICLES 16384u
+
+RECORD(streak_parameters) {
+    uint stamp; // of the frame
+};
+
 RECORD(streak_work) {
     uint vertices, instances, first_vertex, first_instance; // an indirect draw
     dispatch_size blocks; // over `streak_blocks`; its items are the slots that the frame visited

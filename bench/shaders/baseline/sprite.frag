@@ -2,11 +2,11 @@
 #include "render/styles/sprites.glsl"
 
 in vec2 texel_place;
-flat in vec3 sampling;
+flat in float gain;
 
 out vec4 light;
 
 void main() {
-    vec4 texel = sprite_texel(texel_place, sampling.x, sampling.y);
-    light = vec4(texel.rgb * (sampling.z * texel.a), texel.a);
+    vec4 texel = textureLod(sprites, texel_place, 0.0);
+    light = vec4(from_display(texel.rgb) * (gain / (texel.a + 1e-6)), texel.a);
 }

@@ -1,24 +1,10 @@
-// Reads `sprites` and `atlas`. bullet.frag, for a frame in which some styles are own art, with the
-// same two promises. Also writes art_level.
-#include "render/bullets/art.glsl"
-#include "render/bullets/shading.glsl"
+// bullet.frag, for a frame in which some styles are own art, with the same two promises. Also
+// writes art_level.
+#include "render/bullets/art_shading.glsl"
 
 layout(location = 0) out vec4 light;
 layout(location = 1) out vec4 level;
 
 void main() {
-    vec2 local = own_offset();
-    if (art.is_own == 0u) {
-        light = neon_light(local) * quad.opacity;
-        level = vec4(0.0, 0.0, 0.0, light.a);
-        return;
-    }
-    vec2 place = local * quad.cells + art.pivot;
-    vec4 texel = art_texel(art.window, place);
-    if (in_core(local))
-        texel = vec4(texel.rgb / max(texel.a, 1e-6), 1.0);
-    else
-        texel *= within_outline(local) * art_coverage(art.window, place, 1.0 / quad.cells);
-    art_light(texel * (min(art.tint.a, 1.0) * quad.opacity), art.tint.rgb, art.window.flags, light,
-              level);
+    shade_art(light, level);
 }

@@ -5,7 +5,7 @@
 VARYING bullet_art {
     flat uint is_own;
     flat art_window window;
-    flat vec2 pivot;
+    flat vec2 pivot, cells; // for each pixel
     flat vec4 tint;
 } art;
 // clang-format on

@@ -3,12 +3,13 @@
 #include "render/bullets/art.glsl"
 #include "render/styles/art_cell.glsl"
 
-void hand_over_art(look l, bullet_state state) {
+void hand_over_art(look l, bullet_state state, float exposure) {
     style_art style = art_of(state);
     art.is_own = uint(l.is_own);
     art.window = art_window_of(art_cell(style, state), style.flags, 2.0 * l.cell);
+    art.cells = 0.5 / max(l.cell, 1e-3);
     art.pivot = style.pivot;
-    art.tint = style.tint;
+    art.tint = vec4(style.tint.rgb * exposure, style.tint.a);
 }
 
 #include "render/bullets/bullet.vert"

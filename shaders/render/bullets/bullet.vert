@@ -6,10 +6,11 @@
 #include "render/bullets/quad.glsl"
 #include "render/common/quad.glsl"
 #include "render/styles/look.glsl"
+#include "render/styles/sprite_cell.glsl"
 
 PARAMETERS(quad_parameters);
 
-READS(bullet_batches);
+READS(selected_quads);
 READS(list);
 READS(packed_pose, scratch);
 READS(state);
@@ -18,21 +19,24 @@ READS(guise);
 const float FLARE_GAIN = 5.0;
 const float SHOT_GAIN = 2.2;
 
+// A turned quad touches more of a rasteriser's blocks than an upright one of the same area.
+const float TURNED_COST = 1.25;
+
 vec2 corner_of(look l, pose p) {
     vec2 corner = quad_corner();
     vec2 bounds = l.bounds + SLACK_PIXELS;
-    vec4 box = p.shown.z > p.shown.x
-                   ? vec4(p.shown) + floor(p.centre).xyxy
-                   : p.centre.xyxy + vec4(-1.0, -1.0, 1.0, 1.0) * (l.reach + SLACK_PIXELS);
+    vec2 upright = min(abs(p.axis) * bounds.x + abs(p.axis.yx) * bounds.y, l.reach + SLACK_PIXELS);
+    vec4 box = p.shown.z > p.shown.x ? vec4(p.shown) + floor(p.centre).xyxy
+                                     : p.centre.xyxy + vec4(-upright, upright);
     vec2 size = box.zw - box.xy;
-    if (size.x * size.y <= 4.0 * bounds.x * bounds.y)
+    if (size.x * size.y <= TURNED_COST * 4.0 * bounds.x * bounds.y)
         return mix(box.xy, box.zw, greaterThan(corner, vec2(0.0)));
     return p.centre + from_axis(corner * bounds, p.axis);
 }
 
 void main() {
-    bool is_hostile = given().is_hostile != 0u;
-    quad_batches batches = fetch(bullet_batches, is_hostile);
+    bool is_hostile = has(given().flags, QUADS_HOSTILE);
+    quad_batches batches = fetch(selected_quads, is_hostile);
     uint item =
         batches.first + uint(gl_InstanceID) * BATCH_QUADS + uint(gl_VertexID / QUAD_VERTICES);
     bool real = item < batches.end;
@@ -40,22 +44,28 @@ void main() {
     look l = look_of(fetch(state, slot), fetch(guise, slot));
     pose p = pose_unpack(fetch(scratch, slot));
 
-    quad.centre = p.centre;
+    vec2 corner = corner_of(l, p);
+    quad.pixel = corner - floor(p.centre);
     quad.axis = p.axis;
-    vec2 cells = 0.5 / max(l.cell, 1e-3);
-    quad.cells = cells;
-    quad.layer = float(l.layer);
-    quad.level = sprite_level(float(SPRITE_TEXELS) * min(cells.x, cells.y));
+    quad.first_offset = to_axis(0.5 - fract(p.centre), p.axis);
+    sprite_cell cell = sprite_cell_of(l.layer, 2.0 * max(l.cell.x, l.cell.y));
+    quad.sprite_centre = cell.centre;
+    // The outline of one that is smaller than a pixel must not reach past its border.
+    quad.sprite_step = cell.size / max(2.0 * l.cell, 0.5);
     quad.bounds = l.bounds;
     quad.room = 0.5 * l.reach;
     quad.room_lost = 0.5 / l.reach;
-    quad.core_from = l.core.from;
-    quad.core_to = l.core.to;
+    quad.core_middle = 0.5 * (l.core.from + l.core.to);
+    quad.core_half_length = 0.5 * (l.core.to - l.core.from);
     quad.core_radius_squared = l.core.radius * max(l.core.radius, 0.0);
-    quad.gain = (is_hostile ? sprite_gain(l.cell) : SHOT_GAIN) * (1.0 + FLARE_GAIN * l.flare);
+    quad.gain = (is_hostile ? sprite_gain(l.cell) : SHOT_GAIN) * (1.0 + FLARE_GAIN * l.flare) *
+                given().exposure;
+    quad.gain = has(given().flags, QUADS_AS_SHOWN) ? sqrt(quad.gain) : quad.gain;
 #ifdef OWN_ART
-    hand_over_art(l, fetch(state, slot));
+    hand_over_art(l, fetch(state, slot), given().exposure);
 #endif
     quad.opacity = l.opacity;
-    gl_Position = real ? frame_clip(frame, corner_of(l, p)) : NO_VERTEX;
+    vec4 clip = frame_clip(frame, corner);
+    clip.y *= has(given().flags, QUADS_FOR_HOST) ? -1.0 : 1.0;
+    gl_Position = real ? clip : NO_VERTEX;
 }

@@ -1,8 +1,5 @@
 // How a hostile bullet is lit, as a sprite and as a dot.
 
-// Errs on the sharp side.
-const float LEVEL_BIAS = -0.25;
-
 // A shrunken sprite blurs into its own dark rim, and needs more light to look as bright.
 const float SHRUNKEN_GAIN = 2.1;
 const float SHRUNKEN_BELOW_PIXELS = 14.0;
@@ -10,10 +7,6 @@ const float SHRUNKEN_BELOW_PIXELS = 14.0;
 const float DOT_RIM_LIGHT = 0.55;
 const float DOT_GAIN = 1.3;
 const float DOT_CORE_WHITE = 0.45;
-
-float sprite_level(float texels_a_pixel) {
-    return max(round(log2(texels_a_pixel) + LEVEL_BIAS), 0.0);
-}
 
 float sprite_gain(vec2 half_cell) {
     float grown = smoothstep(0.0, SHRUNKEN_BELOW_PIXELS, 2.0 * max(half_cell.x, half_cell.y));

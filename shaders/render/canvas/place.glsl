@@ -1,7 +1,6 @@
 // Where the canvas's items go, and in what colours: the two differ from layer to layer.
 #include "render/common/frame.glsl"
 #include "render/common/geometry.glsl"
-#include "render/common/palette.glsl"
 #include "render/common/quad.glsl"
 #include "render/common/tone.glsl"
 
@@ -30,6 +29,7 @@ vec4 layer_clip(vec2 pixel) {
 
 // As the target stores colours, with straight alpha.
 vec4 layer_paint(vec4 colour) {
-    vec3 shown = to_display(in_palette(tone_map(colour.rgb, 1.0)));
+    vec3 shown = to_display(remixed(tone_clip(colour.rgb), frame.palette_red.rgb,
+                                    frame.palette_green.rgb, frame.palette_blue.rgb));
     return given().to_host != 0u ? vec4(shown, colour.a) : colour;
 }

@@ -3,10 +3,9 @@
 #include "render/styles/sprites.glsl"
 
 void main() {
-    vec2 cells = 0.5 / max(quad.half_size, 1e-3);
-    float level = log2(float(textureSize(sprites, 0).x) * min(cells.x, cells.y));
-    vec4 texel = sprite_texel(quad.local * cells + 0.5, float(quad.code & 0xFFFFu),
-                              max(floor(level + 0.25), 0.0));
+    vec2 size = max(2.0 * quad.half_size, 1e-3);
+    vec4 texel =
+        sprite_texel(sprite_cell_of(quad.code & 0xFFFFu, max(size.x, size.y)), quad.local / size);
     vec2 room = clamp(min(quad.half_size - abs(quad.local) + 0.5, 2.0 * quad.half_size), 0.0, 1.0);
     float alpha = texel.a * quad.paint.a * room.x * room.y;
     vec3 colour = quad.paint.rgb * (for_host() ? to_display(texel.rgb) : texel.rgb);

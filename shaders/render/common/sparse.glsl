@@ -2,7 +2,11 @@
 // and loops over the wanted ones: a software renderer pays for a branch that is not taken, but not
 // for the turns that a loop does not make.
 #include "render/common/frame.glsl"
-#include "render/common/pixel.glsl"
+#include "render/common/squares.glsl"
+
+layout(local_size_x = SQUARE_PIXELS / PATCH_WIDTH, local_size_y = SQUARE_PIXELS / PATCH_HEIGHT) in;
+
+PARAMETERS(sparse_parameters);
 
 // Of four pixels in a row. Those outside the frame must not be wanted.
 bvec4 are_wanted(ivec2 first);
@@ -12,7 +16,10 @@ void visit(ivec2 pixel);
 void clear_row(ivec2 first);
 
 void main() {
-    ivec2 corner = own_pixel() * ivec2(PATCH_WIDTH, PATCH_HEIGHT);
+    bool is_listed = given().follows_plan != 0u && lists_squares();
+    ivec2 square = is_listed ? lit_square(gl_WorkGroupID.x) : ivec2(gl_WorkGroupID.xy);
+    ivec2 corner =
+        square * SQUARE_PIXELS + ivec2(gl_LocalInvocationID.xy) * ivec2(PATCH_WIDTH, PATCH_HEIGHT);
     int height = min(frame.size.y - corner.y, PATCH_HEIGHT);
     if (corner.x >= frame.size.x || height <= 0)
         return;

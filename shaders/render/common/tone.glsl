@@ -5,17 +5,28 @@ float peak_of(vec3 colour) {
     return max(max(colour.r, colour.g), colour.b);
 }
 
-// Light up to `knee` is unchanged. Above it the brightest part approaches 1 with the hue kept, and
-// far above it the colour pales towards white.
-vec3 tone_map(vec3 light, float knee) {
+// Scales light whose brightest part is `peak` so that that is 1. Far above 1 it pales to white.
+vec3 paled(vec3 light, float peak) {
     const float paling = 3.0;
-    float peak = max(peak_of(light), 1e-6);
-    float excess = max(peak - knee, 0.0);
-    float room = 1.0 - knee;
-    float level = min(peak, knee) + excess * room / (excess + room + 1e-6);
-    float over = max(peak - 1.0, 0.0);
-    float white = over / (over + paling);
-    return mix(light / peak, vec3(1.0), white * white) * level;
+    float white = max(peak - 1.0, 0.0) / (peak - 1.0 + paling);
+    white *= white;
+    return light * ((1.0 - white) / peak) + white;
+}
+
+// Light up to `knee` is unchanged. Above it the brightest part approaches 1 with the hue kept.
+vec3 tone_map(vec3 light, float knee) {
+    float peak = max(peak_of(light), knee), room = 1.0 - knee;
+    return paled(light, peak) * (1.0 - room * room / (peak - knee + room + 1e-6));
+}
+
+// The same with a knee of 1.
+vec3 tone_clip(vec3 light) {
+    return paled(light, max(peak_of(light), 1.0));
+}
+
+// For a colour-blind palette: how much of each channel goes into each one shown.
+vec3 remixed(vec3 light, vec3 red, vec3 green, vec3 blue) {
+    return max(vec3(dot(red, light), dot(green, light), dot(blue, light)), 0.0);
 }
 
 vec3 to_display(vec3 light) {

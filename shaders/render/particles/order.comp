@@ -1,6 +1,8 @@
 // One group. Reads streak_marks. Writes to streak_blocks each block that has marks, with the count
-// of marks in earlier blocks, and to streak_plan what the later passes need.
+// of marks in earlier blocks, and to streak_plan what the later passes need. Also lists the lit
+// squares.
 #include "particles/group_sums.glsl"
+#include "render/particles/listing.glsl"
 #include "render/particles/marks.glsl"
 
 READS(particle_counters);
@@ -34,4 +36,5 @@ void main() {
             streak_blocks[entry++] = marked_block(block, earlier_marks);
         earlier_marks += marks;
     }
+    list_lit_squares();
 }

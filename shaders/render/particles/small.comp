@@ -1,6 +1,7 @@
 // Reads the listed blocks. Splats their small particles, and marks or counts the rest in
-// streak_marks.
+// streak_marks. Stamps the squares that they light.
 #include "render/particles/splat.glsl"
+#include "render/particles/stamps.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -9,6 +10,7 @@ WRITES(uint, streak_marks);
 void main() {
     uint slot = listed_slot(gl_GlobalInvocationID.x);
     streak s = streak_of(particle_at(slot));
+    stamp_squares(s);
     float allowed = pixels_allowed();
     bool is_plain = drawing_batch(s.drawing) == BATCH_PLAIN;
     // Other forms can reach further than a streak would, and are left to the rasteriser to clip.

@@ -1,10 +1,9 @@
 // Reads `picture`, and with `over_host` a copy of the host's own. Writes it at the size of the
 // host's viewport. The top left corners are in line. `picture` has its bottom row first.
-#include "render/common/frame.glsl"
 #include "render/common/tone.glsl"
-#include "shared/bullet.h"
+#include "render/post/present.glsl"
 
-PARAMETERS(deliver_parameters);
+PARAMETERS(present_parameters);
 
 uniform sampler2D picture;
 uniform sampler2D host_pixels;
@@ -12,17 +11,16 @@ uniform sampler2D host_pixels;
 out vec4 shown;
 
 void main() {
-    vec2 place = gl_FragCoord.xy - vec2(given().corner);
-    bool flipped = has(given().flags, DELIVERS_FLIPPED);
-    vec2 from_top = vec2(place.x, flipped ? place.y : float(frame.size.y) - place.y);
-    vec2 share = from_top * given().render_scale / vec2(textureSize(picture, 0));
+    vec2 pixel = floor(view.place * view.size) + 0.5;
+    vec2 share = pixel * given().render_scale / vec2(textureSize(picture, 0));
     shown = textureLod(picture, vec2(share.x, 1.0 - share.y), 0.0);
-    if (!has(given().flags, DELIVERS_OVER_HOST))
+    if ((given().flags & PRESENTS_OVER_HOST) == 0u)
         return;
 
     // Light mixes linearly, but the framebuffer blends displayed values. So this is the mix, less
     // what blending will add to it, and where nothing is drawn the host's pixel stays untouched.
-    vec3 host = texelFetch(host_pixels, ivec2(place), 0).rgb;
+    float row = (given().flags & PRESENTS_FLIPPED) != 0u ? pixel.y : view.size.y - pixel.y;
+    vec3 host = texelFetch(host_pixels, ivec2(pixel.x, row), 0).rgb;
     float clear = 1.0 - shown.a;
     shown.rgb = to_display(from_display(shown.rgb) + clear * from_display(host)) - clear * host;
 }

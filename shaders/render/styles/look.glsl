@@ -11,7 +11,7 @@ const float FLARE_TICKS = 9.0;
 const float FLARE_GROWTH = 0.7;
 
 // Filtering spreads a sprite this far past its texels, and makes its core this much less opaque.
-const float FRINGE_PIXELS = 0.6;
+const float FRINGE_PIXELS = 0.5;
 const float CORE_INSET_PIXELS = 0.35;
 
 // Covers what differs between two shaders' arithmetic, and the rasteriser's snapping.

@@ -1,10 +1,11 @@
-// The cells of the built-in sheet, one to a layer, premultiplied as they are displayed.
+// Reads `sprites`, the cells of the built-in sheet.
 #include "render/common/tone.glsl"
+#include "render/styles/sprite_cell.glsl"
 
-uniform sampler2DArray sprites;
+uniform sampler2D sprites;
 
-// Linear light with straight alpha.
-vec4 sprite_texel(vec2 place, float layer, float level) {
-    vec4 texel = textureLod(sprites, vec3(place, layer), level);
+// Linear light with straight alpha, at `place` from -0.5 to 0.5 across a cell.
+vec4 sprite_texel(sprite_cell cell, vec2 place) {
+    vec4 texel = textureLod(sprites, cell.centre + clamp(place, -0.5, 0.5) * cell.size, 0.0);
     return vec4(from_display(texel.rgb * (1.0 / (texel.a + 1e-6))), texel.a);
 }

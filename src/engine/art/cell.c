@@ -5,7 +5,8 @@
 #include <math.h>
 
 enum {
-    SPINE_POINTS = 33
+    SPINE_POINTS = 33,
+    NEARLY_OPAQUE = 245,
 };
 
 ergo_rectangle cell_at(const cell_run *run, int index) {
@@ -15,16 +16,23 @@ ergo_rectangle cell_at(const cell_run *run, int index) {
     return cell;
 }
 
-// The least and the greatest alpha of one texel in every cell.
-static void alpha_range(const cell_run *run, int x, int y, int *least, int *most) {
-    *least = IMAGE_OPAQUE;
-    *most = 0;
+// Of one texel in every cell.
+typedef struct {
+    int least, most;
+    float veil; // 1 if it is half clear in any, and 0 if it is opaque or clear in each
+} alpha_range;
+
+static alpha_range alphas_at(const cell_run *run, int x, int y) {
+    alpha_range range = {.least = IMAGE_OPAQUE};
     for (int index = 0; index < run->count; index++) {
         ergo_rectangle cell = cell_at(run, index);
         int alpha = image_texel(run->image, cell.x + x, cell.y + y)[IMAGE_ALPHA];
-        *least = alpha < *least ? alpha : *least;
-        *most = alpha > *most ? alpha : *most;
+        float share = (float)alpha / IMAGE_OPAQUE;
+        range.least = alpha < range.least ? alpha : range.least;
+        range.most = alpha > range.most ? alpha : range.most;
+        range.veil = fmaxf(range.veil, 4 * share * (1 - share));
     }
+    return range;
 }
 
 // Points along the pivot's row, and the distance from each to the nearest texel that is not opaque.
@@ -61,7 +69,7 @@ static void fit_core(const spine *s, cell_outline *outline) {
     }
 }
 
-cell_outline cell_measure(const cell_run *run, ergo_vec2 pivot) {
+cell_outline cell_measure(const cell_run *run, ergo_vec2 pivot, bool is_smooth) {
     const ergo_rectangle first = run->first;
     float unit = 1 / (float)(first.width > first.height ? first.width : first.height);
     cell_outline outline = {
@@ -69,21 +77,23 @@ cell_outline cell_measure(const cell_run *run, ergo_vec2 pivot) {
     };
     pivot = (ergo_vec2){2 * pivot.x * outline.half_cell.x, 2 * pivot.y * outline.half_cell.y};
     spine s = spine_within(outline.half_cell, pivot);
-    float ink = 0;
+    float ink = 0, veil = 0;
     for (int column = 0; column < first.width; column++) {
         float x = ((float)column + 0.5f) * unit - outline.half_cell.x - pivot.x;
         float nearest_gap = INFINITY;
         for (int row = 0; row < first.height; row++) {
             float y = fabsf(((float)row + 0.5f) * unit - outline.half_cell.y - pivot.y);
-            int least, most;
-            alpha_range(run, column, row, &least, &most);
+            alpha_range alphas = alphas_at(run, column, row);
+            int least = alphas.least, most = alphas.most;
             ink += (float)most / IMAGE_OPAQUE;
-            if (least < IMAGE_OPAQUE)
+            veil += alphas.veil;
+            if (least < (is_smooth ? NEARLY_OPAQUE : IMAGE_OPAQUE))
                 nearest_gap = fminf(nearest_gap, y);
             if (most > 0) {
+                float beyond = is_smooth ? (float)most / IMAGE_OPAQUE - 0.25f : 0.71f;
                 outline.bounds.x = fmaxf(outline.bounds.x, fabsf(x) + unit / 2);
                 outline.bounds.y = fmaxf(outline.bounds.y, y + unit / 2);
-                outline.reach = fmaxf(outline.reach, hypotf(x, y) + unit * 0.71f);
+                outline.reach = fmaxf(outline.reach, hypotf(x, y) + unit * beyond);
             }
         }
         // Filtering lets a texel's alpha reach the centres of its neighbours.
@@ -92,6 +102,7 @@ cell_outline cell_measure(const cell_run *run, ergo_vec2 pivot) {
                 fmaxf(fminf(s.clearance[i], hypotf(x - s.x[i], nearest_gap) - unit * 0.75f), 0);
     }
     outline.ink_radius = unit * sqrtf(ink / GLM_PIf);
+    outline.veiled_share = veil / fmaxf(ink, 1);
     fit_core(&s, &outline);
     return outline;
 }

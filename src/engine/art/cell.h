@@ -19,11 +19,13 @@ typedef struct {
     ergo_vec2 bounds;                      // half the box round the visible texels
     float reach;                           // of the furthest of those
     float ink_radius;                      // of an opaque disc that covers as much
+    float veiled_share;                    // of that, which is about half clear
     float core_from, core_to, core_radius; // the largest opaque capsule along the pivot's row
 } cell_outline;
 
-// An outline that holds for all the cells. `pivot` is as in ergo_style_desc.
-cell_outline cell_measure(const cell_run *run, ergo_vec2 pivot);
+// An outline that holds for all the cells. `pivot` is as in ergo_style_desc. A smooth picture is
+// one whose texels stand for a figure with round edges, which is then measured in their place.
+cell_outline cell_measure(const cell_run *run, ergo_vec2 pivot, bool is_smooth);
 
 // One's typical linear colour, at full brightness.
 ergo_rgba cell_tint(const cell_run *run, int index);

@@ -163,7 +163,6 @@ ergo_code context_load(gpu *g, ergo_gl_loader loader, ergo_error *error) {
     limits->block_bytes = (size_t)block_bytes;
     limits->texels = (size_t)integer(g, GL_MAX_TEXTURE_BUFFER_SIZE);
     limits->texture_size = integer(g, GL_MAX_TEXTURE_SIZE);
-    limits->texture_layers = integer(g, GL_MAX_ARRAY_TEXTURE_LAYERS);
     limits->software = strstr(limits->renderer, "llvmpipe") != NULL;
     g->slow_storage_loads = has_slow_storage_loads(limits);
     g->slow_buffer_clears = is_iris(limits); // it maps the buffer and fills it on the CPU

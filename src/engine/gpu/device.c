@@ -43,6 +43,7 @@ void gpu_destroy(gpu *g) {
         g->gl.DeleteQueries(COUNT_OF(g->timers.queries), g->timers.queries);
     g->gl.DeleteSync(g->fence);
     g->gl.DeleteBuffers(1, &g->zeros);
+    g->gl.DeleteSamplers(1, &g->nearest);
     g->gl.DeleteVertexArrays(1, &g->vertex_array);
     free(g);
 }

@@ -33,7 +33,7 @@ typedef struct {
     GLuint texture;   // in a buffer: its view for READS
     GLenum format;
     size_t bytes;
-    int width, height, layers, levels;
+    int width, height;
     void *mapped;
     uint64_t last_write, last_read; // as counts of passes run; the write is a shader's
     bool is_stand_in;               // one element of zeros, for an OPTIONAL buffer
@@ -46,7 +46,7 @@ typedef struct {
     bool software;
     size_t block_bytes; // the largest storage block
     size_t texels;      // in the largest buffer texture
-    int texture_size, texture_layers;
+    int texture_size;
 } gpu_limits;
 
 gpu *gpu_create(ergo_gl_loader loader, bool time_passes, ergo_error *error);
@@ -133,10 +133,11 @@ gpu_resource *gpu_words(gpu *g, const char *name, size_t count); // of uint
 // Binds a socket of a shader to a resource, until it is connected again.
 void gpu_connect(gpu_pass *pass, gpu_id socket, gpu_resource *resource);
 
+// Makes the pass read a texture with no filtering, which is quicker than texelFetch on llvmpipe.
+void gpu_read_nearest(gpu_pass *pass, gpu_id texture);
+
 typedef struct {
     int width, height;
-    int layers; // 0 for a plain 2D texture
-    int levels; // default 1
 } gpu_texture_desc;
 
 // Filtered linearly (integer formats: nearest) and clamped at its edges. Its texels are undefined.

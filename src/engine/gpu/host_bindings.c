@@ -21,7 +21,6 @@ static const binding_place buffer_places[HOST_BUFFER_TARGETS] = {
 static const binding_place texture_places[HOST_TEXTURE_TARGETS] = {
     {GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER},
     {GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D},
-    {GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BINDING_2D_ARRAY},
 };
 
 static host_range range_at(const GladGLContext *gl, GLuint point, GLenum binding, GLenum start,

@@ -13,7 +13,7 @@ enum {
 
 enum {
     HOST_BUFFER_TARGETS = 7,
-    HOST_TEXTURE_TARGETS = 3,
+    HOST_TEXTURE_TARGETS = 2,
 };
 
 typedef struct {

@@ -32,7 +32,6 @@ static void bind_uniform(const GladGLContext *gl, gpu_program *program, GLuint i
     case GL_UNSIGNED_INT_SAMPLER_BUFFER:
     case GL_SAMPLER_BUFFER:
     case GL_SAMPLER_2D:
-    case GL_SAMPLER_2D_ARRAY:
     case GL_UNSIGNED_INT_SAMPLER_2D:
         gl->ProgramUniform1i(program->object, location,
                              (GLint)add_binding(&program->inputs, name, "reads_", GPU_FETCH));

@@ -59,6 +59,10 @@ void ordering_select_in_rows(const ordering *o, uint rows) {
     select_marks(o, (scan_parameters){.rows = rows});
 }
 
+void ordering_select_quads(const ordering *o) {
+    select_marks(o, (scan_parameters){.rows = 1, .draws = true});
+}
+
 void ordering_select_aside(const ordering *o) {
     select_marks(o, (scan_parameters){.takes_aside = true, .rows = 1});
 }

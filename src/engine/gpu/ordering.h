@@ -36,6 +36,9 @@ void ordering_select(const ordering *o);
 // The same, but ordering_for_selected then repeats its groups in this many rows.
 void ordering_select_in_rows(const ordering *o, uint rows);
 
+// The same, and `selected_quads` then has the draws over `list`, until this is called again.
+void ordering_select_quads(const ordering *o);
+
 // Selects the channel ASIDE, as channel 0, and leaves the marks of the others.
 void ordering_select_aside(const ordering *o);
 

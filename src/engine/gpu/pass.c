@@ -41,6 +41,21 @@ void gpu_connect(gpu_pass *pass, gpu_id socket, gpu_resource *resource) {
     gpu_assign(pass, gpu_declarations[socket].name, resource);
 }
 
+void gpu_read_nearest(gpu_pass *pass, gpu_id texture) {
+    gpu *g = pass->owner;
+    if (!g->nearest) {
+        g->gl.CreateSamplers(1, &g->nearest);
+        g->gl.SamplerParameteri(g->nearest, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        g->gl.SamplerParameteri(g->nearest, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        g->gl.SamplerParameteri(g->nearest, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        g->gl.SamplerParameteri(g->nearest, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
+    gpu_compile(g);
+    for (int i = 0; i < pass->inputs.binding_count; i++)
+        if (strcmp(pass->inputs.bindings[i].name, gpu_declarations[texture].name) == 0)
+            pass->inputs.bindings[i].sampler = g->nearest;
+}
+
 void gpu_give(gpu_pass *pass, const void *record, size_t bytes) {
     assert(bytes <= sizeof pass->parameters);
     memcpy(&pass->parameters, record, bytes);
@@ -52,7 +67,7 @@ static void bind(const GladGLContext *gl, const gpu_binding *binding) {
     case GPU_FETCH:
         gl->BindTextureUnit(binding->point, resource->texture);
         // A buffer texture should ignore the host's sampler, but NVIDIA calls that undefined.
-        gl->BindSampler(binding->point, 0);
+        gl->BindSampler(binding->point, binding->sampler);
         break;
     case GPU_IMAGE:
         gl->BindImageTexture(binding->point, resource->texture, 0, GL_FALSE, 0, GL_READ_WRITE,

@@ -21,6 +21,7 @@ typedef struct {
     gpu_use use;
     GLuint point; // the binding point or the unit
     gpu_resource *resource;
+    GLuint sampler;
 } gpu_binding;
 
 typedef struct {
@@ -80,7 +81,8 @@ struct gpu {
     bool slow_storage_loads, slow_buffer_clears, untimed_compute;
     ergo_error failure;
     GLuint vertex_array;
-    GLuint zeros; // what is copied in place of a slow clear
+    GLuint nearest; // a sampler
+    GLuint zeros;   // what is copied in place of a slow clear
     GLsync fence;
     host_bindings host;
 

@@ -114,8 +114,7 @@ static void set_sampling(const gpu_resource *texture) {
     bool integer = format == GL_R32UI || format == GL_RG32UI || format == GL_RGBA32UI;
     GLint filter = integer ? GL_NEAREST : GL_LINEAR;
     gl->TextureParameteri(texture->texture, GL_TEXTURE_MAG_FILTER, filter);
-    gl->TextureParameteri(texture->texture, GL_TEXTURE_MIN_FILTER,
-                          texture->levels > 1 && !integer ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    gl->TextureParameteri(texture->texture, GL_TEXTURE_MIN_FILTER, filter);
     gl->TextureParameteri(texture->texture, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl->TextureParameteri(texture->texture, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
@@ -123,11 +122,9 @@ static void set_sampling(const gpu_resource *texture) {
 gpu_resource *gpu_texture(gpu *g, gpu_id id, const gpu_texture_desc *desc) {
     const char *name = gpu_declarations[id].name;
     int limit = g->limits.texture_size;
-    if (desc->width > limit || desc->height > limit || desc->layers > g->limits.texture_layers)
-        gpu_fail(g, ERGO_NO_MEMORY,
-                 "%s needs %dx%d texels in %d layers, and the driver allows %dx%d in %d", name,
-                 desc->width, desc->height, desc->layers ? desc->layers : 1, limit, limit,
-                 g->limits.texture_layers);
+    if (desc->width > limit || desc->height > limit)
+        gpu_fail(g, ERGO_NO_MEMORY, "%s needs %dx%d texels, and the driver allows %dx%d", name,
+                 desc->width, desc->height, limit, limit);
     if (gpu_failed(g))
         return NULL;
     gpu_resource made = {
@@ -136,17 +133,10 @@ gpu_resource *gpu_texture(gpu *g, gpu_id id, const gpu_texture_desc *desc) {
         .format = gpu_declarations[id].format,
         .width = desc->width,
         .height = desc->height,
-        .layers = desc->layers,
-        .levels = desc->levels ? desc->levels : 1,
     };
-    made.bytes = texel_bytes(made.format) * (size_t)made.width * (size_t)made.height *
-                 (size_t)(made.layers ? made.layers : 1) * (made.levels > 1 ? 4 : 3) / 3;
-    g->gl.CreateTextures(made.layers ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, 1, &made.texture);
-    if (made.layers)
-        g->gl.TextureStorage3D(made.texture, made.levels, made.format, made.width, made.height,
-                               made.layers);
-    else
-        g->gl.TextureStorage2D(made.texture, made.levels, made.format, made.width, made.height);
+    made.bytes = texel_bytes(made.format) * (size_t)made.width * (size_t)made.height;
+    g->gl.CreateTextures(GL_TEXTURE_2D, 1, &made.texture);
+    g->gl.TextureStorage2D(made.texture, 1, made.format, made.width, made.height);
     if (ran_out_of_memory(g, name, made.bytes)) {
         resource_release(&made);
         return NULL;

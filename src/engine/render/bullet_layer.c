@@ -27,14 +27,15 @@ void bullet_layer_create(bullet_layer *layer, gpu *g, const ordering *order) {
         .gpu = g,
         .order = order,
         .indices = gpu_get(g, BUFFER_BULLET_INDICES),
-        .batches = gpu_get(g, BUFFER_BULLET_BATCHES),
+        .batches = gpu_get(g, BUFFER_SELECTED_QUADS),
         .tallies = gpu_get(g, BUFFER_BULLET_TALLIES),
         .occlude = gpu_compute(g, "draw/occlude", "render/bullets/occlude.comp"),
         .tiles = gpu_compute(g, "draw/occlude", "render/bullets/cover_tiles.comp"),
         .select = gpu_compute(g, "draw/select", "render/bullets/select.comp"),
-        .batch = gpu_compute(g, "draw/select", "render/bullets/batches.comp"),
         .draw = paint_pass(g, "draw/bullets", "render/bullets/bullet.vert",
                            "render/bullets/bullet.frag"),
+        .show = paint_pass(g, "draw/bullets", "render/bullets/bullet.vert",
+                           "render/bullets/shown.frag"),
         .splat = gpu_compute(g, "draw/dots", "render/bullets/dot_splat.comp"),
         .resolve = gpu_compute(g, "draw/dots resolve", "render/bullets/dot_resolve.comp"),
         .hitboxes = paint_pass(g, "draw/hitboxes", "render/bullets/hitbox.vert",
@@ -45,20 +46,15 @@ void bullet_layer_create(bullet_layer *layer, gpu *g, const ordering *order) {
 void bullet_layer_create_art(bullet_layer *layer) {
     layer->draw_art = paint_pass(layer->gpu, "draw/bullets", "render/bullets/art.vert",
                                  "render/bullets/art.frag");
-}
-
-static gpu_resource *keys(gpu *g, gpu_id id, int width, int height, int side) {
-    gpu_texture_desc desc = {.width = divide_up(width, side), .height = divide_up(height, side)};
-    gpu_resource *texture = gpu_texture(g, id, &desc);
-    if (texture)
-        paint_clear_texture(texture);
-    return texture;
+    layer->show_art = paint_pass(layer->gpu, "draw/bullets", "render/bullets/art.vert",
+                                 "render/bullets/shown_art.frag");
 }
 
 void bullet_layer_resize(bullet_layer *layer, int width, int height) {
-    layer->dots = keys(layer->gpu, TEXTURE_DOTS, width, height, 1);
-    layer->covers = keys(layer->gpu, TEXTURE_COVERS, width, height, 1);
-    layer->tile_covers = keys(layer->gpu, TEXTURE_TILE_COVERS, width, height, 1 << TILE_SHIFT);
+    layer->dots = paint_texture(layer->gpu, TEXTURE_DOTS, width, height, 1);
+    layer->covers = paint_texture(layer->gpu, TEXTURE_COVERS, width, height, 1);
+    layer->tile_covers =
+        paint_texture(layer->gpu, TEXTURE_TILE_COVERS, width, height, 1 << TILE_SHIFT);
 }
 
 // In a dense field the newest bullets soon cover whole tiles. So the slots are taken in growing
@@ -97,18 +93,27 @@ void bullet_layer_prepare(bullet_layer *layer, bullet_plan plan) {
         return;
     GPU_GIVE(layer->select, cull_parameters, .block_shift = plan.block_shift, .culls = plan.cull);
     ordering_for_slots(layer->order, layer->select);
-    ordering_select(layer->order);
-    gpu_dispatch(layer->batch, 1, 1);
+    ordering_select_quads(layer->order);
+}
+
+static void draw_quads(const bullet_layer *layer, gpu_pass *pass, quad_parameters how) {
+    gpu_give(pass, &how, sizeof how);
+    gpu_draw_indexed(pass, layer->indices, layer->batches,
+                     how.flags & QUADS_HOSTILE ? sizeof(quad_batches) / sizeof(uvec4) : 0);
 }
 
 void bullet_layer_draw(bullet_layer *layer, ergo_side side) {
-    uint hostile = side == ERGO_HOSTILE;
-    if (hostile ? !layer->plan.quads : !layer->plan.shots)
-        return;
-    gpu_pass *draw = layer->plan.own_art ? layer->draw_art : layer->draw;
-    GPU_GIVE(draw, quad_parameters, .is_hostile = hostile);
-    gpu_draw_indexed(draw, layer->indices, layer->batches,
-                     hostile * (uint)(sizeof(quad_batches) / sizeof(uvec4)));
+    bool hostile = side == ERGO_HOSTILE;
+    if (hostile ? layer->plan.quads : layer->plan.shots)
+        draw_quads(layer, layer->plan.own_art ? layer->draw_art : layer->draw,
+                   (quad_parameters){.exposure = 1, .flags = hostile ? QUADS_HOSTILE : 0});
+}
+
+void bullet_layer_show(bullet_layer *layer, float exposure) {
+    bool own = layer->plan.own_art;
+    draw_quads(
+        layer, own ? layer->show_art : layer->show,
+        (quad_parameters){exposure, QUADS_HOSTILE | QUADS_FOR_HOST | (own ? 0 : QUADS_AS_SHOWN)});
 }
 
 void bullet_layer_draw_dots(bullet_layer *layer) {

@@ -17,6 +17,7 @@
 typedef struct {
     bool quads, shots, dots, cull;
     bool own_art, own_beams; // a style in use has them
+    bool is_crisp;           // every bullet is opaque, but for its rim
     uint block_shift;        // log2 of the side of a culling block, in pixels
     uint slots;
 } bullet_plan;
@@ -26,9 +27,9 @@ typedef struct {
     const ordering *order;
     gpu_resource *indices;
     gpu_resource *batches, *tallies, *covers, *tile_covers, *dots;
-    gpu_pass *occlude, *tiles, *select, *batch, *draw, *splat, *resolve, *hitboxes;
-    gpu_pass *draw_art; // in place of `draw`, when any style is own art
-    bullet_plan plan;   // of the last frame
+    gpu_pass *occlude, *tiles, *select, *draw, *show, *splat, *resolve, *hitboxes;
+    gpu_pass *draw_art, *show_art; // in place of those, when any style is own art
+    bullet_plan plan;              // of the last frame
 } bullet_layer;
 
 bullet_plan bullet_plan_for(const look_table *looks, const bullet_census *census,
@@ -43,6 +44,10 @@ void bullet_layer_prepare(bullet_layer *layer, bullet_plan plan);
 
 // Into the bound target.
 void bullet_layer_draw(bullet_layer *layer, ergo_side side);
+
+// The hostile quads, as they are displayed, into a view that is bound. Blending displayed values is
+// not quite blending light, so this is for a plan that is crisp.
+void bullet_layer_show(bullet_layer *layer, float exposure);
 
 // Lays the dots over the texture "hostile".
 void bullet_layer_draw_dots(bullet_layer *layer);

@@ -12,6 +12,9 @@ static const float CULL_FROM_DEPTH = 1.5f;
 // The GPU decides which bullets are dots; near the limit both kinds of pass run.
 static const float DOT_MARGIN = 1.01f;
 
+// The rim of the softest built-in sprite is a sixth of it.
+static const float CRISP_VEILED_SHARE = 0.25f;
+
 // Finer blocks hide more, but take longer to fill.
 static const float BLOCKS_ACROSS_A_CORE = 5;
 enum {
@@ -24,12 +27,16 @@ static float core_area(const look *l) {
            l->desc.size * l->desc.size;
 }
 
+static bool is_crisp(const look *l) {
+    return look_is_solid(l) && l->outline.veiled_share < CRISP_VEILED_SHARE;
+}
+
 // The CPU does not know how many bullets have each style, and takes them to be equally common.
 typedef struct {
     float smallest, largest; // sizes, in pixels
     float mean_core_area;    // in the field
     float usual_core_pixels; // across; a geometric mean, which one huge style hardly moves
-    bool own_art, own_beams;
+    bool own_art, own_beams, any_veil;
 } style_survey;
 
 static style_survey survey_styles(const look_table *looks, const bullet_census *census,
@@ -41,6 +48,7 @@ static style_survey survey_styles(const look_table *looks, const bullet_census *
             continue;
         const look *l = &looks->styles[style];
         survey.own_art |= l->is_own;
+        survey.any_veil |= !is_crisp(l);
         survey.own_beams |= l->desc.beam != ERGO_BEAM_NEON;
         // Own art is never a dot.
         float pixels = fmaxf(l->desc.size * scale, l->is_own ? 2 * DOT_PIXELS : 0);
@@ -67,6 +75,7 @@ bullet_plan bullet_plan_for(const look_table *looks, const bullet_census *census
     style_survey survey = survey_styles(looks, census, frame->scale);
     plan.dots = survey.smallest * census->least_scale < DOT_PIXELS * DOT_MARGIN;
     plan.quads = survey.own_art || survey.largest * census->most_scale * DOT_MARGIN >= DOT_PIXELS;
+    plan.is_crisp = !survey.any_veil && !census->fades;
     plan.shots = census->shots;
     plan.own_art = survey.own_art;
     plan.own_beams = survey.own_beams;

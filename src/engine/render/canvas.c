@@ -127,6 +127,10 @@ void canvas_upload(canvas *c, unsigned layers) {
     c->limit = CANVAS_HOST_ITEMS;
 }
 
+bool canvas_has(const canvas *c, ergo_layer first, ergo_layer last) {
+    return c->layer_starts[last + 1] > c->layer_starts[first];
+}
+
 void canvas_draw(const canvas *c, post *p, ergo_layer layer) {
     int end = c->layer_starts[layer + 1];
     for (int first = c->layer_starts[layer], next = first; first < end; first = next) {

@@ -87,6 +87,9 @@ void canvas_place_glyphs(canvas *c, glyph_cache *cache, const font_set *fonts,
 // Sends the queue to the GPU for canvas_draw, and empties it.
 void canvas_upload(canvas *c, unsigned layers);
 
+// Whether the last upload had anything on these layers.
+bool canvas_has(const canvas *c, ergo_layer first, ergo_layer last);
+
 // Into the bound target, which from ERGO_LAYER_SHIP on is the host's framebuffer.
 void canvas_draw(const canvas *c, post *p, ergo_layer layer);
 

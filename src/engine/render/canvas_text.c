@@ -42,7 +42,7 @@ void canvas_upload_glyphs(canvas *c, gpu *g) {
             *s = (font_stroke){s->x0 - GLYPH_HALF_WIDTH, s->y0 - middle, s->x1 - GLYPH_HALF_WIDTH,
                                s->y1 - middle};
     }
-    paint_upload(table, 0, GL_FLOAT, glyphs);
+    paint_upload(table, GL_FLOAT, glyphs);
 }
 
 // Moves past a character, and gives it. What has no place of

@@ -73,7 +73,7 @@ void cloud_layer_draw(cloud_layer *layer, gpu *g) {
     if (layer->count == 0)
         return;
     if (!layer->is_baked)
-        paint_each_pixel(layer->bake, gpu_get(g, TEXTURE_CLOUD_NOISE));
+        paint_each_pixel(layer->bake, CLOUD_NOISE_TEXELS, CLOUD_NOISE_TEXELS);
     layer->is_baked = true;
     gpu_upload(gpu_get(g, BUFFER_CLOUDS), 0, (size_t)layer->count * sizeof(cloud), layer->queued);
     gpu_draw(layer->draw, GL_TRIANGLE_STRIP, CLOUD_RINGS * CLOUD_RING_VERTICES, layer->count);

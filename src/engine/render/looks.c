@@ -1,33 +1,16 @@
 #include "render/looks.h"
 
 #include "render/paint.h"
+#include "render/sprite_atlas.h"
 #include "shared/fixed.h"
 #include "shared/look.h"
 
 #include <math.h>
 
-static void upload_sprites(gpu *g, const sprite_sheet *s) {
-    gpu_texture_desc desc = {SPRITE_TEXELS, SPRITE_TEXELS, s->columns * s->rows, 0};
-    while (SPRITE_TEXELS >> desc.levels)
-        desc.levels++;
-    gpu_resource *array = gpu_texture(g, TEXTURE_SPRITES, &desc);
-    if (!array)
-        return;
-    const cell_run all = {&s->image, {0, 0, SPRITE_TEXELS, SPRITE_TEXELS}, s->columns, desc.layers};
-    unsigned char texels[SPRITE_TEXELS * SPRITE_TEXELS * IMAGE_CHANNELS];
-    for (int layer = 0; layer < all.count; layer++) {
-        image_premultiply(&s->image, cell_at(&all, layer), texels);
-        paint_upload(array, layer, GL_UNSIGNED_BYTE, texels);
-    }
-    gpu_gl(g)->GenerateTextureMipmap(array->texture);
-    // Blending two levels would cost twice as much, and soften every bullet.
-    gpu_gl(g)->TextureParameteri(array->texture, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-}
-
 void looks_create(look_table *table, gpu *g, const sheet_set *sheets) {
     table->gpu = g;
     gpu_provide(g, PER_LOOK, ERGO_MAX_STYLES);
-    upload_sprites(g, &sheets->sheets[0]);
+    sprite_atlas_upload(g, &sheets->sheets[0]);
 }
 
 bool look_is_own(const ergo_style_desc *desc) {
@@ -35,6 +18,10 @@ bool look_is_own(const ergo_style_desc *desc) {
     bool tinted = tint.x != 1 || tint.y != 1 || tint.z != 1 || tint.w != 1;
     return desc->sheet != 0 || is_given(desc->source) || desc->frames > 1 || desc->pivot.x != 0 ||
            desc->pivot.y != 0 || tinted || desc->additive || desc->beam != ERGO_BEAM_NEON;
+}
+
+bool look_is_solid(const look *l) {
+    return !l->desc.additive && paint_colour(l->desc.tint).w >= 1;
 }
 
 static void upload(const look_table *table, gpu_id id, ergo_style style, const void *record,
@@ -74,7 +61,6 @@ static style_look record_of(const look *l, const sprite_sheet *s) {
     float size = l->desc.size;
     // Enlarged, a texel fades out over half of its neighbour.
     float spread = l->is_own && !s->nearest ? 0.5f / (float)int_max(cell.width, cell.height) : 0;
-    bool is_solid = !l->desc.additive && paint_colour(l->desc.tint).w >= 1;
     return (style_look){
         .size = size,
         .reach = (o->reach + 1.5f * spread) * size,
@@ -82,7 +68,8 @@ static style_look record_of(const look *l, const sprite_sheet *s) {
         .flags = flags_of(l),
         .half_cell = {o->half_cell.x * size, o->half_cell.y * size},
         .bounds = {(o->bounds.x + spread) * size, (o->bounds.y + spread) * size},
-        .core = {o->core_from * size, o->core_to * size, is_solid ? o->core_radius * size : 0},
+        .core = {o->core_from * size, o->core_to * size,
+                 look_is_solid(l) ? o->core_radius * size : 0},
         .layer_and_colours = l->is_own ? 0 : art_pair(l->desc.row * s->columns, s->columns),
     };
 }
@@ -119,14 +106,14 @@ void looks_set(look_table *table, const sheet_set *sheets, ergo_style style,
     look *l = &table->styles[style];
     checker passed = checker_for(NULL, "style");
     cell_run cells = sheet_style_cells(s, &passed, desc);
-    bool measures = needs_measuring(l, &cells, desc);
+    bool measures = needs_measuring(l, &cells, desc) || l->is_own != look_is_own(desc);
     l->desc = *desc;
     l->is_own = look_is_own(desc);
     if (desc->sheet != 0 && desc->size == 0)
         l->desc.size = (float)int_max(cells.first.width, cells.first.height);
     if (measures) {
         l->measured = cells;
-        l->outline = cell_measure(&cells, desc->pivot);
+        l->outline = cell_measure(&cells, desc->pivot, !l->is_own);
         upload_tints(table, style);
     }
     style_look record = record_of(l, s);

@@ -1,6 +1,6 @@
 // What each style looks like, for the shaders (shared/look.h) and for planning a frame.
 //
-// A plain style of the built-in sheet is neon: it is drawn from the array texture `sprites`, lit,
+// A plain style of the built-in sheet is neon: it is drawn from the texture `sprites`, lit,
 // and may shrink to a dot. Any other is own art, drawn from the atlas in the colours of its file.
 #pragma once
 
@@ -21,6 +21,7 @@ typedef struct {
 void looks_create(look_table *table, gpu *g, const sheet_set *sheets);
 
 bool look_is_own(const ergo_style_desc *desc);
+bool look_is_solid(const look *l); // its opaque texels hide what is under them
 
 // Takes a checked style. If it is own art, its sheet must be in the atlas.
 void looks_set(look_table *table, const sheet_set *sheets, ergo_style style,

@@ -1,7 +1,6 @@
 #include "render/paint.h"
 
 #include "descriptors/check.h"
-#include "shared/post.h"
 
 const GLenum paint_switches[PAINT_SWITCHES] = {
     GL_COLOR_LOGIC_OP,      GL_CULL_FACE,
@@ -61,7 +60,7 @@ void paint_anywhere(gpu *g) {
     gpu_gl(g)->Disablei(GL_SCISSOR_TEST, 0);
 }
 
-void paint_upload(gpu_resource *texture, int layer, GLenum type, const void *texels) {
+void paint_upload(gpu_resource *texture, GLenum type, const void *texels) {
     static const GLenum settings[] = {
         GL_UNPACK_ALIGNMENT,   GL_UNPACK_SWAP_BYTES, GL_UNPACK_ROW_LENGTH,  GL_UNPACK_IMAGE_HEIGHT,
         GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,  GL_UNPACK_SKIP_IMAGES,
@@ -74,12 +73,8 @@ void paint_upload(gpu_resource *texture, int layer, GLenum type, const void *tex
         gl->GetIntegerv(settings[i], &host_values[i]);
         gl->PixelStorei(settings[i], settings[i] == GL_UNPACK_ALIGNMENT ? 4 : 0);
     }
-    if (texture->layers)
-        gl->TextureSubImage3D(texture->texture, 0, 0, 0, layer, texture->width, texture->height, 1,
-                              GL_RGBA, type, texels);
-    else
-        gl->TextureSubImage2D(texture->texture, 0, 0, 0, texture->width, texture->height, GL_RGBA,
-                              type, texels);
+    gl->TextureSubImage2D(texture->texture, 0, 0, 0, texture->width, texture->height, GL_RGBA, type,
+                          texels);
     for (int i = 0; i < COUNT_OF(settings); i++)
         gl->PixelStorei(settings[i], host_values[i]);
     gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, (GLuint)host_buffer);
@@ -98,18 +93,28 @@ void paint_clear_corner(gpu_resource *texture, ivec2 size) {
                            NULL);
 }
 
-static void dispatch_over(gpu_pass *pass, int width, int height) {
+gpu_resource *paint_texture(gpu *g, gpu_id id, int width, int height, int side) {
+    gpu_texture_desc desc = {.width = divide_up(width, side), .height = divide_up(height, side)};
+    gpu_resource *texture = gpu_texture(g, id, &desc);
+    if (texture)
+        paint_clear_texture(texture);
+    return texture;
+}
+
+void paint_each_pixel(gpu_pass *pass, int width, int height) {
     gpu_dispatch(pass, (uint)divide_up(width, PIXEL_GROUP_WIDTH),
                  (uint)divide_up(height, PIXEL_GROUP_HEIGHT));
 }
 
-void paint_each_pixel(gpu_pass *pass, const gpu_resource *image) {
-    dispatch_over(pass, image->width, image->height);
+void paint_sparsely(gpu_pass *pass, const gpu_resource *image) {
+    ivec2 squares = squares_in(ivec2(image->width, image->height));
+    GPU_GIVE(pass, sparse_parameters, .follows_plan = false);
+    gpu_dispatch(pass, (uint)squares.x, (uint)squares.y);
 }
 
-void paint_sparsely(gpu_pass *pass, const gpu_resource *image) {
-    dispatch_over(pass, divide_up(image->width, PATCH_WIDTH),
-                  divide_up(image->height, PATCH_HEIGHT));
+void paint_lit_squares(gpu *g, gpu_pass *pass) {
+    GPU_GIVE(pass, sparse_parameters, .follows_plan = true);
+    gpu_dispatch_indirect(pass, gpu_get(g, BUFFER_SQUARE_PLAN), GPU_ROW(square_work, squares));
 }
 
 void paint_replace(gpu *g, gpu_pass *pass) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "gpu/gpu.h"
+#include "shared/post.h"
 
 #include <ergo/world.h>
 
@@ -32,18 +33,22 @@ void paint_end(gpu *g, unsigned framebuffer);
 void paint_within(gpu *g, ivec4 pixels);
 void paint_anywhere(gpu *g);
 
-// Fills a texture, or one layer of an array, from tightly packed RGBA, whatever the host's
-// unpacking.
-void paint_upload(gpu_resource *texture, int layer, GLenum type, const void *texels);
+// Fills a texture from tightly packed RGBA, whatever the host's unpacking.
+void paint_upload(gpu_resource *texture, GLenum type, const void *texels);
 
 // All of it, or its first `size` texels each way.
 void paint_clear_texture(gpu_resource *texture);
 void paint_clear_corner(gpu_resource *texture, ivec2 size);
 
-// Runs a pass that includes render/common/pixel.glsl over an image, or one that includes
-// render/common/sparse.glsl.
-void paint_each_pixel(gpu_pass *pass, const gpu_resource *image);
+// A cleared texture with a texel for each square of `side` pixels. NULL after a failure.
+gpu_resource *paint_texture(gpu *g, gpu_id id, int width, int height, int side);
+
+// Runs a pass that includes render/common/pixel.glsl.
+void paint_each_pixel(gpu_pass *pass, int width, int height);
+
+// Runs one that includes render/common/sparse.glsl: over an image, or as square_plan says.
 void paint_sparsely(gpu_pass *pass, const gpu_resource *image);
+void paint_lit_squares(gpu *g, gpu_pass *pass);
 
 // Runs a pass with render/common/screen.vert, without blending.
 void paint_replace(gpu *g, gpu_pass *pass);

@@ -20,7 +20,10 @@ void particle_layer_resize(particle_layer *layer, int width, int height);
 // Starts a frame of these layers. Returns whether any quad lies between the grid and the splats.
 bool particle_layer_begin(particle_layer *layer, uint needs, unsigned layers);
 
-// Runs the compute passes. "frame" must be up to date.
+// Whether all that this frame draws of them lies in the lit squares (shared/post.h).
+bool particle_layer_is_plain(const particle_layer *layer);
+
+// Runs the compute passes, which also list those squares. "frame" must be up to date.
 void particle_layer_prepare(particle_layer *layer);
 
 // These draw to the scene, within `window`, and leave it bound. The first draws what lies under the

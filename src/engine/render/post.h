@@ -5,12 +5,13 @@
 // is the top of the picture. A frame is:
 //
 //   post_resize, paint_begin
-//   post_clear(SCENE), draws;  post_clear(HOSTILE), draws
+//   post_clear(SCENE), draws;  if there is anything to draw there, post_clear(HOSTILE), draws
 //   post_present, paint_end
+//
+// post_present picks a shader that reads only what the frame has used.
 #pragma once
 
-#include "render/paint.h"
-#include "shared/post.h"
+#include "render/bloom.h"
 
 #include <ergo/draw.h>
 
@@ -19,6 +20,14 @@ typedef enum {
     POST_HOSTILE,
     POST_TARGETS,
 } post_target;
+
+// What a composite reads besides the scene.
+enum {
+    POST_WITH_HOSTILE = 1,
+    POST_WITH_GLOW = 2,
+    POST_WITH_ART = 4,
+    POST_WITH_ALL = 7,
+};
 
 typedef struct {
     gpu_resource *texture; // NULL until it is needed
@@ -30,14 +39,13 @@ typedef struct {
     int width, height; // 0 until post_resize succeeds
     gpu_resource *targets[POST_TARGETS];
     GLuint framebuffers[POST_TARGETS];
-    gpu_resource *levels[BLOOM_LEVELS]; // of the bloom, from half size down
-    int level_count;
-    post_picture picture, host_picture;   // for post_deliver
-    GLuint host_texture;                  // a framebuffer for one
-    post_picture art_level;               // its framebuffer has the scene too
-    bool has_art;                         // in this frame's scene
-    gpu_pass *art_gather, *art_composite; // for such a frame
-    gpu_pass *gather, *down, *up, *composite, *deliver;
+    bloom bloom;
+    post_picture picture, host_picture; // for post_deliver
+    GLuint host_texture;                // a framebuffer for one
+    post_picture art_level;             // its framebuffer has the scene too
+    bool has_hostile, has_art;          // in this frame
+    bool is_sparse;                     // its scene is clear but for the lit squares
+    gpu_pass *composites[POST_WITH_ALL + 1], *deliver;
 } post;
 
 void post_create(post *p, gpu *g);
@@ -47,7 +55,7 @@ void post_destroy(post *p);
 // Does nothing at the present size. A failure is left for gpu_check.
 void post_resize(post *p, int width, int height);
 
-// Both bind the target with a full viewport and no scissor test.
+// Both bind the target with a full viewport and no scissor test. Clearing the scene starts a frame.
 void post_bind(post *p, post_target target);
 void post_clear(post *p, post_target target);
 
@@ -65,16 +73,3 @@ void post_close_art(post *p);
 // For a pass that changes the scene, and so cannot read it. The copy is in the hostile target,
 // which is idle until later in the frame.
 gpu_resource *post_copy_scene(post *p, ivec4 pixels);
-
-// Blurs the targets. post_present calls it.
-void post_bloom(post *p);
-
-// Draws the pixels of `window` into the view's framebuffer and makes the rest black, then leaves it
-// bound. `shade`, from 0 to 1, is how much bright things dim next to hostile bullets.
-void post_present(post *p, const ergo_view *view, ivec4 window, float shade);
-
-// With a render scale, `over_host`, or a viewport that is moved or flipped, post_present draws to
-// the framebuffer that this returns, of the targets' size. post_deliver then enlarges that picture,
-// or lays it over the host's.
-GLuint post_prepare_delivery(post *p, const ergo_view *view);
-void post_deliver(post *p, const ergo_view *view, ivec4 window);

@@ -10,6 +10,7 @@
 #include "render/camera.h"
 #include "render/hole_layer.h"
 #include "render/looks.h"
+#include "render/present.h"
 
 #include <ergo/ergo.h>
 

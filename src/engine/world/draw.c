@@ -73,8 +73,10 @@ static void describe_scene(const simulation *s, float lag, frame_scene *scene) {
     scene->bullets = (bullet_census){
         .slots = state->used,
         .live = state->live - state->unseen,
-        .lasers = state->lasers.high_water,
+        .lasers = state->uses & USES_LASERS ? state->lasers.high_water : 0,
+        .friendly_lasers = (state->uses & USES_FRIENDLY_LASERS) != 0,
         .shots = (state->uses & USES_SHOTS) != 0,
+        .fades = (state->uses & USES_GUISE) != 0,
         .least_scale = 1 + (float)state->scales.least_growth / GUISE_ONE,
         .most_scale = 1 + (float)state->scales.most_growth / GUISE_ONE,
     };

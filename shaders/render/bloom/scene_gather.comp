@@ -1,0 +1,3 @@
+// gather.comp, for a frame with nothing in `hostile`.
+#define NO_HOSTILE
+#include "render/bloom/gather.comp"

@@ -1,0 +1,21 @@
+// Reads `sprites` and `atlas`. A pixel of a bullet's quad, in a frame in which some styles are own
+// art.
+#include "render/bullets/art.glsl"
+#include "render/bullets/shading.glsl"
+
+void shade_art(out vec4 light, out vec4 level) {
+    vec2 local = own_offset();
+    if (art.is_own == 0u) {
+        light = neon_light(local) * quad.opacity;
+        level = vec4(0.0, 0.0, 0.0, light.a);
+        return;
+    }
+    vec2 place = local * art.cells + art.pivot;
+    vec4 texel = art_texel(art.window, place);
+    if (in_core(local))
+        texel = vec4(texel.rgb / max(texel.a, 1e-6), 1.0);
+    else
+        texel *= within_outline(local) * art_coverage(art.window, place, 1.0 / art.cells);
+    art_light(texel * (min(art.tint.a, 1.0) * quad.opacity), art.tint.rgb, art.window.flags, light,
+              level);
+}

@@ -1,0 +1,21 @@
+// bullet.frag, for a framebuffer of displayed values and a bullet at full opacity. It keeps the
+// same two promises. The tone map here is a fit that needs no roots, and its divisions do not wait
+// for each other: to a software renderer the longest chain of steps is half of what a bullet costs.
+#include "render/bullets/shading.glsl"
+#include "render/bullets/showing.glsl"
+
+out vec4 shown;
+
+void main() {
+    vec2 local = own_offset();
+    vec4 texel = neon_texel(local);
+    float alpha = neon_alpha(texel, local);
+
+    // Light is in proportion to alpha, and shows as its root.
+    float rim = sqrt(alpha) / (texel.a + 1e-5);
+    float peak = peak_of(texel.rgb) * quad.gain;
+    float scale = 1.0 / max(peak, 1.0), over = 1.0 - scale;
+    float white = over * (0.5 + 0.65 * over);
+    vec3 colour = texel.rgb * (quad.gain * scale * (1.0 - white)) + white;
+    shown = vec4(min(colour * rim, 1.0), shown_alpha(alpha, peak));
+}

@@ -1,0 +1,12 @@
+// art.frag, for a framebuffer of displayed values.
+#include "render/bullets/art_shading.glsl"
+#include "render/bullets/showing.glsl"
+
+out vec4 shown;
+
+void main() {
+    vec4 light, level;
+    shade_art(light, level);
+    vec3 colour = to_display(tone_clip(light.rgb));
+    shown = vec4(colour, shown_alpha(light.a, peak_of(colour)));
+}

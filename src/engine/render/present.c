@@ -1,0 +1,112 @@
+#include "render/present.h"
+
+static float or_one(float value) {
+    return value > 0 ? value : 1;
+}
+
+void post_keep_within(const post *p, const ergo_view *view, ivec4 window) {
+    int low = view->y + (view->flipped ? window.y : view->height - window.w);
+    paint_within(p->gpu,
+                 ivec4(view->x + window.x, low, view->x + window.z, low + window.w - window.y));
+}
+
+static void clear_view(const post *p, const ergo_view *view) {
+    post_keep_within(p, view, ivec4(0, 0, view->width, view->height));
+    gpu_gl(p->gpu)->ClearBufferfv(GL_COLOR, 0, (const float[]){0, 0, 0, view->over_host ? 0 : 1});
+}
+
+// Runs a pass over the field's part of the view's framebuffer, or over the lit squares of it.
+static void show(const post *p, gpu_pass *pass, const ergo_view *view, ivec4 window,
+                 bool is_sparse) {
+    const GladGLContext *gl = gpu_gl(p->gpu);
+    bool blends = view->over_host && view->framebuffer != p->picture.framebuffer;
+    bool has_bars = window.z - window.x < view->width || window.w - window.y < view->height;
+    GPU_GIVE(pass, present_parameters, .exposure = or_one(view->exposure),
+             .render_scale = or_one(view->render_scale), .glow_cell = p->bloom.constants.cell,
+             .flags = (view->over_host ? PRESENTS_OVER_HOST : 0) |
+                      (view->flipped ? PRESENTS_FLIPPED : 0) |
+                      (is_sparse ? PRESENTS_LIT_SQUARES : 0));
+    post_bind_view(p, view);
+    if (!blends && (has_bars || is_sparse))
+        clear_view(p, view);
+    post_keep_within(p, view, window);
+    if (!blends)
+        gl->Disablei(GL_BLEND, 0);
+    if (is_sparse)
+        gpu_draw_indirect(pass, GL_TRIANGLES, gpu_get(p->gpu, BUFFER_SQUARE_PLAN),
+                          GPU_ROW(square_work, vertices));
+    else
+        gpu_draw(pass, GL_TRIANGLES, 3, 1);
+    gl->Enablei(GL_BLEND, 0);
+    paint_anywhere(p->gpu);
+}
+
+static void composite(const post *p, int with, const ergo_view *view, ivec4 window) {
+    gpu_pass *pass = p->composites[with];
+    gpu_read_nearest(pass, TEXTURE_SCENE);
+    gpu_read_nearest(pass, TEXTURE_HOSTILE);
+    gpu_read_nearest(pass, TEXTURE_ART_LEVEL);
+    show(p, pass, view, window, p->is_sparse);
+}
+
+void post_present(post *p, const ergo_view *view, ivec4 window, float shade) {
+    int with = (p->has_hostile ? POST_WITH_HOSTILE : 0) | (view->no_bloom ? 0 : POST_WITH_GLOW) |
+               (p->has_art ? POST_WITH_ART : 0);
+    if (!p->composites[with]) {
+        if (!p->has_hostile)
+            paint_clear_texture(p->targets[POST_HOSTILE]);
+        if (view->no_bloom)
+            paint_clear_texture(p->bloom.glow);
+        with = POST_WITH_ALL;
+    }
+    bloom_source source = p->has_art       ? BLOOM_OF_ART
+                          : p->has_hostile ? BLOOM_OF_LAYERS
+                                           : BLOOM_OF_SCENE;
+    if (!view->no_bloom)
+        bloom_run(&p->bloom, source, window, or_one(view->bloom), shade);
+    composite(p, with, view, window);
+}
+
+void post_warm(post *p, const ergo_view *view, ivec4 window) {
+    for (int with = 0; with < POST_WITH_ART; with++)
+        composite(p, with, view, window);
+}
+
+static void fit(post *p, post_picture *picture, gpu_id id, int width, int height) {
+    if (picture->texture && picture->texture->width == width && picture->texture->height == height)
+        return;
+    picture->texture =
+        gpu_texture(p->gpu, id, &(gpu_texture_desc){.width = width, .height = height});
+    if (picture->texture)
+        gpu_gl(p->gpu)->NamedFramebufferTexture(picture->framebuffer, GL_COLOR_ATTACHMENT0,
+                                                picture->texture->texture, 0);
+}
+
+GLuint post_prepare_delivery(post *p, const ergo_view *view) {
+    fit(p, &p->picture, TEXTURE_PICTURE, p->width, p->height);
+    if (view->over_host)
+        fit(p, &p->host_picture, TEXTURE_HOST_PICTURE, view->width, view->height);
+    return p->picture.framebuffer;
+}
+
+// From the buffer that will be drawn to, whichever one the host reads.
+static void copy_host_picture(const post *p, const ergo_view *view) {
+    const GladGLContext *gl = gpu_gl(p->gpu);
+    GLint drawn = GL_NONE, read = GL_NONE;
+    gl->BindFramebuffer(GL_FRAMEBUFFER, view->framebuffer);
+    gl->GetIntegerv(GL_DRAW_BUFFER0, &drawn);
+    gl->GetIntegerv(GL_READ_BUFFER, &read);
+    gl->ReadBuffer((GLenum)drawn);
+    gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, p->host_picture.framebuffer);
+    gl->BlitFramebuffer(view->x, view->y, view->x + view->width, view->y + view->height, 0, 0,
+                        view->width, view->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl->ReadBuffer((GLenum)read);
+}
+
+void post_deliver(post *p, const ergo_view *view, ivec4 window) {
+    if (view->over_host)
+        copy_host_picture(p, view);
+    gpu_connect(p->deliver, SOCKET_HOST_PIXELS,
+                (view->over_host ? p->host_picture : p->picture).texture);
+    show(p, p->deliver, view, window, p->is_sparse && or_one(view->render_scale) == 1);
+}
