@@ -34,7 +34,8 @@ target_link_libraries(ergo_saves PUBLIC ergo_replays PRIVATE ergo_outputs ZLIB::
 if(ERGO_APP)
     pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
     ergo_layer(ergo_sound sound/*.c)
-    target_link_libraries(ergo_sound PUBLIC ergo_rules ergo_base PRIVATE ergo_system ergo_vorbis PkgConfig::SDL)
+    target_link_libraries(ergo_sound PUBLIC ergo_folders ergo_base
+                          PRIVATE ergo_api ergo_vorbis PkgConfig::SDL)
     # Without these the oscillators' loops are not vectorised.
     target_compile_options(ergo_sound PRIVATE -fno-math-errno -fno-trapping-math)
 endif()

@@ -117,6 +117,14 @@ ergo_view app_view(const app *a, ergo_view view) {
     return view;
 }
 
+void app_load_sounds(app *a, const game_folder *folder) {
+    ergo_error fault = {ERGO_OK};
+    if (a->sound)
+        sound_use(a->sound, sound_bank_load(folder, &fault));
+    if (fault.code != ERGO_OK && !folder->carried)
+        app_warn(a, fault.message);
+}
+
 void app_sound_game(const app *a, const game *g) {
     sound_follow(a->sound, g);
 }

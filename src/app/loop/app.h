@@ -66,6 +66,9 @@ void app_adjust_match(const app *a, match_options *options);
 // The view with the player's settings for the picture.
 ergo_view app_view(const app *a, ergo_view view);
 
+// Before a game is heard. A file that fails costs a warning, unless a replay carried the game.
+void app_load_sounds(app *a, const game_folder *folder);
+
 // After each tick of a game that should be heard.
 void app_sound_game(const app *a, const game *g);
 

@@ -40,3 +40,9 @@ controls pilot_controls(pilot *p, const input *in, const player *ship, vec targe
                        (input_held(in, ACTION_BOMB) ? BUTTON_BOMB : 0);
     return controls_from(in->move, turns, buttons);
 }
+
+controls pilot_fly(pilot *p, const input *in, const player *ship, const ergo_world *world,
+                   const ergo_view *view, bool autofire) {
+    vec target = view->width > 0 ? ergo_view_to_field(world, view, in->pointer) : ship->position;
+    return pilot_controls(p, in, ship, target, autofire);
+}

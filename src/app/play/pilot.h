@@ -6,6 +6,8 @@
 #include "rules/controls.h"
 #include "rules/state.h"
 
+#include <ergo/draw.h>
+
 // Zeroed, it is ready.
 typedef struct {
     vec pointer;
@@ -17,3 +19,7 @@ typedef struct {
 
 // `target` is the pointer's place in the field.
 controls pilot_controls(pilot *p, const input *in, const player *ship, vec target, bool autofire);
+
+// The same, with the pointer placed by the last frame's view, which is zeroed before the first.
+controls pilot_fly(pilot *p, const input *in, const player *ship, const ergo_world *world,
+                   const ergo_view *view, bool autofire);

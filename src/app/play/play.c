@@ -28,10 +28,8 @@ static bool option(const play *p, setting_id id) {
 }
 
 static controls controls_of(play *p, const input *in) {
-    const player *ship = &p->match->game.player;
-    vec target = p->view.width > 0 ? ergo_view_to_field(p->base.world, &p->view, in->pointer)
-                                   : ship->position;
-    return pilot_controls(&p->pilot, in, ship, target, option(p, SETTING_AUTOFIRE));
+    return pilot_fly(&p->pilot, in, &p->match->game.player, p->base.world, &p->view,
+                     option(p, SETTING_AUTOFIRE));
 }
 
 // Everyone has the same on a day, wherever they are.
@@ -224,6 +222,7 @@ screen *play_open(const void *desc, app *shared, ergo_error *error) {
         destroy(&p->base);
         return NULL;
     }
+    app_load_sounds(shared, wanted.folder);
     p->best_score = archive_best_score(&p->archive);
     p->base.world = p->match->world;
     return &p->base;

@@ -95,6 +95,7 @@ screen *watch_open(const void *desc, app *shared, ergo_error *error) {
         free(w);
         return NULL;
     }
+    app_load_sounds(shared, w->playback->match->desc.folder);
     w->base = (screen){.kind = &kind, .app = shared, .world = w->playback->match->world};
     return &w->base;
 }

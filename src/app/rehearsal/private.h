@@ -1,6 +1,7 @@
 // What the rehearsal's files share. rehearsal.c runs it, and overlay.c draws and reports it.
 #pragma once
 
+#include "play/pilot.h"
 #include "rehearsal/rehearsal.h"
 #include "rehearsal/take.h"
 #include "workbench/source.h"
@@ -13,6 +14,7 @@ typedef struct {
     game_folder *folder; // the last good version
     ergo_world *blank;   // to show errors on, until there is one
     take take;
+    pilot pilot;
     int slowness, waited_ticks, held_ticks;
     int reloads, news_ticks;
     bool interrupted; // the pause was not asked for

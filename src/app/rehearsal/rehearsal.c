@@ -37,6 +37,7 @@ static bool show(rehearsal *r, game_folder *fresh) {
     r->settings.setup = desc.setup;
     r->base.world = r->take.match->world;
     r->halted = false;
+    app_load_sounds(r->base.app, fresh);
     return true;
 }
 
@@ -99,16 +100,9 @@ static void follow_time_keys(rehearsal *r, const input *in) {
     take_seek(t, t->goal + wish.ticks);
 }
 
-static controls controls_of(const rehearsal *r, const input *in) {
+static controls controls_of(rehearsal *r, const input *in) {
     const player *ship = &r->take.match->game.player;
-    vec along = in->aim;
-    if (vec_is_zero(along) && r->view.width > 0)
-        along = vec_sub(ergo_view_to_field(r->base.world, &r->view, in->pointer), ship->position);
-    unsigned buttons = (input_held(in, ACTION_FIRE) || !vec_is_zero(in->aim) ? BUTTON_FIRE : 0) |
-                       (input_held(in, ACTION_FOCUS) ? BUTTON_FOCUS : 0) |
-                       (input_held(in, ACTION_BOMB) ? BUTTON_BOMB : 0);
-    return controls_from(in->move, vec_is_zero(along) ? ship->aim_turns : vec_turns(along),
-                         buttons);
+    return pilot_fly(&r->pilot, in, ship, r->base.world, &r->view, false);
 }
 
 static ergo_code advance(rehearsal *r, const input *in) {
@@ -139,6 +133,8 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     follow_files(r);
     if (r->folder)
         TRY(from_world(s->world, advance(r, in), error));
+    if (r->folder)
+        app_play_music(s->app, &r->take.match->game);
     char subject[sizeof s->title];
     snprintf(subject, sizeof subject, "%s%s", r->source.fault_count ? "errors, " : "",
              r->folder ? r->folder->plan->name : GAME_FILE);

@@ -2,20 +2,15 @@
 // manifest replaces. The files stay as they are until they are played.
 #pragma once
 
-#include "rules/named.h"
-#include "rules/outbox.h"
-
-#include <ergo/books.h>
+#include "folders/folder.h"
 
 enum {
-    MAX_SOUND_FILES = 128,
-    MAX_SOUND_BANK_BYTES = 256 << 20,
+    MAX_SOUND_FILES = 128
 };
 
 typedef struct {
     int path; // among the book's
-    uint8_t *bytes;
-    size_t size;
+    file_contents contents;
     double seconds;
 } sound_file;
 
@@ -25,18 +20,13 @@ typedef struct {
     named replaced[CUE_KINDS];
 } sound_bank;
 
-typedef struct {
-    const ergo_book *book;
-    ergo_file_reader *read;
-    void *context;
-    bool thorough; // decodes all of each file, and not only its header
-} sound_bank_desc;
-
-// Takes every file that the book names, but for pictures. It needs no sound device. Returns NULL
-// after listing up to `capacity` errors, at least 1, and counting them in `count`.
-sound_bank *sound_bank_load(const sound_bank_desc *desc, ergo_error *errors, int capacity,
-                            int *count);
+// Takes every file that the game names, but for pictures. One that fails is left out, and `fault`
+// tells of the first, or has ERGO_OK. Returns NULL if there is no memory.
+sound_bank *sound_bank_load(const game_folder *folder, ergo_error *fault);
 void sound_bank_destroy(sound_bank *bank);
 
 // The place in `files` of what a script has named, or -1. `bank` may be NULL.
 int sound_bank_find(const sound_bank *bank, named what);
+
+// Decodes all of each file, with no sound device. Returns how many errors it has listed.
+int sound_list_errors(const game_folder *folder, ergo_error *errors, int capacity);

@@ -94,7 +94,7 @@ void clip_render(clip *c, const recipe *r) {
 }
 
 void clip_render_file(clip *c, const sound_file *file) {
-    decoder *d = decoder_open(&(decoder_desc){file->bytes, file->size, .channels = 1}, NULL);
+    decoder *d = decoder_open(&(decoder_desc){file->contents, .channels = 1}, NULL);
     int frames = d ? decoder_read(d, c->samples, CLIP_MAX_FRAMES) : 0;
     decoder_close(d);
     c->outline.frames = 0;

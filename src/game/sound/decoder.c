@@ -32,9 +32,9 @@ static int frame_bytes(const decoder *d) {
 
 static ergo_code open_wave(decoder *d, ergo_error *error) {
     Uint32 size = 0;
-    SDL_RWops *source = SDL_RWFromConstMem(d->desc.bytes, (int)d->desc.size);
+    SDL_RWops *source = SDL_RWFromConstMem(d->desc.file.bytes, (int)d->desc.file.size);
     if (!SDL_LoadWAV_RW(source, true, &d->spec, &d->wave, &size))
-        return fail(error, ERGO_FILE, "is a damaged WAV file: %s", SDL_GetError());
+        return fail(error, ERGO_FILE, "it is a damaged WAV file: %s", SDL_GetError());
     d->frames = size / (Uint32)frame_bytes(d);
     return ERGO_OK;
 }
@@ -44,13 +44,15 @@ static ergo_code open_vorbis(decoder *d, ergo_error *error) {
     if (!d->vorbis_memory)
         return ERGO_NO_MEMORY;
     const stb_vorbis_alloc memory = {d->vorbis_memory, VORBIS_MEMORY_BYTES};
-    if (ogg_headers_are_sound(d->desc.bytes, d->desc.size))
-        d->vorbis = stb_vorbis_open_memory(d->desc.bytes, (int)d->desc.size, NULL, &memory);
+    const uint8_t *bytes = (const uint8_t *)d->desc.file.bytes;
+    if (ogg_headers_are_sound(bytes, d->desc.file.size))
+        d->vorbis = stb_vorbis_open_memory(bytes, (int)d->desc.file.size, NULL, &memory);
     if (!d->vorbis)
-        return fail(error, ERGO_FILE,
-                    "is a damaged Ogg file, has over %d KB of tags, or holds something other than "
-                    "Vorbis",
-                    MAX_OGG_TAG_BYTES >> 10);
+        return fail(
+            error, ERGO_FILE,
+            "it is a damaged Ogg file, has over %d KB of tags, or holds something other than "
+            "Vorbis",
+            MAX_OGG_TAG_BYTES >> 10);
     stb_vorbis_info info = stb_vorbis_get_info(d->vorbis);
     d->spec = (SDL_AudioSpec){
         .freq = (int)info.sample_rate, .format = AUDIO_S16SYS, .channels = (Uint8)info.channels};
@@ -59,27 +61,26 @@ static ergo_code open_vorbis(decoder *d, ergo_error *error) {
 }
 
 static bool starts_with(const decoder_desc *desc, const char magic[4]) {
-    return desc->size >= 4 && memcmp(desc->bytes, magic, 4) == 0;
+    return desc->file.size >= 4 && memcmp(desc->file.bytes, magic, 4) == 0;
 }
 
 static ergo_code open_file(decoder *d, ergo_error *error) {
-    if (d->desc.size > MAX_SOUND_FILE_BYTES)
-        return fail(error, ERGO_FILE, "is larger than %d MB", MAX_SOUND_FILE_BYTES >> 20);
     if (!starts_with(&d->desc, "RIFF") && !starts_with(&d->desc, "OggS"))
-        return fail(error, ERGO_FILE, "is not a WAV or Ogg Vorbis file");
+        return fail(error, ERGO_FILE, "it is not a WAV or Ogg Vorbis file");
     TRY(starts_with(&d->desc, "RIFF") ? open_wave(d, error) : open_vorbis(d, error));
     if (d->spec.channels > 2)
-        return fail(error, ERGO_FILE, "has %d channels; use 1 or 2", d->spec.channels);
+        return fail(error, ERGO_FILE, "it has %d channels; use 1 or 2", d->spec.channels);
     if (d->spec.freq < LOWEST_SOUND_FILE_RATE || d->spec.freq > HIGHEST_SOUND_FILE_RATE)
-        return fail(error, ERGO_FILE, "has a rate of %d Hz; use %d to %d", d->spec.freq,
+        return fail(error, ERGO_FILE, "it has a rate of %d Hz; use %d to %d", d->spec.freq,
                     LOWEST_SOUND_FILE_RATE, HIGHEST_SOUND_FILE_RATE);
     if (d->frames == 0)
-        return fail(error, ERGO_FILE, "holds no sound");
+        return fail(error, ERGO_FILE, "it holds no sound");
     if (decoder_seconds(d) > MAX_SOUND_FILE_SECONDS)
-        return fail(error, ERGO_FILE, "is longer than %d minutes", MAX_SOUND_FILE_SECONDS / 60);
+        return fail(error, ERGO_FILE, "it is longer than %d minutes", MAX_SOUND_FILE_SECONDS / 60);
     d->converter = SDL_NewAudioStream(d->spec.format, d->spec.channels, d->spec.freq, AUDIO_S16SYS,
                                       (Uint8)d->desc.channels, SOUND_RATE);
-    return d->converter ? ERGO_OK : fail(error, ERGO_FILE, "cannot be played: %s", SDL_GetError());
+    return d->converter ? ERGO_OK
+                        : fail(error, ERGO_FILE, "it cannot be played: %s", SDL_GetError());
 }
 
 decoder *decoder_open(const decoder_desc *desc, ergo_error *error) {

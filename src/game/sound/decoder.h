@@ -1,23 +1,20 @@
 // Reads a WAV or Ogg Vorbis file from memory, at SOUND_RATE. It needs no sound device.
 #pragma once
 
-#include <ergo/error.h>
+#include "files/file.h"
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 enum {
-    MAX_SOUND_FILE_BYTES = 64 << 20,
     MAX_SOUND_FILE_SECONDS = 20 * 60,
     LOWEST_SOUND_FILE_RATE = 8000,
     HIGHEST_SOUND_FILE_RATE = 192000,
 };
 
 typedef struct {
-    const uint8_t *bytes; // must outlast the decoder
-    size_t size;
-    int channels; // wanted: 1 or 2
+    file_contents file; // under 2 GiB; it must outlast the decoder
+    int channels;       // wanted: 1 or 2
     bool loops;
 } decoder_desc;
 

@@ -30,7 +30,7 @@ static void change_piece(stream *s, piece wanted) {
     s->queued_frames = 0;
     s->piece = wanted;
     if (wanted.file) {
-        const decoder_desc desc = {wanted.file->bytes, wanted.file->size, 2, .loops = true};
+        const decoder_desc desc = {wanted.file->contents, 2, .loops = true};
         s->decoder = decoder_open(&desc, NULL);
     } else if (wanted.track != MUSIC_NONE) {
         song written = wanted.for_boss ? song_for_boss(&songs[wanted.track]) : songs[wanted.track];

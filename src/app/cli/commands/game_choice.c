@@ -5,6 +5,7 @@
 #include "folders/names.h"
 #include "packing/emblem.h"
 #include "saves/store.h"
+#include "sound/bank.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -32,6 +33,7 @@ bool game_check_telling(const game_folder *folder) {
     emblem icon;
     int errors = tell(emblem_load(&icon, folder, found) != ERGO_OK);
     emblem_free(&icon);
+    errors += tell(sound_list_errors(folder, found, MOST_GAME_ERRORS));
     return errors == 0;
 }
 

@@ -1,0 +1,114 @@
+// WAV and Ogg Vorbis files. files/tone.ogg is half a second at 22,050 Hz of a 440 Hz sine, at a
+// half of full scale on the left and an eighth on the right.
+#include "listening.h"
+#include "sound/decoder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    int rate, channels, bits, frames;
+} wave_shape;
+
+static char *put_number(char *at, int value, int bytes) {
+    for (int i = 0; i < bytes; i++)
+        *at++ = (char)((unsigned)value >> 8 * i);
+    return at;
+}
+
+// A 440 Hz sine at a half of full scale. It lasts until the next call.
+static file_contents wave_of(wave_shape w) {
+    static char bytes[1 << 20];
+    int stride = w.channels * w.bits / 8, size = w.frames * stride;
+    const int head[][2] = {
+        {16, 4},     {1, 2},     {w.channels, 2}, {w.rate, 4}, {w.rate * stride, 4},
+        {stride, 2}, {w.bits, 2}};
+    char *at = put_number((char *)memcpy(bytes, "RIFF", 4) + 4, 36 + size, 4);
+    at = (char *)memcpy(at, "WAVEfmt ", 8) + 8;
+    for (int i = 0; i < LENGTH_OF(head); i++)
+        at = put_number(at, head[i][0], head[i][1]);
+    at = put_number((char *)memcpy(at, "data", 4) + 4, size, 4);
+    for (int i = 0; i < w.frames * w.channels; i++) {
+        int frame = i / w.channels;
+        double value = sin(6.283185307179586 * 440 * frame / w.rate) * (1 << (w.bits - 2));
+        at = put_number(at, (int)value + (w.bits == 8 ? 128 : 0), w.bits / 8);
+    }
+    return (file_contents){bytes, (size_t)(at - bytes)};
+}
+
+static file_contents tone_ogg(void) {
+    file_contents file;
+    assert_int_equal(
+        file_read(SOURCE_FOLDER "/tests/game/sound/files/tone.ogg", 1 << 20, &file, NULL), ERGO_OK);
+    return file;
+}
+
+// Up to two seconds of it.
+static heard listen_to_file(file_contents file, bool loops) {
+    static int16_t samples[2 * SOUND_RATE][2];
+    ergo_error error;
+    decoder *d = decoder_open(&(decoder_desc){file, 2, loops}, &error);
+    if (!d)
+        fail_msg("%s", error.message);
+    assert_between(decoder_seconds(d), 0.5, 0.5);
+    heard h = {0};
+    for (int i = 0, frames = decoder_read(d, samples[0], LENGTH_OF(samples)); i < frames; i++)
+        hear(&h, samples[i][0] / 32768.0, samples[i][1] / 32768.0);
+    decoder_close(d);
+    return h;
+}
+
+static void a_wave_keeps_its_pitch_length_and_level_in_any_format(void **state) {
+    (void)state;
+    const wave_shape shapes[] = {
+        {48000, 1, 16, 24000}, {44100, 2, 24, 22050}, {8000, 1, 8, 4000}, {96000, 2, 16, 48000}};
+    for (int i = 0; i < LENGTH_OF(shapes); i++) {
+        heard h = listen_to_file(wave_of(shapes[i]), false);
+        assert_in_range(h.frames, 23800, 24200);
+        assert_in_range(h.crossings, 218, 223);
+        assert_between(loudness(h), 0.34, 0.365);
+    }
+}
+
+static void an_ogg_keeps_its_sides_and_loops_without_a_gap(void **state) {
+    (void)state;
+    file_contents file = tone_ogg();
+    heard h = listen_to_file(file, true);
+    assert_int_equal(h.frames, 2 * SOUND_RATE);
+    assert_in_range(h.crossings, 878, 882);
+    assert_between(sqrt(h.energy[0] / h.frames), 0.34, 0.365);
+    assert_between(h.energy[0] / h.energy[1], 14, 18);
+    free(file.bytes);
+}
+
+static void assert_refused(file_contents file, const char *why) {
+    ergo_error error;
+    assert_null(decoder_open(&(decoder_desc){file, .channels = 1}, &error));
+    if (!strstr(error.message, why))
+        fail_msg("\"%s\" lacks \"%s\"", error.message, why);
+}
+
+static void a_bad_file_is_refused_with_its_cause(void **state) {
+    (void)state;
+    assert_refused((file_contents){0}, "not a WAV or Ogg Vorbis file");
+    assert_refused((file_contents){wave_of((wave_shape){8000, 1, 8, 9}).bytes, 30}, "damaged WAV");
+    assert_refused(wave_of((wave_shape){8000, 6, 16, 9}), "6 channels");
+    assert_refused(wave_of((wave_shape){100, 1, 16, 9}), "100 Hz");
+    file_contents file = tone_ogg();
+    assert_refused((file_contents){file.bytes, 200}, "damaged Ogg");
+    char *tags = file.bytes;
+    while (memcmp(tags, "\3vorbis", 7) != 0)
+        tags++;
+    put_number(tags + 7, -1, 4); // the length of the encoder's name
+    assert_refused(file, "damaged Ogg");
+    free(file.bytes);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wave_keeps_its_pitch_length_and_level_in_any_format),
+        cmocka_unit_test(an_ogg_keeps_its_sides_and_loops_without_a_gap),
+        cmocka_unit_test(a_bad_file_is_refused_with_its_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
