@@ -47,12 +47,16 @@ ergo_code activity_play(activity *a, const play_settings *desc, ergo_error *erro
     return adopt(a, ACTIVITY_PLAY, play_open(&wanted, a->app, error), error);
 }
 
-ergo_code activity_watch(activity *a, const char *path, ergo_error *error) {
+ergo_code activity_watch(activity *a, const char *path, const game_folder *nearby,
+                         ergo_error *error) {
     activity_close(a);
     snprintf(a->path, sizeof a->path, "%s", path);
     TRY(replay_load(&a->replay, a->path, error));
     watch_settings desc = {
-        .playback.source = {.replay = &a->replay, .name = os_file_name(a->path)}};
+        .playback.source = {.replay = &a->replay,
+                            .name = os_file_name(a->path),
+                            .nearby = nearby,
+                            .data_folder = a->app->store ? a->app->store->data_folder : NULL}};
     return adopt(a, ACTIVITY_WATCH, watch_open(&desc, a->app, error), error);
 }
 

@@ -28,7 +28,8 @@ typedef struct {
 // Each closes the last one first.
 ergo_code activity_lobby(activity *a, const menus *front, ergo_error *error);
 ergo_code activity_play(activity *a, const play_settings *desc, ergo_error *error);
-ergo_code activity_watch(activity *a, const char *path, ergo_error *error);
+ergo_code activity_watch(activity *a, const char *path, const game_folder *nearby,
+                         ergo_error *error);
 ergo_code activity_stress(activity *a, ergo_error *error);
 ergo_code activity_viewer(activity *a, ergo_error *error);
 ergo_code activity_selftest(activity *a, ergo_error *error);

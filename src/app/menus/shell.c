@@ -91,7 +91,7 @@ static ergo_code open_requested(shell *h, const menus *m, ergo_error *error) {
     play_settings chosen = {.match = {.folder = m->game, .setup = m->setup}, .fresh_seeds = true};
     switch (m->request) {
     case REQUEST_PLAY: return play(h, chosen, error);
-    case REQUEST_WATCH: return activity_watch(a, m->replay_path, error);
+    case REQUEST_WATCH: return activity_watch(a, m->replay_path, m->game, error);
     case REQUEST_SELFTEST: return activity_selftest(a, error);
     case REQUEST_STRESS: return activity_stress(a, error);
     default: return activity_viewer(a, error);

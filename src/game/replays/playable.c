@@ -94,11 +94,16 @@ static ergo_code supply(playable *p, const replay_source *source, const char *at
 // Empty if the game is not at hand.
 static void find_game(const replay_source *source, char path[OS_PATH_BYTES]) {
     game_catalogue games = {0};
-    snprintf(path, OS_PATH_BYTES, "%s", source->game_path ? source->game_path : "");
-    if (!source->game_path)
+    const char *name = source->replay->run.names.name;
+    bool is_nearby = source->nearby && strcmp(source->nearby->plan->name, name) == 0;
+    snprintf(path, OS_PATH_BYTES, "%s",
+             source->game_path ? source->game_path
+             : is_nearby       ? source->nearby->path
+                               : "");
+    if (!path[0])
         catalogue_open(&games, source->assets, source->data_folder, NULL);
     for (int i = 0; i < games.count && !path[0]; i++)
-        if (strcmp(games.entries[i].name, source->replay->run.names.name) == 0)
+        if (strcmp(games.entries[i].name, name) == 0)
             snprintf(path, OS_PATH_BYTES, "%s/", games.entries[i].path);
     catalogue_close(&games);
 }

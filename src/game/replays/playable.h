@@ -10,7 +10,8 @@ typedef struct {
     const char *name;     // likewise; it stands for the file in messages
 
     // Where the game's pictures and sounds are, if it is at hand. It plays the same without them.
-    const char *game_path; // default: the folder of the game of that name in the catalogue
+    const char *game_path;     // default: the folder of the game of that name in the catalogue
+    const game_folder *nearby; // comes before the catalogue, if it has that name; may be NULL
     const char *assets, *data_folder; // as catalogue_open takes them
 
     const char *foreign_folder; // where the files of a boss rush of format 1 are now
