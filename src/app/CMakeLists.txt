@@ -92,6 +92,9 @@ add_executable(ergosphere ${sources})
 set_target_properties(ergosphere PROPERTIES ERGO_USES_SHARED ON)
 target_link_libraries(ergosphere PRIVATE ergo_menus ergo_rehearsal ergo_packing glfw)
 ergo_strict(ergosphere)
+file(GLOB_RECURSE starter CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     ${PROJECT_SOURCE_DIR}/assets/starter/*)
+ergo_embed(ergosphere starter_files ${PROJECT_SOURCE_DIR}/assets/starter ${starter})
 
 # From 3.4 on, GLFW chooses between X11 and Wayland at run time, if it was built with both.
 if(glfw3_VERSION VERSION_GREATER_EQUAL 3.4)

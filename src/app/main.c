@@ -16,6 +16,7 @@ static const struct {
     {"play", command_play},         {"replay", command_replay},   {"view", command_view},
     {"stress", command_stress},     {"check", command_check},     {"trace", command_trace},
     {"selftest", command_selftest}, {"convert", command_convert}, {"pack", command_pack},
+    {"new", command_new},
 };
 
 // The command that a word given by itself was meant for, or NULL.
@@ -41,6 +42,7 @@ static const syntax program = {
                "  view FILE|FOLDER       work on a game, a pattern or an effect\n"
                "  stress                 show and time a crowd of bullets and particles\n"
                "  check FILE...          report the faults of games and patterns\n"
+               "  new FOLDER             write a small, whole game to start from\n"
                "  pack FOLDER            make a game into an archive to give away\n"
                "  trace FILE             print where a pattern puts its bullets\n"
                "  convert FILE.xml       print a BulletML pattern as .spell\n"

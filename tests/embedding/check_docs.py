@@ -25,6 +25,7 @@ SMALL = {"--bullets": "1000", "--particles": "1000", "--size": "160x90"}
 def blocks(*languages: str) -> list[str]:
     pages = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
     pages = [page for page in pages if page.name not in NOT_EXAMPLES or "c" not in languages]
+    pages = [page for page in pages if page.name != "game-tutorial.md"]  # test_games.py follows it
     found = [block for page in pages for block in BLOCK.findall(page.read_text(encoding="utf-8"))]
     return [text for language, text in found if language in languages]
 
@@ -49,7 +50,7 @@ def shrunk(program: str, words: list[str]) -> list[str]:
         return with_options(words, SMALL | {"--filter": "plain/"})
     if words[:1] == ["selftest"]:
         return [*words, "--no-timing"]
-    if words[:1] in (["check"], ["trace"], ["convert"]) or {"--sheet", "--verify", "--help"} & set(words):
+    if words[:1] in (["check"], ["trace"], ["convert"], ["new"], ["pack"]) or {"--sheet", "--verify", "--help"} & set(words):
         return words
     options = SMALL if words[:1] == ["stress"] else {"--size": SMALL["--size"]}
     plain = [word for word in words if word not in ("--headless", "--find-limit")]

@@ -170,7 +170,12 @@ static ergo_code advance(shell *h, const input *in, ergo_error *error) {
     case REQUEST_QUIT: return quit(h, error);
     default: return start(h, m, error);
     }
-    TRY(tick_activity(h, &passed, error));
+    ergo_code code = tick_activity(h, &passed, error);
+    if (code == ERGO_BAD_PATTERN && h->from_title) { // a game's script has an error
+        app_warn(h->base.app, error->message);
+        return show_title(h, error);
+    }
+    TRY(code);
     activity_sync_menus(&h->activity, &h->over);
     if (!running->finished)
         return ERGO_OK;
@@ -287,7 +292,9 @@ static void destroy(screen *s) {
 
 static ergo_code begin(shell *h, ergo_error *error) {
     app *shared = h->base.app;
-    TRY(catalogue_open(&shared->games, NULL, shared->store ? shared->store->data_folder : NULL,
+    store own; // a run that keeps nothing still lists the player's games
+    store_open(&own);
+    TRY(catalogue_open(&shared->games, NULL, (shared->store ? shared->store : &own)->data_folder,
                        error));
     menus_start(&h->front, shared);
     menus_start(&h->over, shared);

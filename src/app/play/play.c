@@ -127,6 +127,10 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     else
         s->finished |= input_pressed(in, ACTION_QUIT);
     TRY(from_world(s->world, advance(p, in), error));
+    if (g->fault.code != ERGO_OK) {
+        *error = g->fault;
+        return error->code;
+    }
     app_play_music(s->app, g);
     s->hides_pointer = crosshair_of(p) != CROSSHAIR_NONE;
     const char *ending = g->outcome == OUTCOME_WON ? "victory" : "game over";

@@ -49,7 +49,7 @@ static bool load(rehearsal *r) {
     if (fresh && show(r, fresh))
         return true;
     folder_close(fresh);
-    for (int i = 0; i < s->fault_count; i++)
+    for (int i = 0; i < s->fault_count && !r->settings.unattended; i++)
         fail_print(stderr, &s->faults[i]);
     return false;
 }
@@ -113,7 +113,7 @@ static ergo_code advance(rehearsal *r, const input *in) {
     follow_time_keys(r, in);
     if (t->goal != t->tick)
         return take_catch_up(t, seeking_seconds_a_tick);
-    if (r->base.paused)
+    if (r->base.paused || t->match->game.fault.code != ERGO_OK)
         return ERGO_OK;
     r->base.ticks++;
     r->waited_ticks = (r->waited_ticks + 1) % r->slowness;
@@ -124,6 +124,18 @@ static ergo_code advance(rehearsal *r, const input *in) {
     return ERGO_OK;
 }
 
+// A script's error holds play where it happened, until a save or a seek back takes it away.
+static void follow_fault(rehearsal *r) {
+    const ergo_error *fault = &r->take.match->game.fault;
+    if (r->halted == (fault->code != ERGO_OK))
+        return;
+    r->halted = !r->halted;
+    r->source.fault_count = r->halted;
+    r->source.faults[0] = *fault;
+    if (r->halted && !r->settings.unattended)
+        fail_print(stderr, fault);
+}
+
 static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     rehearsal *r = (rehearsal *)s;
     r->interrupted = s->paused ? r->interrupted : in->interrupted;
@@ -131,10 +143,15 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     r->hitboxes ^= input_pressed(in, ACTION_HITBOXES);
     r->settings.no_overlay ^= input_pressed(in, ACTION_OVERLAY);
     follow_files(r);
-    if (r->folder)
+    if (r->folder) {
         TRY(from_world(s->world, advance(r, in), error));
-    if (r->folder)
         app_play_music(s->app, &r->take.match->game);
+        follow_fault(r);
+    }
+    if (r->settings.unattended && r->source.fault_count > 0) {
+        *error = r->source.faults[0];
+        return error->code;
+    }
     char subject[sizeof s->title];
     snprintf(subject, sizeof subject, "%s%s", r->source.fault_count ? "errors, " : "",
              r->folder ? r->folder->plan->name : GAME_FILE);

@@ -10,6 +10,7 @@ typedef struct {
     game_setup setup;
     int first_tick; // to seek to
     bool bot, no_overlay;
+    bool unattended; // an error ends it, since nobody is there to mend one
 } rehearsal_settings;
 
 // A screen_opener for rehearsal_settings. A game with errors shows them, and waits for a save.

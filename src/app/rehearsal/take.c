@@ -86,6 +86,8 @@ ergo_code take_catch_up(take *t, double seconds) {
     ergo_code code = ERGO_OK;
     while (code == ERGO_OK && t->tick != t->goal && os_seconds() < deadline) {
         options->no_effects = t->goal != t->tick + 1;
+        if (t->match->game.fault.code != ERGO_OK && t->goal > t->tick)
+            t->goal = t->tick;
         code = seeker_approach(&t->seeker, t->goal, 0);
     }
     options->no_effects = false;

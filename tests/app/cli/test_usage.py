@@ -8,7 +8,7 @@ from pathlib import Path
 
 from program import PROGRAM, SMALL, ProgramTest, shot
 
-COMMANDS = ["play", "pack", "replay", "view", "stress", "check", "trace", "convert", "selftest"]
+COMMANDS = ["play", "new", "pack", "replay", "view", "stress", "check", "trace", "convert", "selftest"]
 MANUAL = Path(__file__).parents[3] / "docs" / "commands.md"
 
 

@@ -3,6 +3,7 @@
 #include "cli/commands/commands.h"
 #include "folders/catalogue.h"
 #include "folders/names.h"
+#include "folders/trial.h"
 #include "packing/emblem.h"
 #include "saves/store.h"
 #include "sound/bank.h"
@@ -13,6 +14,8 @@
 enum {
     MAX_PLACE = 99
 };
+
+static const double trial_seconds = 2;
 
 static ergo_error found[MOST_GAME_ERRORS];
 
@@ -30,10 +33,12 @@ game_folder *game_open_telling(const folder_desc *desc) {
 }
 
 bool game_check_telling(const game_folder *folder) {
+    tell(ergo_book_list_warnings(folder->plan->book, found, MOST_GAME_ERRORS));
     emblem icon;
     int errors = tell(emblem_load(&icon, folder, found) != ERGO_OK);
     emblem_free(&icon);
     errors += tell(sound_list_errors(folder, found, MOST_GAME_ERRORS));
+    errors += tell(trial_run(folder->plan, trial_seconds, found) != ERGO_OK);
     return errors == 0;
 }
 

@@ -94,6 +94,7 @@ static int view_game(const syntax *form, session *run, const game_choice *choice
                  : run->headless ? STATUS_FAILED
                                  : STATUS_OK;
     run->game = folder;
+    settings->unattended = run->headless;
     if (status == STATUS_OK) {
         ergo_code code = session_run(run, rehearsal_open, settings, &error);
         status = command_status(code, code == ERGO_UNSUPPORTED && !folder ? &fault : &error);
