@@ -93,7 +93,7 @@ static void fill_ending(const menus *m, menu_content *c) {
     c->tone = won ? TONE_GOLD : TONE_ALARM;
     c->whole = true;
     c->width = 1060;
-    c->lean = (vec){0.92f, 0.8f}; // the shell shows the ship's end in the room that this leaves
+    c->lean = m->menu.frame.y > m->menu.frame.x ? (vec){0, 1} : (vec){0.92f, 0}; // see results_pan
     c->picture = results_draw;
     c->picture_subject = &ending->story;
     c->picture_height = RESULTS_HEIGHT;

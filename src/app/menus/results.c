@@ -1,14 +1,16 @@
 #include "menus/results.h"
 
 #include "basics/floats.h"
+#include "menus/menu_layout.h"
 #include "play/medals.h"
 #include "replays/replay.h"
 #include "ui/wording.h"
 
 #include <stdio.h>
 
-static const float graph_height = 150, legend_y = 170, figures_y = 212, medals_y = 322;
+static const float graph_height = 150, legend_y = 170, figures_y = 218, medals_y = 338;
 static const float drawing_ticks = 45, medal_gap_ticks = 9, medal_radius = 29;
+static const float panning_ticks = 24, edge_share = 0.07f;
 
 static const struct {
     const char *name;
@@ -85,7 +87,7 @@ static void draw_figures(sign *s, const journal *j, float width) {
         phrase value;
     } figures[] = {{"TIME", {""}},
                    {"CAPTURES", {"-"}},
-                   {"TOP CHAIN", {""}},
+                   {"MULTIPLIER", {""}},
                    {"KILLS", wording_count(j->kills)},
                    {"GRAZES", wording_count(j->grazes)},
                    {"BOMBS", wording_count(j->bombs)},
@@ -106,7 +108,7 @@ static void draw_figures(sign *s, const journal *j, float width) {
 
 // Each is a star of its own in a ring, with a pip for each grade.
 static void draw_medal(sign *s, medal_id id, medal won, vec middle, float arrived) {
-    static const int stars[MEDALS][2] = {{3, 1}, {4, 1}, {5, 2}, {6, 2}, {7, 3}, {9, 4}};
+    static const int stars[MEDALS][2] = {{3, 1}, {4, 1}, {6, 1}, {8, 3}, {10, 3}, {12, 5}};
     static const tone metals[] = {TONE_FAINT, TONE_BRONZE, TONE_SILVER, TONE_GOLD};
     bool shines = won.grade > GRADE_NONE && arrived > 0;
     tone metal = metals[shines ? won.grade : GRADE_NONE];
@@ -137,4 +139,29 @@ void results_draw(const void *story, sign *s, float width, float age_ticks) {
         draw_medal(s, id, medal_earned(j, id), (vec){width * ((float)id + 0.5f) / MEDALS, medals_y},
                    glm_clamp_zo(late_ticks / 16));
     }
+}
+
+// Where a span of `reach` either way should have its middle, to show `subject` and as little as it
+// can of what lies beyond the field.
+static float framed(float subject, float reach, float field) {
+    if (2 * reach >= (1 - edge_share) * field)
+        return glm_clamp(field / 2, subject - (1 - edge_share) * reach,
+                         subject + (1 - edge_share) * reach);
+    float margin = edge_share * reach;
+    return glm_clamp(subject, reach - margin, field - reach + margin);
+}
+
+vec results_pan(const menu *page, const match *played, const ergo_view *view) {
+    const game *g = &played->game;
+    vec corner = menu_lay_out(page).origin, frame = page->frame;
+    vec space = corner.x > corner.y ? (vec){corner.x, frame.y} : (vec){frame.x, corner.y};
+    vec middle = ergo_view_to_field(played->world, view, xy_scale(space, 0.5f));
+    vec reach = xy_sub(middle, ergo_view_to_field(played->world, view, (vec){0, 0}));
+    bool killed = g->killer.cause != CAUSE_NONE && g->outcome == OUTCOME_LOST;
+    vec subject = killed ? g->killer.position : g->player.position;
+    vec pan = {framed(subject.x, reach.x, g->field_size.x) - middle.x,
+               framed(subject.y, reach.y, g->field_size.y) - middle.y};
+    float arrived = glm_clamp_zo(((float)page->cursor.age_ticks - view->lag) / panning_ticks);
+    vec furthest = {ERGO_MAX_FIELD, ERGO_MAX_FIELD};
+    return xy_clamp(xy_scale(pan, glm_ease_cubic_out(arrived)), xy_scale(furthest, -1), furthest);
 }

@@ -3,7 +3,7 @@
 #include "basics/floats.h"
 #include "errors/passing.h"
 #include "menus/activity.h"
-#include "menus/menu_layout.h"
+#include "menus/results.h"
 #include "reports/json.h"
 #include "system/product.h"
 
@@ -13,7 +13,7 @@ enum {
     RETRY_TICKS = 2 * ERGO_TICKS_PER_SECOND,
 };
 
-static const float fading_a_tick = 0.06f, panning_ticks = 24;
+static const float fading_a_tick = 0.06f;
 static const float dark = 0.02f, behind_panel = 0.35f;
 
 typedef struct {
@@ -220,26 +220,12 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     return ERGO_OK;
 }
 
-// Brings what killed the ship, or else the ship, to the larger space that the menu leaves.
-static vec pan_clear_of(const menu *page, const match *played, const ergo_view *view) {
-    const game *g = &played->game;
-    vec corner = menu_lay_out(page).origin, frame = page->frame;
-    vec clear =
-        corner.x > corner.y ? (vec){corner.x / 2, frame.y / 2} : (vec){frame.x / 2, corner.y / 2};
-    vec subject = g->killer.cause != CAUSE_NONE && g->outcome == OUTCOME_LOST ? g->killer.position
-                                                                              : g->player.position;
-    vec pan = xy_sub(subject, ergo_view_to_field(played->world, view, clear));
-    float arrived = glm_clamp_zo(((float)page->cursor.age_ticks - view->lag) / panning_ticks);
-    vec furthest = {ERGO_MAX_FIELD, ERGO_MAX_FIELD};
-    return xy_clamp(xy_scale(pan, glm_ease_cubic_out(arrived)), xy_scale(furthest, -1), furthest);
-}
-
 static ergo_code draw(screen *s, ergo_view view, ergo_error *error) {
     shell *h = (shell *)s;
     h->front.menu.frame = h->over.menu.frame = (vec){(float)view.width, (float)view.height};
     view.exposure = h->light;
     if (menus_page(&h->over) == PAGE_ENDING)
-        view.pan = pan_clear_of(&h->over.menu, play_match(h->activity.screen), &view);
+        view.pan = results_pan(&h->over.menu, play_match(h->activity.screen), &view);
     return h->activity.screen->kind->draw(h->activity.screen, view, error);
 }
 

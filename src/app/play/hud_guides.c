@@ -45,8 +45,8 @@ void hud_draw_lesson(hud *h) {
     float width = keys + ergo_text_width(now->deed.text, deed_size) + 3 * prompt_gap;
     sign s = {h->painter, .unit = glm_min(h->unit, 0.94f * h->frame.x / width)};
     vec size = {width, prompt_height};
-    // On an upright field the ship keeps to the bottom.
-    vec middle = hud_place(h, (vec){0.5f, h->size.y > h->size.x ? 0.6f : 0.88f}, 0, 0);
+    // Between the places where ships start, and clear of the banners.
+    vec middle = hud_place(h, (vec){0.5f, 0.635f}, 0, 0);
     s.origin = xy_step(middle, size, -s.unit / 2);
     hud_make_way(h, s.origin, sign_point(&s, size));
     s.opacity = now->presence * glm_max(h->opacity, 0.5f);

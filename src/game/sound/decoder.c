@@ -16,8 +16,9 @@ enum {
 
 struct decoder {
     decoder_desc desc;
-    SDL_AudioSpec spec; // of the file
-    uint32_t frames, frames_read;
+    SDL_AudioSpec spec;           // of the file
+    uint32_t frames, frames_read; // of the file
+    int64_t frames_given;
     SDL_AudioStream *converter;
     bool ended;
 
@@ -129,13 +130,26 @@ static bool start_again(decoder *d) {
     return !d->vorbis || stb_vorbis_seek_start(d->vorbis);
 }
 
+// The converter keeps back the end of what it is given, even when flushed, so silence pushes that
+// out.
+static void finish(decoder *d) {
+    Uint8 silence[PIECE_FRAMES * sizeof(float[2])];
+    memset(silence, d->spec.silence, sizeof silence);
+    SDL_AudioStreamPut(d->converter, silence, PIECE_FRAMES * frame_bytes(d));
+    SDL_AudioStreamFlush(d->converter);
+    d->ended = true;
+}
+
 int decoder_read(decoder *d, int16_t *samples, int frames) {
     int bytes_a_frame = d->desc.channels * (int)sizeof *samples;
-    while (!d->ended && SDL_AudioStreamAvailable(d->converter) < frames * bytes_a_frame) {
-        d->ended = !convert_piece(d) && !start_again(d);
-        if (d->ended)
-            SDL_AudioStreamFlush(d->converter);
-    }
+    while (!d->ended && SDL_AudioStreamAvailable(d->converter) < frames * bytes_a_frame)
+        if (!convert_piece(d) && !start_again(d))
+            finish(d);
+    int64_t left = (int64_t)d->frames_read * SOUND_RATE / d->spec.freq - d->frames_given;
+    if (d->ended && left < frames)
+        frames = left > 0 ? (int)left : 0;
     int bytes = SDL_AudioStreamGet(d->converter, samples, frames * bytes_a_frame);
-    return bytes > 0 ? bytes / bytes_a_frame : 0;
+    frames = bytes > 0 ? bytes / bytes_a_frame : 0;
+    d->frames_given += frames;
+    return frames;
 }

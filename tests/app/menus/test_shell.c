@@ -1,8 +1,10 @@
 // The menus over real games, replays and tools, with no window.
 #include "app/menus/shell_driver.h"
 #include "context/surface.h"
+#include "game/match/matches.h"
 #include "menus/cards.h"
 #include "menus/menu_layout.h"
+#include "menus/results.h"
 #include "support/picture.h"
 
 #include <stdlib.h>
@@ -229,26 +231,43 @@ static void every_card_on_show_plays_its_game(void **state) {
     surface_destroy(frame);
 }
 
+static void assert_clear_of(menu *page, match *played, vec frame) {
+    menu_layout at = menu_lay_out(page);
+    for (int i = 0; i < 9; i++) {
+        int column = i % 3, row = i / 3;
+        vec mark = played->game.killer.position =
+            (vec){played->game.field_size.x * (float)column / 2,
+                  played->game.field_size.y * (float)row / 2};
+        ergo_view view = {.width = (int)frame.x, .height = (int)frame.y};
+        view.pan = results_pan(page, played, &view);
+        vec pixel = ergo_view_to_pixel(played->world, &view, mark);
+        assert_true(pixel.x > 4 && pixel.y > 4 && pixel.x < frame.x - 4 && pixel.y < frame.y - 4);
+        assert_true(pixel.x < at.origin.x - 4 || pixel.y < at.origin.y - 4);
+    }
+}
+
 static void the_results_leave_the_mark_on_the_killer_in_view_and_record_the_try(void **state) {
     (void)state;
+    static const vec frames[] = {{1280, 720}, {1024, 768}, {2560, 1080}, {900, 1600}};
     static game_progress kept;
-    surface *frame = surface_create(headless_gl_loader, WIDTH, HEIGHT, NULL);
     const game_folder *played = test_game("classic-danmaku");
     open_shell(
         &(play_settings){.match = {.folder = played, .setup = {1, 3, 1, .practice_phase = 2}}});
     play_to_the_end();
     wait_ticks(ERGO_TICKS_PER_SECOND);
-    picture seen = draw_on(frame);
-    vec middle = {menu_lay_out(&shown()->menu).origin.x / 2, HEIGHT / 2.0f};
-    int red = 0;
-    for (int step = 0; step < 41 * 41; step++) {
-        int x = step % 41 - 20, y = step / 41 - 20;
-        const unsigned char *rgb = bytes_at(seen, vec_add(middle, (vec){(float)x, (float)y}));
-        red += rgb[0] > 150 && rgb[0] > 2 * rgb[1];
+    for (int classic = CLASSIC_ARENA; classic <= CLASSIC_DANMAKU; classic++) {
+        match *lost = test_match(classic_games[classic].name, (game_setup){0},
+                                 (match_options){.no_drawing = true});
+        lost->game.outcome = OUTCOME_LOST;
+        lost->game.killer.cause = CAUSE_BULLET;
+        for (int i = 0; i < LENGTH_OF(frames); i++) {
+            shown()->menu.frame = frames[i];
+            menus_reload(shown());
+            assert_clear_of(&shown()->menu, lost, frames[i]);
+        }
     }
-    assert_in_range(red, 20, 41 * 41);
+    match_test_teardown(state);
     shell->kind->destroy(shell);
-    surface_destroy(frame);
     progress_load(&files, played, &kept);
     const phase_record expected[] = {{0, 0}, {0, 1}, {0, 0}};
     assert_memory_equal(kept.captures[3].phases[0], expected, sizeof expected);
