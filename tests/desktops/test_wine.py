@@ -8,8 +8,10 @@ import re
 import shutil
 import subprocess
 import unittest
+import zipfile
 from pathlib import Path
 
+import tutorial
 from program import SMALL, TIMEOUT_SECONDS, shot
 from wine import COMPILER, PREFIX, SPEAKERS, WineTest, windows_path
 
@@ -202,6 +204,26 @@ class Windows(WineTest):
         self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
         played = json.loads(self.output("replay", "left.ergo", "--verify", "--json", "-"))
         self.assertTrue(played["verified"])
+
+    def test_the_tutorials_game_is_packed_and_plays_as_on_linux(self) -> None:
+        (self.folder / "ergosphere-windows.zip").symlink_to(os.environ["ERGO_ZIP"])
+        for words in tutorial.steps(self.folder):
+            if words[0] == "new" or "--windows" in words:
+                self.output(*words)
+        with zipfile.ZipFile(self.folder / "bees.zip") as archive:
+            archive.extractall(self.folder / "贈り物")
+        (program,) = (self.folder / "贈り物").rglob("*.exe")
+        words = ["--bot", "--practice", "1:1", "--ticks", "240", "--density", "0.01"]
+        result = self.wine(str(program), *words, *SMALL, "--json", "-")
+        self.assertEqual(result.returncode, 0, result.stderr)
+        played, reference = json.loads(result.stdout), self.report("play", "bees", *words)
+        self.assertEqual((program.name, played["phase"]), ("bees.exe", "Honeycomb"))
+        self.assertEqual(played["state_hash"], reference["state_hash"])
+
+        (self.folder / "bees/art/queen.png").rename(self.folder / "bees/art/Queen.png")
+        refusal = self.call("check", "bees").stderr
+        self.assertIn("letter case", refusal)
+        self.assertEqual(self.exe("check", "bees").stderr, refusal)
 
     def test_the_bench_finds_its_files_and_measures(self) -> None:
         words = ["--quick", "--filter", "scripted/10k", "--size", "160x90", "--json", "-"]

@@ -152,8 +152,9 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
         *error = r->source.faults[0];
         return error->code;
     }
+    const char *state = r->take.goal != r->take.tick ? "seeking, " : "";
     char subject[sizeof s->title];
-    snprintf(subject, sizeof subject, "%s%s", r->source.fault_count ? "errors, " : "",
+    snprintf(subject, sizeof subject, "%s%s", r->source.fault_count ? "errors, " : state,
              r->folder ? r->folder->plan->name : GAME_FILE);
     screen_set_title(s, subject);
     return ERGO_OK;

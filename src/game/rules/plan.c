@@ -53,6 +53,8 @@ static void raise_nothing(void *context, int signal, bool for_all) {
 
 // Runs its options, or else the whole of its first tick.
 static void read_routine(plan_draft *draft, int routine, bool whole_tick, void *subject) {
+    if (draft->fault.code != ERGO_OK) // or a broken game could hold up the title screen
+        return;
     const ergo_book *book = draft->plan->book;
     ergo_variables variables;
     ergo_variables_start(&variables, book, 0);
@@ -70,7 +72,7 @@ static void read_routine(plan_draft *draft, int routine, bool whole_tick, void *
     ergo_error error;
     ergo_actor_start(&actor, book, &(ergo_value){ERGO_ROUTINE, .index = routine}, 0);
     ergo_code code = (whole_tick ? ergo_actor_tick : ergo_actor_prepare)(&actor, &scene, &error);
-    if (code != ERGO_OK && draft->fault.code == ERGO_OK)
+    if (code != ERGO_OK)
         draft->fault = error;
 }
 
@@ -102,7 +104,7 @@ static int read_stage(plan_draft *draft, int routine) {
     *stage = (stage_plan){.title = part->text, .routine = routine, .colour = ERGO_COLOUR_BLUE};
     read_routine(draft, routine, false, stage);
     for (int i = 0; i < part->item_count; i++)
-        if (is_a(p, part->items[i].index, "boss"))
+        if (is_a(p, part->items[i].index, "boss") && stage->phase_count < MAX_PHASES)
             read_phases(draft, stage, routine_at(p, part->items[i].index)->declaration);
     return p->stage_count++;
 }
