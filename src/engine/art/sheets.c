@@ -58,6 +58,15 @@ static ergo_code read_sheet(const ergo_sheet_desc *given, sprite_sheet *made, er
     return image_load(&desc, &made->image, error);
 }
 
+ergo_code ergo_sheet_check(const ergo_sheet_desc *desc, ergo_error *error) {
+    sprite_sheet made = {0};
+    if (!desc)
+        return fail(error, ERGO_BAD_ARGUMENT, "sheet: the descriptor is NULL");
+    ergo_code code = read_sheet(desc, &made, error);
+    free(made.image.texels);
+    return code;
+}
+
 ergo_code sheet_make(sheet_set *set, const ergo_sheet_desc *desc, sprite_sheet *made,
                      ergo_error *error) {
     TRY(read_sheet(desc, made, error));

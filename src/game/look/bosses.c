@@ -3,7 +3,6 @@
 #include "basics/floats.h"
 #include "rules/horizon/horizon.h"
 #include "rules/rule_set.h"
-#include "rules/vertical/vertical.h"
 
 enum {
     CRACKS = 16,
@@ -21,13 +20,13 @@ boss_moment boss_moment_of(const game *g) {
                : h->act == ACT_FINALE ? (boss_moment){BOSS_DYING, h->act_ticks, FINALE_TICKS}
                                       : (boss_moment){BOSS_WAITING, h->act_ticks, 0};
     }
-    int ticks = g->campaign.scene_ticks;
+    int ticks = g->campaign.scene_ticks, length = g->campaign.scene_length;
     switch (g->campaign.scene) {
-    case SCENE_CHARGE: return (boss_moment){BOSS_CHARGING, ticks, CHARGE_TICKS};
+    case SCENE_CHARGE: return (boss_moment){BOSS_CHARGING, ticks, length};
     case SCENE_FIGHT:
         return (boss_moment){BOSS_FIGHTING, ticks,
                              g->boss.ticks_left > 0 ? ticks + g->boss.ticks_left : 0};
-    case SCENE_FALL: return (boss_moment){BOSS_DYING, ticks, FALL_TICKS};
+    case SCENE_FALL: return (boss_moment){BOSS_DYING, ticks, length};
     default: return (boss_moment){BOSS_WAITING, ticks, 0};
     }
 }

@@ -1,33 +1,17 @@
 #include "look/look.h"
 
 #include "basics/floats.h"
+#include "look/bodies.h"
+#include "look/fixtures.h"
+#include "look/frame.h"
+#include "look/horizon/parts.h"
 #include "look/ship.h"
 #include "rules/rule_set.h"
 
 #include <stdio.h>
 
-// In ship sizes, so that lines suit the field.
-static const float line_width = 0.11f, line_glow = 0.28f;
-
-static const float enemy_gain = 3, enemy_paleness = 0.04f, glint_share = 0.09f;
-static const float popup_rise = 2.2f; // text heights
-
-const look *look_of(const plan *p) {
-    if (p->rules == &twin_stick_rules)
-        return &arena_look;
-    return p->rules == &rivers_rules ? &horizon_look : &danmaku_look;
-}
-
-float look_scale(const game *g) {
-    return glm_min(g->field_size.y, 1.25f * g->field_size.x) / 1080;
-}
-
-static ink enemy_ink(const enemy *e, const look *l) {
-    ergo_rgba colour =
-        paint_mix(paint_colour(e->colour, enemy_gain), paint_colour(ERGO_COLOUR_WHITE, enemy_gain),
-                  glm_min(enemy_paleness + (float)e->hit_ticks * glint_share, 1));
-    return (ink){ERGO_LAYER_ENEMIES, colour, line_width * l->ship_size, line_glow * l->ship_size};
-}
+static const float popup_height = 16, popup_rise = 2.2f; // the rise is in heights
+static const float sky_sway = 0.035f, sky_fading_ticks = 45;
 
 static void paint_popup(painter *p, const popup *number, float height) {
     float age = glm_clamp_zo(1 - ((float)number->ticks_left + p->lag) / POPUP_TICKS);
@@ -42,17 +26,58 @@ static void paint_popup(painter *p, const popup *number, float height) {
                vec_inside(at, p->game->field_size, 2 * height), height, 0.5f);
 }
 
-ergo_code look_paint(ergo_world *world, const game *g, float lag, bool show_hitbox) {
-    const look *l = look_of(g->plan);
-    painter p = {.world = world, .game = g, .lag = lag, .ticks = (float)g->tick - lag};
-    if (l->scenery)
-        l->scenery(&p);
-    for (const enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++)
-        l->enemy(&p, e, paint_between(&p, e->last_position, e->position), enemy_ink(e, l));
+// One backdrop fades out before the next fades in, unless the game has leapt in time.
+static void paint_sky(painter *p, look_kit *kit) {
+    const game *g = p->game;
+    vista *sky = &kit->sky;
+    named wanted = g->backdrop.kind ? g->backdrop : named_word(BACKDROP_WORDS, "starfield");
+    ergo_colour colour = g->colour ? g->colour : ERGO_COLOUR_BLUE;
+    bool is_wanted = sky->backdrop.kind == wanted.kind && sky->backdrop.index == wanted.index &&
+                     sky->colour == colour;
+    bool is_leaving = g->campaign.scene == SCENE_WARP && g->outcome == OUTCOME_PLAYING;
+    float step = (p->ticks - kit->sky_ticks) / sky_fading_ticks;
+    bool has_leapt = !sky->backdrop.kind || fabsf(step) > 0.5f;
+    sky->opacity =
+        has_leapt ? !is_leaving
+                  : glm_clamp_zo(sky->opacity + (is_wanted && !is_leaving ? 1 : -1) * fabsf(step));
+    if (has_leapt || sky->opacity == 0) {
+        sky->backdrop = wanted;
+        sky->colour = colour;
+    }
+    // It follows the ship loosely, so that a new life does not jolt it.
+    vec ship = paint_between(p, g->player.last_position, g->player.position);
+    vec sway = xy_scale(xy_sub(xy_scale(g->field_size, 0.5f), ship), sky_sway);
+    sky->sway = xy_lerp(sky->sway, sway, has_leapt ? 1 : 4 * fabsf(step));
+    sky->field_size = g->field_size;
+    sky->pace = g->campaign.pace;
+    sky->travel = paint_travel(p);
+    kit->sky_ticks = p->ticks;
+    paint_backdrop(p, sky);
+}
+
+// The ship comes first, so that it still shows in a frame that runs out of room.
+ergo_code look_paint(look_kit *kit, const game *g, float lag, bool show_hitbox) {
+    painter p = {.world = kit->world,
+                 .game = g,
+                 .lag = lag,
+                 .ticks = (float)g->tick - lag,
+                 .art = kit->art,
+                 .variables = &g->cast.variables};
+    if (!p.art)
+        return ERGO_OK;
+    paint_frame(&p);
+    if (g->plan->rules == &rivers_rules)
+        paint_shelter(&p);
+    paint_killer(&p);
+    paint_ship(&p, show_hitbox);
+    paint_sky(&p, kit);
+    paint_walls(&p);
+    paint_appetites(&p);
+    paint_enemies(&p);
+    if (g->plan->rules == &rivers_rules)
+        paint_warnings(&p);
     for (const popup *number = g->popups; number < g->popups + MAX_POPUPS; number++)
         if (number->ticks_left > 0)
-            paint_popup(&p, number, l->text_height);
-    paint_killer(&p, l);
-    paint_ship(&p, l->ship_size, show_hitbox);
+            paint_popup(&p, number, popup_height * look_scale(g));
     return p.code;
 }

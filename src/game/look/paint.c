@@ -52,9 +52,11 @@ vec pose_point(pose at, vec local) {
     return xy_add(at.position, xy_rotate(local, at.forward));
 }
 
-// A frame that runs out of room for items is still worth showing.
+// A frame is still worth showing if it runs out of room for items, or if a script has put one
+// further off, or made it larger, than the engine draws.
 static void note(painter *p, ergo_code code) {
-    if (p->code == ERGO_OK && code != ERGO_FULL)
+    p->spent++;
+    if (p->code == ERGO_OK && code != ERGO_FULL && !(p->art && code == ERGO_BAD_ARGUMENT))
         p->code = code;
 }
 

@@ -7,13 +7,36 @@
 
 #include <ergo/ergo.h>
 
+typedef struct wardrobe wardrobe;
+
 typedef struct {
     ergo_world *world;
     const game *game;
     float lag;
     float ticks; // the game's clock at this frame, for animation
     ergo_code code;
+
+    // For looks and backdrops.
+    wardrobe *art;
+    const ergo_variables *variables; // of the game's book; default: as they start
+    int runs, spent;
 } painter;
+
+// In a frame, so that no folder's art can hold it up for long.
+enum {
+    MAX_LOOK_RUNS = 160,
+    MAX_PAINTING = 120000, // marks and the pieces that they are drawn with
+};
+
+// Counts one more, and says whether the frame still has room.
+static inline bool paint_spend(painter *p) {
+    return ++p->spent < MAX_PAINTING;
+}
+
+// How far the scenery has scrolled at this frame.
+static inline float paint_travel(const painter *p) {
+    return p->game->campaign.travel - p->lag * p->game->campaign.pace;
+}
 
 typedef struct {
     ergo_layer layer;

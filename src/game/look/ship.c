@@ -1,18 +1,26 @@
-// The player's ship, and the mark on what killed it. Both lie over the bullets, on a dark patch.
 #include "look/ship.h"
 
 #include "basics/floats.h"
-#include "rules/parts/parts.h"
+#include "look/bodies.h"
+#include "rules/rule_set.h"
+#include "rules/vertical/vertical.h"
 
-// Half of each, in ship sizes.
-static const vec hull[] = {{1.1f, 0},      {0.05f, 0.36f},  {-0.35f, 0.9f},
-                           {-0.9f, 0.78f}, {-0.48f, 0.34f}, {-0.68f, 0}};
+enum {
+    CLEARING_STEPS = 9
+};
+
+// Half of it, in ship sizes.
 static const vec sight[] = {{1.85f, 0}, {1.6f, 0.2f}};
-static const float line_width = 0.1f, line_glow = 0.25f;
+static const float line_width = 0.1f, line_glow = 0.25f, hull_pale = 0.65f;
 
 static const ergo_rgba hull_colour = {0.75f, 0.95f, 1, 1}, shield_colour = {0.2f, 0.7f, 1, 1};
 static const ergo_rgba slowed_colour = {0.6f, 1, 0.25f, 1}, alarm_colour = {1, 0.12f, 0.1f, 1};
 static const ergo_rgba backing = {0, 0.003f, 0.012f, 0.88f}, white = {1, 1, 1, 1};
+
+static const ergo_rgba clearing_colour = {0, 0.001f, 0.006f, 0.4f};
+static const ergo_rgba pod_colour = {0.3f, 0.9f, 1.6f, 1}, flame_colour = {1.2f, 0.4f, 0.08f, 1};
+static const float pod_size = 4.5f, flame_length = 12,
+                   clearing_radius = 3.4f; // the last in ship sizes
 
 static const float shield_fading_ticks = 45, mark_fading_ticks = 20;
 
@@ -36,7 +44,62 @@ static void paint_hitbox(painter *p, vec centre, float radius) {
     paint_disc(p, with, centre, radius);
 }
 
-void paint_ship(painter *p, float size, bool show_hitbox) {
+// Pods, flames and the graze ring lie under the bullets, since none of them can be hit. A patch of
+// night over the particles keeps the ship clear in an explosion, and hides no bullet either.
+static void paint_escort(painter *p, vec ship, float size) {
+    const game *g = p->game;
+    float focus = g->player.focus;
+    bool has_pods =
+        g->plan->rules == &vertical_rules && !g->plan->ships[g->setup.ship].has_own_shot;
+    paint_shade(p, (ink){ERGO_LAYER_PARTICLES, .colour = clearing_colour}, ship,
+                clearing_radius * size, CLEARING_STEPS, 0.07f);
+    ink pod = {ERGO_LAYER_SHOTS, pod_colour, 1.2f, 3},
+        flame = {ERGO_LAYER_SHOTS, flame_colour, 2, 5};
+    for (int i = 0; i < 2; i++) {
+        float side = i ? 1 : -1;
+        if (has_pods)
+            paint_polygon(p, pod,
+                          pose_at(xy_add(ship, vertical_pod_offset(focus, side)),
+                                  side * p->ticks / 70, pod_size),
+                          4, 1);
+        vec nozzle = xy_step(ship, (vec){0.23f * side, 0.7f}, size);
+        float length = flame_length + g->campaign.pace - g->player.velocity.y +
+                       2 * sine_of(p->ticks / 5 + side / 4);
+        for (int part = 1; part <= 3; part++)
+            paint_line(p, ink_faded(flame, 0.3f), nozzle,
+                       (vec){nozzle.x, nozzle.y + length * (float)part / 3});
+    }
+    float graze_radius = g->player_rules.graze_radius * (2 - focus);
+    for (int i = 0; focus > 0 && i < 4; i++)
+        paint_arc(p, (ink){ERGO_LAYER_SHOTS, paint_faded(pod_colour, 0.3f * focus), 1, 0}, ship,
+                  graze_radius, (float)i / 4 - p->ticks / 240, 0.16f);
+}
+
+// Its hull is hollow if it is mostly not its hitbox, or it would hide the bullets that matter most.
+static void paint_hull(painter *p, vec centre, float size, bool is_solid) {
+    const player *ship = &p->game->player;
+    const ship_plan *kind = &p->game->plan->ships[p->game->setup.ship];
+    bool is_hurt = ship->status == PLAYER_HURT;
+    ergo_colour colour = is_hurt        ? ERGO_COLOUR_RED
+                         : ship->slowed ? ERGO_COLOUR_LIME
+                         : kind->colour ? kind->colour
+                                        : ERGO_COLOUR_CYAN;
+    figure f = {
+        kind->look.kind ? kind->look : named_word(LOOK_WORDS, "kestrel"),
+        {centre, centre, p->ticks, 1, 1, .awake = ship->focus, .facing_turns = ship->heading_turns,
+         .gaze_turns = ship->aim_turns},
+        size,
+        ship->heading_turns,
+        ship->heading_turns,
+        .with = {ERGO_LAYER_SHIP, ERGO_LAYER_SHIP, colour, 1,
+                 is_hurt || ship->slowed ? 0.15f : hull_pale, .opacity = 1, line_width * size,
+                 line_glow * size, size, p->ticks, !is_solid},
+    };
+    paint_figure(p, &f);
+}
+
+void paint_ship(painter *p, bool show_hitbox) {
+    float size = look_ship_size(p->game);
     const player *ship = &p->game->player;
     const player_rules *rules = &p->game->player_rules;
     if (!player_present(p->game))
@@ -48,10 +111,12 @@ void paint_ship(painter *p, float size, bool show_hitbox) {
         with.colour = alarm_colour;
         paint_circle(p, with, centre, size * (1 + 0.5f * ((float)ship->status_ticks + p->lag)));
     }
-    // Over a ship that is mostly not its hitbox, the patch would hide the bullets that matter most.
-    if (rules->radius > size / 3)
+    bool is_solid = rules->radius > size / 3;
+    if (is_solid)
         paint_backing(p, centre, 1.25f * size, 1);
-    paint_mirrored(p, with, pose_at(centre, ship->heading_turns, size), hull, LENGTH_OF(hull));
+    if (!rules->aims)
+        paint_escort(p, centre, size);
+    paint_hull(p, centre, size, is_solid);
     if (rules->aims)
         paint_mirrored(p, ink_faded(with, 0.6f), pose_at(centre, ship->aim_turns, size), sight,
                        LENGTH_OF(sight));
@@ -80,14 +145,24 @@ static void paint_bullet(painter *p, const killer *k, float opacity) {
     paint_sprite(p, &sprite);
 }
 
-void paint_killer(painter *p, const look *l) {
+static void paint_culprit(painter *p, const killer *k, float opacity) {
+    figure f = enemy_figure(p, &k->enemy, k->position);
+    f.with.layer = f.with.over_layer = ERGO_LAYER_SHIP;
+    f.with.gain = 1;
+    f.with.glint = 0;
+    f.with.opacity = opacity;
+    paint_figure(p, &f);
+}
+
+void paint_killer(painter *p) {
+    float size = look_ship_size(p->game);
     const killer *k = &p->game->killer;
     if (k->ticks_left == 0)
         return;
     float opacity = glm_min((float)k->ticks_left / mark_fading_ticks, 1);
-    float radius = k->radius + k->enemy.radius + k->enemy.half_size.x + 1.1f * l->ship_size;
-    ink with = {ERGO_LAYER_SHIP, paint_faded(alarm_colour, opacity), line_width * l->ship_size,
-                line_glow * l->ship_size};
+    float radius = k->radius + k->enemy.radius + k->enemy.half_size.x + 1.1f * size;
+    ink with = {ERGO_LAYER_SHIP, paint_faded(alarm_colour, opacity), line_width * size,
+                line_glow * size};
     if (p->game->player.status == PLAYER_DEAD)
         paint_backing(p, k->position, 1.2f * radius, opacity);
     for (int i = 0; i < 4; i++) {
@@ -101,7 +176,7 @@ void paint_killer(painter *p, const look *l) {
     if (k->cause == CAUSE_BULLET)
         paint_bullet(p, k, opacity);
     else if (k->cause == CAUSE_ENEMY && !(k->enemy.traits & TRAIT_BOSS))
-        l->enemy(p, &k->enemy, k->position, with);
+        paint_culprit(p, k, opacity);
     else
         paint_circle(p, with, k->position, k->radius);
 }

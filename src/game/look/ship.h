@@ -1,8 +1,7 @@
-// The player's ship and the mark on what killed it. They are drawn last and alike in every mode, at
-// the size that its look gives.
+// The player's ship and the mark on what killed it. Both lie over the bullets.
 #pragma once
 
-#include "look/look.h"
+#include "look/paint.h"
 
-void paint_ship(painter *p, float size, bool show_hitbox);
-void paint_killer(painter *p, const look *l);
+void paint_ship(painter *p, bool show_hitbox);
+void paint_killer(painter *p);

@@ -3,7 +3,7 @@
 
 #include "basics/floats.h"
 #include "errors/passing.h"
-#include "look/look.h"
+#include "look/bodies.h"
 
 // At a density of 1, which is the default on a GPU. Counts multiply those of the presets.
 static const struct { float explosions, exhaust, spray, infall; } usual = {20, 4, 220, 60};
@@ -24,6 +24,7 @@ static const struct {
 } ring = {0.3f, 25, 0.1f, 2.5f, 1.4f, 70};
 
 static const float explosion_gain = 2.3f, calm_gain = 0.3f;
+static const float spray_gain = 0.4f; // more would drown the disc of a hole
 
 // From this strength on, an explosion has a fireball and bends the picture.
 static const float blast_strength = 2, most_blast_scale = 1.6f;
@@ -52,7 +53,7 @@ static ergo_code send(match *m, ergo_burst_desc burst, float share) {
     float count = (float)count_of(usual_count * match_density(m));
     float gain = (m->desc.options.calm ? calm_gain : 1) * adapted_gain(m);
     // On a small field the same particles crowd into less area.
-    float scale = look_of(m->game.plan)->burst_scale;
+    float scale = look_scale(&m->game);
     gain *= scale * scale;
     m->glare += sqrtf(usual_count / glare.particles_a_unit);
     float sparks = glm_min(floorf(usual_count * grain.spark_share * gain), count);
@@ -64,7 +65,7 @@ static ergo_code send(match *m, ergo_burst_desc burst, float share) {
 // Speeds shrink with the field, so that a burst covers the same share of any.
 static ergo_burst_desc preset(const match *m, ergo_burst_kind kind, const effect *e) {
     ergo_burst_desc burst = ergo_burst_preset(kind, e->position, 1, (uint32_t)m->game.tick);
-    float scale = look_of(m->game.plan)->burst_scale;
+    float scale = look_scale(&m->game);
     burst.min_speed *= scale;
     burst.max_speed *= scale;
     burst.size *= scale;
@@ -84,6 +85,18 @@ static ergo_code explode(match *m, const effect *e, float crowding) {
     return send(m, preset(m, ERGO_BURST_ENEMY_DEATH, e), e->strength / crowding);
 }
 
+// A game's own effect is in the field's pixels, where a built-in one grows with the field.
+static ergo_code start_named(match *m, const effect *e, float crowding) {
+    ergo_colour colour = e->colour ? e->colour : ERGO_COLOUR_ORANGE;
+    if (e->name.kind == ERGO_WORD && e->name.index == SHOW_EXPLOSION)
+        return explode(m, e, crowding);
+    if (e->name.kind == ERGO_WORD)
+        return match_start_show(m, (show_kind)e->name.index, e->position, colour, e->strength);
+    return match_start_fx(m, (ergo_fx_desc){m->effects[e->name.index], e->position,
+                                            .angle_turns = e->turns, .scale = e->strength,
+                                            .tint = paint_colour(e->colour, 1)});
+}
+
 static ergo_burst_desc shock_ring(const match *m, const effect *e) {
     float speed = glm_min(e->radius / ring.coasting_ticks, ERGO_MAX_SPEED);
     return (ergo_burst_desc){
@@ -92,7 +105,7 @@ static ergo_burst_desc shock_ring(const match *m, const effect *e) {
         .min_speed = speed * (1 - ring.thickness),
         .max_speed = speed,
         .life_ticks = ring.life_ticks,
-        .size = ring.size * look_of(m->game.plan)->burst_scale,
+        .size = ring.size * look_scale(&m->game),
         .colour = paint_colour(e->colour, ring.gain),
         .second_colour = paint_colour(paint_nearby_colour(e->colour), ring.gain),
         .ignore_gravity = true,
@@ -113,7 +126,7 @@ static ergo_code send_effect(match *m, const effect *e, float crowding) {
                             glm_max(match_density(m) * usual.exhaust, 1));
     case EFFECT_RIPPLE: // a churning grid is bright too
         return ergo_ripple(m->world, e->position, e->radius, e->strength * sqrtf(adapted_gain(m)));
-    case EFFECT_NAMED: return explode(m, e, crowding);
+    case EFFECT_NAMED: return start_named(m, e, crowding);
     case EFFECT_BURST:
         burst.count = count_of((float)burst.count * usual.explosions * match_density(m));
         return ergo_burst(m->world, &burst);
@@ -143,8 +156,7 @@ ergo_code match_dress_holes(match *m) {
         dressed->spray_density = usual.spray * density;
         // The engine's own magenta is the paler one that a spray should have.
         if (h->colour != ERGO_COLOUR_MAGENTA)
-            dressed->colour =
-                paint_colour(h->colour, 0.8f * (1 - look_of(m->game.plan)->disc_shade));
+            dressed->colour = paint_colour(h->colour, spray_gain);
         if (!dressed->no_spray)
             TRY(ergo_infall(m->world, dressed, usual.infall * density));
     }

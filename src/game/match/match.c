@@ -1,7 +1,7 @@
 #include "match/private.h"
 
 #include "errors/passing.h"
-#include "look/look.h"
+#include "look/styles.h"
 
 enum {
     PARTICLE_CAPACITY = 600000
@@ -34,9 +34,14 @@ static ergo_code prepare(match *m, ergo_error *error) {
     m->world = ergo_world_create(&desc, error);
     if (!m->world)
         return error->code;
+    m->look.world = m->world;
+    m->look.art = options->no_drawing ? NULL : wardrobe_create(m->world, m->desc.folder, error);
+    if (!m->look.art && !options->no_drawing)
+        return error->code;
     m->software = ergo_world_info(m->world).software;
     TRY(from_world(m->world, define_styles(m, p->rules->styles), error));
     TRY(from_world(m->world, match_load_shows(m), error));
+    TRY(styles_define(m->world, p, m->look.art, error));
     TRY(match_load_patterns(m, error));
     return from_world(m->world, match_restart(m, &m->desc.setup), error);
 }
@@ -55,6 +60,7 @@ match *match_create(const match_desc *desc, ergo_error *error) {
 void match_destroy(match *m) {
     if (!m)
         return;
+    wardrobe_destroy(m->look.art);
     ergo_world_destroy(m->world);
     file_set_free(&m->files);
     free(m);
@@ -164,7 +170,7 @@ ergo_view match_view(const match *m, ergo_view view) {
 
 ergo_code match_draw(match *m, ergo_view view) {
     view = match_view(m, view);
-    TRY(look_paint(m->world, &m->game, view.lag, m->desc.options.show_hitbox));
+    TRY(look_paint(&m->look, &m->game, view.lag, m->desc.options.show_hitbox));
     return ergo_world_draw(m->world, &view);
 }
 

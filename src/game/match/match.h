@@ -8,6 +8,7 @@
 #pragma once
 
 #include "folders/folder.h"
+#include "look/look.h"
 
 #include <ergo/ergo.h>
 
@@ -54,6 +55,7 @@ typedef struct {
     ergo_world *world;
     game game; // `game.out.cues` are those of the last tick
     bot bot;
+    look_kit look;
     bool stepped; // the last tick was no hit-stop
     int bullets;  // alive after the last step
     bool software;

@@ -5,8 +5,8 @@
 #include "basics/floats.h"
 #include "errors/passing.h"
 #include "look/art_files.h"
+#include "look/bodies.h"
 #include "look/bosses.h"
-#include "look/look.h"
 
 static const char *const names[SHOWS] = {"explosion", "blast",  "nova",   "implosion", "shockwave",
                                          "warp",      "sparks", "charge", "pickup",    "smoke"};

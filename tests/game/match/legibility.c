@@ -1,6 +1,6 @@
 #include "game/match/legibility.h"
 
-#include "look/look.h"
+#include "look/bodies.h"
 #include "rules/horizon/horizon.h"
 #include "rules/parts/parts.h"
 #include "support/flashes.h"
@@ -101,7 +101,7 @@ static void measure_bullets(match *m, const frame *f, float scale, legibility *r
     ergo_bullet_state *bullets = test_calloc((size_t)m->bullets + 1, sizeof *bullets);
     assert_ok(m->world, ergo_world_read_bullets(m->world, bullets, m->bullets, &count));
     vec at, ship = vec_scale(m->game.player.position, scale);
-    float size, ship_size = look_of(m->game.plan)->ship_size * scale;
+    float size, ship_size = look_ship_size(&m->game) * scale;
     // A ship that aims has a sight ahead of it.
     float ship_reach = m->game.player_rules.aims ? 2.1f : 1.5f;
     for (int i = 0; i < count; i++)
@@ -127,7 +127,7 @@ legibility legibility_measure(match *m, float scale) {
     frame f = {.picture = test_match_picture(m, scale)};
     f.covered = test_calloc((size_t)f.picture.width * (size_t)f.picture.height, sizeof *f.covered);
     vec ship = vec_scale(m->game.player.position, scale);
-    float size = look_of(m->game.plan)->ship_size * scale;
+    float size = look_ship_size(&m->game) * scale;
     legibility result = {.ship_contrast = contrast(scan_disc(&f, ship, size, false),
                                                    ring_median(&f, ship, 0.85f * size))};
     measure_bullets(m, &f, scale, &result);

@@ -40,7 +40,7 @@ uint64_t test_match_hash(match *m) {
 }
 
 picture test_match_picture(match *m, float scale) {
-    assert_ok(m->world, look_paint(m->world, &m->game, 0, m->desc.options.show_hitbox));
+    assert_ok(m->world, look_paint(&m->look, &m->game, 0, m->desc.options.show_hitbox));
     vec size = vec_scale(m->game.field_size, scale);
     return picture_draw(m->world,
                         (ergo_view){.width = (int)lroundf(size.x), .height = (int)lroundf(size.y)});

@@ -1,5 +1,6 @@
 #include "cli/commands/game_choice.h"
 
+#include "look/checking.h"
 #include "cli/commands/commands.h"
 #include "folders/catalogue.h"
 #include "folders/names.h"
@@ -39,6 +40,7 @@ bool game_check_telling(const game_folder *folder) {
     emblem_free(&icon);
     errors += tell(sound_list_errors(folder, found, MOST_GAME_ERRORS));
     errors += tell(trial_run(folder->plan, trial_seconds, found) != ERGO_OK);
+    errors += tell(look_list_errors(folder, found, MOST_GAME_ERRORS));
     return errors == 0;
 }
 

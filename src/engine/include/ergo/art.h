@@ -29,7 +29,11 @@ typedef struct {
 
 ergo_code ergo_sheet_create(ergo_world *world, const ergo_sheet_desc *desc, ergo_sheet *sheet);
 
-// The same for a file with one row for each sprite, pointing right, and one column for each colour.
+// Needs no world and no GL. Gives the error that creating it would, short of running out of memory.
+ergo_code ergo_sheet_check(const ergo_sheet_desc *desc, ergo_error *error);
+
+// As ergo_sheet_create, for a file with one row for each sprite, pointing right, and one column for
+// each colour.
 ergo_code ergo_sheet_load(ergo_world *world, const char *path, int columns, int rows,
                           ergo_sheet *sheet);
 

@@ -93,17 +93,8 @@ static void paint_shield(painter *p) {
               shield->energy);
 }
 
-static void paint_scenery(painter *p) {
-    paint_border(p, paint_colour(ERGO_COLOUR_VIOLET, 0.5f), 2);
+void paint_shelter(painter *p) {
     paint_ergospheres(p);
-    paint_warnings(p);
     paint_star(p);
     paint_shield(p);
 }
-
-const look horizon_look = {.ship_size = 19,
-                           .text_height = 18,
-                           .burst_scale = 1,
-                           .disc_shade = 0.6f,
-                           .scenery = paint_scenery,
-                           .enemy = paint_charybdis};
