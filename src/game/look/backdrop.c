@@ -210,5 +210,5 @@ static void paint_layers(painter *p, const sketchbook *asker, const vista *v, fl
 }
 
 void paint_backdrop(painter *p, const vista *v) {
-    paint_layers(p, NULL, v, 1, 0);
+    paint_layers(p, NULL, v, 1 - v->dimming, 0);
 }

@@ -4,14 +4,6 @@
 #pragma once
 
 #include "look/paint.h"
-
-typedef struct {
-    named backdrop;
-    ergo_colour colour;
-    vec field_size;
-    vec sway;           // of a layer at depth 1
-    float travel, pace; // downward, at depth 1
-    float opacity;      // of all but the stars
-} vista;
+#include "look/vista.h"
 
 void paint_backdrop(painter *p, const vista *v);

@@ -1,6 +1,7 @@
 #include "look/look.h"
 
 #include "basics/floats.h"
+#include "look/backdrop.h"
 #include "look/bodies.h"
 #include "look/fixtures.h"
 #include "look/frame.h"
@@ -12,6 +13,7 @@
 
 static const float popup_height = 16, popup_rise = 2.2f; // the rise is in heights
 static const float sky_sway = 0.035f, sky_fading_ticks = 45;
+static const float duel_dimming = 0.45f; // a boss's bullets need the dark
 
 static void paint_popup(painter *p, const popup *number, float height) {
     float age = glm_clamp_zo(1 - ((float)number->ticks_left + p->lag) / POPUP_TICKS);
@@ -48,6 +50,8 @@ static void paint_sky(painter *p, look_kit *kit) {
     vec ship = paint_between(p, g->player.last_position, g->player.position);
     vec sway = xy_scale(xy_sub(xy_scale(g->field_size, 0.5f), ship), sky_sway);
     sky->sway = xy_lerp(sky->sway, sway, has_leapt ? 1 : 4 * fabsf(step));
+    sky->dimming =
+        glm_lerp(sky->dimming, g->boss.active ? duel_dimming : 0, has_leapt ? 1 : fabsf(step));
     sky->field_size = g->field_size;
     sky->pace = g->campaign.pace;
     sky->travel = paint_travel(p);

@@ -3,12 +3,13 @@
 // that is rewound needs no more than drawing again.
 #pragma once
 
-#include "look/backdrop.h"
+#include "look/vista.h"
+#include "rules/state.h"
 
 typedef struct {
     ergo_world *world;
-    wardrobe *art; // NULL in a world that draws nothing
-    vista sky;     // as it was last drawn
+    struct wardrobe *art; // NULL in a world that draws nothing
+    vista sky;            // as it was last drawn
     float sky_ticks;
 } look_kit;
 

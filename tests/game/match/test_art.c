@@ -1,6 +1,7 @@
 // A game's own art, and the built-in looks and backdrops.
 #include "game/match/matches.h"
 #include "game/saves/support.h"
+#include "look/backdrop.h"
 #include "look/checking.h"
 #include "look/figure.h"
 #include "look/triangles.h"
@@ -57,7 +58,9 @@ static void write_the_manuals_game(void) {
 
 static picture draw_alone(match *m, named look, float ticks) {
     painter p = {m->world, .art = m->look.art};
-    paint_figure(&p, &(figure){look, {{240, 320}, .age_ticks = ticks, .health_share = 1}, 30,
+    paint_figure(&p, &(figure){look,
+                               {{240, 320}, .age_ticks = ticks, .health_share = 1},
+                               30,
                                .with = {ERGO_LAYER_ENEMIES, ERGO_LAYER_HOSTILE, ERGO_COLOUR_RED, 2,
                                         .opacity = 1, .width = 2, .radius = 30, .ticks = ticks}});
     assert_ok(m->world, p.code);
@@ -168,7 +171,9 @@ static void a_concave_shape_is_filled_exactly_in_either_direction(void **state) 
     (void)state;
     const vec comb[] = {{0, 0}, {5, 0}, {5, 3}, {4, 3}, {4, 1}, {3, 1}, {3, 3},
                         {2, 3}, {2, 1}, {1, 1}, {1, 3}, {0, 3}, {0, 2}};
-    enum { COUNT = sizeof comb / sizeof *comb };
+    enum {
+        COUNT = sizeof comb / sizeof *comb
+    };
     for (int first = 0; first < 2 * COUNT; first++) {
         vec points[COUNT];
         uint8_t triangles[COUNT][3];
@@ -191,7 +196,8 @@ static int teardown(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(
-            the_manuals_game_is_drawn_and_plays_the_same_without_its_pictures, store_setup, teardown),
+            the_manuals_game_is_drawn_and_plays_the_same_without_its_pictures, store_setup,
+            teardown),
         STORE_TEST(a_fault_in_the_art_names_its_line),
         cmocka_unit_test(a_concave_shape_is_filled_exactly_in_either_direction),
     };
