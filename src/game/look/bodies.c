@@ -56,6 +56,7 @@ static float awake_of(const painter *p, const enemy *e) {
 figure enemy_figure(const painter *p, const enemy *e, vec position) {
     const game *g = p->game;
     bool is_boss = e->traits & TRAIT_BOSS;
+    bool is_plain = !e->look.kind && e->scale == 0 && e->opacity == 0; // no script made it
     int most_health = is_boss ? g->boss.max_health : e->max_health;
     float radius = e->radius + e->half_size.x, unit = look_ship_size(g);
     float age = glm_max((float)e->age_ticks - p->lag, 0), facing = enemy_facing(g, e);
@@ -68,13 +69,13 @@ figure enemy_figure(const painter *p, const enemy *e, vec position) {
                  .boss_phase = (float)g->boss.phase, .awake = awake_of(p, e),
                  .menace = menace_of(g, e), .facing_turns = facing,
                  .gaze_turns = vec_turns(xy_sub(g->player.position, position))},
-        .size = radius * e->scale,
+        .size = is_plain ? radius : radius * e->scale,
         .travel_turns = vec_is_zero(move) || e->facing == FACING_OWN ? facing : vec_turns(move),
         .heading_turns = e->movement.heading_turns,
         .with = {ERGO_LAYER_ENEMIES, ERGO_LAYER_HOSTILE, e->colour,
                  is_boss ? boss_gain : enemy_gain, paleness,
-                 (float)e->hit_ticks * (is_boss ? boss_glint_share : glint_share), e->opacity,
-                 line_width * unit, line_glow * unit, radius,
+                 (float)e->hit_ticks * (is_boss ? boss_glint_share : glint_share),
+                 is_plain ? 1 : e->opacity, line_width * unit, line_glow * unit, radius,
                  // Enemies born together do not move in step.
                  .ticks = age + (is_boss ? 0 : 11 * (float)(e->id % 64)),
                  .no_fill = !is_boss && g->enemy_count > CROWD},
