@@ -1,10 +1,10 @@
 #include "cli/commands/game_choice.h"
 
-#include "look/checking.h"
 #include "cli/commands/commands.h"
 #include "folders/catalogue.h"
 #include "folders/names.h"
 #include "folders/trial.h"
+#include "look/checking.h"
 #include "packing/emblem.h"
 #include "saves/store.h"
 #include "sound/bank.h"
