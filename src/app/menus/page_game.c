@@ -54,7 +54,7 @@ static void add_ship_and_difficulty(const menus *m, menu_content *c) {
 
 // Practice is of the first mode's stages.
 static int practice_stages(const plan *p) {
-    return p->modes[0].stage_count;
+    return p->has_practice ? p->modes[0].stage_count : 0;
 }
 
 static const stage_plan *stage_at(const plan *p, int stage) {

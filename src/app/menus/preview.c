@@ -61,6 +61,8 @@ void preview_tick(preview *p, const app *shared, const game_setup *chosen) {
     app_adjust_match(shared, &p->match->desc.options);
     p->match->desc.options.no_shake = true;
     if (from_world(p->match->world, advance(p, chosen), &p->fault) == ERGO_OK)
+        p->fault = p->match->game.fault;
+    if (p->fault.code == ERGO_OK)
         return;
     match_destroy(p->match);
     p->match = NULL;

@@ -55,7 +55,7 @@ static void draw_graph(sign *s, const journal *j, float width, float reach) {
                       : graph_point(j, width, journal_sample_tick(j, i), j->samples[i].points);
         tone hue = j->samples[last && i > 0 ? i - 1 : i].boss ? TONE_PINK : TONE_ACCENT;
         fill_under(s, ink_faded(sign_ink(s, hue, 0, 0), 0.13f), from, to);
-        sign_line(s, sign_ink(s, hue, 2.6f, 3), from, to);
+        sign_line(s, sign_ink(s, hue, 3, 0), from, to);
         from = to;
     }
     for (const journal_moment *m = j->moments; m < j->moments + j->moment_count; m++) {

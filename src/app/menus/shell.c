@@ -98,15 +98,18 @@ static ergo_code open_requested(shell *h, const menus *m, ergo_error *error) {
     }
 }
 
-// What cannot be started costs only a message.
-static ergo_code start(shell *h, const menus *m, ergo_error *error) {
-    h->from_title = true;
-    if (open_requested(h, m, error) == ERGO_OK) {
-        welcome_activity(h);
-        return ERGO_OK;
-    }
+// What cannot be started, or a game whose script fails, costs only a message.
+static ergo_code give_up(shell *h, ergo_error *error) {
     app_warn(h->base.app, error->message);
     return show_title(h, error);
+}
+
+static ergo_code start(shell *h, const menus *m, ergo_error *error) {
+    h->from_title = true;
+    if (open_requested(h, m, error) != ERGO_OK)
+        return give_up(h, error);
+    welcome_activity(h);
+    return ERGO_OK;
 }
 
 // If the game cannot be saved, the program stays to say so.

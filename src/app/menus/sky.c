@@ -10,6 +10,7 @@ enum {
 };
 
 static const vec field = {1920, 1080};
+static const float starless_y = 860; // below it, a star would pass for a full stop
 
 ergo_world *sky_create(const app *shared, ergo_error *error) {
     const ergo_world_desc desc = {.gl_loader = shared->gl_loader,
@@ -31,8 +32,10 @@ static void paint_stars(painter *p, float ticks) {
         float depth = scattered(i, 0.381966f), near = depth * depth * depth;
         float along = fmodf(scattered(i, 0.754878f) + ticks * (0.00001f + 0.00009f * near), 1);
         float light = (0.12f + 0.8f * near) * (0.8f + 0.2f * sine_of(ticks / 200 + 40 * depth));
+        float y = scattered(i, 0.56984f) * field.y;
+        light *= 1 - glm_smoothstep(starless_y - 160, starless_y, y);
         paint_disc(p, (ink){ERGO_LAYER_SHIP, {0.7f, 0.82f, 1, light}, .glow = 5 * near},
-                   (vec){(1 - along) * field.x, scattered(i, 0.56984f) * field.y}, 0.9f + near);
+                   (vec){(1 - along) * field.x, y}, 0.9f + near);
     }
 }
 
@@ -51,5 +54,6 @@ ergo_code sky_draw(ergo_world *world, ergo_view view, float ticks) {
     view.zoom = glm_min(glm_max(frame.x / field.x, frame.y / field.y) / xy_fit(field, frame), 8);
     view.layers = 1U << ERGO_LAYER_GRID | 1U << ERGO_LAYER_SHIP;
     view.no_bloom = true;
+    view.render_scale = 0.25f; // of the clouds alone
     return ergo_world_draw(world, &view);
 }

@@ -1,6 +1,7 @@
 // The score, lives, bombs and the boss.
 #include "basics/floats.h"
 #include "play/hud_private.h"
+#include "replays/replay.h"
 
 #include <stdio.h>
 
@@ -9,7 +10,7 @@ enum {
     HURRY_TICKS = 10 * ERGO_TICKS_PER_SECOND
 };
 
-static const float padding = 16;
+static const float padding = 16, clock_height = 68;
 static const float margin = 30, column_width = 230, icon_size = 11, icon_spacing = 30;
 static const float strip_height = 120, widest_boss_bar = 900;
 
@@ -60,6 +61,13 @@ static void draw_gauge(hud *h, vec left, float length) {
             length * h->unit, 6, meter->share);
 }
 
+static phrase power_text(const game *g, const char *before) {
+    phrase made;
+    snprintf(made.text, sizeof made.text, "%s%g", before,
+             round((double)g->player.power * 100) / 100);
+    return made;
+}
+
 // Writes a label, and returns where its value goes.
 static vec next_row(hud *h, vec *at, const char *label) {
     hud_text(h, TONE_QUIET, label, *at, 14, 0);
@@ -81,6 +89,8 @@ static void draw_beside(hud *h) {
     draw_multiplier(h, next_row(h, &at, "MULTIPLIER"));
     draw_stock(h, true, next_row(h, &at, "LIVES"), 1);
     draw_stock(h, false, next_row(h, &at, "BOMBS"), 1);
+    if (g->player.power > 0)
+        hud_text(h, TONE_PINK, power_text(g, "").text, next_row(h, &at, "POWER"), 20, 0);
     if (g->player_rules.graze_radius > 0)
         hud_number(h, TONE_BRIGHT, "", g->player.grazes, next_row(h, &at, "GRAZE"), 20, 0);
     draw_gauge(h, at, column_width - 2 * margin);
@@ -111,6 +121,14 @@ static void draw_top_corners(hud *h, float rise) {
     draw_stock(h, false, moved(h, right, 0, 40), -1);
 }
 
+static void draw_tag(hud *h, tone which, const char *text, vec right) {
+    if (!text[0])
+        return;
+    hud_plate(h, moved(h, right, -ergo_text_width(text, 16) - padding, -22),
+              moved(h, right, padding, 22), 1);
+    hud_text(h, which, text, right, 16, 1);
+}
+
 static void draw_bottom_corners(hud *h, float rise) {
     const game *g = h->game;
     vec left = hud_place(h, (vec){0, 1}, margin, rise / 2 - 1.2f * margin);
@@ -118,12 +136,24 @@ static void draw_bottom_corners(hud *h, float rise) {
         hud_plate(h, moved(h, left, -padding, -46), moved(h, left, column_width + margin, 22), 1);
         draw_gauge(h, moved(h, left, 0, -22), column_width);
     }
-    if (!g->place[0])
-        return;
     vec right = hud_place(h, (vec){1, 1}, -margin, rise / 2 - 1.2f * margin);
-    hud_plate(h, moved(h, right, -ergo_text_width(g->place, 16) - padding, -22),
-              moved(h, right, padding, 22), 1);
-    hud_text(h, TONE_PLAIN, g->place, right, 16, 1);
+    draw_tag(h, TONE_PLAIN, g->place, right);
+    if (g->player.power > 0)
+        draw_tag(h, TONE_PINK, power_text(g, "POWER ").text, moved(h, right, 0, -50));
+}
+
+// The boss's bar comes under it.
+static void draw_clock(hud *h) {
+    const game *g = h->game;
+    if (g->plan->modes[g->setup.mode].seconds == 0 || g->setup.practice_stage > 0)
+        return;
+    char text[DURATION_TEXT_BYTES];
+    duration_text(g->ticks_left + ERGO_TICKS_PER_SECOND - 1, text);
+    vec middle = hud_place(h, (vec){0.5f, 0}, 0, h->boss_top + 12);
+    float reach = ergo_text_width(text, 34) / 2 + padding;
+    hud_plate(h, moved(h, middle, -reach, -margin), moved(h, middle, reach, margin), 1);
+    hud_text(h, g->ticks_left < HURRY_TICKS ? TONE_ALARM : TONE_BRIGHT, text, middle, 34, 0.5f);
+    h->boss_top += clock_height;
 }
 
 void hud_draw_figures(hud *h) {
@@ -137,6 +167,7 @@ void hud_draw_figures(hud *h) {
         draw_top_corners(h, room_above ? strip_height : 0);
         draw_bottom_corners(h, room_above ? strip_height : 0);
     }
+    draw_clock(h);
 }
 
 void hud_draw_boss(hud *h) {

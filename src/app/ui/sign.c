@@ -12,7 +12,7 @@ static const ergo_rgba tones[] = {
 };
 
 static const float text_glow = 0.3f;      // in heights
-static const float panel_density = 1.08f; // darker than a shadow, for small text over bullets
+static const float panel_density = 1.12f; // darker than a shadow, for small text over bullets
 static const float bracket_glow = 14, bracket_length = 46, knob_radius = 7;
 
 ergo_rgba tone_colour(tone which) {

@@ -190,7 +190,7 @@ static void read_manifest(plan_draft *draft, const plan_source *source) {
         return;
     }
     p->title = routine_at(p, manifest)->text;
-    read_routine(draft, manifest, false, NULL);
+    read_routine(draft, manifest, true, NULL);
     if (draft->fault.code != ERGO_OK)
         return;
     read_ships(draft);

@@ -5,6 +5,7 @@
 
 #include "rules/figures.h"
 #include "rules/named.h"
+#include "rules/outbox.h"
 
 #include <ergo/books.h>
 
@@ -65,6 +66,7 @@ typedef struct {
     const char *title, *summary;
     const char *focus; // what that button does
     named music, icon;
+    named sounds[CUE_KINDS]; // in place of the built-in ones
     demo_plan demo;
 
     ergo_world_desc world; // the field, the margin and the capacities that affect play

@@ -56,7 +56,8 @@ static int add_files(sound_bank *bank, const game_folder *folder, bool thorough,
                      int capacity) {
     const ergo_book *book = folder->plan->book;
     int count = 0;
-    for (int path = 0; book && path < ergo_book_count(book, ERGO_PATH); path++) {
+    memcpy(bank->replaced, folder->plan->sounds, sizeof bank->replaced);
+    for (int path = 0; path < ergo_book_count(book, ERGO_PATH); path++) {
         ergo_error error;
         if (!is_picture(ergo_book_part(book, ERGO_PATH, path)->text) &&
             add_file(bank, folder, path, thorough, &error) != ERGO_OK && count < capacity)

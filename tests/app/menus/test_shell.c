@@ -187,6 +187,27 @@ static void a_pad_can_work_the_viewer_and_stress_and_come_back(void **state) {
     shell->kind->destroy(shell);
 }
 
+static void a_games_failing_script_costs_a_message_and_its_choices_are_played(void **state) {
+    (void)state;
+    write_text(in_home("data/ergosphere/games/own/game.spell"),
+               "game \"Own\" { rules: vertical, ships: [a, b], modes: [long, day], stages: [s] }\n"
+               "ship a { title: \"A\" }\nship b { title: \"B\" }\nmode long { title: \"Long\" }\n"
+               "mode day { title: \"Day\", daily: true }\n"
+               "stage s { wait 30; var n = 0; while n >= 0 { n += 1 } }\n");
+    open_shell(NULL);
+    tap("left");
+    choose("Own");
+    choose("Mode");
+    choose("Ship");
+    choose("Start");
+    assert_true(shown()->setup.mode == 1 && shown()->setup.ship == 1);
+    assert_in_range((uint64_t)reported("seed"), 20200101, 29991231);
+    wait_ticks(80);
+    assert_true(!shell->finished && menus_page(shown()) == PAGE_GAME);
+    assert_contains(shared.messages[0].text, "game.spell:6");
+    shell->kind->destroy(shell);
+}
+
 enum {
     WIDTH = 384,
     HEIGHT = 216
@@ -281,6 +302,7 @@ int main(void) {
         STORE_TEST(a_game_is_saved_later_under_its_ending_or_on_the_way_out),
         STORE_TEST(tapping_fire_does_not_skip_the_ending),
         STORE_TEST(a_pad_can_work_the_viewer_and_stress_and_come_back),
+        STORE_TEST(a_games_failing_script_costs_a_message_and_its_choices_are_played),
         STORE_TEST(every_card_on_show_plays_its_game),
         STORE_TEST(the_results_leave_the_mark_on_the_killer_in_view_and_record_the_try),
     };

@@ -1,8 +1,11 @@
 // WAV and Ogg Vorbis files. files/tone.ogg is half a second at 22,050 Hz of a 440 Hz sine, at a
 // half of full scale on the left and an eighth on the right.
+#include "game/saves/support.h"
 #include "listening.h"
+#include "rules/sound_names.h"
 #include "sound/decoder.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -104,11 +107,80 @@ static void a_bad_file_is_refused_with_its_cause(void **state) {
     free(file.bytes);
 }
 
+// Its manifest has these lines from line 3, and tone.ogg and tone.wav are beside it.
+static game_folder *open_game(const char *lines) {
+    char script[1024];
+    snprintf(script, sizeof script, "stage s { wait 9 }\ngame \"G\" { rules: vertical\n%s\n}\n",
+             lines);
+    write_text(in_home("g/game.spell"), script);
+    file_contents wave = wave_of((wave_shape){44100, 1, 16, 22050}), ogg = tone_ogg();
+    write_bytes(in_home("g/tone.wav"), wave.bytes, wave.size);
+    write_bytes(in_home("g/tone.ogg"), ogg.bytes, ogg.size);
+    free(ogg.bytes);
+    ergo_error error;
+    game_folder *folder = folder_open(&(folder_desc){.path = in_home("g")}, &error, 1, &(int){0});
+    if (!folder)
+        fail_msg("%s", error.message);
+    return folder;
+}
+
+// The cycles in its first quarter of a second.
+static int crossings_of(sound *s, cue_kind kind, named what) {
+    sound_play(s, &(cue){kind, variant_of_sound(what), MIDDLE, 1}, 1, FIELD);
+    int crossings = listen_for(s, 15).crossings;
+    listen_for(s, 90);
+    return crossings;
+}
+
+static void a_game_plays_its_own_files_and_replaces_built_in_sounds(void **state) {
+    (void)state;
+    game_folder *folder = open_game("music: \"tone.ogg\"\nsounds timer: \"tone.wav\", hurt: timer");
+    const plan *p = folder->plan;
+    sound *s = sound_create_loopback();
+    int built_in = crossings_of(s, CUE_TIMER, (named){0});
+    ergo_error fault;
+    sound_use(s, sound_bank_load(folder, &fault));
+    assert_int_equal(fault.code, ERGO_OK);
+    assert_in_range(crossings_of(s, CUE_TIMER, (named){0}), 108, 111);
+    assert_in_range(crossings_of(s, CUE_NAMED, (named){ERGO_WORD, CUE_TIMER}), 108, 111);
+    assert_in_range(crossings_of(s, CUE_NAMED, p->music), 108, 111);
+    assert_int_equal(crossings_of(s, CUE_HURT, (named){0}), built_in);
+
+    sound_set_game_music(s, p->music, true);
+    listen_for(s, 30);
+    heard music = listen_for(s, 120);
+    assert_in_range(music.crossings, 878, 882);
+    sound_play(s, &(cue){CUE_TIMER, .count = 1}, 1, FIELD);
+    sound_use(s, NULL); // while both kinds of file play
+    listen_for(s, 30);
+    assert_between(listen_for(s, 5).peak, 0, SILENT);
+    sound_destroy(s);
+    folder_close(folder);
+}
+
+static void each_bad_file_is_listed_with_the_line_that_asks_for_it(void **state) {
+    (void)state;
+    file_contents ogg = tone_ogg();
+    memset(ogg.bytes + ogg.size - 1000, 0xFF, 1000);
+    write_bytes(in_home("g/cut.ogg"), ogg.bytes, ogg.size - 600);
+    free(ogg.bytes);
+    write_text(in_home("g/song.mp3"), "ID3");
+    game_folder *folder =
+        open_game("music: \"song.mp3\"\nsounds shot: \"tone.wav\"\nsounds kill: \"cut.ogg\"");
+    ergo_error errors[4];
+    assert_int_equal(sound_list_errors(folder, errors, LENGTH_OF(errors)), 2);
+    assert_contains(errors[0].message, "game.spell:3: cannot use \"song.mp3\": it is not a WAV");
+    assert_contains(errors[1].message, "game.spell:5: cannot use \"cut.ogg\"");
+    folder_close(folder);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wave_keeps_its_pitch_length_and_level_in_any_format),
         cmocka_unit_test(an_ogg_keeps_its_sides_and_loops_without_a_gap),
         cmocka_unit_test(a_bad_file_is_refused_with_its_cause),
+        STORE_TEST(a_game_plays_its_own_files_and_replaces_built_in_sounds),
+        STORE_TEST(each_bad_file_is_listed_with_the_line_that_asks_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
