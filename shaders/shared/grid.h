@@ -30,6 +30,15 @@ RECORD(grid_shift) {
     ivec2 points;
 };
 
+// Several steps in one pass are taken in squares of so many points a side.
+#define GRID_PATCH 32
+#define GRID_PATCH_STEPS 7 // at most, or too little of each square would be left
+
+RECORD(grid_stepping) {
+    int steps;
+    uint pushes; // first
+};
+
 BUFFER(grid, grid_constants, ONE, grid, WORK)
 
 #define GRID_MAX_HOLES 16

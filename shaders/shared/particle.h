@@ -124,7 +124,14 @@ RECORD(particle_constants) {
     uint orders;
     uint burst_particles, stream_particles; // in those
     uint world_tick;
+    uint joining; // of those particles, the ones that the offspring's pass places: all or none
+    uint report;  // the place in `reported_held`
+    uvec2 padding;
 };
+
+// The slots held after a tick's births. Even and odd ticks have a place each, so that the CPU can
+// read one while the GPU may write the other.
+BUFFER(reported_held, uint, 2, particles, MAPPED)
 
 BUFFER(particle_tick, particle_constants, ONE, particles, WORK)
 

@@ -157,6 +157,15 @@ BUFFER(areas, area_cell, AREA_ROWS, simulation, WORK)
 BUFFER(tree_boxes, ivec4, TREE_NODES, simulation, WORK)
 BUFFER(tree_nodes, uint, TREE_NODES, simulation, WORK)
 
+// While many shots home, each cell of a grid over the field lists the positions of the enemies that
+// can be nearest to a point in it, with repeats to fill it up. It lies in `scratch`.
+#define CELL_QUARRIES 4u
+#define TOO_MANY 0x7FFFFFFF // in place of the first
+
+RECORD(cell_quarries) {
+    ivec4 first, second; // two in each
+};
+
 // In a pile, each group has two more records after the enemies'. Whatever touches a member touches
 // the outer one no later, and its id is their least. Whatever touches the inner one touches them
 // all no later; its radii may be negative. The totals of the outer one are added to every member's.

@@ -89,15 +89,16 @@ RECORD(tick_constants) {
     uint listed_grazes; // a bit for each player
     uint hit_capacity;
     uint volley_capacity;
-    uint padding;
+    int quarry_shift;
     uint family_mask;
 
     int reach;  // of the largest hitbox in use, at the largest scale
     int growth; // the most that a scale adds to the reach of any
     int area_shift;
     int grid_shift;
-    uint total_rows; // in use
-    ivec4 grid;      // xy its first cell and zw its size in cells
+    uint total_rows;   // in use
+    ivec4 grid;        // xy its first cell and zw its size in cells
+    ivec4 quarry_grid; // the same, or zero
 };
 
 BUFFER(tick, tick_constants, ONE, simulation, WORK)

@@ -27,6 +27,11 @@ quarry nearest_player(ivec2 point) {
 
 // Of two enemies equally near, the upper and then the left, which the shape of the tree cannot
 // change.
+bool comes_before(ivec2 offset, uvec2 square, ivec2 other, uvec2 other_square) {
+    bool wins_tie = offset.y != other.y ? offset.y < other.y : offset.x < other.x;
+    return square == other_square ? wins_tie : wide_less(square, other_square);
+}
+
 quarry nearest_enemy(ivec2 point) {
     quarry best = {ivec2(0), NO_INDEX};
     uvec2 least = uvec2(~0u);
@@ -35,9 +40,7 @@ quarry nearest_enemy(ivec2 point) {
         ivec4 box = fetch(tree_boxes, d.node);
         ivec2 offset = clamp(point, box.xy, box.zw) - point;
         uvec2 square = vector_square(offset);
-        bool comes_first =
-            offset.y != best.offset.y ? offset.y < best.offset.y : offset.x < best.offset.x;
-        bool nearer = square == least ? comes_first : wide_less(square, least);
+        bool nearer = comes_before(offset, square, best.offset, least);
         bool is_point = box.xy == box.zw;
         if (nearer && is_point) {
             best = quarry(offset, d.node);

@@ -1,7 +1,9 @@
 // Reads the sparks and the events. Each has `lanes` invocations, which take turns through the
 // particles of its effect. What the effect emits later is placed now, and waits in its slot.
+// The particles of a few orders are placed here too, by the invocations that come first.
 #include "particles/births/bearing.glsl"
 #include "particles/births/happenings.glsl"
+#include "particles/births/ordering.glsl"
 #include "particles/births/slots.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
@@ -59,19 +61,19 @@ void bear(happening what, uint emit, portion asked, uint index, uint count, uint
                   is_spark ? plan.levels[CROWD_SPARKS] : plan.levels[CROWD_OFFSPRING], what.scale);
 }
 
-void main() {
+void bear_offspring(uint item) {
     birth_plan plan = read(particle_plan);
-    if (gl_GlobalInvocationID.x >= plan.offspring.items)
+    if (item >= plan.offspring.items - particle_tick.joining)
         return;
     happening_list all =
         happening_list(plan.sparks, plan.first_event, plan.spark_weight, plan.event_weight);
-    happening what = happening_at(all, gl_GlobalInvocationID.x / plan.lanes);
+    happening what = happening_at(all, item / plan.lanes);
     float share = crowd_of(what) == CROWD_SPARKS
                       ? plan.spark_share / weight_of(plan.levels[CROWD_SPARKS])
                       : 1.0 / weight_of(plan.levels[CROWD_OFFSPRING]);
     uint room = plan.vacant + particle_counters.victims;
 
-    uint next_emit = effect_first(what.effect), index = gl_GlobalInvocationID.x % plan.lanes;
+    uint next_emit = effect_first(what.effect), index = item % plan.lanes;
     uint count = 0u, births = 0u;
     portion asked = portion(0.0, 0.0, 0.0);
     do {
@@ -92,4 +94,12 @@ void main() {
         bear(what, next_emit - 1u, asked, index, count, slot_for(birth));
         index += plan.lanes;
     } while ((index < count || next_emit < effect_end(what.effect)) && ++births < MOST_BIRTHS);
+}
+
+void main() {
+    uint item = gl_GlobalInvocationID.x;
+    if (item < particle_tick.joining)
+        bear_ordered(item);
+    else
+        bear_offspring(item - particle_tick.joining);
 }

@@ -9,6 +9,7 @@ WRITES(spark_count);
 WRITES(particle_counters);
 WRITES(particle_vacancies);
 WRITES(particle_plan);
+WRITES(reported_held);
 
 // The usual sparks draw on an allowance that refills slowly, so that a mass cancel or a steady hail
 // of hits neither fills the picture nor slows the frame.
@@ -77,9 +78,9 @@ void plan_offspring(float births) {
     uint count = births > 0.0 || happening_count > SAMPLES ? happening_count : 0u;
     float mean = min(births, float(particle_tick.capacity)) / float(max(count, 1u));
     uint lanes = uint(max(mean, float(largest_happening) / LANE_BIRTHS));
-    lanes = clamp(lanes, 1u, MAX_GROUPS * GROUP_SIZE / max(count, 1u));
+    lanes = clamp(lanes, 1u, (MAX_GROUPS * GROUP_SIZE - particle_tick.joining) / max(count, 1u));
     particle_plan.lanes = lanes;
-    particle_plan.offspring = dispatch_for(count * lanes);
+    particle_plan.offspring = dispatch_for(particle_tick.joining + count * lanes);
     particle_plan.sparks = all_happenings.sparks;
     particle_plan.first_event = all_happenings.first_event;
     particle_plan.spark_weight = all_happenings.spark_weight;
@@ -101,6 +102,7 @@ void plan_births(uint held, vec4 wanted) {
     particle_plan.thinning = dispatch_for(kills > 0.0 ? listed_slots : 0u);
     plan_offspring(kept[CROWD_OFFSPRING] + kept[CROWD_SPARKS]);
     particle_plan.held = held + uint(min(total_of(kept), float(vacant)));
+    reported_held[particle_tick.report] = particle_plan.held;
     particle_plan.extent = extent;
     particle_plan.vacant_within = extent * GROUP_SIZE - held;
     particle_plan.vacant = vacant;

@@ -171,6 +171,10 @@ void areas_send(simulation *s);
 // tree.c
 void tree_send_if_needed(simulation *s);
 
+// quarries.c
+void quarries_plan(simulation *s);
+void quarries_list(const simulation *s); // before they steer
+
 // groups.c, for a tree that has been built
 void groups_describe(simulation *s);
 const target_totals *groups_share_totals(simulation *s, const target_totals *reported);

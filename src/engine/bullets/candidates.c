@@ -11,7 +11,7 @@ enum {
 };
 
 static ivec4 bounds_of(const simulation *s, uint enemy) {
-    return target_bounds(s->targets[TARGET_ENEMIES + enemy], SWEEP_BAND);
+    return s->enemy_bounds[enemy];
 }
 
 static ivec4 cells_of(ivec4 bounds, int shift) {
@@ -36,6 +36,8 @@ static bool suits(const simulation *s, ivec4 all, int shift) {
 }
 
 static void choose_grid(simulation *s) {
+    for (uint i = 0; i < s->constants.enemy_count; i++)
+        s->enemy_bounds[i] = target_bounds(s->targets[TARGET_ENEMIES + i], SWEEP_BAND);
     ivec4 all = bounds_of(s, 0);
     for (uint i = 1; i < s->constants.enemy_count; i++)
         all = box_joined(all, bounds_of(s, i));
@@ -48,19 +50,17 @@ static void choose_grid(simulation *s) {
 }
 
 // Counts the enemy in each of its cells, or else writes its entries below their ends.
-static void visit_cells(simulation *s, uint enemy, bool writes) {
-    ivec4 grid = s->constants.grid;
-    ivec4 cells = cells_of(bounds_of(s, enemy), s->constants.grid_shift);
+static inline void visit_cells(uint *candidates, ivec4 grid, ivec4 cells, uint enemy, bool writes) {
     for (int y = cells.y; y <= cells.w; y++)
         for (int x = cells.x; x <= cells.z; x++) {
-            uint *cell = &s->candidates[(int)CANDIDATE_CELLS + (y - grid.y) * grid.z + x - grid.x];
+            uint *cell = &candidates[(int)CANDIDATE_CELLS + (y - grid.y) * grid.z + x - grid.x];
             if (!writes)
                 ++*cell;
             else
-                s->candidates[--*cell] = (TARGET_ENEMIES + enemy) |
-                                         (x == cells.x ? CANDIDATE_FIRST_COLUMN : 0) |
-                                         (y == cells.y ? CANDIDATE_FIRST_ROW : 0) |
-                                         (uint)(x - grid.x) << CANDIDATE_COLUMN_SHIFT;
+                candidates[--*cell] = (TARGET_ENEMIES + enemy) |
+                                      (x == cells.x ? CANDIDATE_FIRST_COLUMN : 0) |
+                                      (y == cells.y ? CANDIDATE_FIRST_ROW : 0) |
+                                      (uint)(x - grid.x) << CANDIDATE_COLUMN_SHIFT;
         }
 }
 
@@ -68,18 +68,21 @@ static void visit_cells(simulation *s, uint enemy, bool writes) {
 static uint build_grid(simulation *s) {
     choose_grid(s);
     uint count = s->constants.enemy_count;
-    uint cells = (uint)(s->constants.grid.z * s->constants.grid.w) + 1;
+    ivec4 grid = s->constants.grid;
+    int shift = s->constants.grid_shift;
+    uint cells = (uint)(grid.z * grid.w) + 1;
     uint *starts = s->candidates + CANDIDATE_CELLS;
     memset(starts, 0, cells * sizeof *starts);
     for (uint i = 0; i < count; i++)
-        visit_cells(s, i, false);
-    uint end = CANDIDATE_CELLS + cells;
+        visit_cells(s->candidates, grid, cells_of(bounds_of(s, i), shift), i, false);
+    uint end = CANDIDATE_CELLS + cells, fullest = 0;
     for (uint cell = 0; cell < cells; cell++) {
-        s->constants.enemies_pile |= starts[cell] > MOST_IN_A_CELL;
+        fullest = uint_max(fullest, starts[cell]);
         starts[cell] = end += starts[cell];
     }
+    s->constants.enemies_pile = fullest > MOST_IN_A_CELL;
     for (uint i = count; i-- > 0;)
-        visit_cells(s, i, true);
+        visit_cells(s->candidates, grid, cells_of(bounds_of(s, i), shift), i, true);
     return end;
 }
 
@@ -90,27 +93,38 @@ static uint larger_bytes(uint a, uint b) {
     return larger;
 }
 
-static void add_outline(uvec4 *row, ivec4 box) {
-    uint outline = (uint)(box.x | box.y << 8 | box.z << 16) | (uint)box.w << 24;
-    outline ^= 0xFFFF;
-    uint *place = !row->x ? &row->x : !row->y ? &row->y : !row->z ? &row->z : &row->w;
-    *place = *place ? larger_bytes(*place, outline) : outline;
+static void add_outline(uvec4 *row, uint outline) {
+    if (row->w)
+        row->w = larger_bytes(row->w, outline);
+    else
+        *row = uvec4(outline, row->x, row->y, row->z);
+}
+
+// The bytes of an outline for one axis, as those for x.
+static uint outline_along(int low, int high, int cell, int shift) {
+    return (uint)(outline_edge(low, cell, shift) ^ 0xFF) | (uint)outline_edge(high, cell, shift)
+                                                               << 16;
 }
 
 static void send_outlines(simulation *s) {
     ivec4 grid = s->constants.grid;
     int shift = s->constants.grid_shift;
-    size_t bytes = (size_t)(grid.z * grid.w) * sizeof *s->outlines;
-    memset(s->outlines, 0, bytes);
+    uvec4 *outlines = s->outlines;
+    size_t bytes = (size_t)(grid.z * grid.w) * sizeof *outlines;
+    memset(outlines, 0, bytes);
     for (uint enemy = 0; enemy < s->constants.enemy_count; enemy++) {
-        ivec4 bounds = bounds_of(s, enemy);
-        ivec4 cells = cells_of(bounds, shift);
-        for (int y = int_max(cells.y - 1, grid.y); y <= cells.w; y++)
-            for (int x = int_max(cells.x - 1, grid.x); x <= cells.z; x++)
-                add_outline(&s->outlines[(y - grid.y) * grid.z + x - grid.x],
-                            outline_box(bounds, ivec2(x, y), shift));
+        ivec4 bounds = bounds_of(s, enemy), cells = cells_of(bounds, shift);
+        int left = int_max(cells.x - 1, grid.x), top = int_max(cells.y - 1, grid.y);
+        uint across[GRID_MAX_SIDE];
+        for (int x = left; x <= cells.z; x++)
+            across[x - left] = outline_along(bounds.x, bounds.z, x, shift);
+        for (int y = top; y <= cells.w; y++) {
+            uint down = outline_along(bounds.y, bounds.w, y, shift) << 8;
+            for (int x = left; x <= cells.z; x++)
+                add_outline(&outlines[(y - grid.y) * grid.z + x - grid.x], across[x - left] | down);
+        }
     }
-    gpu_upload(buffer(s, BUFFER_OUTLINES), 0, bytes, s->outlines);
+    gpu_upload(buffer(s, BUFFER_OUTLINES), 0, bytes, outlines);
 }
 
 void candidates_send(simulation *s) {

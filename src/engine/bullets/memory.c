@@ -76,9 +76,13 @@ static void track_enemies(simulation *s) {
     enemy_memories *next = s->next_enemies;
     for (int i = 0; i < next->count; i++) {
         const ergo_enemy *enemy = &s->step.enemies[i];
-        uint16_t known = last->count ? *place_of(last, enemy->id) : 0;
+        bool stays_put = i < last->count && last->memories[i].id == enemy->id;
+        int known = stays_put ? i + 1 : last->count ? *place_of(last, enemy->id) : 0;
         target_memory *memory = &next->memories[i];
-        *memory = known ? last->memories[known - 1] : (target_memory){0};
+        if (known)
+            *memory = last->memories[known - 1];
+        else
+            *memory = (target_memory){0};
         uint target = TARGET_ENEMIES + (uint)i;
         s->targets[target] = target_of(enemy->position, enemy->radius, enemy->half_size);
         s->targets[target].id = enemy->id;

@@ -98,6 +98,7 @@ static void create_tables(simulation *s) {
     s->next_enemies = gpu_allocate(g, 1, sizeof *s->next_enemies);
     s->chunk = gpu_allocate(g, 1, sizeof *s->chunk);
     s->targets = gpu_allocate(g, TARGET_CAPACITY, sizeof *s->targets);
+    s->enemy_bounds = gpu_allocate(g, ERGO_MAX_ENEMIES, sizeof *s->enemy_bounds);
     s->candidates = gpu_allocate(g, CANDIDATE_WORDS, sizeof *s->candidates);
     s->outlines = gpu_allocate(g, GRID_MAX_CELLS, sizeof *s->outlines);
     s->tree = gpu_allocate(g, 1, sizeof *s->tree);

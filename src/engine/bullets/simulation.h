@@ -198,6 +198,7 @@ typedef struct {
     X(census, bullets/slots) \
     X(report, bullets/slots) \
     X(digest, bullets/slots) \
+    X(list_quarries, bullets/targets) \
     X(attract, bullets/steering) \
     X(attract_to_8, bullets/steering) \
     X(attract_to_16, bullets/steering) \
@@ -332,6 +333,7 @@ typedef struct simulation {
     step_copy step;
     tick_constants constants;
     target_record *targets;
+    ivec4 *enemy_bounds;
     uint *candidates;
     uvec4 *outlines;
     enemy_tree *tree;

@@ -147,6 +147,7 @@ void targets_send(simulation *s) {
         send_teams(s);
     candidates_send(s);
     tree_send_if_needed(s);
+    quarries_plan(s);
     uint grouped = constants->enemies_pile ? constants->enemy_count : 0;
     constants->total_rows = outer_record(constants->enemy_count, grouped);
     gpu_upload(buffer(s, BUFFER_TARGETS), 0, (constants->total_rows + grouped) * sizeof *s->targets,

@@ -56,6 +56,7 @@ static void change_courses(const simulation *s) {
                                                     : p->attract_to_16);
     if (holes_repel(s))
         for_bullets(s, p->repel);
+    quarries_list(s);
     if (uses(s, USES_STEERING))
         for_bullets(s, steering_pass(s));
     if (uses(s, USES_PICKUPS))

@@ -37,7 +37,8 @@ struct grid {
     int steps;
     grid_force_list forces;
     bool scrolls;
-    gpu_pass *find_shots, *push, *step, *shift;
+    gpu_pass *find_shots, *push, *shift;
+    gpu_pass *step; // one step, or on a finer grid the pushes and several
 };
 
 static ivec2 points_across(const ergo_world_desc *desc) {
@@ -82,7 +83,8 @@ grid *grid_create(gpu *g, const ordering *order, const ergo_world_desc *desc) {
     gpu_provide(g, PER_GRID_CELL, (size_t)constants.cells.x * (size_t)constants.cells.y);
     made->find_shots = gpu_compute(g, "grid/shots", "grid/shots.comp");
     made->push = gpu_compute(g, "grid/push", "grid/push.comp");
-    made->step = gpu_compute(g, "grid/step", "grid/step.comp");
+    made->step =
+        gpu_compute(g, "grid/step", made->steps > 1 ? "grid/steps.comp" : "grid/step.comp");
     made->shift = gpu_compute(g, "grid/shift", "grid/shift.comp");
     if (!gpu_failed(g))
         gpu_upload(gpu_get(g, BUFFER_GRID), 0, sizeof constants, &constants);
@@ -93,14 +95,19 @@ const grid_constants *grid_layout(const grid *g) {
     return g ? &g->constants : NULL;
 }
 
-// Applies the forces gathered so far, and forgets them.
-static void push(grid *g) {
+// Sends the forces gathered so far, and forgets them. Returns whether there were any.
+static bool send_forces(grid *g) {
     grid_force_list *forces = &g->forces;
     if (!forces->hole_count && !forces->ripple_count && !forces->has_shots)
-        return;
+        return false;
     gpu_upload(gpu_get(g->gpu, BUFFER_GRID_FORCES), 0, sizeof *forces, forces);
-    gpu_dispatch_items(g->push, g->point_count);
     forces->hole_count = forces->ripple_count = forces->has_shots = 0;
+    return true;
+}
+
+static void push(grid *g) {
+    if (send_forces(g))
+        gpu_dispatch_items(g->push, g->point_count);
 }
 
 void grid_ripple(grid *g, ergo_vec2 position, float radius, float strength) {
@@ -163,17 +170,35 @@ void grid_follow(grid *g, ergo_vec2 corner) {
     gpu_dispatch_items(g->shift, g->point_count);
 }
 
+// Makes the points so far the source of the next pass.
+static void step_from(grid *g, gpu_id id) {
+    gpu_swap(gpu_get(g->gpu, BUFFER_GRID_POINTS), gpu_get(g->gpu, id));
+    gpu_connect(g->step, SOCKET_GRID_SOURCE, gpu_get(g->gpu, id));
+}
+
+static void step_in_patches(grid *g) {
+    for (int done = 0; done < g->steps; done += GRID_PATCH_STEPS) {
+        int steps = g->steps - done < GRID_PATCH_STEPS ? g->steps - done : GRID_PATCH_STEPS;
+        int side = GRID_PATCH - 2 * steps;
+        ivec2 points = g->constants.points;
+        step_from(g, done == 0 ? BUFFER_GRID_BEFORE : BUFFER_GRID_SPARE);
+        GPU_GIVE(g->step, grid_stepping, steps, send_forces(g));
+        gpu_dispatch(g->step, (uint)((points.x + side - 1) / side),
+                     (uint)((points.y + side - 1) / side));
+    }
+}
+
 void grid_step(grid *g, const ergo_step_desc *step, uint32_t tick, bool has_shots) {
     gather_holes(g, step, tick);
     if (has_shots)
         gather_shots(g, tick);
-    push(g);
-    for (int i = 0; i < g->steps; i++) {
-        gpu_resource *source = gpu_get(g->gpu, i == 0 ? BUFFER_GRID_BEFORE : BUFFER_GRID_SPARE);
-        gpu_swap(gpu_get(g->gpu, BUFFER_GRID_POINTS), source);
-        gpu_connect(g->step, SOCKET_GRID_SOURCE, source);
-        gpu_dispatch_items(g->step, g->point_count);
+    if (g->steps > 1) {
+        step_in_patches(g);
+        return;
     }
+    push(g);
+    step_from(g, BUFFER_GRID_BEFORE);
+    gpu_dispatch_items(g->step, g->point_count);
 }
 
 void grid_prepare_warming(grid *g) {

@@ -14,6 +14,10 @@ static_assert(ERGO_MAX_PARTICLES <= BOND_SLOT_MASK, "a ribbon can name any slot"
 static_assert(DRESSED_ROWS == 1 << OUTFIT_BITS && DRESSED_ROWS > ERGO_MAX_STYLES,
               "any style or outfit can have effects");
 
+enum {
+    FEW_ORDERED = 8192 // particles, which are not worth a pass of their own
+};
+
 particles *particles_create(gpu *g, const ordering *slots, const ergo_world_desc *desc) {
     particles *p = gpu_allocate(g, 1, sizeof *p);
     if (!p)
@@ -87,6 +91,15 @@ static void upload_constants(particles *p) {
     gpu_upload(gpu_get(p->gpu, BUFFER_PARTICLE_TICK), 0, sizeof p->constants, &p->constants);
 }
 
+// The last fence came after the tick before last. Since then only orders and the usual sparks,
+// which have an eighth of the pool at most, can have added to it, unless effects raise others.
+static bool may_be_short(const particles *p, uint ordered) {
+    const uint *reported = gpu_get(p->gpu, BUFFER_REPORTED_HELD)->mapped;
+    return p->constants.warming || p->ticks < p->unsure_until || p->dressed_styles > 0 ||
+           particles_needs(p) & NEEDS_EVENTS ||
+           (uint64_t)reported[p->ticks % 2] + p->last_ordered + ordered > p->constants.capacity / 2;
+}
+
 static void run_tick(particles *p) {
     particle_constants *constants = &p->constants;
     gpu_resource *plan = gpu_get(p->gpu, BUFFER_PARTICLE_PLAN);
@@ -98,17 +111,22 @@ static void run_tick(particles *p) {
     constants->clock++;
     constants->time++;
     particles_send_orders(p);
+    uint ordered = constants->burst_particles + constants->stream_particles;
+    bool thins = may_be_short(p, ordered);
+    p->last_ordered = ordered;
+    constants->joining = ordered <= FEW_ORDERED ? ordered : 0;
+    constants->report = p->ticks % 2;
     upload_constants(p);
     if (is_rich)
         gpu_upload(gpu_get(p->gpu, BUFFER_PARTICLE_ANCHORS), 0,
                    p->anchor_count * sizeof *p->anchors, p->anchors);
-    uint ordered = constants->burst_particles + constants->stream_particles;
 
     if (p->marked_styles > 0 && p->bullets && !constants->warming)
         ordering_for_slots(p->slots, p->bullets);
     gpu_dispatch(p->plan, 1, 1);
-    gpu_dispatch_indirect(p->thin, plan, GPU_ROW(birth_plan, thinning));
-    if (ordered > 0)
+    if (thins)
+        gpu_dispatch_indirect(p->thin, plan, GPU_ROW(birth_plan, thinning));
+    if (ordered > FEW_ORDERED)
         gpu_dispatch_items(p->ordered,
                            ordered < constants->capacity ? ordered : constants->capacity);
     gpu_dispatch_indirect(p->offspring, plan, GPU_ROW(birth_plan, offspring));
@@ -156,6 +174,7 @@ void particles_warm(particles *p) {
 void particles_end_warming(particles *p) {
     p->queue.first = 0;
     p->constants.warming = 0;
+    p->unsure_until = p->ticks + 2;
     p->constants.clock += WARM_SHIFT;
     upload_constants(p);
     amend(p, (particle_amendment){.warm_shift = WARM_SHIFT});

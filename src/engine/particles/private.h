@@ -20,6 +20,8 @@ struct particles {
     uint provided;
     vec2 field_size;
     bool has_walls;
+    uint last_ordered;     // particles, in the tick before
+    uint64_t unsure_until; // the tick from which the report counts all that warming has added
 
     compiled_emit *emits; // a copy of the tables, for when they grow
     uint emit_room;
@@ -29,6 +31,8 @@ struct particles {
     uint anchor_count, anchor_room;
     uint8_t marks_bullets[DRESSED_ROWS]; // whether it has an effect for a birth or a trail
     uint marked_styles;
+    uint8_t is_dressed[DRESSED_ROWS]; // whether it has an effect of its own for any occasion
+    uint dressed_styles;
 
     gpu_pass *plan, *thin, *ordered, *offspring, *list, *plain_move;
     gpu_pass *rich_move, *walled_move, *bullets, *amend, *read; // NULL until they are needed

@@ -110,5 +110,10 @@ void particles_dress(particles *p, int row, const uint effects[OCCASIONS]) {
     bool marks = effects[OCCASION_BIRTH] || effects[OCCASION_TRAIL];
     p->marked_styles += (uint)marks - p->marks_bullets[row];
     p->marks_bullets[row] = marks;
+    bool dressed = false;
+    for (uint occasion = 0; occasion < OCCASIONS; occasion++)
+        dressed |= effects[occasion] && !(effects[occasion] & EFFECT_IS_USUAL);
+    p->dressed_styles += (uint)dressed - p->is_dressed[row];
+    p->is_dressed[row] = dressed;
     upload_row(p, BUFFER_STYLE_EFFECTS, (uint)row, OCCASIONS * sizeof *effects, effects);
 }

@@ -5,6 +5,7 @@
 enum {
     SIDE = 8000,
     SHOTS = 400,
+    SWARM = 12000,
 };
 
 static ergo_enemy enemies[ERGO_MAX_ENEMIES];
@@ -57,6 +58,35 @@ static void shots_agree_with_trying_every_enemy(void **state) {
     }
 }
 
+// Whole numbers on a coarse lattice make many ties, some of them on the edges of cells.
+static void a_swarm_of_homing_shots_agrees_with_trying_every_enemy(void **state) {
+    (void)state;
+    const struct {
+        int count, low, high, step;
+    } crowds[] = {{5, -8000, 16000, 1}, {300, 0, SIDE, 1}, {60, 0, SIDE, 256}, {200, 100, 140, 1}};
+    static ergo_vec2 starts[SWARM];
+    test_random random = {9};
+    for (int c = 0; c < COUNT_OF(crowds); c++) {
+        reset();
+        int step = crowds[c].step;
+        for (int i = 0; i < crowds[c].count; i++) {
+            ergo_vec2 at = anywhere(&random, crowds[c].low / step, crowds[c].high / step);
+            enemies[i] = (ergo_enemy){
+                (uint32_t)i + 1, {at.x * (float)step, at.y * (float)step}, .radius = 1};
+        }
+        for (int i = 0; i < SWARM; i++) {
+            ergo_vec2 at = anywhere(&random, 0, SIDE / 64);
+            starts[i] = (ergo_vec2){at.x * 64 + (float)(i % 2) / 2, at.y * 64};
+            SPAWN(.position = starts[i], .side = ERGO_FRIENDLY, .piercing = true, .speed = 0.5f,
+                  .homing_turns = 0.5f);
+        }
+        test_step(world, &(ergo_step_desc){&decoy, 1, enemies, .enemy_count = crowds[c].count}, 2);
+        const ergo_bullet_state *bullets = live_bullets(NULL);
+        for (int i = 0; i < SWARM; i++)
+            assert_heads_for_nearest(bullets[i], starts[i], crowds[c].count);
+    }
+}
+
 static void a_friendly_emitter_and_its_bullets_aim_at_enemies(void **state) {
     (void)state;
     enemies[0] = (ergo_enemy){1, {1000, 700}, .radius = 1};
@@ -85,9 +115,10 @@ static void with_no_enemy_a_shot_aims_at_angle_zero(void **state) {
 
 int main(void) {
     world_desc = (ergo_world_desc){
-        .field_size = {SIDE, SIDE}, .bullet_capacity = SHOTS, .emitter_capacity = 1};
+        .field_size = {SIDE, SIDE}, .bullet_capacity = SWARM, .emitter_capacity = 1};
     const struct CMUnitTest tests[] = {
         WORLD_TEST(shots_agree_with_trying_every_enemy),
+        WORLD_TEST(a_swarm_of_homing_shots_agrees_with_trying_every_enemy),
         WORLD_TEST(a_friendly_emitter_and_its_bullets_aim_at_enemies),
         WORLD_TEST(with_no_enemy_a_shot_aims_at_angle_zero),
     };

@@ -165,6 +165,7 @@ static void a_plain_bullet_takes_92_bytes_and_unused_scripts_none(void **state) 
     double least = bytes_with(more, 1, false, false);
     assert_near((bytes_with(2 * more, 1, false, false) - least) / more, 84 * 17 / 16.0, 3);
     assert_near(bytes_with(more, 1 + more, false, false), least, 0);
+    assert_true((bytes_with(2 * more, 0, false, false) - least) / more <= 96);
 }
 
 static void a_field_that_is_allocated_after_a_snapshot_is_empty_in_it(void **state) {
