@@ -4,7 +4,7 @@
 
 #include "rules/enemy.h"
 #include "rules/plan.h"
-#include "rules/script.h"
+#include "rules/swarm.h"
 
 enum {
     MAX_WAVES = 64 // that have yet to arrive in full
@@ -86,5 +86,6 @@ typedef struct {
 
     int wave_count;
     stage_wave waves[MAX_WAVES];
+    swarm swarm;
     boss_bill bill;
 } campaign;

@@ -9,15 +9,33 @@ typedef enum {
     MOVE_FREE,   // keeps its velocity
     MOVE_SEEK,   // accelerates by `rate` toward the player
     MOVE_WANDER, // accelerates by `rate` along `heading_turns`, and turns back at walls
+    MOVE_DODGE,  // seeks, and sidesteps the line of fire
+    MOVE_WHIRL,  // seeks in circles
+    MOVE_WEAVE,  // turns slowly toward the player, from side to side
+    MOVE_CHARGE, // shows its line, and then charges along it
+    MOVE_SOW,    // circles the player, and drops slowing regions
     MOVE_HOVER,  // descends at `rate` for `ticks`, hovers, and rises after `until_tick`
+    MOVE_TRAIL,  // keeps behind its leader
+    MOVE_GATHER, // coasts, until the ship's magnet draws it
     MOVE_CURVE,  // from `ticks` to `until_tick` (0: no end), accelerates and turns by `rate` turns
     MOVE_GLIDE,  // covers the share `rate` of its way to `goal` each tick
     MOVE_SPLINE, // from `goal` at `ticks`, through the points of `path`, to the last at
                  // `until_tick`
-    MOVE_OWN,    // the rule set's `steer` changes its velocity or position
 } movement_kind;
 
-#define HABIT_WORDS "none seek wander"
+#define HABIT_WORDS "none seek wander dodge whirl weave charge sow hover trail gather"
+
+// The `phase` of MOVE_CHARGE.
+typedef enum {
+    CHARGE_AIMING,
+    CHARGE_LOCKED,
+    CHARGE_RUSHING,
+} charge_phase;
+
+enum {
+    CHARGE_LOCK_TICKS = 32,
+    CHARGE_REACH = 620, // at a rate of 2.8
+};
 
 typedef struct {
     movement_kind kind;
@@ -69,6 +87,7 @@ enum {
     TRAIT_SHARES_DAMAGE = 256, // what hurts it hurts its leader too
     TRAIT_MIRRORED = 512,      // its wave came in from the other side
     TRAIT_RETIRED = 1024,      // it has ended, and what follows from that is done
+    TRAIT_COLLECTABLE = 2048,  // the ship takes it with a touch
 };
 
 typedef enum {
@@ -98,8 +117,8 @@ typedef struct {
     int32_t slowed;
     int target;         // its index in the last step's enemies, or -1
     ergo_colour colour; // of its explosion
-    float spin_turns;   // gained by a wanderer, and otherwise the mode's own
-    int timer_ticks;    // the mode's own, like the next two
+    float spin_turns;   // gained by a wanderer
+    int timer_ticks;    // its habit's own, like the next
     int phase;
     uint32_t leader_id;
     movement movement;
@@ -109,6 +128,9 @@ typedef struct {
     int patron; // the script_role of whoever sent it, which may dismiss it too
     named look, death_effect, drop;
     int drop_count;
+    named splinter; // that it breaks into
+    int splinter_count;
+    named label, note;    // texts that show beside it
     float scale, opacity; // of its look only
     facing_kind facing;
     float facing_turns;

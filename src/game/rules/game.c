@@ -100,7 +100,7 @@ bool game_begin_tick(game *g, controls in) {
     player_advance(g, m, in);
     m->advance(g);
     holes_advance(g);
-    enemies_advance(g, m);
+    enemies_advance(g);
     belongings_follow(g);
     list_targets(g);
     return true;
@@ -162,7 +162,7 @@ void game_emitter_ended(game *g, int slot) {
 void game_end_tick(game *g, const ergo_events *events) {
     const rule_set *m = g->plan->rules;
     regions_react(g, events);
-    enemies_react(g, m, events);
+    enemies_react(g, events);
     holes_react(g, m, events);
     player_react(g, m, events);
     follow_boss(g);

@@ -22,10 +22,6 @@ static const ergo_part *routine_at(const plan *p, int routine) {
     return ergo_book_part(p->book, ERGO_ROUTINE, routine);
 }
 
-static bool is_a(const plan *p, int routine, const char *word) {
-    return strcmp(p->commands[routine_at(p, routine)->command].word, word) == 0;
-}
-
 static void fail_at(plan_draft *draft, int routine, const char *why) {
     const ergo_part *part = routine_at(draft->plan, routine);
     draft_fail(draft, part->file, part->line, why);
@@ -104,7 +100,7 @@ static int read_stage(plan_draft *draft, int routine) {
     *stage = (stage_plan){.title = part->text, .routine = routine, .colour = ERGO_COLOUR_BLUE};
     read_routine(draft, routine, false, stage);
     for (int i = 0; i < part->item_count; i++)
-        if (is_a(p, part->items[i].index, "boss") && stage->phase_count < MAX_PHASES)
+        if (plan_declares(p, part->items[i].index, "boss") && stage->phase_count < MAX_PHASES)
             read_phases(draft, stage, routine_at(p, part->items[i].index)->declaration);
     return p->stage_count++;
 }
@@ -114,7 +110,7 @@ static void list_every_stage(plan_draft *draft) {
     const plan *p = draft->plan;
     mode_plan *mode = &draft->usual_mode;
     for (int i = 0; i < ergo_book_count(p->book, ERGO_ROUTINE); i++) {
-        if (!is_a(p, i, "stage") || routine_at(p, i)->declaration != i)
+        if (!plan_declares(p, i, "stage") || routine_at(p, i)->declaration != i)
             continue;
         if (mode->stage_count == MAX_STAGES)
             fail_at(draft, i, "a game has at most 32 stages");
@@ -147,7 +143,7 @@ static void read_ships(plan_draft *draft) {
     plan *p = draft->plan;
     bool listed = draft->ship_count > 0;
     for (int i = 0; !listed && i < ergo_book_count(p->book, ERGO_ROUTINE); i++)
-        if (is_a(p, i, "ship") && routine_at(p, i)->declaration == i &&
+        if (plan_declares(p, i, "ship") && routine_at(p, i)->declaration == i &&
             draft->ship_count < MAX_SHIPS)
             draft->ships[draft->ship_count++] = i;
     p->ship_count = draft->ship_count ? draft->ship_count : 1;
@@ -176,9 +172,9 @@ static void read_manifest(plan_draft *draft, const plan_source *source) {
     plan *p = draft->plan;
     int manifest = -1;
     for (int i = 0; i < ergo_book_count(p->book, ERGO_ROUTINE); i++) {
-        if (is_a(p, i, "game") && manifest >= 0)
+        if (plan_declares(p, i, "game") && manifest >= 0)
             fail_at(draft, i, "a folder has only one game");
-        else if (is_a(p, i, "game"))
+        else if (plan_declares(p, i, "game"))
             manifest = i;
     }
     if (manifest < 0) {

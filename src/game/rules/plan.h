@@ -9,6 +9,8 @@
 
 #include <ergo/books.h>
 
+#include <string.h>
+
 #define PLAN_FILE "game.spell"
 
 enum {
@@ -82,6 +84,11 @@ typedef struct {
     ergo_command *commands; // the book's vocabulary
     ergo_reading *readings;
 } plan;
+
+static inline bool plan_declares(const plan *p, int routine, const char *word) {
+    return strcmp(p->commands[ergo_book_part(p->book, ERGO_ROUTINE, routine)->command].word,
+                  word) == 0;
+}
 
 typedef struct {
     const char *name;

@@ -2,8 +2,8 @@
 // through a plan. Its functions are made from rules/parts, and only rules/tick and
 // game.c call them, so none runs inside another. In order, a tick runs:
 //
-//   the player (`shoot`, `bomb`), `advance`, holes, enemies (`steer`) and their guns, the step;
-//   hits on enemies (`enemy_killed`), on holes (`hole_died`) and on the player (`player_died`),
+//   the player (`shoot`, `bomb`), `advance`, holes, enemies and their guns, the step;
+//   hits on enemies, on holes (`hole_died`) and on the player (`player_died`),
 //   `react`, and last the dead leave and the new join.
 //
 // Any function but `advance` may be NULL.
@@ -29,13 +29,11 @@ typedef struct rule_set {
     const char *(*setup_fault)(const game_setup *setup);
 
     void (*start)(game *g);
-    void (*advance)(game *g); // also after the game has been won or lost
-    void (*shoot)(game *g);   // default: player_twin_shot
-    void (*bomb)(game *g);    // default: player_blast
-    void (*steer)(game *g, enemy *e);
-    void (*enemy_killed)(game *g, enemy *e); // by shots or a region, and not by the mode itself
-    void (*hole_died)(game *g, hole *h);     // of shots
-    void (*player_died)(game *g);            // hostile bullets have been cancelled
+    void (*advance)(game *g);            // also after the game has been won or lost
+    void (*shoot)(game *g);              // default: player_twin_shot
+    void (*bomb)(game *g);               // default: player_blast
+    void (*hole_died)(game *g, hole *h); // of shots
+    void (*player_died)(game *g);        // hostile bullets have been cancelled
     void (*react)(game *g, const ergo_events *events);
 
     void (*bot_sense)(bot *b, const game *g);      // places sensors once the player has moved

@@ -8,7 +8,7 @@
 #include <ergo/actors.h>
 
 enum {
-    MAX_SCRIPTS = MAX_ENEMIES + 3,
+    MAX_SCRIPTS = MAX_ENEMIES + 4,
     MAX_BELONGINGS = EMITTER_SLOTS + REGION_SLOTS + WALL_SLOTS + MAX_HOLES,
 };
 

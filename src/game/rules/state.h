@@ -75,6 +75,7 @@ typedef struct {
     int swallowed; // bullets, in the last step
     int target;    // its index in the last step's enemies, or -1
     flag gone;
+    flag wild;     // no script owns it
     flag harmless; // to the ship, which it does not pull either
 } hole;
 

@@ -43,15 +43,15 @@ static void a_dart_charges_along_the_line_that_it_showed(void **state) {
     (void)state;
     game *g = empty_arena();
     const enemy *e = place(g, ARENA_DART, 200, 540);
-    while (e->phase != DART_LOCKED)
+    while (e->phase != CHARGE_LOCKED)
         dry_wait(g, 1);
     float x = e->position.x;
     hold(g, (vec){0, 1}, 0, 0, 30);
     assert_near(e->position.x, x, 6);
-    while (e->phase != DART_AIMING)
+    while (e->phase != CHARGE_AIMING)
         dry_wait(g, 1);
     assert_near(e->position.y, 540, 0.01);
-    assert_near(e->position.x - x, DART_REACH, 60);
+    assert_near(e->position.x - x, CHARGE_REACH, 60);
 }
 
 static void sowers_drop_slowing_regions_but_leave_one_for_a_bomb(void **state) {

@@ -1,5 +1,5 @@
 // The course of a game, which every rule set shares: stages in their order (stages.c), the waves
-// that a stage sends (waves.c), and the one machine that plays a boss (duel.c).
+// and swarms that a stage sends, and the one machine that plays a boss (duel.c).
 #pragma once
 
 #include "rules/cast/cast.h"
@@ -38,6 +38,23 @@ void waves_advance(game *g);
 
 // Nothing fires from where the player has no time to answer: near the ship, or low in the field.
 void waves_hold_unfair_fire(game *g);
+
+// Swarms (swarm.c, wild_holes.c).
+
+void swarm_send(game *g, const swarm_group *group, int count);
+void swarm_run(game *g, int waves); // 0 for no end
+void swarm_advance(game *g);
+void swarm_restart_wave(game *g);
+
+// Each tick, each kind that trickles in does so with a chance of one in this.
+float swarm_trickle_odds(const game *g);
+
+// Somewhere at a safe distance from the player, and `margin` from the edges.
+vec swarm_safe_point(game *g, float margin);
+
+void wild_holes_advance(game *g);
+void wild_holes_close(game *g);
+void wild_hole_died(game *g, hole *h);
 
 // `phase` is the boss's own, from 0.
 void duel_begin(game *g, const script_call *routine, int phase);

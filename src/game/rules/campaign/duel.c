@@ -72,6 +72,7 @@ static void clear_the_way(game *g) {
     g->campaign.bill = (boss_bill){
         .home = {g->field_size.x / 2, g->field_size.y / 4}, .bonus = rush.bonus, .first_phase = -1};
     enemy_end_all(g, FATE_DESTROYED);
+    wild_holes_close(g);
 }
 
 static void announce(game *g, enemy *body, const char *name, const char *title) {
@@ -107,6 +108,8 @@ void duel_begin(game *g, const script_call *routine, int phase) {
     if (!recruit_prepare(g, routine, bill->home, ROLE_STAGE, &r))
         return;
     enemy *body = recruit_enlist(g, &r, (vec){bill->home.x, entrance_y});
+    if (!body)
+        return;
     script_at(g, body->script)->patron = ROLE_ENEMY; // so that what it spawns falls with it
     cast_tick(g, body->script, &r);
     bill->first_phase = first_phase_of(g, routine);

@@ -24,6 +24,7 @@ static void play_script(game *g) {
         g->campaign.wave_count == 0 && enemies_count(g) == 0) {
         cast_stop(g, &g->cast.stage);
         recruits_dismiss(g, ROLE_STAGE, FATE_GONE);
+        wild_holes_close(g);
         campaign_enter(g, SCENE_WARP, WARP_TICKS);
     }
 }
@@ -31,6 +32,7 @@ static void play_script(game *g) {
 static void begin_stage(game *g, int step) {
     campaign *c = &g->campaign;
     c->step = step;
+    c->swarm = (swarm){0};
     c->stage = mode_of_game(g)->stages[step];
     c->position = (vec){g->field_size.x / 2, 0};
     campaign_enter(g, SCENE_WAVES, 0);
@@ -106,5 +108,7 @@ void campaign_advance(game *g) {
     } else {
         duel_advance(g);
         play_script(g);
+        if (c->scene == SCENE_WAVES && player_present(g))
+            swarm_advance(g);
     }
 }

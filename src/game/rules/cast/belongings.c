@@ -51,13 +51,6 @@ void belongings_forget_emitter(game *g, int slot) {
         }
 }
 
-// Something else may have ended it: a hole can be shot, and a death can clear the regions.
-static bool has_ended(game *g, const belonging *b) {
-    if (b->kind == BELONGING_HOLE)
-        return !hole_find(g, b->slot);
-    return b->kind == BELONGING_REGION && g->region_ticks[b->slot - 1] >= 0;
-}
-
 static void put(game *g, belonging *b, vec position) {
     b->position = position;
     if (b->kind == BELONGING_EMITTER)
@@ -91,7 +84,7 @@ static void follow(game *g, belonging *b) {
 void belongings_follow(game *g) {
     for (int i = g->cast.belonging_count - 1; i >= 0; i--) {
         belonging *b = &g->cast.belongings[i];
-        if (has_ended(g, b))
+        if (b->kind == BELONGING_HOLE && !hole_find(g, b->slot)) // it has been shot
             drop(g, b);
         else
             follow(g, b);

@@ -74,9 +74,11 @@ static inline ergo_side script_side(const cast_script *s) {
 typedef struct {
     enemy model;
     boss_bill *bill; // for a boss
+    named tail;      // of so many segments, each behind the last
+    int tail_length;
 } recruit;
 
-// Returns false with no room. Otherwise recruit_enlist must follow.
+// Returns false with no room. Otherwise recruit_enlist must follow, which returns NULL with none.
 bool recruit_prepare(game *g, const script_call *routine, vec position, script_role patron,
                      recruit *r);
 enemy *recruit_enlist(game *g, recruit *r, vec position);
@@ -87,6 +89,7 @@ enemy *recruit_spawn(game *g, const script_call *routine, vec position, script_r
 // From a `gun` or a pattern of the book.
 gun recruit_gun(game *g, const ergo_value *weapon);
 
+void recruit_split(game *g, enemy *e); // if it has been killed, and has splinters
 void recruit_act(game *g, enemy *e);
 
 // Each enemy that has ended in this tick has its last word, leaves its drops and loses its script.

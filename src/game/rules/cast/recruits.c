@@ -1,10 +1,10 @@
 // Enemies that the book declares: making one, running its script, and what follows its end.
 #include "rules/cast/cast.h"
 
+static const float splinter_distance = 22, splinter_speed = 9, drop_speed = 3;
+
 bool recruit_prepare(game *g, const script_call *routine, vec position, script_role patron,
                      recruit *r) {
-    if (!enemy_has_room(g))
-        return false;
     r->model = (enemy){.health = 1, .scale = 1, .opacity = 1, .colour = ERGO_COLOUR_RED};
     int number = cast_start(g, ROLE_ENEMY, routine, position, r);
     if (number == 0)
@@ -15,12 +15,33 @@ bool recruit_prepare(game *g, const script_call *routine, vec position, script_r
     return true;
 }
 
-enemy *recruit_enlist(game *g, recruit *r, vec position) {
+static enemy *enlist(game *g, recruit *r, vec position) {
     r->model.max_health = r->model.health;
+    r->model.movement.heading_turns = vec_turns(vec_sub(g->player.position, position));
     enemy *e = enemy_spawn(g, &r->model, position);
+    if (!e) {
+        cast_stop(g, &r->model.script);
+        return NULL;
+    }
     script_at(g, e->script)->body_id = e->id;
     g->cast.head_count += enemy_is_counted(e);
     return e;
+}
+
+// Segments grow no tails of their own.
+enemy *recruit_enlist(game *g, recruit *r, vec position) {
+    enemy *head = enlist(g, r, position);
+    const enemy *leader = r->tail.kind ? head : NULL;
+    for (int i = 0; leader && i < r->tail_length; i++) {
+        recruit next = {0};
+        if (!recruit_prepare(g, &(script_call){.what = r->tail}, position,
+                             (script_role)head->patron, &next))
+            break;
+        next.model.leader_id = leader->id;
+        next.model.radius *= 1 - 0.5f * (float)i / (float)r->tail_length;
+        leader = enlist(g, &next, position);
+    }
+    return head;
 }
 
 enemy *recruit_spawn(game *g, const script_call *routine, vec position, script_role patron) {
@@ -51,13 +72,43 @@ void recruit_act(game *g, enemy *e) {
         cast_stop(g, &e->script);
 }
 
+// Evenly round where it was, and moving outward.
+static void scatter(game *g, const enemy *e, named kind, int count, float distance, float speed) {
+    float first_turns = random_between(g, 0, 1);
+    for (int i = 0; i < count; i++) {
+        float turns = first_turns + (float)i / (float)count;
+        enemy *piece =
+            recruit_spawn(g, &(script_call){.what = kind},
+                          vec_add(e->position, vec_polar(turns, distance)), (script_role)e->patron);
+        if (!piece)
+            return;
+        piece->velocity = vec_polar(turns, speed);
+        piece->movement.heading_turns = turns;
+    }
+}
+
+void recruit_split(game *g, enemy *e) {
+    if (e->fate != FATE_KILLED || !e->splinter.kind)
+        return;
+    scatter(g, e, e->splinter, e->splinter_count, splinter_distance, splinter_speed);
+    e->splinter = (named){0};
+}
+
+static void leave_drops(game *g, const enemy *e) {
+    if (e->drop.kind && plan_declares(g->plan, e->drop.index, "prop"))
+        scatter(g, e, e->drop, e->drop_count, 0, drop_speed * sqrtf((float)e->drop_count));
+    else
+        items_drop(g, e->drop, e->drop_count, e->position);
+}
+
 static bool retire(game *g, enemy *e) {
     if (e->fate == FATE_ALIVE || e->traits & TRAIT_RETIRED)
         return false;
     e->traits |= TRAIT_RETIRED;
     if (e->fate == FATE_KILLED) {
         cast_react(g, e->script, EVENT_DEATH);
-        items_drop(g, e->drop, e->drop_count, e->position);
+        recruit_split(g, e);
+        leave_drops(g, e);
     }
     cast_stop(g, &e->script);
     return true;

@@ -87,7 +87,7 @@ void enemy_end(game *g, enemy *e, fate how) {
 
 void enemy_end_all(game *g, fate how) {
     for (enemy *e = g->enemies; e < end_of_all(g); e++)
-        if (!(e->traits & (TRAIT_BOSS | TRAIT_PROP)))
+        if (!(e->traits & (TRAIT_BOSS | TRAIT_PROP | TRAIT_PART)))
             enemy_end(g, e, how);
 }
 

@@ -4,8 +4,12 @@
 static const float pull_reach = 250, closing_reach = 4;
 static const float pulse_share = 0.1f, pulse_radians_a_second = 10;
 
-const hole hole_model = {
-    .radius = 20, .body_pull = 2, .glow = 1, .colour = ERGO_COLOUR_MAGENTA, .health = 10};
+const hole hole_model = {.radius = 20,
+                         .body_pull = 2,
+                         .glow = 1,
+                         .colour = ERGO_COLOUR_MAGENTA,
+                         .health = 10,
+                         .wild = true};
 
 hole *hole_spawn(game *g, const hole *model, vec position) {
     if (g->hole_count == MAX_HOLES)

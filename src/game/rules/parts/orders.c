@@ -98,9 +98,9 @@ void region_stop(game *g, int *slot) {
     free_slot(g, COMMAND_REGION_STOP, g->region_ticks, slot);
 }
 
-void region_stop_all(game *g) {
+void region_stop_timed(game *g) {
     for (int i = 0; i < REGION_SLOTS; i++)
-        if (g->region_ticks[i])
+        if (g->region_ticks[i] > 0)
             region_stop(g, &(int){i + 1});
 }
 

@@ -20,7 +20,7 @@ static void follow_leader(game *g, enemy *e) {
         enemy_end(g, e, FATE_DESTROYED);
 }
 
-static void advance(game *g, const rule_set *m, enemy *e) {
+static void advance(game *g, enemy *e) {
     if (e->traits & TRAIT_PART)
         follow_leader(g, e);
     if (e->fade_ticks > 0) {
@@ -31,7 +31,7 @@ static void advance(game *g, const rule_set *m, enemy *e) {
     e->hit_ticks -= e->hit_ticks > 0;
     if (e->script && e->fate == FATE_ALIVE)
         recruit_act(g, e);
-    enemy_move(g, m, e);
+    enemy_move(g, e);
     if (e->traits & TRAIT_WALLED && g->wall_extent > 0)
         e->position = walls_push_out(g, e->position, enemy_reach(e));
     if (e->traits & TRAIT_WALLED)
@@ -42,11 +42,11 @@ static void advance(game *g, const rule_set *m, enemy *e) {
         enemy_fire(g, e);
 }
 
-void enemies_advance(game *g, const rule_set *m) {
+void enemies_advance(game *g) {
     enemies_push_apart(g);
     for (enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++)
         if (e->fate == FATE_ALIVE)
-            advance(g, m, e);
+            advance(g, e);
 }
 
 void enemies_list_targets(game *g) {
@@ -59,18 +59,13 @@ void enemies_list_targets(game *g) {
     }
 }
 
-static void report_if_killed(game *g, const rule_set *m, enemy *e) {
-    if (e->fate == FATE_KILLED && m->enemy_killed)
-        m->enemy_killed(g, e);
-}
-
-static void enter_region(game *g, const rule_set *m, const ergo_entry *entry) {
+static void enter_region(game *g, const ergo_entry *entry) {
     enemy *e = enemy_find(g, entry->enemy_id);
     if (!e || e->traits & TRAIT_BOSS)
         return;
     if (entry->effect == ERGO_DESTROY || entry->effect == ERGO_SCORE)
         enemy_end(g, e, entry->effect == ERGO_SCORE ? FATE_KILLED : FATE_DESTROYED);
-    report_if_killed(g, m, e);
+    recruit_split(g, e);
     if (entry->effect != ERGO_REFLECT)
         return;
     e->velocity = vec_bounce(e->velocity, entry->normal);
@@ -78,9 +73,9 @@ static void enter_region(game *g, const rule_set *m, const ergo_entry *entry) {
     e->movement.heading_turns = vec_turns(vec_bounce(heading, entry->normal));
 }
 
-void enemies_react(game *g, const rule_set *m, const ergo_events *events) {
+void enemies_react(game *g, const ergo_events *events) {
     for (int i = 0; i < events->entry_count; i++)
-        enter_region(g, m, &events->entries[i]);
+        enter_region(g, &events->entries[i]);
     for (enemy *e = g->enemies; events->enemies && e < g->enemies + g->enemy_count; e++) {
         if (e->target < 0)
             continue;
@@ -91,7 +86,7 @@ void enemies_react(game *g, const rule_set *m, const ergo_events *events) {
         enemy_damage(g, e, damage);
         if (damage > 0 && e->fate == FATE_ALIVE)
             cast_react(g, e->script, EVENT_HIT);
-        report_if_killed(g, m, e);
+        recruit_split(g, e);
     }
 }
 

@@ -83,6 +83,16 @@ static void touch_bodies(game *g, const rule_set *m) {
             player_hurt(g, m, &(killer){CAUSE_HOLE, h->position, .radius = h->radius});
 }
 
+static void collect_props(game *g) {
+    for (enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++)
+        if (e->traits & TRAIT_COLLECTABLE && e->age_ticks > 0 && e->fate == FATE_ALIVE &&
+            enemy_gap(e, g->player.position) < g->player_rules.wall_margin) {
+            enemy_end(g, e, FATE_GONE);
+            sound_cue(g, CUE_COLLECT, e->position, 1);
+            cast_react(g, e->script, EVENT_COLLECT);
+        }
+}
+
 void player_react(game *g, const rule_set *m, const ergo_events *events) {
     const ergo_totals *totals = &events->players[0];
     g->player.slowed = totals->slowed;
@@ -90,6 +100,8 @@ void player_react(game *g, const rule_set *m, const ergo_events *events) {
     score_add(g, (int64_t)totals->grazes * g->score_rules.graze_points);
     sound_cue(g, CUE_GRAZE, g->player.position, totals->grazes);
     items_collect(g, events);
+    if (player_present(g))
+        collect_props(g);
     enter_regions(g, m, events);
     if (totals->hits > 0) {
         killer bullet = earliest_bullet(g, events);

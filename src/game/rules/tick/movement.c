@@ -79,7 +79,7 @@ static void follow_path(const game *g, enemy *e) {
 }
 
 // Returns the part of this tick's move that is not velocity, and so has no inertia.
-static vec steer(game *g, const rule_set *m, enemy *e) {
+static vec steer(game *g, enemy *e) {
     switch (e->movement.kind) {
     case MOVE_FREE: break;
     case MOVE_SPLINE: follow_path(g, e); break;
@@ -88,17 +88,14 @@ static vec steer(game *g, const rule_set *m, enemy *e) {
     case MOVE_CURVE: curve(e); break;
     case MOVE_HOVER: return hover(e);
     case MOVE_GLIDE: return vec_scale(vec_sub(e->movement.goal, e->position), e->movement.rate);
-    case MOVE_OWN:
-        if (m->steer)
-            m->steer(g, e);
-        break;
+    default: enemy_keep_habit(g, e); break;
     }
     return (vec){0, 0};
 }
 
-void enemy_move(game *g, const rule_set *m, enemy *e) {
+void enemy_move(game *g, enemy *e) {
     bool jostles = e->traits & TRAIT_JOSTLES;
-    vec stride = steer(g, m, e);
+    vec stride = steer(g, e);
     if (jostles && g->hole_count > 0)
         e->velocity = vec_add(e->velocity, holes_pull(g, e->position, false));
     e->position =

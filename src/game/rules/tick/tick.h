@@ -13,12 +13,13 @@ void player_react(game *g, const rule_set *m, const ergo_events *events);
 void player_hurt(game *g, const rule_set *m, const killer *by); // unless it cannot be hurt
 void player_die(game *g, const rule_set *m);
 
-void enemies_advance(game *g, const rule_set *m);
+void enemies_advance(game *g);
 void enemies_list_targets(game *g);
-void enemies_react(game *g, const rule_set *m, const ergo_events *events);
+void enemies_react(game *g, const ergo_events *events);
 void enemies_settle(game *g);
 void enemies_push_apart(game *g);
-void enemy_move(game *g, const rule_set *m, enemy *e);
+void enemy_move(game *g, enemy *e);
+void enemy_keep_habit(game *g, enemy *e);
 void enemy_fire(game *g, enemy *e);
 
 void holes_advance(game *g);

@@ -4,14 +4,22 @@
 enum {
     MOST_HEALTH = 1000000,
     MOST_POINTS = 1000000,
+    USUAL_SPLINTERS = 3,
+    USUAL_TAIL = 14,
+    WAVES_A_GUN = 4,
     MOST_PATH_POINTS = 64,
 };
 
-static const float usual_radius = 12, usual_boss_radius = 34, usual_rate = 0.5f;
+static const float usual_radius = 12, usual_boss_radius = 34;
+
+// The times are those of `hover`.
+static const movement usual_movement = {.rate = 0.5f, .ticks = 60, .until_tick = 540};
 
 typedef struct {
     enemy e;
-    bool jostles, walled, armoured, ghost, harmless, shares_damage;
+    bool jostles, walled, armoured, ghost, harmless, shares_damage, collectable;
+    named tail;
+    int tail_length;
     named title;
     vec home;
     int bonus;
@@ -32,17 +40,29 @@ typedef struct {
 #define FOE_OPTIONS                                                                                \
     BODY_OPTIONS, WHOLE("points", enemy_sketch, e.points, 0, MOST_POINTS),                         \
         EFFECT_OPTION("on_death", enemy_sketch, e.death_effect),                                   \
-        {"drops", ERGO_ROUTINE, .declarations = "item", INTO(enemy_sketch, e.drop, AS_NAMED)},     \
+        {"drops", ERGO_ROUTINE, .declarations = "item prop",                                       \
+         INTO(enemy_sketch, e.drop, AS_NAMED)},                                                    \
         WHOLE("drop_count", enemy_sketch, e.drop_count, 0, 1000),                                  \
         SWITCH("harmless", enemy_sketch, harmless)
 
-static const ergo_option prop_options[] = {BODY_OPTIONS};
+static const ergo_option prop_options[] = {
+    BODY_OPTIONS,
+    WHOLE("warning", enemy_sketch, e.fade_ticks, 0, 3600),
+    SWITCH("collectable", enemy_sketch, collectable),
+    NAMED_TEXT("label", enemy_sketch, e.label),
+    NAMED_TEXT("note", enemy_sketch, e.note),
+};
 
 static const ergo_option enemy_options[] = {
     FOE_OPTIONS,
     WHOLE("health", enemy_sketch, e.health, 1, MOST_HEALTH),
     WHOLE("warning", enemy_sketch, e.fade_ticks, 0, 3600),
-    {"gun", ERGO_ROUTINE | ERGO_PATTERN, .declarations = "gun"},
+    {"gun", ERGO_ROUTINE | ERGO_PATTERN | ERGO_LIST, .declarations = "gun"},
+    {"tail", ERGO_ROUTINE, .declarations = "enemy", INTO(enemy_sketch, tail, AS_NAMED)},
+    WHOLE("tail_length", enemy_sketch, tail_length, 0, 100),
+    {"splits_into", ERGO_ROUTINE, .declarations = "enemy",
+     INTO(enemy_sketch, e.splinter, AS_NAMED)},
+    WHOLE("splits", enemy_sketch, e.splinter_count, 0, 100),
     SWITCH("armoured", enemy_sketch, armoured),
     SWITCH("ghost", enemy_sketch, ghost),
     SWITCH("shares_damage", enemy_sketch, shares_damage),
@@ -76,35 +96,54 @@ static unsigned trait_if(bool has, unsigned trait) {
     return has ? trait : 0;
 }
 
+// Such a habit needs the drag that comes with jostling.
+static bool thrusts(movement_kind habit) {
+    return habit >= MOVE_SEEK && habit <= MOVE_SOW;
+}
+
 static enemy_sketch sketch(performer *who, const ergo_order *order, float radius) {
     recruit *r = who->subject;
     enemy_sketch made = {.e = r->model};
     made.e.radius = given(order, "box") ? 0 : radius;
     made.e.drop_count = 1;
-    made.e.movement.rate = usual_rate;
+    made.e.splinter_count = USUAL_SPLINTERS;
+    made.tail_length = USUAL_TAIL;
+    made.e.movement = usual_movement;
     if (r->bill) {
         made.home = r->bill->home;
         made.bonus = r->bill->bonus;
     }
-    // The habits are thrusts, which need the drag that comes with jostling.
     const ergo_value *habit = given(order, "habit");
-    made.jostles = made.walled = habit && habit->index != MOVE_FREE;
+    made.jostles = habit && thrusts((movement_kind)habit->index);
+    made.walled = habit && habit->index != MOVE_FREE && habit->index != MOVE_HOVER;
     fill(&made, who->book, order);
     if (!vec_is_zero(made.e.half_size))
         made.e.radius = 0;
     made.e.traits = trait_if(made.jostles, TRAIT_JOSTLES) | trait_if(made.walled, TRAIT_WALLED) |
                     trait_if(made.armoured, TRAIT_ARMOURED) | trait_if(made.ghost, TRAIT_GHOST) |
                     trait_if(made.harmless, TRAIT_HARMLESS) |
-                    trait_if(made.shares_damage, TRAIT_SHARES_DAMAGE);
+                    trait_if(made.shares_damage, TRAIT_SHARES_DAMAGE) |
+                    trait_if(made.collectable, TRAIT_COLLECTABLE);
+    r->tail = made.tail;
+    r->tail_length = made.tail_length;
     r->model = made.e;
     return made;
 }
 
+// A swarm that runs by itself opens the list one by one.
+static int choose_gun(game *g, int count) {
+    const swarm *s = &g->campaign.swarm;
+    int open = s->runs ? 1 + s->wave / WAVES_A_GUN : count;
+    return count > 1 ? random_below(g, open < count ? open : count) : 0;
+}
+
 static void describe_enemy(performer *who, const ergo_order *order) {
     sketch(who, order, usual_radius);
-    const ergo_value *weapon = given(order, "gun");
-    if (weapon)
-        ((recruit *)who->subject)->model.gun = recruit_gun(who->g, weapon);
+    int count = 0;
+    const ergo_value *weapons = list_items(who->book, given(order, "gun"), &count);
+    if (count > 0)
+        ((recruit *)who->subject)->model.gun =
+            recruit_gun(who->g, &weapons[choose_gun(who->g, count)]);
 }
 
 static void describe_prop(performer *who, const ergo_order *order) {
@@ -179,7 +218,7 @@ static const ergo_option steer_options[] = {
 
 static void steer(performer *who, const ergo_order *order) {
     fill(&who->body->movement, who->book, order);
-    if (who->body->movement.kind != MOVE_FREE)
+    if (thrusts(who->body->movement.kind))
         who->body->traits |= TRAIT_JOSTLES;
 }
 

@@ -30,6 +30,7 @@ static const ergo_option hole_options[] = {
 static void open_hole(performer *who, const ergo_order *order) {
     hole model = hole_model;
     model.health = 0;
+    model.wild = false;
     model.fade_ticks = ERGO_TICKS_PER_SECOND;
     fill(&model, who->book, order);
     const hole *made =

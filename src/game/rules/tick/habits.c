@@ -1,5 +1,5 @@
-// How the enemies of Arena's own move. With their drag, top speed is five times the acceleration.
-#include "rules/arena/arena.h"
+// The habits that hunt the ship. With their drag, top speed is five times the acceleration.
+#include "rules/tick/tick.h"
 
 static const struct { float sight, lane, sidestep; } dodger = {520, 70, 2.1f};
 
@@ -19,6 +19,10 @@ static const struct {
     float keeps_away, radius;
     int first_ticks, interval_ticks, mire_ticks, spare_regions;
 } sower = {380, 80, 60, 170, 600, 6};
+
+static const struct {
+    float usual_reach, speed, grip, velocity_kept;
+} gatherer = {100, 22, 0.25f, 0.94f};
 
 static vec to_player(const game *g, const enemy *e) {
     return vec_sub(g->player.position, e->position);
@@ -74,12 +78,12 @@ static void steer_segment(game *g, enemy *e) {
 }
 
 static void steer_dart(const game *g, enemy *e) {
-    const int lengths[] = {dart.aiming_ticks, DART_LOCK_TICKS, dart.charging_ticks};
+    const int lengths[] = {dart.aiming_ticks, CHARGE_LOCK_TICKS, dart.charging_ticks};
     vec ahead = vec_polar(e->movement.heading_turns, 1);
-    if (e->phase == DART_AIMING) {
+    if (e->phase == CHARGE_AIMING) {
         turn_to_player(g, e, dart.turns_a_tick);
         thrust(e, ahead, dart.creep);
-    } else if (e->phase == DART_CHARGING) {
+    } else if (e->phase == CHARGE_RUSHING) {
         thrust(e, ahead, e->movement.rate);
     }
     if (++e->timer_ticks < lengths[e->phase])
@@ -116,14 +120,25 @@ static void steer_sower(game *g, enemy *e) {
         sow(g, e);
 }
 
-void arena_steer(game *g, enemy *e) {
-    switch (e->kind) {
-    case ARENA_DODGER: steer_dodger(g, e); break;
-    case ARENA_SPLINTER: steer_splinter(g, e); break;
-    case ARENA_SNAKE: steer_snake(g, e); break;
-    case ARENA_SEGMENT: steer_segment(g, e); break;
-    case ARENA_DART: steer_dart(g, e); break;
-    case ARENA_SOWER: steer_sower(g, e); break;
+// Once drawn it never lets go, so that it cannot circle the ship.
+static void steer_gatherer(const game *g, enemy *e) {
+    float reach =
+        g->player_rules.magnet_radius > 0 ? g->player_rules.magnet_radius : gatherer.usual_reach;
+    vec inward = to_player(g, e);
+    e->phase = player_present(g) && (e->phase || vec_length(inward) < reach);
+    e->velocity = e->phase ? vec_mix(e->velocity, vec_limit(inward, gatherer.speed), gatherer.grip)
+                           : vec_scale(e->velocity, gatherer.velocity_kept);
+}
+
+void enemy_keep_habit(game *g, enemy *e) {
+    switch (e->movement.kind) {
+    case MOVE_DODGE: steer_dodger(g, e); break;
+    case MOVE_WHIRL: steer_splinter(g, e); break;
+    case MOVE_WEAVE: steer_snake(g, e); break;
+    case MOVE_TRAIL: steer_segment(g, e); break;
+    case MOVE_CHARGE: steer_dart(g, e); break;
+    case MOVE_SOW: steer_sower(g, e); break;
+    case MOVE_GATHER: steer_gatherer(g, e); break;
     default: break;
     }
 }
