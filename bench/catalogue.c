@@ -95,7 +95,18 @@ const scene_entry catalogue[] = {
     {"danmaku-full", "Danmaku with a GPU's grid and particles, on any renderer",
      GAME("classic-danmaku", 1920, 1080), .as_on_a_gpu = true},
     {"rules", "the game's rules alone, with 2,000 enemies packed round the ship",
-     .recipe = &(const int){2000}, .round_ticks = 60, .source = FROM_RULES},
+     .recipe = "enemy a { radius: 20, habit: seek, rate: 0.9 }\n"
+               "enemy b { radius: 20, habit: wander, rate: 0.4 }\n"
+               "enemy c { radius: 20, habit: dodge, rate: 0.8 }\n"
+               "enemy d { radius: 20, habit: charge, rate: 2.8 }\n",
+     .round_ticks = 60, .source = FROM_RULES},
+    {"rules-scripted", "the same, but each enemy steers by a script that runs in every tick",
+     .recipe = "task chase(rate) { velocity = 0.8 * velocity + polar(rate, aim) }\n"
+               "enemy a { radius: 20, jostles: true, walled: true; every tick { chase(0.9) } }\n"
+               "enemy b { radius: 20, jostles: true, walled: true; every tick { chase(0.4) } }\n"
+               "enemy c { radius: 20, jostles: true, walled: true; every tick { chase(0.8) } }\n"
+               "enemy d { radius: 20, jostles: true, walled: true; every tick { chase(1.2) } }\n",
+     .round_ticks = 60, .source = FROM_RULES},
 
     {"plain", "round bullets in straight flight past one player",
      SWARM(.speed = 0), .populations = ticks, .round_ticks = 10, .rewinds = true,

@@ -1,17 +1,14 @@
-// The game as a contender: frames of the bot's play, or the rules alone with a crowd of enemies.
+// The game as a contender: frames of the bot's play.
 #include "contender.h"
 
 #include "context/headless.h"
 #include "errors/passing.h"
 #include "folders/catalogue.h"
 #include "match/match.h"
-#include "rules/arena/arena.h"
 
 enum {
     OPENING_TICKS = 900,   // played before the first frame
     PARTICLE_TICKS = 200,  // the last of those, which make the particles that it shows
-    GATHERING_TICKS = 400, // for the crowd to close on the ship
-    LAP_TICKS = 300,
     GPU_GRID_POINTS = 65000, // the default of ergo_world_desc
 };
 
@@ -91,68 +88,4 @@ contender *played_create(arena *a, ergo_error *error) {
                           .destroy = destroy_played};
     p->view = arena_view(a);
     return contender_or_failure(&p->base, open_match(p, a->trial, error));
-}
-
-typedef struct {
-    contender base;
-    game_folder *folder;
-    game game, start;
-    ergo_totals unhurt[MAX_ENEMIES + MAX_HOLES];
-} ruled;
-
-// The ship flies in circles, firing, and nothing hits anything.
-static ergo_code run_rules(contender *c, ergo_error *error) {
-    (void)error;
-    ruled *r = (ruled *)c;
-    game *g = &r->game;
-    float turns = (float)g->tick / LAP_TICKS;
-    g->out.command_count = g->out.effect_count = 0;
-    if (game_begin_tick(g, controls_from(vec_polar(turns, 1), turns, BUTTON_FIRE)))
-        game_end_tick(g, &(ergo_events){.enemies = r->unhurt});
-    return ERGO_OK;
-}
-
-static ergo_code rewind_rules(contender *c, ergo_error *error) {
-    (void)error;
-    ((ruled *)c)->game = ((ruled *)c)->start;
-    return ERGO_OK;
-}
-
-static void count_nothing(contender *c, headcount *counts) {
-    (void)c;
-    counts->cpu_bytes = sizeof(game);
-}
-
-static void destroy_ruled(contender *c) {
-    folder_close(((ruled *)c)->folder);
-    free(c);
-}
-
-// Most of the crowd chases the ship, so it packs tightly, which is the worst case for pushing
-// apart.
-contender *ruled_create(arena *a, ergo_error *error) {
-    static const arena_kind mix[] = {ARENA_SEEKER,   ARENA_WANDERER, ARENA_SEEKER, ARENA_DODGER,
-                                     ARENA_WANDERER, ARENA_SPLITTER, ARENA_SEEKER, ARENA_DART};
-    ruled *r = allocate(sizeof *r, error);
-    if (!r)
-        return NULL;
-    r->base = (contender){.round_ticks = a->trial->entry->round_ticks,
-                          .cyclic = true,
-                          .rewind = rewind_rules,
-                          .sample = run_rules,
-                          .count = count_nothing,
-                          .destroy = destroy_ruled};
-    r->folder = catalogue_open_game(NULL, "classic-arena", error);
-    if (!r->folder)
-        return contender_or_failure(&r->base, error->code);
-    game *g = &r->game;
-    game_start(g, r->folder->plan, &(game_setup){.seed = 1});
-    g->player.invulnerable_ticks = ERGO_MAX_TICKS;
-    for (int tick = 0; tick < GATHERING_TICKS; tick++) {
-        while (g->enemy_count + g->joining_count < *(const int *)a->trial->entry->recipe)
-            arena_spawn(g, mix[g->last_id % LENGTH_OF(mix)], arena_safe_point(g, 0));
-        run_rules(&r->base, error);
-    }
-    r->start = *g;
-    return &r->base;
 }

@@ -56,9 +56,9 @@ class Keeping(ProgramTest):
 
     def test_a_stream_gets_one_report(self) -> None:
         with (self.folder / "errors").open("w") as errors:
-            words = [*BRIEF, "--filter", "rules", "--json", "/dev/stderr"]
+            words = [*BRIEF, "--filter", "rules-scripted", "--json", "/dev/stderr"]
             subprocess.run([PROGRAM, *words], stdout=subprocess.PIPE, stderr=errors, check=True)
-        self.assert_holds((self.folder / "errors").read_text(), "rules", True)
+        self.assert_holds((self.folder / "errors").read_text(), "rules-scripted", True)
 
     def test_a_trace_and_screenshots_that_cannot_be_saved_spoil_nothing_else(self) -> None:
         (self.folder / "gone").mkdir()

@@ -1,6 +1,6 @@
 // Arena at its busiest, at the density of a GPU, can be read and is safe to watch.
 #include "game/match/legibility.h"
-#include "rules/arena/arena.h"
+#include "game/rules/arena_kinds.h"
 #include "support/flashes.h"
 
 #include <string.h>
@@ -12,11 +12,11 @@ static match *melee(void) {
     match *m = test_match("classic-arena", setup, (match_options){.particles = 1});
     game *g = &m->game;
     g->player.invulnerable_ticks = ERGO_MAX_TICKS;
-    arena_of(g)->wave = 12;
+    g->campaign.swarm.wave = 12;
     hole_spawn(g, &hole_model, (vec){650, 400})->health = 1000;
     hole_spawn(g, &hole_model, (vec){1300, 700})->health = 1000;
     for (int i = 0; i < 150; i++)
-        arena_spawn(g, (arena_kind)(i % ARENA_SPLINTER), arena_safe_point(g, 40))->fade_ticks =
+        arena_spawn(g, (arena_kind)(i % ARENA_SPLINTER), swarm_safe_point(g, 40))->fade_ticks =
             i / 4;
     return m;
 }

@@ -1,6 +1,6 @@
 // Whole games of Arena on the engine.
 #include "game/match/matches.h"
-#include "rules/arena/arena.h"
+#include "game/rules/arena_kinds.h"
 
 static const game_setup setup = {.seed = 1, .difficulty = 1};
 
@@ -33,7 +33,7 @@ static void a_shot_has_radius_8_and_does_one_damage(void **state) {
 }
 
 static void stir(match *m) {
-    arena_of(&m->game)->wave = 8;
+    m->game.campaign.swarm.wave = 8;
     m->game.player.bombs = 1;
     hole_spawn(&m->game, &hole_model, (vec){1300, 540});
     arena_spawn(&m->game, ARENA_GUNNER, (vec){300, 100});

@@ -56,14 +56,30 @@ named dry_routine(const game *g, const char *name) {
     return found;
 }
 
+static void remove_newest(game *g) {
+    for (; g->joining_count > 0; g->joining_count--)
+        cast_stop(g, &g->enemies[g->enemy_count + g->joining_count - 1].script);
+}
+
+void dry_clear_enemies(game *g) {
+    g->joining_count += g->enemy_count;
+    g->enemy_count = 0;
+    remove_newest(g);
+}
+
+void dry_clear(game *g) {
+    dry_clear_enemies(g);
+    g->hole_count = 0;
+}
+
 void dry_isolate(game *g) {
     isolated = true;
-    g->enemy_count = g->joining_count = g->hole_count = 0;
+    dry_clear(g);
 }
 
 // A mode spawns in the first half of a tick; what comes of a death is spawned in the second.
 static void remove_newcomers(game *g, uint32_t last_id) {
-    g->joining_count = 0;
+    remove_newest(g);
     while (g->hole_count > 0 && g->holes[g->hole_count - 1].id > last_id)
         g->hole_count--;
 }

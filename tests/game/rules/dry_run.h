@@ -34,6 +34,10 @@ void dry_hit_player(game *g);
 // From now on, whatever the mode spawns by itself is removed at once. dry_start undoes this.
 void dry_isolate(game *g);
 
+// Takes them away with no trace.
+void dry_clear_enemies(game *g);
+void dry_clear(game *g); // holes too
+
 // Has the enemies and holes that the test spawned join, without their fade.
 void dry_admit(game *g);
 

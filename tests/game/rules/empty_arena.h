@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/rules/dry_run.h"
-#include "rules/arena/arena.h"
+#include "game/rules/arena_kinds.h"
 
 static const double TURN_RADIANS = 6.283185307179586;
 

@@ -5,7 +5,7 @@ static void an_enemy_made_in_a_tick_joins_at_its_end(void **state) {
     (void)state;
     game *g = dry_start("classic-arena", (game_setup){0});
     assert_true(game_begin_tick(g, (controls){0}));
-    uint32_t id = enemy_spawn(g, &gunner_model, g->player.position)->id;
+    uint32_t id = enemy_spawn(g, &(enemy){.radius = 16, .health = 20}, g->player.position)->id;
     assert_int_equal(g->enemy_count, 0);
     game_end_tick(g, &(ergo_events){0});
     assert_int_equal(g->enemies[g->enemy_count - 1].id, id);
@@ -128,8 +128,6 @@ static void each_kind_has_its_hit_points_and_its_worth(void **state) {
         assert_int_equal(g->score.points, kinds[i].points);
         assert_int_equal(dry_count_effects(g, EFFECT_EXPLOSION), 1);
     }
-    assert_int_equal(gunner_model.points, 100);
-    assert_int_equal(gunner_model.health, 20);
 }
 
 static void a_gunner_descends_fires_while_it_hovers_and_leaves_without_score(void **state) {
@@ -140,7 +138,6 @@ static void a_gunner_descends_fires_while_it_hovers_and_leaves_without_score(voi
         dry_wait(g, 1);
         int depth = 2 * (tick < 60 ? tick : 60) - 2 * (tick > 540 ? tick - 540 : 0);
         assert_near(e->position.y, 40 + depth, 0);
-        assert_int_equal(gunner_frame(e), tick / 6 % 3);
         const command *shot = dry_command(g, COMMAND_VOLLEY);
         assert_int_equal(shot != NULL, tick >= 61 && tick <= 540 && (tick - 61) % 24 == 0);
         if (shot)
@@ -167,6 +164,8 @@ static void a_gunners_hitbox_is_square(void **state) {
 static void any_movement_carries_any_gun_which_can_be_switched_off(void **state) {
     (void)state;
     for (movement_kind kind = MOVE_SEEK; kind <= MOVE_GLIDE; kind++) {
+        if (kind == MOVE_TRAIL || kind == MOVE_GATHER) // alone and at rest, these stay still
+            continue;
         game *g = empty_arena();
         enemy *e = place(g, ARENA_SEEKER, 200, 200);
         e->movement =

@@ -1,5 +1,7 @@
 #include "rules/parts/parts.h"
 
+static const float blocking_ticks = 3; // how far ahead a wall in the field counts
+
 vec dodge_direction(int move) {
     return move == 0 ? (vec){0, 0} : vec_polar((float)(move - 1) / (DODGE_MOVES - 1), 1);
 }
@@ -61,6 +63,9 @@ void dodge_avoid_walls(dodge *d, const game *g, float clearance, float ticks, fl
         d->costs[move] +=
             weight * (nearness(lesser(there.x, g->field_size.x - there.x), clearance) +
                       nearness(lesser(there.y, g->field_size.y - there.y), clearance));
+        vec step = vec_step(d->from, dodge_direction(move), d->speed * blocking_ticks);
+        float margin = g->player_rules.wall_margin;
+        d->costs[move] += weight * vec_distance(walls_push_out(g, step, margin), step) / (d->speed * blocking_ticks);
     }
 }
 

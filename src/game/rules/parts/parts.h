@@ -92,7 +92,7 @@ void player_twin_shot(game *g);
 // A growing circle that destroys hostile bullets and enemies, or with ERGO_SCORE scores them.
 void player_blast(game *g, ergo_effect does, float growth, int ticks);
 
-// Enemies (enemies.c, gunner.c). Pointers to them last until the end of the tick.
+// Enemies (enemies.c). Pointers to them last until the end of the tick.
 
 // It joins at the end of the tick, and can be changed until then. Returns NULL with no room.
 enemy *enemy_spawn(game *g, const enemy *model, vec position);
@@ -120,9 +120,6 @@ float enemy_gap(const enemy *e, vec point);
 static inline float enemy_reach(const enemy *e) {
     return e->radius + greater(e->half_size.x, e->half_size.y);
 }
-
-extern const enemy gunner_model;
-int gunner_frame(const enemy *e); // of three
 
 // Black holes (holes.c).
 
