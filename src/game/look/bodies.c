@@ -2,9 +2,9 @@
 
 #include "basics/floats.h"
 #include "look/bosses.h"
-#include "rules/arena/arena.h"
 #include "rules/horizon/horizon.h"
 #include "rules/rule_set.h"
+#include "rules/words/words.h"
 
 enum {
     GHOSTS = 2,
@@ -13,6 +13,7 @@ enum {
 };
 
 // In ship sizes, so that lines suit the field.
+static const float label_height = 20;
 static const float line_width = 0.115f, line_glow = 0.29f;
 
 static const float enemy_gain = 3, boss_gain = 2, paleness = 0.04f;
@@ -123,18 +124,31 @@ static void paint_boss(painter *p, const enemy *e, figure f) {
         paint_figure(p, &f);
 }
 
-// A dart shows the line that it is about to take.
+// One that charges shows the line that it is about to take.
 static void paint_lock(painter *p, const enemy *e, const figure *f) {
-    if (p->game->plan->rules != &twin_stick_rules || e->movement.kind != MOVE_OWN ||
-        e->kind != ARENA_DART || e->phase != DART_LOCKED)
+    if (e->movement.kind != MOVE_CHARGE || e->phase != CHARGE_LOCKED)
         return;
-    float ready = (float)e->timer_ticks / DART_LOCK_TICKS;
+    float ready = (float)e->timer_ticks / CHARGE_LOCK_TICKS;
     ink with = {f->with.layer,
                 paint_faded(paint_colour(e->colour, f->with.gain), 0.1f + 0.3f * ready),
                 f->with.width / 2, f->with.glow};
     vec way = vec_polar(f->heading_turns, 1);
     paint_line(p, with, xy_step(f->body.position, way, 1.35f * f->size),
-               xy_step(f->body.position, way, DART_REACH * glm_min(3 * ready, 1)));
+               xy_step(f->body.position, way,
+                       CHARGE_REACH_A_RATE * e->movement.rate * glm_min(3 * ready, 1)));
+}
+
+static void paint_labels(painter *p, const enemy *e, const figure *f) {
+    const ergo_book *book = p->game->plan->book;
+    float height = label_height * look_scale(p->game);
+    ink with = {ERGO_LAYER_SHIP, .colour = paint_colour(e->colour, 1.2f)};
+    vec at = xy_add(f->body.position, (vec){0, 1.4f * f->size + height});
+    if (e->label.kind)
+        paint_text(p, with, text_of(book, e->label), at, height, 0.5f);
+    with.colour = paint_colour(ERGO_COLOUR_WHITE, 0.8f);
+    if (e->note.kind)
+        paint_text(p, with, text_of(book, e->note), xy_add(at, (vec){0, 1.6f * height}),
+                   0.65f * height, 0.5f);
 }
 
 void paint_enemies(painter *p) {
@@ -151,5 +165,7 @@ void paint_enemies(painter *p) {
             paint_figure(p, &f);
             paint_lock(p, e, &f);
         }
+        if (e->label.kind || e->note.kind)
+            paint_labels(p, e, &f);
     }
 }

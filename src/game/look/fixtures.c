@@ -2,7 +2,6 @@
 
 #include "basics/floats.h"
 #include "look/bodies.h"
-#include "rules/arena/arena.h"
 #include "rules/rule_set.h"
 
 enum {
@@ -83,19 +82,20 @@ void paint_walls(painter *p) {
 
 // A pip lights for each meal, and the ring turns faster as the burst comes near.
 static void paint_appetite(painter *p, const hole *h) {
-    float full = glm_min((float)h->meals / ARENA_MEALS_TO_BURST, 1);
+    float full = glm_min((float)h->meals / MEALS_TO_BURST, 1);
     ink with = {ERGO_LAYER_ENEMIES, paint_mix(calm_colour, overfed_colour, full), 3, 6};
     float radius = h->radius + 20 + 3 * (float)h->fade_ticks;
     if (h->fade_ticks > 0)
-        paint_circle(p, ink_faded(with, (float)h->age_ticks / ARENA_FADE_TICKS), h->position,
+        paint_circle(p, ink_faded(with, (float)h->age_ticks / ERGO_TICKS_PER_SECOND), h->position,
                      radius);
-    for (int i = 0; i < h->meals && i < ARENA_MEALS_TO_BURST; i++)
+    for (int i = 0; i < h->meals && i < MEALS_TO_BURST; i++)
         paint_arc(p, with, h->position, radius,
-                  (float)i / ARENA_MEALS_TO_BURST - p->ticks / (full > 0.7f ? 70.0f : 300.0f),
-                  0.6f / ARENA_MEALS_TO_BURST);
+                  (float)i / MEALS_TO_BURST - p->ticks / (full > 0.7f ? 70.0f : 300.0f),
+                  0.6f / MEALS_TO_BURST);
 }
 
 void paint_appetites(painter *p) {
-    for (int i = 0; p->game->plan->rules != &rivers_rules && i < p->game->hole_count; i++)
-        paint_appetite(p, &p->game->holes[i]);
+    for (int i = 0; i < p->game->hole_count; i++)
+        if (p->game->holes[i].wild)
+            paint_appetite(p, &p->game->holes[i]);
 }

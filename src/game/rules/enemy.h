@@ -34,7 +34,7 @@ typedef enum {
 
 enum {
     CHARGE_LOCK_TICKS = 32,
-    CHARGE_REACH = 620, // at a rate of 2.8
+    CHARGE_REACH_A_RATE = 221, // times its rate, how far it rushes
 };
 
 typedef struct {

@@ -51,7 +51,7 @@ static void a_dart_charges_along_the_line_that_it_showed(void **state) {
     while (e->phase != CHARGE_AIMING)
         dry_wait(g, 1);
     assert_near(e->position.y, 540, 0.01);
-    assert_near(e->position.x - x, CHARGE_REACH, 60);
+    assert_near(e->position.x - x, CHARGE_REACH_A_RATE * 2.8, 60);
 }
 
 static void sowers_drop_slowing_regions_but_leave_one_for_a_bomb(void **state) {
