@@ -14,9 +14,9 @@ static match *campaign_of(int difficulty) {
 }
 
 static void report(const char *who, const game *g) {
-    print_message("%s on %s, %s: %d points in %.1f minutes, stage %d; %d deaths and %d bombs\n", name,
-                  g->plan->difficulties[g->setup.difficulty], who, g->score.points, g->tick / 3600.0,
-                  g->campaign.step + 1, g->player.deaths, g->player.bombs_used);
+    print_message("%s on %s, %s: %d points in %.1f minutes, stage %d; %d deaths and %d bombs\n",
+                  name, g->plan->difficulties[g->setup.difficulty], who, g->score.points,
+                  g->tick / 3600.0, g->campaign.step + 1, g->player.deaths, g->player.bombs_used);
 }
 
 // The staller dodges as well, never runs out of lives, and has a quarter longer.
@@ -77,7 +77,7 @@ int main(int count, char **words) {
     int failed = 0;
     for (int i = 0; i < (count > 1 ? 1 : LENGTH_OF(games)); i++) {
         name = count > 1 ? words[1] : games[i];
-        failed += cmocka_run_group_tests(tests, NULL, NULL);
+        failed += RUN_GL_TESTS(tests);
     }
     return failed;
 }

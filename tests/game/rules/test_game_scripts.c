@@ -189,7 +189,7 @@ static const char two_bosses[] =
          "boss big { spawn arm, attached: true\n"
          " phase \"a\", health: 20, seconds: 1 { spawn minion; ease x to 100 over 10 }\n"
          " phase \"b\", health: 30 { on death { lives = 7 } } }\n"
-         "stage s { fight mid; wait 10; fight big }");
+         "stage s { wall; fight mid; wait 10; fight big }");
 
 static void a_stage_goes_on_after_a_boss_and_a_phase_takes_its_own_along(void **state) {
     (void)state;
@@ -217,7 +217,9 @@ static void practice_counts_phases_through_a_stages_bosses(void **state) {
     game *g = dry_script(two_bosses, (game_setup){.practice_stage = 1, .practice_phase = 3});
     dry_reach(g, SCENE_FIGHT);
     assert_string_equal(g->boss.phase_name, "b");
-    assert_true(g->boss.phase == 1 && g->reached_phase == 3);
+    assert_true(g->boss.phase == 1 && g->reached_phase == 3 && g->walls[0].stands);
+    dry_break_phase(g);
+    dry_reach(g, SCENE_WARP);
 }
 
 static void a_ship_fires_its_own_friendly_patterns(void **state) {

@@ -17,10 +17,14 @@ static const mode_plan *mode_of_game(const game *g) {
 }
 
 // The stage is clear once its script has ended, and all that it sent has come and gone.
+// Practice of a phase runs only the script's first tick, which sets the scene.
 static void play_script(game *g) {
-    cast_tick(g, g->cast.stage, NULL);
+    bool runs = !g->setup.practice_phase;
+    if (runs)
+        cast_tick(g, g->cast.stage, NULL);
+    runs &= cast_state(g, g->cast.stage) == ERGO_ACTOR_RUNNING;
     waves_advance(g);
-    if (g->campaign.scene == SCENE_WAVES && cast_state(g, g->cast.stage) != ERGO_ACTOR_RUNNING &&
+    if (g->campaign.scene == SCENE_WAVES && !runs &&
         g->campaign.wave_count == 0 && enemies_count(g) == 0) {
         cast_stop(g, &g->cast.stage);
         recruits_dismiss(g, ROLE_STAGE, FATE_GONE);
@@ -52,11 +56,11 @@ static void begin_stage(game *g, int step) {
         name_set_numbered(g->place, g->setup.practice_stage ? "PRACTICE" : "STAGE", step + 1);
         show_banner(g, g->place, stage->title, TITLE_TICKS);
     }
-    if (g->setup.practice_phase)
-        return;
     g->cast.stage = cast_start(
         g, ROLE_STAGE, &(script_call){.what = {ERGO_ROUTINE, stage->routine}}, c->position, NULL);
-    play_script(g);
+    cast_tick(g, g->cast.stage, NULL);
+    if (!g->setup.practice_phase)
+        waves_advance(g);
 }
 
 void campaign_start(game *g) {

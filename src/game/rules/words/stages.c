@@ -37,6 +37,8 @@ static const ergo_option fight_options[] = {
 
 static void fight(performer *who, const ergo_order *order) {
     script_call routine = call_of(&order->values[0]);
+    if (who->g->setup.practice_phase) // that brings its own boss
+        return;
     if (campaign_has_boss(who->g))
         cast_fail(who->g, order, "another boss is still being fought");
     else
