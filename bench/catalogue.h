@@ -24,8 +24,8 @@ enum {
 
 typedef enum {
     FROM_MAKER, // `create`
-    FROM_BOT,   // it plays the mode that the recipe names
-    FROM_RULES, // Arena's, with no engine and as many enemies as the recipe says
+    FROM_BOT,   // it plays the game that the recipe names
+    FROM_RULES, // with no engine, and the enemies that the recipe declares
 } scene_source;
 
 typedef struct trial trial;
@@ -63,7 +63,9 @@ struct trial {
     const char *pattern;             // the user's, or NULL
     const char *replay;              // played in place of a scene, or NULL
     ergo_shader_cache *shader_cache; // NULL where compiling is timed
-    int replay_frames;               // the most to time
+    const char *game; // played in place of the entry's, at this stage and phase; or NULL
+    int stage, phase;
+    int replay_frames; // the most to time
 };
 
 extern const scene_entry catalogue[];

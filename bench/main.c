@@ -1,5 +1,6 @@
 // ergo-bench: the command line, and the order of a run.
 #include "outputs.h"
+#include "phases.h"
 #include "plan.h"
 #include "report/compare.h"
 #include "report/figures.h"
@@ -23,7 +24,7 @@ static const double usual_seconds = 2, quick_seconds = 0.5, published_seconds = 
 typedef struct {
     settings settings;
     bool list;
-    const char *json, *trace, *compare, *load;
+    const char *json, *trace, *compare, *load, *phases;
     FILE *out; // for the tables
     plan plan;
 } request;
@@ -144,6 +145,7 @@ static bool load(const request *r, cJSON **report) {
 static bool conclude(const request *r, const cJSON *report, const cJSON *old) {
     ergo_error error;
     ratios_print(r->out, report);
+    phases_print(r->out, report);
     targets_print(r->out, report, r->settings.targets);
     int regressions = old ? compare_print(r->out, old, report) : 0;
     return (!r->json || succeeded(json_save(report, r->json, &error), &error)) && regressions == 0;
@@ -183,12 +185,21 @@ static int start(request *r, const syntax *form) {
     if (s->replay && (r->load || s->targets || alters_scenes))
         return arguments_refuse(form,
                                 "--replay goes with no option that chooses or changes scenes");
+    if (r->phases && (s->replay || r->load || s->targets || alters_scenes))
+        return arguments_refuse(form,
+                                "--phases goes with no option that chooses or changes scenes");
     if (s->published && (s->quick || r->trace))
         return arguments_refuse(form, "--published goes with neither --quick nor --trace");
     r->out = is_standard_output(r->json) || is_standard_output(r->trace) ? stderr : stdout;
     if (s->seconds < 0)
         s->seconds = default_seconds(s);
-    plan_make(&r->plan, s);
+    ergo_error error;
+    if (!r->phases)
+        plan_make(&r->plan, s);
+    else if (!succeeded(phases_list(r->phases, s->size, r->plan.trials, MAX_TRIALS, &r->plan.count,
+                                    &error),
+                        &error))
+        return STATUS_FAILED;
     int length = 0;
     const char *unmatched = plan_unmatched(&r->plan, s->filter, &length);
     if (unmatched)
@@ -228,6 +239,8 @@ int main(int count, char **words) {
         {"--pattern", "FILE", "play this pattern in the scripted and crowd scenes",
          .text = &s->pattern},
         {"--replay", "FILE", "time a recorded game instead of the scenes", .text = &s->replay},
+        {"--phases", "GAME", "time each stage and boss phase of a game, by its name or folder",
+         .text = &r.phases},
         {"--seconds", "S", "least time to spend on each contender (default: 2)",
          .number = &s->seconds, .max = 600},
         {"--json", "FILE", "save the results; - is standard output", .text = &r.json},

@@ -1,14 +1,15 @@
 // The game as a contender: frames of the bot's play.
 #include "contender.h"
+#include "games.h"
 
 #include "context/headless.h"
 #include "errors/passing.h"
-#include "folders/catalogue.h"
 #include "match/match.h"
+#include "rules/parts/parts.h"
 
 enum {
-    OPENING_TICKS = 900,   // played before the first frame
-    PARTICLE_TICKS = 200,  // the last of those, which make the particles that it shows
+    OPENING_TICKS = 900,     // played before the first frame
+    PARTICLE_TICKS = 200,    // the last of those, which make the particles that it shows
     GPU_GRID_POINTS = 65000, // the default of ergo_world_desc
 };
 
@@ -25,7 +26,20 @@ static void keep_most(int *most, uint64_t from, uint64_t to) {
         *most = (int)(to - from);
 }
 
+// A phase must last as long as it is timed.
+static void prolong(game *g) {
+    enemy *body = enemy_find(g, g->boss.enemy_id);
+    player_protect(g, ERGO_TICKS_PER_SECOND);
+    if (body && g->campaign.scene == SCENE_FIGHT) {
+        body->health = g->boss.max_health;
+        g->boss.ticks_left += g->boss.ticks_left > 0;
+    }
+}
+
 static ergo_code play_tick(played *p, ergo_error *error) {
+    game *g = &p->match->game;
+    if (g->setup.practice_stage)
+        prolong(g);
     uint64_t start = gpu_get_traffic(p->base.gpu).passes;
     TRY(from_world(p->match->world, match_tick_bot(p->match, NULL), error));
     gpu_traffic end = gpu_get_traffic(p->base.gpu);
@@ -59,10 +73,14 @@ static void destroy_played(contender *c) {
 }
 
 static ergo_code open_match(played *p, const trial *t, ergo_error *error) {
-    p->folder = catalogue_open_game(NULL, t->entry->recipe, error);
+    p->folder = games_open(t->game ? t->game : t->entry->recipe, error);
     if (!p->folder)
         return error->code;
-    match_desc desc = {headless_gl_loader, p->folder, .setup = {.seed = 1, .difficulty = 1},
+    match_desc desc = {headless_gl_loader, p->folder,
+                       .setup = {.seed = 1,
+                                 .difficulty = p->folder->plan->difficulty_count > 1,
+                                 .practice_stage = t->stage,
+                                 .practice_phase = t->phase},
                        .shader_cache = t->shader_cache};
     if (t->entry->as_on_a_gpu)
         desc.options = (match_options){.particles = 1, .grid_points = GPU_GRID_POINTS};

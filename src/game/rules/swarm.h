@@ -6,7 +6,7 @@
 #include "rules/script.h"
 
 enum {
-    MAX_GROUPS = 32,
+    MAX_SWARM_GROUPS = 32,
     MAX_FINALES = 8,
     MAX_TRICKLES = 4,
     SWARM_WAVE_TICKS = 1500,
@@ -33,7 +33,7 @@ typedef struct {
 } swarm_group;
 
 typedef struct {
-    swarm_group groups[MAX_GROUPS], finales[MAX_FINALES];
+    swarm_group groups[MAX_SWARM_GROUPS], finales[MAX_FINALES];
     int group_count, finale_count;
     int32_t runs;        // its waves, by itself
     int wave, last_wave; // from 1; the last is 0 if there is none

@@ -1,7 +1,7 @@
 // Checks of Danmaku that the quick tests and the long ones share.
 #pragma once
 
-#include "game/match/legibility.h"
+#include "game/match/phase_checks.h"
 #include "rules/vertical/vertical.h"
 
 enum {
@@ -15,10 +15,6 @@ match *danmaku_hardest_match(void); // with the particles of a GPU
 
 // On easy, the bot captures the phase with no bomb or death, and a still ship that fires is killed.
 void danmaku_try_phase(match *m, int stage, int phase);
-
-// The bot practises on the hardest difficulty, unable to die and with no effects. Returns how many
-// ticks in the bullets were most.
-int danmaku_play_unseen(match *m, int stage, int phase, int ticks);
 
 // Stops at the busiest of those ticks, amid explosions, and requires a contrast of 3:1.
 void danmaku_check_busiest_frame(match *m, int stage, int phase, int ticks);

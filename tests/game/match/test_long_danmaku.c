@@ -40,7 +40,7 @@ static void no_phase_flashes_nor_does_its_end(void **state) {
     match *m = danmaku_hardest_match();
     for (int stage = 1; stage <= DANMAKU_STAGES; stage++)
         for (int phase = 1; phase <= m->game.plan->stages[stage - 1].phase_count; phase++) {
-            danmaku_play_unseen(m, stage, phase, OPENING_TICKS);
+            phase_play_unseen(m, stage, phase, OPENING_TICKS);
             m->game.boss.ticks_left = 2 * FLASH_TICKS;
             danmaku_check_flashing(m, 2 * FLASH_TICKS + FALL_TICKS + FLASH_TICKS);
         }
@@ -52,7 +52,7 @@ static void neither_a_bomb_nor_a_death_flashes(void **state) {
     match *m = danmaku_hardest_match();
     player *ship = &m->game.player;
     for (int bombs = 0; bombs <= 1; bombs++) {
-        danmaku_play_unseen(m, 1, 1, OPENING_TICKS);
+        phase_play_unseen(m, 1, 1, OPENING_TICKS);
         ship->bombs = bombs;
         ship->invulnerable_ticks = 0;
         player_hurt(&m->game, &vertical_rules, &(killer){CAUSE_REGION, .position = ship->position});

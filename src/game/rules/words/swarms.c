@@ -32,7 +32,7 @@ static const ergo_option group_options[] = {
 static void add_group(performer *who, const ergo_order *order) {
     swarm *s = &who->g->campaign.swarm;
     swarm_group made = group_of(who, order);
-    if (s->group_count == MAX_GROUPS)
+    if (s->group_count == MAX_SWARM_GROUPS)
         cast_fail(who->g, order, "a swarm has at most 32 groups");
     else if (s->group_count ? made.first_wave < s->groups[s->group_count - 1].first_wave
                             : made.first_wave > 1)
