@@ -17,10 +17,12 @@ enum {
 
 // In sizes of the sprite, whose drawing fills its cell.
 static const float core_reach = 0.3f, cover_reach = 0.5f, ground_reach = 0.6f;
+static const float flare_size = 1.7f; // of a newborn, at most
 
 typedef struct {
     picture picture;
     bool *covered; // by a hostile bullet or the ship, for each pixel
+    uint64_t last_settled_id;
 } frame;
 
 static double contrast(double a, double b) {
@@ -73,12 +75,13 @@ static double ring_median(const frame *f, vec centre, float radius) {
     return count >= RING_SAMPLES / 4 ? lights[count / 2] : -1;
 }
 
-static bool place_of(match *m, const ergo_bullet_state *b, float scale, vec *at, float *size) {
+static bool place_of(match *m, const frame *f, const ergo_bullet_state *b, float scale, vec *at, float *size) {
     ergo_style_desc style;
     assert_ok(m->world, ergo_style_get(m->world, b->style, &style));
     *at = (vec){(float)b->x * scale, (float)b->y * scale};
-    *size = style.size * scale;
-    return b->side == ERGO_HOSTILE && !b->delayed && !b->laser;
+    bool flares = b->id > f->last_settled_id && !style.no_flare;
+    *size = style.size * b->scale * (flares ? flare_size : 1) * scale;
+    return b->side == ERGO_HOSTILE && !b->delayed && !b->laser && b->opacity >= 0.5f;
 }
 
 // A boss may be drawn over the bullets that are born in it, where the ship cannot go.
@@ -105,10 +108,10 @@ static void measure_bullets(match *m, const frame *f, float scale, legibility *r
     // A ship that aims has a sight ahead of it.
     float ship_reach = m->game.player_rules.aims ? 2.1f : 1.5f;
     for (int i = 0; i < count; i++)
-        if (place_of(m, &bullets[i], scale, &at, &size))
+        if (place_of(m, f, &bullets[i], scale, &at, &size))
             scan_disc(f, at, cover_reach * size, true);
     for (int i = 0; i < count; i++) {
-        if (!place_of(m, &bullets[i], scale, &at, &size) || !in_frame(f->picture, at) ||
+        if (!place_of(m, f, &bullets[i], scale, &at, &size) || !in_frame(f->picture, at) ||
             vec_distance(at, ship) < ship_reach * ship_size || in_boss(&m->game, &bullets[i]) ||
             under_star(&m->game, &bullets[i]))
             continue;
@@ -116,15 +119,18 @@ static void measure_bullets(match *m, const frame *f, float scale, legibility *r
         if (ground < 0)
             continue;
         double ratio = contrast(scan_disc(f, at, core_reach * size, false), ground);
-        result->worst_contrast = result->bullets++ ? fmin(result->worst_contrast, ratio) : ratio;
+        if (result->bullets++ == 0 || ratio < result->worst_contrast) {
+            result->worst_contrast = ratio;
+            result->worst_place = vec_scale(at, 1 / scale);
+        }
         below += ratio < 3;
     }
     result->share_below_3 = result->bullets ? (double)below / result->bullets : 0;
     test_free(bullets);
 }
 
-legibility legibility_measure(match *m, float scale) {
-    frame f = {.picture = test_match_picture(m, scale)};
+legibility legibility_measure(match *m, float scale, uint64_t last_settled_id) {
+    frame f = {test_match_picture(m, scale), .last_settled_id = last_settled_id};
     f.covered = test_calloc((size_t)f.picture.width * (size_t)f.picture.height, sizeof *f.covered);
     vec ship = vec_scale(m->game.player.position, scale);
     float size = look_ship_size(&m->game) * scale;

@@ -26,6 +26,7 @@ legibility phase_busiest_frame(match *m, int stage, int phase, int ticks) {
     phase_play_unseen(m, stage, phase, phase_play_unseen(m, stage, phase, ticks) - EXPLOSION_TICKS);
     show_effect(g, &(effect){EFFECT_PLAYER_DEATH, .position = g->player.position});
     show_effect(g, &(effect){EFFECT_EXPLOSION, vec_scale(g->field_size, 0.48f), .strength = 6});
+    uint64_t settled = ergo_world_stats(m->world).fired;
     test_bot_plays(m, EXPLOSION_TICKS);
-    return legibility_measure(m, lesser(1, 720 / g->field_size.y));
+    return legibility_measure(m, lesser(1, 720 / g->field_size.y), settled);
 }

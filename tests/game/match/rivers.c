@@ -67,7 +67,7 @@ void rivers_check_contrast(match *m) {
     show_effect(g, &(effect){EFFECT_EXPLOSION, horizon_boss_position(g),
                              .colour = ERGO_COLOUR_ORANGE, .strength = 2});
     test_bot_plays(m, 12);
-    legibility seen = legibility_measure(m, 1);
+    legibility seen = legibility_measure(m, 1, UINT64_MAX);
     print_message("%s: %d bullets, worst %.1f:1, %.2f%% below 3:1; ship %.1f:1\n",
                   g->boss.phase_name, seen.bullets, seen.worst_contrast, 100 * seen.share_below_3,
                   seen.ship_contrast);

@@ -36,7 +36,7 @@ static void bullets_and_the_ship_stand_out_from_explosions(void **state) {
     show_effect(g, &(effect){EFFECT_PLAYER_DEATH, .position = g->player.position});
     for (int frame = 0; frame < 3; frame++) {
         test_holds(m, (controls){0}, 6);
-        legibility seen = legibility_measure(m, 0.5f);
+        legibility seen = legibility_measure(m, 0.5f, UINT64_MAX);
         print_message("%d bullets, worst %.1f:1; ship %.1f:1\n", seen.bullets, seen.worst_contrast,
                       seen.ship_contrast);
         assert_true(seen.bullets > 150);
