@@ -12,14 +12,13 @@ enum {
     LAP_TICKS = 300,
 };
 
-// A scene's recipe is the rest of this file: four enemies, a, b, c and d. Most of the crowd chases the
-// ship, so it packs tightly, which is the worst case for pushing apart.
-static const char crowd[] =
-    "game \"Crowd\" { rules: twin_stick }\n"
-    "stage crowd {\n"
-    "    repeat 250 { for kind in [a, b, a, c, b, a, a, d] {\n"
-    "        spawn kind, at: (random(field.x), random(field.y)) } }\n"
-    "}\n";
+// A scene's recipe is the rest of this file: four enemies, a, b, c and d. Most of the crowd chases
+// the ship, so it packs tightly, which is the worst case for pushing apart.
+static const char crowd[] = "game \"Crowd\" { rules: twin_stick }\n"
+                            "stage crowd {\n"
+                            "    repeat 250 { for kind in [a, b, a, c, b, a, a, d] {\n"
+                            "        spawn kind, at: (random(field.x), random(field.y)) } }\n"
+                            "}\n";
 
 typedef struct {
     contender base;
@@ -57,7 +56,8 @@ static void destroy_ruled(contender *c) {
     free(c);
 }
 
-static ergo_code read_text(void *text, const char *path, const void **bytes, size_t *size, ergo_error *error) {
+static ergo_code read_text(void *text, const char *path, const void **bytes, size_t *size,
+                           ergo_error *error) {
     (void)path, (void)error;
     *bytes = text;
     *size = strlen(text);

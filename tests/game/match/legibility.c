@@ -75,7 +75,8 @@ static double ring_median(const frame *f, vec centre, float radius) {
     return count >= RING_SAMPLES / 4 ? lights[count / 2] : -1;
 }
 
-static bool place_of(match *m, const frame *f, const ergo_bullet_state *b, float scale, vec *at, float *size) {
+static bool place_of(match *m, const frame *f, const ergo_bullet_state *b, float scale, vec *at,
+                     float *size) {
     ergo_style_desc style;
     assert_ok(m->world, ergo_style_get(m->world, b->style, &style));
     *at = (vec){(float)b->x * scale, (float)b->y * scale};

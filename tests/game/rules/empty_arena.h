@@ -1,8 +1,8 @@
 // An Arena that holds only what the test puts in it.
 #pragma once
 
-#include "game/rules/dry_run.h"
 #include "game/rules/arena_kinds.h"
+#include "game/rules/dry_run.h"
 
 static const double TURN_RADIANS = 6.283185307179586;
 

@@ -163,7 +163,8 @@ static uint32_t folded(uint32_t digest, const game *g, const swarm_group *group)
     arena_kind kind = 0;
     while (dry_routine(g, arena_names[kind]).index != group->body.what.index)
         kind++;
-    const int values[] = {group->first_wave, (int)kind, (int)group->formation, (int)lroundf(10 * group->size)};
+    const int values[] = {group->first_wave, (int)kind, (int)group->formation,
+                          (int)lroundf(10 * group->size)};
     for (int i = 0; i < LENGTH_OF(values); i++)
         digest = digest * 31 + (uint32_t)values[i];
     return digest;
@@ -176,7 +177,8 @@ static void the_groups_are_those_of_0_1_0(void **state) {
     const swarm *s = &g->campaign.swarm;
     uint32_t digest = 0;
     for (int i = 0; i < s->group_count + s->finale_count; i++)
-        digest = folded(digest, g, i < s->group_count ? &s->groups[i] : &s->finales[i - s->group_count]);
+        digest =
+            folded(digest, g, i < s->group_count ? &s->groups[i] : &s->finales[i - s->group_count]);
     assert_int_equal(digest, 0x6f7e53e6);
 }
 

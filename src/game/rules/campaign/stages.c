@@ -24,8 +24,8 @@ static void play_script(game *g) {
         cast_tick(g, g->cast.stage, NULL);
     runs &= cast_state(g, g->cast.stage) == ERGO_ACTOR_RUNNING;
     waves_advance(g);
-    if (g->campaign.scene == SCENE_WAVES && !runs &&
-        g->campaign.wave_count == 0 && enemies_count(g) == 0) {
+    if (g->campaign.scene == SCENE_WAVES && !runs && g->campaign.wave_count == 0 &&
+        enemies_count(g) == 0) {
         cast_stop(g, &g->cast.stage);
         recruits_dismiss(g, ROLE_STAGE, FATE_GONE);
         wild_holes_close(g);

@@ -65,7 +65,8 @@ void dodge_avoid_walls(dodge *d, const game *g, float clearance, float ticks, fl
                       nearness(lesser(there.y, g->field_size.y - there.y), clearance));
         vec step = vec_step(d->from, dodge_direction(move), d->speed * blocking_ticks);
         float margin = g->player_rules.wall_margin;
-        d->costs[move] += weight * vec_distance(walls_push_out(g, step, margin), step) / (d->speed * blocking_ticks);
+        d->costs[move] += weight * vec_distance(walls_push_out(g, step, margin), step) /
+                          (d->speed * blocking_ticks);
     }
 }
 
