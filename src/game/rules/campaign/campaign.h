@@ -39,7 +39,7 @@ void waves_advance(game *g);
 // Nothing fires from where the player has no time to answer: near the ship, or low in the field.
 void waves_hold_unfair_fire(game *g);
 
-// Swarms (swarm.c, wild_holes.c).
+// Swarms (swarm.c, places.c, wild_holes.c).
 
 void swarm_send(game *g, const swarm_group *group, int count);
 void swarm_run(game *g, int waves); // 0 for no end
@@ -48,6 +48,10 @@ void swarm_restart_wave(game *g);
 
 // Each tick, each kind that trickles in does so with a chance of one in this.
 float swarm_trickle_odds(const game *g);
+
+// A length that is meant for a field 1,080 high.
+float swarm_scaled(const game *g, float length);
+bool swarm_is_safe(const game *g, vec point);
 
 // Somewhere at a safe distance from the player, and `margin` from the edges.
 vec swarm_safe_point(game *g, float margin);

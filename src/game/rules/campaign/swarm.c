@@ -4,12 +4,9 @@
 
 enum {
     BUILD_TICKS = 1140, // the rest of a wave is its lull
-    MOST_TRIES = 64,    // to find a safe place
 };
 
-// Lengths are for a field whose shorter side is this.
-static const float usual_side = 1080;
-static const float safe_distance = 250, trickle_margin = 30;
+static const float trickle_margin = 30;
 
 static const struct { float first_odds, odds_a_tick, last_odds; } trickle = {90, 0.005f, 30};
 
@@ -27,20 +24,6 @@ static const struct {
 static const struct {
     float margin, corner_scatter, ring_radius, spiral_spacing, golden_turns, top_depth;
 } layout = {40, 70, 440, 36, 0.381966f, 160};
-
-static float to_scale(const game *g, float length) {
-    return length * (lesser(g->field_size.x, g->field_size.y) / usual_side);
-}
-
-vec swarm_safe_point(game *g, float margin) {
-    vec point;
-    int tries = 0;
-    do
-        point = random_point(g, margin);
-    while (vec_distance(point, g->player.position) < to_scale(g, safe_distance) &&
-           ++tries < MOST_TRIES);
-    return point;
-}
 
 static vec corner(game *g, int which) {
     float x = layout.margin + random_between(g, 0, layout.corner_scatter);
@@ -66,11 +49,11 @@ static vec next_place(game *g) {
     case FORMATION_CORNERS: return corner(g, a->sent);
     case FORMATION_RING:
         return vec_add(g->player.position,
-                       vec_polar(a->turns + share, to_scale(g, layout.ring_radius)));
+                       vec_polar(a->turns + share, swarm_scaled(g, layout.ring_radius)));
     case FORMATION_WALL: return along_wall(g, share);
     case FORMATION_SPIRAL:
         return vec_add(a->origin, vec_polar(a->turns + index * layout.golden_turns,
-                                            to_scale(g, layout.spiral_spacing) * sqrtf(index)));
+                                            swarm_scaled(g, layout.spiral_spacing) * sqrtf(index)));
     case FORMATION_TOP:
         return (vec){mixed(share, a->turns, 0.25f) * g->field_size.x, a->turns * layout.top_depth};
     }
@@ -80,7 +63,7 @@ static vec next_place(game *g) {
 // One that would be too near the player stays away.
 static void send_next(game *g) {
     vec place = vec_inside(next_place(g), g->field_size, layout.margin);
-    if (vec_distance(place, g->player.position) >= to_scale(g, safe_distance))
+    if (swarm_is_safe(g, place))
         recruit_spawn(g, &g->campaign.swarm.body, place, ROLE_STAGE);
     g->campaign.swarm.sent++;
 }
@@ -91,7 +74,7 @@ void swarm_send(game *g, const swarm_group *group, int count) {
     a->formation = group->formation;
     a->sent = 0;
     a->size = count;
-    a->origin = swarm_safe_point(g, to_scale(g, 4 * layout.margin));
+    a->origin = swarm_safe_point(g, swarm_scaled(g, 4 * layout.margin));
     a->turns = random_between(g, 0, 1);
 }
 
