@@ -12,7 +12,7 @@ float swarm_scaled(const game *g, float length) {
 }
 
 bool swarm_is_safe(const game *g, vec point) {
- return vec_distance(point, g->player.position) >= swarm_scaled(g, safe_distance);
+    return vec_distance(point, g->player.position) >= swarm_scaled(g, safe_distance);
 }
 
 vec swarm_safe_point(game *g, float margin) {
@@ -20,8 +20,6 @@ vec swarm_safe_point(game *g, float margin) {
     int tries = 0;
     do
         point = random_point(g, margin);
-    while (!swarm_is_safe(g, point) &&
-           ++tries < MOST_TRIES);
+    while (!swarm_is_safe(g, point) && ++tries < MOST_TRIES);
     return point;
 }
-
