@@ -43,7 +43,7 @@ foreach(program ergosphere ergo-bench)
 endforeach()
 if(ERGO_APP OR ERGO_BENCH)
     install(DIRECTORY assets/games assets/effects assets/selftest editors DESTINATION ${assets_folder})
-    # patterns/danmaku is a link to Classic Danmaku's patterns, and a zip cannot hold a link.
+    # patterns/danmaku has links to Classic Danmaku's patterns, and a zip cannot hold a link.
     if(WIN32)
         install(DIRECTORY assets/patterns DESTINATION ${assets_folder} PATTERN danmaku EXCLUDE)
         install(DIRECTORY assets/games/classic-danmaku/patterns/

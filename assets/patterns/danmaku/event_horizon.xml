@@ -1,0 +1,1 @@
+../../games/classic-danmaku/patterns/event_horizon.xml

@@ -1,0 +1,1 @@
+../../games/classic-danmaku/patterns/snowflake.xml
