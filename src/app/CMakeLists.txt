@@ -41,14 +41,16 @@ endif()
 
 ergo_layer(ergo_packing packing/*.c)
 target_link_libraries(ergo_packing PUBLIC ergo_app_headers ergo_folders
-                      PRIVATE ergo_bytes ergo_stb ergo_minizip)
-# The licences of what is compiled into the program, for a packed game to carry.
+                      PRIVATE ergo_bytes ergo_stb ergo_minizip glfw PkgConfig::CJSON
+                      utf8proc::utf8proc)
+# The licences of what a packed game carries.
 set(licences ${CMAKE_CURRENT_BINARY_DIR}/licences)
 configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${licences}/ergosphere.txt COPYONLY)
 if(WIN32)
     file(COPY ${ERGO_WINDOWS_LIBRARIES}/licences/ DESTINATION ${licences})
 else()
-    foreach(package libcglm-dev libminizip-dev libstb-dev python3-glad)
+    foreach(package libcglm-dev libcjson-dev libglfw3-dev libminizip-dev libstb-dev libutf8proc-dev
+            python3-glad)
         if(EXISTS /usr/share/doc/${package}/copyright)
             configure_file(/usr/share/doc/${package}/copyright ${licences}/${package}.txt COPYONLY)
         endif()

@@ -7,8 +7,11 @@
 
 #include <ergo/ergo.h>
 
+#include <GLFW/glfw3.h>
+#include <cJSON.h>
 #include <minizip/unzip.h>
 #include <stdio.h>
+#include <utf8proc.h>
 
 enum {
     PROGRAM_BYTES = 128 << 20,
@@ -32,20 +35,46 @@ static void add_program(parcel *p, const char *name, bool for_windows, const emb
     parcel_add(p, file, program->bytes, program->size, true);
 }
 
+// A library that was linked into the program has no file of its own.
+static ergo_code add_library(parcel *p, const char *constant, const char *stem, ergo_error *error) {
+    char path[OS_PATH_BYTES];
+    if (!os_module_path(constant, path, sizeof path) || !strstr(os_file_name(path), stem))
+        return ERGO_OK;
+    file_contents file;
+    TRY(file_read(path, PROGRAM_BYTES, &file, error));
+    parcel_add(p, os_file_name(path), file.bytes, file.size, false);
+    free(file.bytes);
+    return ERGO_OK;
+}
+
+static bool has_licence(const char *stem) {
+    for (const embedded_file *licence = packing_files; licence->name; licence++)
+        if (strstr(os_file_name(licence->name), stem))
+            return true;
+    return false;
+}
+
+// Few desktops have these, and they need nothing that a desktop lacks.
+static ergo_code add_small_libraries(parcel *p, ergo_error *error) {
+    const char *const libraries[][2] = {{glfwGetVersionString(), "libglfw"},
+                                        {cJSON_Version(), "libcjson"},
+                                        {utf8proc_version(), "libutf8proc"}};
+    for (int i = 0; i < LENGTH_OF(libraries); i++)
+        if (has_licence(libraries[i][1]))
+            TRY(add_library(p, libraries[i][0], libraries[i][1], error));
+    return ERGO_OK;
+}
+
 ergo_code player_add_own(parcel *p, const char *name, const emblem *icon, ergo_error *error) {
-    char program[OS_PATH_BYTES], library[OS_PATH_BYTES];
-    if (!os_module_path(NULL, program, sizeof program) ||
-        !os_module_path(ergo_version(), library, sizeof library))
-        return fail(error, ERGO_UNSUPPORTED, "cannot tell where the program's files are");
+    char program[OS_PATH_BYTES];
+    if (!os_module_path(NULL, program, sizeof program))
+        return fail(error, ERGO_UNSUPPORTED, "cannot tell where the program is");
     file_contents file;
     TRY(file_read(program, PROGRAM_BYTES, &file, error));
     add_program(p, name, player_is_windows(), icon, &file);
     free(file.bytes);
-    if (strstr(os_file_name(library), "libergo")) { // or it is part of the program
-        TRY(file_read(library, PROGRAM_BYTES, &file, error));
-        parcel_add(p, os_file_name(library), file.bytes, file.size, false);
-        free(file.bytes);
-    }
+    TRY(add_library(p, ergo_version(), "libergo.", error));
+    TRY(add_small_libraries(p, error));
     for (const embedded_file *licence = packing_files; licence->name; licence++) {
         char path[OS_PATH_BYTES];
         snprintf(path, sizeof path, "licences/%s", os_file_name(licence->name));

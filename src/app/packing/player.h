@@ -1,4 +1,4 @@
-// The files that play a packed game: Ergosphere's program under the game's name, its library, and
+// The files that play a packed game: Ergosphere's program under the game's name, its libraries, and
 // their licences.
 #pragma once
 
