@@ -18,10 +18,12 @@ enum {
 };
 
 static const char *const keys[] = {
-    "{fire} {bomb}",
-    "fire, bomb",
+    "{fire}",
+    "fire",
+    "{bomb}",
+    "bomb",
     "{n|pad_x}, Backspace",
-    "next, previous stage or phase",
+    "stage or phase",
     "{left_bracket} {right_bracket}",
     "a second back, on",
     "{comma} {period}",

@@ -101,15 +101,15 @@ static int load(opening *o, ergo_error *errors, int capacity) {
 }
 
 game_folder *folder_open(const folder_desc *desc, ergo_error *errors, int capacity, int *count) {
-    opening o = {allocate(sizeof *o.folder, errors), .desc = desc};
+    game_folder *f = allocate(sizeof *f, errors);
     *count = 1;
-    if (!o.folder)
+    if (!f)
         return NULL;
-    o.folder->carried = desc->carried != NULL;
-    *count = load(&o, errors, capacity);
+    f->carried = desc->carried != NULL;
+    *count = load(&(opening){f, .desc = desc}, errors, capacity);
     if (*count == 0)
-        return o.folder;
-    folder_close(o.folder);
+        return f;
+    folder_close(f);
     return NULL;
 }
 

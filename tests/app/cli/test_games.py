@@ -26,7 +26,7 @@ class GameTest(ProgramTest):
 
 
 class Tutorial(GameTest):
-    def test_it_leads_to_a_packed_game_that_can_be_won(self) -> None:
+    def test_it_leads_to_a_game_that_plays_alike_packed_and_replayed(self) -> None:
         for words in tutorial.steps(self.folder):
             if words[0] in ("play", "view"):
                 self.report(*words, "--ticks", "2")
@@ -110,6 +110,21 @@ class Commands(GameTest):
             self.assertEqual(names, ["g", "b", "today", "hot"])
         self.assert_refused(self.call("play", "g", "--ship", "c"), 2, 'unknown ship "c".* a, b')
 
+    def test_seeking_comes_to_the_same_game_as_playing(self) -> None:
+        self.output("new", "g")
+        words = ["view", "g", "--bot", "--practice", "1:1"]
+        played = self.report(*words, "--ticks", "300")
+        sought = self.report(*words, "--seek", "299", "--ticks", "1")
+        self.assertEqual((sought["game_tick"], sought["state_hash"]), (300, played["state_hash"]))
+
+    def test_the_title_lists_the_players_games_though_one_is_broken(self) -> None:
+        games = self.folder / "ergosphere/games"
+        self.output("new", str(games / "mine"))
+        self.game("stage {", name=str(games / "broken"))
+        result = self.call(*SMALL, "--ticks", "2", "--json", "-", XDG_DATA_HOME=str(self.folder))
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertIn("Mine", json.loads(result.stdout)["menu"]["rows"])
+
     def test_no_output_replaces_a_file_of_the_game(self) -> None:
         self.output("new", "g")
         for words in (["play", "g", *SMALL, "--screenshot"], ["pack", "g", "-o"]):
@@ -158,12 +173,3 @@ class Window(GameTest, DisplayTest):
         report = self.finish()
         self.assertEqual((report["reloads"], report["enemies"]), (2, 3))
         self.assertEqual(report["game_tick"], 600 + report["ticks"])
-
-    def test_the_title_lists_the_players_games_though_one_is_broken(self) -> None:
-        games = self.folder / "ergosphere/games"
-        self.output("new", str(games / "mine"))
-        self.game("stage {", name=str(games / "broken"))
-        variables = {"XDG_DATA_HOME": str(self.folder), "DISPLAY": self.display}
-        result = self.call("--size", "240x180", "--ticks", "2", "--json", "-", **variables)
-        self.assertEqual(result.returncode, 0, result.stderr)
-        self.assertIn("Mine", json.loads(result.stdout)["menu"]["rows"])

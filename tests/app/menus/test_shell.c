@@ -294,8 +294,22 @@ static void the_results_leave_the_mark_on_the_killer_in_view_and_record_the_try(
     assert_memory_equal(kept.captures[3].phases[0], expected, sizeof expected);
 }
 
+static void an_error_in_a_script_leads_back_to_the_menu_with_its_line(void **state) {
+    (void)state;
+    write_text(in_home("data/ergosphere/games/bad/game.spell"),
+               "game \"Bad\" { rules: vertical }\n"
+               "stage s { wait 9\nloop { if kills > 9 { wait } } }");
+    open_shell(NULL);
+    choose("Bad");
+    choose("Start");
+    wait_ticks(20);
+    assert_true(shown()->depth > 0 && shared.message_count == 1);
+    assert_contains(shared.messages[0].text, "bad/game.spell:3:");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        STORE_TEST(an_error_in_a_script_leads_back_to_the_menu_with_its_line),
         STORE_TEST(every_way_out_of_a_game_keeps_it_and_its_replay_plays),
         STORE_TEST(the_ending_gives_the_place_in_the_table_and_an_instant_retry),
         STORE_TEST(a_game_that_cannot_be_saved_says_so_at_its_end_and_before_quitting),
