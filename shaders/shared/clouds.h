@@ -6,6 +6,7 @@
 
 #define CLOUD_LAYERS 8
 #define CLOUD_NOISE_TEXELS 512 // each way
+#define CLOUD_MARGIN 6         // pixels round the window, which its edge is filtered with
 
 // A round layer is one strip of triangles, wound in rings.
 #define CLOUD_SECTORS 72
@@ -31,5 +32,6 @@ RECORD(cloud) {
 
 BUFFER(clouds, cloud, CLOUD_LAYERS, frame, WORK)
 TEXTURE(cloud_noise, RGBA8)
+TEXTURE(cloud_picture, RGBA8) // all the layers, as displayed
 
 #endif

@@ -26,6 +26,10 @@ RECORD(grid_constants) {
     ivec2 first_line; // counted from the origin: it follows a field that scrolls by whole lines
 };
 
+RECORD(grid_paint) {
+    float resting_light;
+};
+
 RECORD(grid_shift) {
     ivec2 points;
 };

@@ -5,7 +5,7 @@
 #include "shared/prelude.h"
 
 // It bends what lies within this many radii.
-#define HOLE_REACH 6.0f
+#define HOLE_REACH 5.5f
 #define HOLE_SWELL 0.1f // the share of its radius by which the core throbs
 
 // In pixels.

@@ -1,6 +1,7 @@
-// Reads `cloud_noise`. Writes a layer of cloud, premultiplied. A broad sample says where there is
-// cloud, and pushes a fine one about.
+// Reads `cloud_noise`. Writes a layer of cloud, premultiplied and as displayed. A broad sample says
+// where there is cloud, and pushes a fine one about.
 #include "render/clouds/cloud.glsl"
+#include "render/common/tone.glsl"
 
 uniform sampler2D cloud_noise;
 
@@ -13,5 +14,6 @@ void main() {
         clamp(0.95 * dot(fine, point.grain) + 1.25 * broad.a + point.cover - 1.3, 0.0, 1.1);
     float core = depth * (0.3 + 1.7 * broad.r);
     vec3 colour = depth * depth * mix(point.thin, point.thick, smoothstep(0.35, 1.4, core));
-    light = vec4(colour * point.light + point.thick * point.haze, point.opacity);
+    light =
+        vec4(to_display(max(colour * point.light + point.thick * point.haze, 0.0)), point.opacity);
 }

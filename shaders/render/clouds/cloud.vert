@@ -14,8 +14,8 @@ vec2 noise_place;
 
 vec2 flat_pixel(cloud layer) {
     int corner = min(gl_VertexID, 3);
-    vec2 pixel = vec2((corner & 1) == 0 ? frame.window.x : frame.window.z,
-                      corner < 2 ? frame.window.y : frame.window.w);
+    vec4 window = vec4(frame.window) + CLOUD_MARGIN * vec4(-1.0, -1.0, 1.0, 1.0);
+    vec2 pixel = vec2((corner & 1) == 0 ? window.x : window.z, corner < 2 ? window.y : window.w);
     vec2 field = to_axis(pixel - frame.offset, frame.axis) / frame.scale;
     noise_place = to_axis(field - layer.centre, layer.axis) * layer.repeats / layer.radius;
     return pixel;
@@ -49,7 +49,7 @@ float globe(cloud layer, vec2 way, int ring) {
     float height = float(ring - surface_rings - 1) / float(AIR_RINGS - 1);
     point.light = point.opacity = 0.0;
     point.haze *= 0.55 * (1.0 - height) * (1.0 - height) * (1.0 - height);
-    return 1.0 + 1.5 / (layer.radius * frame.scale) + AIR_DEPTH * height * height;
+    return 1.0 + 3.0 / (layer.radius * frame.scale) + AIR_DEPTH * height * height;
 }
 
 vec2 round_pixel(cloud layer) {

@@ -8,6 +8,7 @@ layout(local_size_x = GROUP_SIZE) in;
 
 READS(grid_points);
 READS(grid_before);
+PARAMETERS(grid_paint);
 
 const vec3 RESTING_COLOUR = vec3(0.012, 0.020, 0.10);
 const vec3 MOVING_COLOUR = vec3(0.02, 0.13, 0.22);
@@ -59,7 +60,8 @@ vec2 curve(vec2 a, vec2 b, vec2 c, vec2 d, float t) {
 vec3 line_light(shown_point from, shown_point to, vec2 at_rest, int line) {
     float moving = min(0.5 * length(from.move + to.move) / FULL_SPEED, 1.0);
     float strained = min(length(to.position - from.position - at_rest) / length(at_rest), 1.0);
-    vec3 colour = RESTING_COLOUR + MOVING_COLOUR * moving + STRAINED_COLOUR * strained;
+    vec3 colour = RESTING_COLOUR * given().resting_light + MOVING_COLOUR * moving +
+                  STRAINED_COLOUR * strained;
     return colour * (line % MAJOR_STRIDE == 0 ? 1.0 : MINOR_LIGHT) * clamp(frame.scale, 0.6, 2.0);
 }
 

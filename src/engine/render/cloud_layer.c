@@ -1,12 +1,18 @@
 #include "render/cloud_layer.h"
 
 #include "basics/floats.h"
+#include "shared/wide.h"
 
 #include <math.h>
 
 _Static_assert(CLOUD_LAYERS == ERGO_MAX_CLOUDS && CLOUD_WHIRL == ERGO_CLOUDS_WHIRL &&
                    CLOUD_GLOBE == ERGO_CLOUDS_GLOBE,
                "the shaders' numbers are the public ones");
+
+enum {
+    SOFTWARE_ROWS = 180, // that the picture keeps at the least
+    MOST_SHRINKING = 3,
+};
 
 static const float DEFAULT_RADIUS = 1000, DEFAULT_INNER_SHARE = 0.1f;
 
@@ -24,6 +30,9 @@ static void create(cloud_layer *layer, gpu *g) {
     layer->bake = gpu_compute(g, "draw/clouds", "render/clouds/noise.comp");
     layer->draw =
         paint_pass(g, "draw/clouds", "render/clouds/cloud.vert", "render/clouds/cloud.frag");
+    layer->spread =
+        paint_pass(g, "draw/clouds", "render/common/screen.vert", "render/clouds/spread.frag");
+    gpu_gl(g)->CreateFramebuffers(1, &layer->picture.framebuffer);
     gpu_compile(g);
 }
 
@@ -69,13 +78,37 @@ bool cloud_layer_add(cloud_layer *layer, gpu *g, const ergo_clouds *desc) {
     return true;
 }
 
-void cloud_layer_draw(cloud_layer *layer, gpu *g) {
-    if (layer->count == 0)
+void cloud_layer_destroy(cloud_layer *layer, gpu *g) {
+    if (layer->picture.framebuffer)
+        gpu_gl(g)->DeleteFramebuffers(1, &layer->picture.framebuffer);
+}
+
+void cloud_layer_draw(cloud_layer *layer, post *p, const frame_constants *frame) {
+    gpu *g = p->gpu;
+    int count = layer->count;
+    layer->count = 0;
+    if (count == 0)
+        return;
+    int shrink =
+        gpu_get_limits(g)->software ? int_clamp(p->height / SOFTWARE_ROWS, 1, MOST_SHRINKING) : 1;
+    ergo_view small = {layer->picture.framebuffer, divide_up(p->width, shrink),
+                       .height = divide_up(p->height, shrink)};
+    post_fit(p, &layer->picture, TEXTURE_CLOUD_PICTURE, small.width, small.height);
+    if (!layer->picture.texture)
         return;
     if (!layer->is_baked)
         paint_each_pixel(layer->bake, CLOUD_NOISE_TEXELS, CLOUD_NOISE_TEXELS);
     layer->is_baked = true;
-    gpu_upload(gpu_get(g, BUFFER_CLOUDS), 0, (size_t)layer->count * sizeof(cloud), layer->queued);
-    gpu_draw(layer->draw, GL_TRIANGLE_STRIP, CLOUD_RINGS * CLOUD_RING_VERTICES, layer->count);
-    layer->count = 0;
+    gpu_upload(gpu_get(g, BUFFER_CLOUDS), 0, (size_t)count * sizeof(cloud), layer->queued);
+    gpu_prepare(layer->picture.texture, GPU_FRAMEBUFFER);
+    post_bind_view(p, &small);
+    gpu_gl(g)->ClearBufferfv(GL_COLOR, 0, (const float[]){0, 0, 0, 0});
+    ivec4 window = frame->window;
+    paint_within(g, ivec4(int_max(window.x - CLOUD_MARGIN, 0) / shrink,
+                          int_max(window.y - CLOUD_MARGIN, 0) / shrink,
+                          (window.z + CLOUD_MARGIN) / shrink, (window.w + CLOUD_MARGIN) / shrink));
+    gpu_draw(layer->draw, GL_TRIANGLE_STRIP, CLOUD_RINGS * CLOUD_RING_VERTICES, count);
+    post_bind(p, POST_SCENE);
+    paint_within(g, window);
+    paint_replace(g, layer->spread);
 }

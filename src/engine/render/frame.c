@@ -70,11 +70,11 @@ static void draw_backdrop(renderer *r, const ergo_view *view, const frame_scene 
     if (!is_split)
         particle_layer_prepare(r->particles);
     if (shows_grid(r, view))
-        grid_layer_draw(r->grid);
+        grid_layer_draw(r->grid, r->clouds.count > 0);
     post_clear(&r->post, POST_SCENE);
     paint_within(r->gpu, r->frame.window);
     if (shows(view, ERGO_LAYER_GRID))
-        cloud_layer_draw(&r->clouds, r->gpu);
+        cloud_layer_draw(&r->clouds, &r->post, &r->frame);
     canvas_draw(&r->canvas, &r->post, ERGO_LAYER_GRID);
     if (shows_grid(r, view))
         paint_sparsely(r->backdrop, r->post.targets[POST_SCENE]);

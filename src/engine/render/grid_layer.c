@@ -16,6 +16,7 @@ grid_layer *grid_layer_create(gpu *g, const grid_constants *grid) {
     return layer;
 }
 
-void grid_layer_draw(grid_layer *layer) {
+void grid_layer_draw(grid_layer *layer, bool is_faint) {
+    GPU_GIVE(layer->lines, grid_paint, .resting_light = is_faint ? 0.35f : 1);
     gpu_dispatch(layer->lines, layer->groups, 2);
 }

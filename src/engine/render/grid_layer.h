@@ -11,4 +11,4 @@ grid_layer *grid_layer_create(gpu *g, const grid_constants *grid);
 
 // Call after particle_layer_prepare, and before the pass that reads particle_light. It needs no
 // framebuffer.
-void grid_layer_draw(grid_layer *layer);
+void grid_layer_draw(grid_layer *layer, bool is_faint); // where it is at rest

@@ -8,10 +8,13 @@
 static const double PULSE_RADIANS_PER_SECOND = 10;
 static const float MIN_RADIUS_PIXELS = 0.5f;
 static const float FILTER_PIXELS = 2;
+static const float DISC_HALF_WIDTH = 5, DISC_HALF_HEIGHT = 2.3f; // radii; beyond, it is too faint
 
 void hole_layer_create(hole_layer *layer, gpu *g) {
     layer->draw =
         paint_pass(g, "draw/holes", "render/common/screen.vert", "render/holes/hole.frag");
+    layer->disc =
+        paint_pass(g, "draw/holes", "render/common/screen.vert", "render/holes/disc.frag");
 }
 
 static uint to_byte(float share) {
@@ -41,7 +44,12 @@ void hole_layer_draw(const hole_layer *layer, post *p, const frame_constants *fr
     gpu_resource *behind = post_copy_scene(p, read);
     paint_within(p->gpu, drawn);
     gpu_connect(layer->draw, SOCKET_BEHIND_HOLE, behind);
-    GPU_GIVE(layer->draw, hole_parameters, .centre = centre, .radius = radius,
-             .colour_and_swell = pack_paint(hole->colour, swell));
+    hole_parameters parameters = {centre, radius, pack_paint(hole->colour, swell)};
+    gpu_give(layer->draw, &parameters, sizeof parameters);
     paint_replace(p->gpu, layer->draw);
+
+    vec2 half_size = {DISC_HALF_WIDTH * radius, DISC_HALF_HEIGHT * radius + FILTER_PIXELS};
+    paint_within(p->gpu, camera_pixels_near(centre, half_size, frame->window));
+    gpu_give(layer->disc, &parameters, sizeof parameters);
+    gpu_draw(layer->disc, GL_TRIANGLES, 3, 1);
 }

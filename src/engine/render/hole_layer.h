@@ -8,7 +8,7 @@
 #include <ergo/step.h>
 
 typedef struct {
-    gpu_pass *draw;
+    gpu_pass *draw, *disc;
 } hole_layer;
 
 void hole_layer_create(hole_layer *layer, gpu *g);

@@ -72,20 +72,10 @@ void post_warm(post *p, const ergo_view *view, ivec4 window) {
         composite(p, with, view, window);
 }
 
-static void fit(post *p, post_picture *picture, gpu_id id, int width, int height) {
-    if (picture->texture && picture->texture->width == width && picture->texture->height == height)
-        return;
-    picture->texture =
-        gpu_texture(p->gpu, id, &(gpu_texture_desc){.width = width, .height = height});
-    if (picture->texture)
-        gpu_gl(p->gpu)->NamedFramebufferTexture(picture->framebuffer, GL_COLOR_ATTACHMENT0,
-                                                picture->texture->texture, 0);
-}
-
 GLuint post_prepare_delivery(post *p, const ergo_view *view) {
-    fit(p, &p->picture, TEXTURE_PICTURE, p->width, p->height);
+    post_fit(p, &p->picture, TEXTURE_PICTURE, p->width, p->height);
     if (view->over_host)
-        fit(p, &p->host_picture, TEXTURE_HOST_PICTURE, view->width, view->height);
+        post_fit(p, &p->host_picture, TEXTURE_HOST_PICTURE, view->width, view->height);
     return p->picture.framebuffer;
 }
 

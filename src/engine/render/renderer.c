@@ -27,6 +27,7 @@ renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *
 void renderer_destroy(renderer *r) {
     if (!r)
         return;
+    cloud_layer_destroy(&r->clouds, r->gpu);
     post_destroy(&r->post);
     sheets_destroy(&r->sheets);
     fonts_destroy(&r->fonts);

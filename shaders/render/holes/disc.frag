@@ -1,10 +1,16 @@
-// A black hole's accretion disc, seen almost edge on. Lengths are in radii of the core.
+// Writes a black hole's photon ring and its accretion disc, which is seen almost edge on,
+// premultiplied. Lengths are in radii of the core.
 //
 // A ray that passes the hole at a distance b, and in all turns through the angle psi between the
 // viewer and the disc, left the disc at a radius that Beloborodov's approximation gives in closed
 // form. That alone lifts the disc's far side into an arch over the core. Rays that go round the
 // other way show its underside, as a thinner arch beneath; that one is only fitted by eye.
+#include "render/common/frame.glsl"
+#include "render/holes/view.glsl"
 
+out vec4 result;
+
+const float RING_WIDTH = 0.035;
 const float SCHWARZSCHILD_RADIUS = 0.385;
 const float DISC_INNER = 1.2, DISC_OUTER = 5.2;
 const float SINE_OF_TILT = 0.983, COSINE_OF_TILT = 0.184;
@@ -65,5 +71,16 @@ vec4 disc_light(vec2 way, float away, float outside, vec3 hue, float ticks) {
     float hot = heat * heat * heat, cool = max(1.0 - 1.2 * heat, 0.0);
     vec3 light = 1.6 * hue * heat * sqrt(heat) * cool * cool + 3.0 * gold * hot +
                  vec3(0.9, 0.8, 0.6) * hot * hot;
-    return vec4(light, min(2.5 * max(top_heat, under_heat), 1.0));
+    return vec4(light, min(1.75 * max(top_heat, under_heat), 0.7));
+}
+
+void main() {
+    hole_view hole = view_of_hole();
+    float ticks = float(frame.tick % uint(DISC_PERIOD_TICKS)) - frame.lag;
+    result = disc_light(hole.way, hole.away, hole.outside, hole.hue, ticks);
+    float width = max(RING_WIDTH, 0.7 * hole.pixel);
+    float across = (hole.away - hole.core - width) / width;
+    float ring = exp(-across * across) * sqrt(RING_WIDTH / width) * (1.0 - 0.4 * hole.way.x);
+    result.rgb +=
+        mix(hole.hue, vec3(1.0, 0.8, 0.6), 0.6) * 3.5 * ring * hole.outside * (1.0 - result.a);
 }
