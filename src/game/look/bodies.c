@@ -2,8 +2,8 @@
 
 #include "basics/floats.h"
 #include "look/bosses.h"
-#include "rules/horizon/horizon.h"
 #include "rules/rule_set.h"
+#include "rules/waters/waters.h"
 #include "rules/words/words.h"
 
 enum {
@@ -39,8 +39,9 @@ static named look_of(const game *g, const enemy *e) {
 }
 
 static float menace_of(const game *g, const enemy *e) {
-    if (g->plan->rules == &rivers_rules && e->traits & TRAIT_BOSS)
-        return glm_clamp_zo((float)horizon_of(g)->lance.age_ticks / LANCE_WARNING_TICKS);
+    const lance *aiming = e->script ? lance_aiming(g, e->id) : NULL;
+    if (aiming)
+        return glm_clamp_zo((float)aiming->age_ticks / LANCE_WARNING_TICKS);
     if (e->gun.kind != GUN_VOLLEY)
         return 0;
     return glm_clamp_zo(1 - (float)e->gun.reload_ticks / glm_max((float)e->gun.interval_ticks, 1));

@@ -1,8 +1,6 @@
 #include "look/bosses.h"
 
 #include "basics/floats.h"
-#include "rules/horizon/horizon.h"
-#include "rules/rule_set.h"
 
 enum {
     CRACKS = 16,
@@ -13,13 +11,6 @@ static const float seal_radius = 4.2f, seal_gain = 0.16f, seal_opening_ticks = 4
 static const float gathering_radius = 7;
 
 boss_moment boss_moment_of(const game *g) {
-    if (g->plan->rules == &rivers_rules) {
-        const horizon_state *h = horizon_of(g);
-        return h->act == ACT_PRELUDE  ? (boss_moment){BOSS_CHARGING, h->act_ticks, PRELUDE_TICKS}
-               : h->act == ACT_FIGHT  ? (boss_moment){BOSS_FIGHTING, h->act_ticks, 0}
-               : h->act == ACT_FINALE ? (boss_moment){BOSS_DYING, h->act_ticks, FINALE_TICKS}
-                                      : (boss_moment){BOSS_WAITING, h->act_ticks, 0};
-    }
     int ticks = g->campaign.scene_ticks, length = g->campaign.scene_length;
     switch (g->campaign.scene) {
     case SCENE_CHARGE: return (boss_moment){BOSS_CHARGING, ticks, length};

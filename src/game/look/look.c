@@ -5,9 +5,8 @@
 #include "look/bodies.h"
 #include "look/fixtures.h"
 #include "look/frame.h"
-#include "look/horizon/parts.h"
 #include "look/ship.h"
-#include "rules/rule_set.h"
+#include "look/waters/waters.h"
 
 #include <stdio.h>
 
@@ -70,16 +69,14 @@ ergo_code look_paint(look_kit *kit, const game *g, float lag, bool show_hitbox) 
     if (!p.art)
         return ERGO_OK;
     paint_frame(&p);
-    if (g->plan->rules == &rivers_rules)
-        paint_shelter(&p);
+    paint_shelter(&p);
     paint_killer(&p);
     paint_ship(&p, show_hitbox);
     paint_sky(&p, kit);
     paint_walls(&p);
     paint_appetites(&p);
     paint_enemies(&p);
-    if (g->plan->rules == &rivers_rules)
-        paint_warnings(&p);
+    paint_warnings(&p);
     for (const popup *number = g->popups; number < g->popups + MAX_POPUPS; number++)
         if (number->ticks_left > 0)
             paint_popup(&p, number, popup_height * look_scale(g));

@@ -66,9 +66,11 @@ typedef struct {
 typedef struct {
     named name, title;
     vec home;
-    int bonus; // for capturing a phase at once on the easiest difficulty
+    int bonus;         // for capturing a phase at once on the easiest difficulty
+    int second_points; // for each second that is left of a beaten phase
     int32_t minor;
-    unsigned traits; // of its body while it fights
+    int prelude_ticks; // for which a phase's script runs before its fight; 0: they start together
+    unsigned traits;   // of its body while it fights
     movement movement;
     int first_phase; // its place among those of its stage, or -1 if practice does not know it
     int phase_count;

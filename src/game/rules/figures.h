@@ -12,12 +12,15 @@ typedef struct {
     float magnet_radius;    // as in ergo_player
     int lives, bombs;       // a new life has at least that many bombs if `restocks`
     int reload_ticks;       // between calls of `shoot`
+    int shot_damage;        // of its rule set's shots; default 1
     int grace_ticks;        // after a hit, in which a bomb saves the life
     int respawn_ticks;      // after a death
     int invulnerable_ticks; // after a respawn
     int bomb_ticks;         // invulnerable, and unable to bomb again
     bool restocks;
-    bool aims; // otherwise it faces up
+    bool offensive_bombs; // they neither save nor protect the ship, and cost no capture
+    bool seeks_haven;     // it returns away from holes and the boss
+    bool aims;            // otherwise it faces up
 } player_rules;
 
 typedef struct {

@@ -38,8 +38,8 @@ const char *game_setup_fault(const plan *p, const game_setup *setup) {
         return "there is no such stage or phase";
     if (setup->foreign_count < 0 || setup->foreign_count > MAX_FOREIGN_PATTERNS)
         return "a boss rush takes at most 768 patterns";
-    if (p->rules->setup_fault)
-        return p->rules->setup_fault(setup);
+    if (p->lone_duel && p->rules->lone_duel_fault)
+        return p->rules->lone_duel_fault(p, setup);
     if (setup->foreign_count > 0 && !p->rules->has_rush)
         return "this game has no boss rush";
     return practice_fault(p, setup);
@@ -99,6 +99,7 @@ bool game_begin_tick(game *g, controls in) {
     show_advance(g);
     player_advance(g, m, in);
     m->advance(g);
+    waters_advance(g);
     holes_advance(g);
     enemies_advance(g);
     belongings_follow(g);
@@ -167,6 +168,7 @@ void game_end_tick(game *g, const ergo_events *events) {
     player_react(g, m, events);
     follow_boss(g);
     hear_hostile_fire(g, events);
+    shield_react(g, events);
     if (m->react)
         m->react(g, events);
     duel_react(g);

@@ -12,6 +12,7 @@
 static const plan blank = {
     .summary = "",
     .focus = "fly slowly",
+    .bomb = "",
     .demo = {.difficulty = 1, .zoom = 1},
     .has_practice = true,
     .difficulty_count = DIFFICULTIES,

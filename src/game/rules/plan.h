@@ -66,7 +66,7 @@ typedef struct {
 
     // How menus, help and sound present it. None of this affects play.
     const char *title, *summary;
-    const char *focus; // what that button does
+    const char *focus, *bomb; // what those buttons do; the second is "" for a usual bomb
     named music, icon;
     named sounds[CUE_KINDS]; // in place of the built-in ones
     demo_plan demo;
@@ -74,6 +74,7 @@ typedef struct {
     ergo_world_desc world; // the field, the margin and the capacities that affect play
     score_rules score;
     bool has_practice;
+    bool lone_duel; // see rivers/lone_duel.c
     bool fair_fire; // enemies hold their fire where the player has no time to answer
     int difficulty_count, ship_count, mode_count, stage_count;
     const char *difficulties[DIFFICULTIES];

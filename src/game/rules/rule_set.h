@@ -25,8 +25,8 @@ typedef struct rule_set {
     score_rules score;
     bool has_rush; // of the player's own patterns
 
-    // In place of the usual checks of practice, as game_setup_fault.
-    const char *(*setup_fault)(const game_setup *setup);
+    // In place of the usual checks of practice, for a plan that is a `lone_duel`.
+    const char *(*lone_duel_fault)(const plan *p, const game_setup *setup);
 
     void (*start)(game *g);
     void (*advance)(game *g);            // also after the game has been won or lost

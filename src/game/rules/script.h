@@ -3,13 +3,14 @@
 // that script, and ends with the script. rules/cast runs them.
 #pragma once
 
-#include "rules/outbox.h"
+#include "rules/waters.h"
 
 #include <ergo/actors.h>
 
 enum {
     MAX_SCRIPTS = MAX_ENEMIES + 4,
-    MAX_BELONGINGS = EMITTER_SLOTS + REGION_SLOTS + WALL_SLOTS + MAX_HOLES,
+    MAX_BELONGINGS = EMITTER_SLOTS + REGION_SLOTS + WALL_SLOTS + MAX_HOLES + MAX_RIVERS +
+                     MAX_RIDERS + MAX_LANCES,
 };
 
 // In the order of SCRIPT_EVENTS.
@@ -59,6 +60,9 @@ typedef enum {
     BELONGING_REGION,
     BELONGING_WALL,
     BELONGING_HOLE,
+    BELONGING_RIVER,
+    BELONGING_TRACK,
+    BELONGING_LANCE,
 } belonging_kind;
 
 typedef struct {

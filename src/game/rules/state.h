@@ -9,6 +9,7 @@
 #include "rules/enemy.h"
 #include "rules/outbox.h"
 #include "rules/plan.h"
+#include "rules/waters.h"
 
 typedef int32_t flag;
 
@@ -77,6 +78,8 @@ typedef struct {
     flag gone;
     flag wild;     // no script owns it
     flag harmless; // to the ship, which it does not pull either
+    track_path path;    // if it has any reach
+    int shelter;   // the region in which it stops the ship's shots, or 0
 } hole;
 
 typedef struct {
@@ -172,6 +175,7 @@ typedef struct {
     int region_ticks[REGION_SLOTS];   // left to run: 0 is free, and -1 lasts until stopped
     int region_bullets[REGION_SLOTS]; // affected in the last step; slot 1 is at index 0
 
+    waters waters;
     field_wall walls[WALL_SLOTS];
     int wall_extent; // none stands beyond it
 

@@ -1,8 +1,7 @@
 #include "game/match/legibility.h"
 
 #include "look/bodies.h"
-#include "rules/horizon/horizon.h"
-#include "rules/parts/parts.h"
+#include "rules/waters/waters.h"
 #include "support/flashes.h"
 
 #include <stdlib.h>
@@ -93,11 +92,11 @@ static bool in_boss(const game *g, const ergo_bullet_state *b) {
     return false;
 }
 
-// Like the ship, Horizon's star is drawn over the bullets.
+// Like the ship, the prize is drawn over the bullets.
 static bool under_star(const game *g, const ergo_bullet_state *b) {
-    const horizon_star *star = &horizon_of(g)->star;
-    return g->plan->rules == &rivers_rules && star->ticks_left > 0 &&
-           vec_distance(star->position, (vec){(float)b->x, (float)b->y}) < STAR_RADIUS;
+    const prize *star = &g->waters.prize;
+    return star->ticks_left > 0 &&
+           vec_distance(star->position, (vec){(float)b->x, (float)b->y}) < PRIZE_RADIUS;
 }
 
 static void measure_bullets(match *m, const frame *f, float scale, legibility *result) {

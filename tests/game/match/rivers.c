@@ -15,8 +15,8 @@ match *rivers_after(int phase, int difficulty, int ticks, bool drawn) {
     game *g = &m->game;
     g->enemies[0].health = g->boss.max_health = 1000000;
     g->player.invulnerable_ticks = ERGO_MAX_TICKS;
-    while (horizon_flood_ticks(g) < ticks) {
-        m->desc.options.no_effects = horizon_flood_ticks(g) < ticks - PARTICLE_TICKS;
+    while (g->tick < PRELUDE_TICKS + ticks) {
+        m->desc.options.no_effects = g->tick < PRELUDE_TICKS + ticks - PARTICLE_TICKS;
         test_bot_plays(m, 1);
     }
     return m;
@@ -64,8 +64,8 @@ void rivers_check_bounds(match *m) {
 void rivers_check_contrast(match *m) {
     game *g = &m->game;
     show_effect(g, &(effect){EFFECT_PLAYER_DEATH, .position = g->player.position});
-    show_effect(g, &(effect){EFFECT_EXPLOSION, horizon_boss_position(g),
-                             .colour = ERGO_COLOUR_ORANGE, .strength = 2});
+    show_effect(g, &(effect){EFFECT_EXPLOSION, g->enemies[0].position, .colour = ERGO_COLOUR_ORANGE,
+                             .strength = 2});
     test_bot_plays(m, 12);
     legibility seen = legibility_measure(m, 1, UINT64_MAX);
     print_message("%s: %d bullets, worst %.1f:1, %.2f%% below 3:1; ship %.1f:1\n",

@@ -2,7 +2,12 @@
 #pragma once
 
 #include "game/match/matches.h"
-#include "rules/horizon/horizon.h"
+#include "rules/rivers/rivers.h"
+
+enum {
+    HORIZON_PHASES = 5, // of the classic
+    PRELUDE_TICKS = 150,
+};
 
 // A practice match, played by the bot until the rivers have run for `ticks`. The boss cannot be
 // beaten. Only the last seconds have particles, at a GPU's density, and only if it is `drawn`.

@@ -18,17 +18,16 @@ static match *undrawn(int phase) {
 static void a_river_follows_the_course_that_was_foretold(void **state) {
     (void)state;
     match *m = undrawn(HEADWATERS);
-    const phase_plan *stated = horizon_plan(&m->game);
-    spring s = spring_at(stated, &stated->rivers[0], 0, 0);
+    spring s = spring_at(&m->game, &m->game.waters.rivers[0], 0, PRELUDE_TICKS);
     ergo_volley row[RIVER_BANDS];
-    spring_volleys(&s, 0, 1, row);
+    spring_volleys(&s, row);
     float first_turns = row[0].bullet.angle_turns - row[0].spread_turns / 2;
-    drop foretold = spring_drop(&s, (first_turns - s.angle_turns) / s.river->spread_turns);
-    vec unbent = vec_step(foretold.position, foretold.velocity, 300);
+    droplet foretold = spring_droplet(&s, (first_turns - s.angle_turns) / s.river->spread_turns);
+    vec unbent = vec_step(foretold.position, foretold.course, 300);
     test_holds(m, (controls){0}, 1);
     for (int clock = 1; clock <= 300; clock++) {
         test_holds(m, (controls){0}, 1);
-        assert_true(drop_advance(&foretold, stated, s.river, clock));
+        assert_true(droplet_advance(&foretold, &m->game, s.river, PRELUDE_TICKS + clock));
     }
     ergo_bullet_state first = test_bullet(m->world, 0);
     assert_near(first.x, foretold.position.x, 2);
@@ -42,7 +41,7 @@ static bool outlives_a_tide(float turns, unsigned buttons) {
     match *m = undrawn(ECLIPSE);
     game *g = &m->game;
     for (int tick = 0; tick < 230 && g->player.status == PLAYER_ALIVE; tick++) {
-        vec boss_at = horizon_boss_position(g), outward = vec_sub(g->holes[0].position, boss_at);
+        vec boss_at = g->enemies[0].position, outward = vec_sub(g->holes[0].position, boss_at);
         outward = vec_with_length(outward, vec_length(outward) + g->holes[0].radius + 40);
         g->player.position = vec_add(boss_at, vec_rotate(outward, vec_polar(turns, 1)));
         g->player.teleported = true;
@@ -63,7 +62,7 @@ static void shots_from_behind_a_hole_do_not_reach_the_boss(void **state) {
     for (int behind = 0; behind <= 1; behind++) {
         match *m = undrawn(ECLIPSE);
         game *g = &m->game;
-        vec outward = vec_sub(g->holes[0].position, horizon_boss_position(g));
+        vec outward = vec_sub(g->holes[0].position, g->enemies[0].position);
         g->player.position = vec_step(g->holes[0].position, outward, behind ? 0.35f : -0.35f);
         test_holds(m, controls_from((vec){0, 0}, vec_turns(outward) + 0.5f, BUTTON_FIRE), 40);
         assert_int_equal(g->boss.health == g->boss.max_health, behind);
@@ -87,7 +86,7 @@ static void hostile_bullets_differ_from_shots_in_greyscale(void **state) {
     for (int i = 0; i < LENGTH_OF(colours); i++)
         assert_true(legibility_grey_difference(
                         m, (ergo_bullet){.side = ERGO_FRIENDLY, .colour = colours[i]},
-                        (ergo_bullet){.style = STYLE_DROP, .colour = colours[i]}) > 0.25);
+                        (ergo_bullet){.style = ERGO_STYLE_DISC, .colour = colours[i]}) > 0.25);
 }
 
 int main(void) {

@@ -18,7 +18,7 @@ static void the_bot_beats_every_phase_with_20000_bullets_alive(void **state) {
     const game *g = &m->game;
     int beaten = 0;
     while (g->outcome == OUTCOME_PLAYING && g->tick < FIGHT_LIMIT_TICKS) {
-        bool fighting = horizon_flowing(g);
+        bool fighting = waters_flowing(g);
         test_bot_plays(m, 1);
         assert_true(m->bullets <= 100000);
         if (fighting && g->boss.health == 0) {

@@ -1,6 +1,13 @@
-// Horizon's rules, with the figures of docs/playing.md.
+// Classic Horizon's rules, with the figures of docs/playing.md.
 #include "game/rules/dry_run.h"
-#include "rules/horizon/horizon.h"
+#include "rules/rivers/rivers.h"
+
+#include <string.h>
+
+enum {
+    HORIZON_PHASES = 5,
+    PRELUDE_TICKS = 150,
+};
 
 // In the first phase, this corner is far from the holes and the boss.
 static const vec corner = {60, 1020};
@@ -24,10 +31,14 @@ static int fired(const game *g, ergo_side side) {
     return count;
 }
 
+// Of the last tick. The boss's maw follows it after all else has moved.
+static const command *last_but_one(const game *g) {
+    return &g->out.commands[g->out.command_count - 2];
+}
+
 static void carve(game *g, int bullets) {
-    ergo_events events = {
-        .regions = {{{(uint64_t)horizon_of(g)->shield.region}, ERGO_SCORE, bullets}},
-        .region_count = 1};
+    ergo_events events = {.regions = {{{(uint64_t)g->waters.shield.region}, ERGO_SCORE, bullets}},
+                          .region_count = 1};
     dry_tick(g, controls_from((vec){0, 0}, 0, BUTTON_FOCUS), &events);
 }
 
@@ -71,11 +82,11 @@ static void a_full_shield_lasts_by_difficulty_and_then_needs_a_quarter_to_rise(v
     for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
         game *g = flooded(1, difficulty);
         int up = 0, down = 0;
-        for (hold(g, BUTTON_FOCUS, 1); horizon_of(g)->shield.region; hold(g, BUTTON_FOCUS, 1))
+        for (hold(g, BUTTON_FOCUS, 1); g->waters.shield.region; hold(g, BUTTON_FOCUS, 1))
             up++;
         assert_near(up, 0.97 * full_ticks[difficulty] + 1, 1);
         assert_non_null(dry_command(g, COMMAND_REGION_STOP));
-        for (; !horizon_of(g)->shield.region; down++)
+        for (; !g->waters.shield.region; down++)
             hold(g, BUTTON_FOCUS, 1);
         assert_near(down, 15 * 60 / 4.0, 1);
     }
@@ -89,7 +100,7 @@ static void the_shield_is_a_scoring_region_that_follows_the_ship(void **state) {
     assert_int_equal(region->effect, ERGO_SCORE);
     assert_near(region->radius, 36, 0);
     dry_tick(g, controls_from((vec){1, 0}, 0, BUTTON_FOCUS), NULL);
-    const command *last = &g->out.commands[g->out.command_count - 1];
+    const command *last = last_but_one(g);
     assert_int_equal(last->kind, COMMAND_REGION_MOVE);
     assert_near(last->position.x, corner.x + 5, 1e-3);
 }
@@ -97,16 +108,16 @@ static void the_shield_is_a_scoring_region_that_follows_the_ship(void **state) {
 static void holes_and_grazing_recharge_the_shield_faster_than_waiting(void **state) {
     (void)state;
     game *g = flooded(1, 0);
-    horizon_of(g)->shield.energy = 0;
+    g->waters.shield.energy = 0;
     dry_wait(g, 30);
     assert_near(g->gauge.share, 0.5 / 15, 1e-4);
 
-    horizon_of(g)->shield.energy = 0;
+    g->waters.shield.energy = 0;
     for (int i = 0; i < 30; i++)
         dry_tick(g, (controls){0}, &(ergo_events){.players = {{.grazes = 3}}});
     assert_near(g->gauge.share, 0.5 / 15 + 30 / 200.0, 1e-4);
 
-    horizon_of(g)->shield.energy = 0;
+    g->waters.shield.energy = 0;
     g->player.position = vec_add(g->holes[0].position, (vec){0, g->holes[0].radius + 110});
     dry_wait(g, 30);
     assert_near(g->gauge.share, 0.5 / 2.5, 1e-4);
@@ -132,15 +143,15 @@ static void carving_raises_the_multiplier_and_the_guns_until_it_ebbs(void **stat
 static void the_lance_waits_a_second_and_goes_where_the_ship_was(void **state) {
     (void)state;
     game *g = flooded(1, 0);
-    while (horizon_of(g)->lance.age_ticks < 0)
+    while (g->waters.lances[0].age_ticks < 0)
         dry_wait(g, 1);
     g->player.position = (vec){1800, 1000};
     for (int tick = 1; tick <= 60; tick++) {
         dry_wait(g, 1);
-        const command *last = &g->out.commands[g->out.command_count - 1];
+        const command *last = last_but_one(g);
         assert_int_equal(last->volley.bullet.gravity < 1, tick == 60);
     }
-    const ergo_bullet *jet = &g->out.commands[g->out.command_count - 1].volley.bullet;
+    const ergo_bullet *jet = &last_but_one(g)->volley.bullet;
     vec miss = vec_sub(corner, jet->position);
     assert_near(vec_dot(miss, vec_across(vec_polar(jet->angle_turns, 1))), 0, 0.5);
 }
@@ -150,11 +161,11 @@ static void stars_appear_away_from_the_ship_and_five_earn_a_bomb(void **state) {
     game *g = flooded(1, 0);
     g->player.invulnerable_ticks = ERGO_MAX_TICKS;
     for (int taken = 1; taken <= 5; taken++) {
-        while (horizon_of(g)->star.ticks_left == 0)
+        while (g->waters.prize.ticks_left == 0)
             dry_wait(g, 1);
-        assert_true(vec_distance(horizon_of(g)->star.position, g->player.position) >= 380);
-        horizon_of(g)->shield.energy = 0;
-        g->player.position = horizon_of(g)->star.position;
+        assert_true(vec_distance(g->waters.prize.position, g->player.position) >= 380);
+        g->waters.shield.energy = 0;
+        g->player.position = g->waters.prize.position;
         dry_wait(g, 1);
         assert_near(g->gauge.share, 0.5, 0.01);
         assert_int_equal(g->score.points, 2000 * taken);
@@ -166,7 +177,7 @@ static void stars_appear_away_from_the_ship_and_five_earn_a_bomb(void **state) {
 static void a_bomb_scores_bullets_fills_the_shield_and_forfeits_the_bonus(void **state) {
     (void)state;
     game *g = flooded(1, 0);
-    horizon_of(g)->shield.energy = 0;
+    g->waters.shield.energy = 0;
     hold(g, BUTTON_BOMB, 1);
     assert_int_equal(dry_command(g, COMMAND_REGION_START)->region.effect, ERGO_SCORE);
     assert_near(g->gauge.share, 1, 0);
@@ -179,14 +190,14 @@ static void a_respawn_is_in_the_clear_with_dry_rivers_and_a_full_shield(void **s
         for (int wait = 0; wait < 3000; wait += 250) {
             game *g = flooded(phase, 1);
             dry_wait(g, wait);
-            horizon_of(g)->shield.energy = 0;
+            g->waters.shield.energy = 0;
             dry_hit_player(g);
             while (player_present(g))
                 dry_wait(g, 1);
             assert_non_null(dry_command(g, COMMAND_CANCEL_SIDE));
             while (!player_present(g))
                 dry_wait(g, 1);
-            assert_true(fight_clearance(g, g->player.position) > 200);
+            assert_true(waters_clearance(g, g->player.position) > 200);
             assert_int_equal(g->player.invulnerable_ticks, 180);
             assert_near(g->gauge.share, 1, 0);
             for (int tick = 0; tick < 80; tick++, dry_wait(g, 1))
@@ -199,7 +210,7 @@ static void five_named_phases_lead_to_victory(void **state) {
     const char *const names[] = {"Headwaters", "Accretion", "Eclipse", "Binary", "Event Horizon"};
     game *g = flooded(0, 0);
     for (int phase = 0; phase < LENGTH_OF(names); phase++) {
-        while (!horizon_flowing(g))
+        while (!waters_flowing(g))
             dry_wait(g, 1);
         assert_string_equal(g->boss.phase_name, names[phase]);
         assert_int_equal(g->outcome, OUTCOME_PLAYING);
@@ -218,9 +229,9 @@ static void waiting_passes_a_phase_for_nothing_but_never_wins(void **state) {
     (void)state;
     game *g = flooded(0, 0);
     dry_wait(g, 80 * 60 - 2);
-    assert_true(horizon_flowing(g));
+    assert_true(waters_flowing(g));
     dry_wait(g, 1);
-    assert_false(horizon_flowing(g));
+    assert_false(waters_flowing(g));
     assert_int_equal(g->score.points, 0);
     dry_wait(g, 10 * 60 * 60);
     assert_int_equal(g->boss.phase, 4);
@@ -243,6 +254,55 @@ static void practice_is_one_phase_that_must_be_beaten(void **state) {
     assert_int_equal(g->outcome, OUTCOME_WON);
 }
 
+static uint32_t folded(uint32_t digest, const float *values, int count) {
+    for (int i = 0; i < count; i++) {
+        uint32_t bits = 0;
+        if (values[i] != 0) // zero has two signs
+            memcpy(&bits, &values[i], sizeof bits);
+        digest = digest * 31 + bits;
+    }
+    return digest;
+}
+
+static uint32_t with_tick(uint32_t digest, const game *g) {
+    const enemy *body = &g->enemies[0];
+    digest = folded(digest,
+                    (float[]){body->position.x, body->position.y, (float)body->health,
+                              (float)body->colour, (float)g->boss.ticks_left},
+                    5);
+    for (const ergo_hole *h = g->out.holes; h < g->out.holes + g->out.hole_count; h++)
+        digest = folded(digest, (float[]){h->position.x, h->position.y, h->radius, h->pull}, 4);
+    for (const command *c = g->out.commands; c < g->out.commands + g->out.command_count; c++) {
+        const ergo_volley *v = &c->volley;
+        const ergo_bullet *b = &v->bullet;
+        if (c->kind == COMMAND_VOLLEY)
+            digest =
+                folded(digest,
+                       (float[]){b->position.x, b->position.y, b->angle_turns, b->speed, b->drag,
+                                 b->gravity, (float)b->lifetime_ticks, (float)b->colour,
+                                 (float)v->count, v->spread_turns, v->speed_step, v->radius},
+                       12);
+    }
+    return digest;
+}
+
+// A replay names "classic-horizon" and holds no phases, and the pinned games have one difficulty.
+// The digest is of what 0.1.0's tables made in the first 20 seconds of each phase on each.
+static void the_phases_are_those_of_0_1_0(void **state) {
+    (void)state;
+    uint32_t digest = 0;
+    for (int phase = 0; phase < HORIZON_PHASES; phase++)
+        for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
+            game *g = dry_start("classic-horizon",
+                                (game_setup){1, difficulty, .practice_stage = phase + 1});
+            for (int tick = 0; tick < 20 * 60; tick++) {
+                dry_wait(g, 1);
+                digest = with_tick(digest, g);
+            }
+        }
+    assert_int_equal(digest, 0xe9ff2f1e);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_fired_and_the_boss_is_armoured_until_the_prelude_ends),
@@ -258,6 +318,7 @@ int main(void) {
         cmocka_unit_test(five_named_phases_lead_to_victory),
         cmocka_unit_test(waiting_passes_a_phase_for_nothing_but_never_wins),
         cmocka_unit_test(practice_is_one_phase_that_must_be_beaten),
+        cmocka_unit_test(the_phases_are_those_of_0_1_0),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,5 +66,15 @@ void duel_begin_rush(game *g);
 void duel_advance(game *g);
 void duel_react(game *g);
 
+// The steps of those that a rule set's own ceremony can share. The first returns NULL if there is
+// no boss to fight, and the last unless a fight has just been decided.
+enemy *duel_enlist(game *g, const script_call *routine, int phase, float entrance_y);
+void duel_charge(game *g, enemy *body);
+enemy *duel_ended_phase(game *g);
+
+static inline int duel_haste_points(const game *g) {
+    return g->campaign.bill.second_points * (g->boss.ticks_left / ERGO_TICKS_PER_SECOND);
+}
+
 // Silences a phase's `pattern`, and starts it afresh after that long.
 void duel_rearm(game *g, int ticks);

@@ -7,10 +7,11 @@ enum {
     LOOP_PAUSE_TICKS = 30,
     BLAST_INTERVAL_TICKS = 11,
     VERDICT_TICKS = 90,
+    HINT_TICKS = 80, // into the fight
     MOST_BOMBS = 6,
 };
 
-static const float entrance_y = -90, gliding_share = 0.04f;
+static const float usual_entrance_y = -90, gliding_share = 0.04f;
 
 // Lengths are for a field whose longer side is this.
 static const float usual_side = 640;
@@ -61,7 +62,7 @@ static void send_shock(game *g, const enemy *body, const shock *blow) {
     show_hit_stop(g, blow->stop_ticks);
 }
 
-static void shield(game *g, enemy *body) {
+static void stand_down(game *g, enemy *body) {
     body->traits = TRAIT_BOSS | TRAIT_ARMOURED | TRAIT_HARMLESS;
     body->velocity = (vec){0, 0};
     body->movement = (movement){MOVE_GLIDE, gliding_share, .goal = g->campaign.bill.home};
@@ -75,16 +76,19 @@ static void clear_the_way(game *g) {
     wild_holes_close(g);
 }
 
-static void announce(game *g, enemy *body, const char *name, const char *title) {
-    boss_bill *bill = &g->campaign.bill;
-    bill->traits = body->traits;
-    bill->movement = body->movement;
-    score_harvest(g, bill->home, to_scale(g, field_reach));
-    shield(g, body);
+static void enthrone(game *g, const enemy *body, const char *name) {
+    g->campaign.bill.traits = body->traits;
+    g->campaign.bill.movement = body->movement;
     g->boss.enemy_id = body->id;
     name_set(g->boss.name, name);
+}
+
+static void announce(game *g, enemy *body, const char *title) {
+    const boss_bill *bill = &g->campaign.bill;
+    score_harvest(g, bill->home, to_scale(g, field_reach));
+    stand_down(g, body);
     if (!bill->minor)
-        show_banner(g, name, title, WARNING_TICKS);
+        show_banner(g, g->boss.name, title, WARNING_TICKS);
     sound_cue(g, CUE_WARNING, bill->home, 1);
     // Practice is for trying again at once.
     campaign_enter(g, SCENE_WARNING, bill->minor || g->setup.practice_phase ? 1 : WARNING_TICKS);
@@ -100,13 +104,13 @@ static int first_phase_of(const game *g, const script_call *routine) {
 }
 
 // The first tick of its script lists its phases.
-void duel_begin(game *g, const script_call *routine, int phase) {
+enemy *duel_enlist(game *g, const script_call *routine, int phase, float entrance_y) {
     boss_bill *bill = &g->campaign.bill;
     clear_the_way(g);
     bill->name = routine->what;
     recruit r = {.bill = bill};
     if (!recruit_prepare(g, routine, bill->home, ROLE_STAGE, &r))
-        return;
+        return NULL;
     enemy *body = recruit_enlist(g, &r, (vec){bill->home.x, entrance_y});
     if (!body)
         return;
@@ -115,11 +119,18 @@ void duel_begin(game *g, const script_call *routine, int phase) {
     bill->first_phase = first_phase_of(g, routine);
     if (bill->phase_count == 0) {
         enemy_end(g, body, FATE_GONE);
-        return;
+        return NULL;
     }
     g->boss =
         (boss){.phase = phase < bill->phase_count ? phase : 0, .phase_count = bill->phase_count};
-    announce(g, body, text_of(g->plan->book, bill->name), text_of(g->plan->book, bill->title));
+    enthrone(g, body, text_of(g->plan->book, bill->name));
+    return body;
+}
+
+void duel_begin(game *g, const script_call *routine, int phase) {
+    enemy *body = duel_enlist(g, routine, phase, usual_entrance_y);
+    if (body)
+        announce(g, body, text_of(g->plan->book, g->campaign.bill.title));
 }
 
 void duel_begin_rush(game *g) {
@@ -127,13 +138,28 @@ void duel_begin_rush(game *g) {
     clear_the_way(g);
     bill->phases[0] = (boss_phase){.health = rush.health, .seconds = rush.seconds};
     g->boss = (boss){.phase_count = g->setup.foreign_count};
-    announce(g, enemy_spawn(g, &rush.body, (vec){bill->home.x, entrance_y}), rush.name, rush.title);
+    enemy *body = enemy_spawn(g, &rush.body, (vec){bill->home.x, usual_entrance_y});
+    enthrone(g, body, rush.name);
+    announce(g, body, rush.title);
 }
 
-static void charge(game *g, enemy *body) {
+// A phase with a script moves the boss itself, unless it roams.
+static void start_script(game *g, enemy *body) {
+    const boss_phase *phase = phase_of(g);
+    if (!phase->script.what.kind)
+        return;
+    if (phase->roam == 0)
+        body->movement = g->campaign.bill.movement;
+    g->cast.phase = cast_start(g, ROLE_PHASE, &phase->script, body->position, NULL);
+    if (g->cast.phase)
+        script_at(g, g->cast.phase)->body_id = body->id;
+}
+
+void duel_charge(game *g, enemy *body) {
     const boss_phase *phase = phase_of(g);
     boss *b = &g->boss;
-    int first = g->campaign.bill.first_phase;
+    int first = g->campaign.bill.first_phase, prelude = g->campaign.bill.prelude_ticks;
+    int length = prelude ? prelude : CHARGE_TICKS;
     b->active = true;
     b->pattern =
         campaign_is_rush(g) ? FIRST_FOREIGN_PATTERN + b->phase : pattern_number(phase->pattern);
@@ -141,10 +167,14 @@ static void charge(game *g, enemy *body) {
     b->health = body->health = 0;
     name_set(b->phase_name, text_of(g->plan->book, phase->name));
     if (phase->hint.kind)
-        show_banner(g, b->phase_name, text_of(g->plan->book, phase->hint), 2 * CHARGE_TICKS);
+        show_banner(g, b->phase_name, text_of(g->plan->book, phase->hint), length + HINT_TICKS);
     if (g->reached_stage && first >= 0 && first + b->phase < MAX_PHASES)
         g->reached_phase = first + b->phase + 1;
-    campaign_enter(g, SCENE_CHARGE, CHARGE_TICKS);
+    campaign_enter(g, SCENE_CHARGE, length);
+    if (prelude) {
+        start_script(g, body);
+        cast_tick(g, g->cast.phase, NULL);
+    }
 }
 
 void duel_rearm(game *g, int ticks) {
@@ -156,7 +186,6 @@ void duel_rearm(game *g, int ticks) {
                          .rank = game_rank(g)});
 }
 
-// A phase with a script moves the boss itself, unless it roams.
 static void begin_fight(game *g, enemy *body) {
     const boss_phase *phase = phase_of(g);
     body->traits = g->campaign.bill.traits;
@@ -166,13 +195,8 @@ static void begin_fight(game *g, enemy *body) {
     show_ripple(g, body->position, to_scale(g, phase_end.radius), -phase_end.ripple_strength);
     campaign_enter(g, SCENE_FIGHT, 0);
     duel_rearm(g, 0);
-    if (!phase->script.what.kind)
-        return;
-    if (phase->roam == 0)
-        body->movement = g->campaign.bill.movement;
-    g->cast.phase = cast_start(g, ROLE_PHASE, &phase->script, body->position, NULL);
-    if (g->cast.phase)
-        script_at(g, g->cast.phase)->body_id = body->id;
+    if (g->campaign.bill.prelude_ticks == 0)
+        start_script(g, body);
 }
 
 static void fight(game *g, enemy *body) {
@@ -217,12 +241,14 @@ void duel_advance(game *g) {
     switch (g->campaign.scene) {
     case SCENE_WARNING:
         if (ticks >= g->campaign.scene_length)
-            charge(g, body);
+            duel_charge(g, body);
         break;
     case SCENE_CHARGE:
-        body->health = g->boss.max_health * ticks / CHARGE_TICKS;
-        if (ticks >= CHARGE_TICKS)
+        body->health = g->boss.max_health * ticks / g->campaign.scene_length;
+        if (ticks >= g->campaign.scene_length)
             begin_fight(g, body);
+        if (g->campaign.bill.prelude_ticks)
+            cast_tick(g, g->cast.phase, NULL);
         break;
     case SCENE_FIGHT: fight(g, body); break;
     case SCENE_FALL: fall(g, body); break;
@@ -242,6 +268,9 @@ static void capture(game *g, const enemy *body) {
 }
 
 static void judge(game *g, const enemy *body) {
+    int haste = duel_haste_points(g);
+    if (body->health == 0 && haste > 0)
+        score_award(g, haste, body->position, ERGO_COLOUR_WHITE);
     if (body->health > 0) {
         g->campaign.timeouts++;
         show_banner(g, "TIME UP", "no bonus", VERDICT_TICKS);
@@ -256,10 +285,15 @@ static bool is_over(const game *g, const enemy *body) {
     return body->health == 0 || (g->boss.ticks_left == 0 && phase_of(g)->seconds > 0);
 }
 
+enemy *duel_ended_phase(game *g) {
+    enemy *body = g->campaign.scene == SCENE_FIGHT ? enemy_find(g, g->boss.enemy_id) : NULL;
+    return body && g->outcome == OUTCOME_PLAYING && is_over(g, body) ? body : NULL;
+}
+
 void duel_react(game *g) {
     boss *b = &g->boss;
-    enemy *body = g->campaign.scene == SCENE_FIGHT ? enemy_find(g, b->enemy_id) : NULL;
-    if (!body || g->outcome != OUTCOME_PLAYING || !is_over(g, body))
+    enemy *body = duel_ended_phase(g);
+    if (!body)
         return;
     judge(g, body);
     if (body->health == 0)
@@ -267,7 +301,7 @@ void duel_react(game *g) {
     cast_stop(g, &g->cast.phase);
     recruits_dismiss(g, ROLE_PHASE, FATE_DESTROYED);
     b->bonus = b->ticks_left = 0;
-    shield(g, body);
+    stand_down(g, body);
     enemy_arm(g, body, &(gun){.kind = GUN_NONE});
     score_harvest(g, body->position, to_scale(g, field_reach));
     // The harvest takes a moment to reach the ship, and a phase that is over must not kill.
@@ -275,7 +309,7 @@ void duel_react(game *g) {
     send_shock(g, body, &phase_end);
     if (b->phase + 1 < b->phase_count && !g->setup.practice_phase) {
         b->phase++;
-        charge(g, body);
+        duel_charge(g, body);
     } else {
         b->active = false;
         campaign_enter(g, SCENE_FALL, g->campaign.bill.minor ? FALL_TICKS / 3 : FALL_TICKS);

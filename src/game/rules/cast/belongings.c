@@ -11,6 +11,12 @@ void belonging_add(performer *who, const belonging *b) {
     who->script->belonging_count++;
 }
 
+static outlet *outlet_of(game *g, const belonging *b) {
+    return b->kind == BELONGING_RIVER   ? &g->waters.rivers[b->slot - 1].source
+           : b->kind == BELONGING_LANCE ? &g->waters.lances[b->slot - 1].source
+                                        : NULL;
+}
+
 static void end(game *g, const belonging *b) {
     int slot = (int)b->slot;
     hole *h = b->kind == BELONGING_HOLE ? hole_find(g, b->slot) : NULL;
@@ -20,6 +26,10 @@ static void end(game *g, const belonging *b) {
         region_stop(g, &slot);
     else if (b->kind == BELONGING_WALL)
         wall_stop(g, &slot);
+    else if (b->kind == BELONGING_TRACK)
+        g->waters.riders[slot - 1].body_id = 0;
+    else if (outlet_of(g, b))
+        outlet_of(g, b)->in_use = false;
     else if (h)
         hole_close(g, h);
 }
@@ -58,7 +68,9 @@ static void put(game *g, belonging *b, vec position) {
     else if (b->kind == BELONGING_REGION)
         region_move(g, (int)b->slot, position);
     else if (b->kind == BELONGING_HOLE)
-        hole_find(g, b->slot)->position = position;
+        hole_move(hole_find(g, b->slot), position);
+    else if (outlet_of(g, b))
+        outlet_of(g, b)->position = position;
 }
 
 // An emitter is left alone while its body is still, so that its pattern can move it.
@@ -84,7 +96,11 @@ static void follow(game *g, belonging *b) {
 void belongings_follow(game *g) {
     for (int i = g->cast.belonging_count - 1; i >= 0; i--) {
         belonging *b = &g->cast.belongings[i];
-        if (b->kind == BELONGING_HOLE && !hole_find(g, b->slot)) // it has been shot
+        bool ran_dry =
+            b->kind == BELONGING_RIVER && river_has_run(&g->waters.rivers[b->slot - 1], g->tick);
+        if (ran_dry)
+            end(g, b);
+        if (ran_dry || (b->kind == BELONGING_HOLE && !hole_find(g, b->slot))) // or it has been shot
             drop(g, b);
         else
             follow(g, b);

@@ -5,7 +5,7 @@
 // An error in a script is kept in `game.fault`, after which none runs.
 #pragma once
 
-#include "rules/parts/parts.h"
+#include "rules/waters/waters.h"
 
 // Who is running.
 typedef struct {

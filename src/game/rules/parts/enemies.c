@@ -50,6 +50,17 @@ int enemies_count(const game *g) {
     return count;
 }
 
+const enemy *enemy_nearest(const game *g, vec point) {
+    const enemy *nearest = NULL;
+    for (const enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++)
+        if (e->fate == FATE_ALIVE && e->age_ticks > 0 &&
+            !(e->traits & (TRAIT_GHOST | TRAIT_ARMOURED)) &&
+            vec_is_zero(vec_sub(e->position, vec_inside(e->position, g->field_size, 0))) &&
+            (!nearest || vec_distance(e->position, point) < vec_distance(nearest->position, point)))
+            nearest = e;
+    return nearest;
+}
+
 // One that stands still faces the ship.
 float enemy_facing(const game *g, const enemy *e) {
     if (e->facing == FACING_OWN)

@@ -112,6 +112,10 @@ static inline bool enemy_is_counted(const enemy *e) {
 }
 
 int enemies_count(const game *g);
+
+// The nearest in the field that shots can hurt, or NULL.
+const enemy *enemy_nearest(const game *g, vec point);
+
 float enemy_facing(const game *g, const enemy *e); // in turns
 
 // From a point to the edge of its hitbox; negative inside a circle.

@@ -22,6 +22,7 @@ void player_twin_shot(game *g) {
                             .speed = twin_shot.speed,
                             .colour = ERGO_COLOUR_YELLOW,
                             .side = ERGO_FRIENDLY,
+                            .damage = g->player_rules.shot_damage,
                         });
     }
 }

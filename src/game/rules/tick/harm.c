@@ -25,6 +25,7 @@ void player_die(game *g, const rule_set *m) {
     order_cancel_side(g, ERGO_HOSTILE);
     cast_react(g, g->cast.ship, EVENT_DEATH);
     duel_rearm(g, g->player_rules.respawn_ticks);
+    waters_mourn(g);
     if (m->player_died)
         m->player_died(g);
     if (p->lives <= 0)

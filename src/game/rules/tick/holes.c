@@ -64,7 +64,9 @@ void holes_react(game *g, const rule_set *m, const ergo_events *events) {
 void holes_settle(game *g) {
     int kept = 0;
     for (int i = 0; i < g->hole_count; i++)
-        if (!g->holes[i].gone)
+        if (g->holes[i].gone)
+            region_stop(g, &g->holes[i].shelter);
+        else
             g->holes[kept++] = g->holes[i];
     g->hole_count = kept;
 }

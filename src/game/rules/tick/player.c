@@ -48,24 +48,32 @@ static void respawn(game *g) {
     show_ring(g, g->player.position, arrival.radius_share * g->field_size.y, ERGO_COLOUR_CYAN);
 }
 
-static void bomb(game *g, const rule_set *m) {
+static void save(game *g) {
     player *p = &g->player;
     p->status = PLAYER_ALIVE;
-    p->bombs--;
-    p->bombs_used++;
-    p->bomb_ticks = g->player_rules.bomb_ticks;
     player_protect(g, p->bomb_ticks);
     g->boss.bonus = 0;
     g->killer.ticks_left = 0;
     sound_cue(g, CUE_BOMB, p->position, 1);
     show_shake(g, blast.shake);
     show_hit_stop(g, blast.stop_ticks);
-    if (cast_react(g, g->cast.ship, EVENT_BOMB))
-        duel_rearm(g, p->bomb_ticks / 2);
-    else if (m->bomb)
+}
+
+static void bomb(game *g, const rule_set *m) {
+    player *p = &g->player;
+    p->bombs--;
+    p->bombs_used++;
+    p->bomb_ticks = g->player_rules.bomb_ticks;
+    if (!g->player_rules.offensive_bombs)
+        save(g);
+    if (cast_react(g, g->cast.ship, EVENT_BOMB)) {
+        if (!g->player_rules.offensive_bombs)
+            duel_rearm(g, p->bomb_ticks / 2);
+    } else if (m->bomb) {
         m->bomb(g);
-    else
+    } else {
         player_blast(g, ERGO_DESTROY, blast.growth, blast.ticks);
+    }
 }
 
 static void fly(game *g, controls in) {

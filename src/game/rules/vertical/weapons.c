@@ -29,6 +29,7 @@ static void shoot_side(game *g, float side) {
         .speed = focused ? shot.focused_speed : shot.speed,
         .colour = ERGO_COLOUR_BLUE,
         .side = ERGO_FRIENDLY,
+        .damage = g->player_rules.shot_damage,
     };
     // It ends at the top edge: sparks there would hide arriving enemies.
     bolt.lifetime_ticks = (int)greater((g->player.position.y + pod_focused.y) / bolt.speed, 1);

@@ -35,6 +35,15 @@
 
 vec place_of(const performer *who, const ergo_order *order);
 
+// For a script that makes a belonging. The first fails it if it cannot have one.
+bool can_own(performer *who, const ergo_order *order);
+void own(performer *who, const ergo_order *order, belonging_kind kind, uint32_t slot);
+
+// The rows that shape a track, which is the member `path` of `type`.
+#define TRACK_OPTIONS(type)                                                                        \
+    POINT("reach", type, path.reach), WHOLE("lap", type, path.lap_ticks, -216000, 216000),         \
+        ANGLE("from", type, path.start_turns)
+
 // The same as `fill`, into the performer's subject if it has one.
 void describe(performer *who, const ergo_order *order);
 
@@ -51,8 +60,8 @@ typedef struct plan_draft {
 void draft_fail(plan_draft *draft, const char *file, int line, const char *why);
 
 extern const chapter manifest_chapter, enemies_chapter, stages_chapter, firing_chapter,
-    fixtures_chapter, showing_chapter, players_chapter, readings_chapter, sounds_chapter,
-    swarms_chapter;
+    fixtures_chapter, waters_chapter, showing_chapter, players_chapter, readings_chapter,
+    sounds_chapter, swarms_chapter;
 
 // All the chapters as one, for a book. The caller frees both tables. Returns false with no memory.
 bool vocabulary_gather(ergo_command **commands, int *command_count, ergo_reading **readings,

@@ -22,8 +22,9 @@ typedef struct {
     int tail_length;
     named title;
     vec home;
-    int bonus;
+    int bonus, second_points;
     bool minor;
+    int prelude_ticks;
 } enemy_sketch;
 
 #define BODY_OPTIONS                                                                               \
@@ -74,7 +75,9 @@ static const ergo_option boss_options[] = {
     NAMED_TEXT("title", enemy_sketch, title),
     POINT("home", enemy_sketch, home),
     WHOLE("bonus", enemy_sketch, bonus, 0, MOST_POINTS),
+    WHOLE("second_points", enemy_sketch, second_points, 0, 10000),
     SWITCH("minor", enemy_sketch, minor),
+    WHOLE("prelude", enemy_sketch, prelude_ticks, 40, 600),
 };
 
 static const ergo_option gun_options[] = {
@@ -163,7 +166,9 @@ static void describe_boss(performer *who, const ergo_order *order) {
     r->bill->title = made.title;
     r->bill->home = made.home;
     r->bill->bonus = made.bonus;
+    r->bill->second_points = made.second_points;
     r->bill->minor = made.minor;
+    r->bill->prelude_ticks = made.prelude_ticks;
 }
 
 static const ergo_option spawn_options[] = {

@@ -90,6 +90,7 @@ static const ergo_option bullets_options[] = {
     WHOLE("ticks", bullets_sketch, order.change.for_ticks, 1, 36000),
     NUMBER("share", bullets_sketch, slowed_to, 0.05, 1),
     COLOUR("colour", bullets_sketch, order.change.colour),
+    STYLE("style", bullets_sketch, order.change.style),
     WHOLE("damage", bullets_sketch, order.change.damage, 1, ERGO_MAX_DAMAGE),
     {"toward", ERGO_POINT, -8192, 8192, INTO(bullets_sketch, order.change.aim_at, AS_VEC)},
     NUMBER("speed_factor", bullets_sketch, order.change.speed_factor, 0.01, 100),

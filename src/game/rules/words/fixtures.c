@@ -4,17 +4,6 @@
 
 static const float usual_region_radius = 60, usual_wall_radius = 20;
 
-static bool can_own(performer *who, const ergo_order *order) {
-    if (!script_is_kept(who))
-        cast_fail(who->g, order, "an item cannot own this; let it spawn a prop that does");
-    return script_is_kept(who);
-}
-
-static void own(performer *who, const ergo_order *order, belonging_kind kind, uint32_t slot) {
-    belonging_add(who, &(belonging){kind, .slot = slot, .position = place_of(who, order),
-                                    .fixed = given(order, "at") != NULL});
-}
-
 static const ergo_option hole_options[] = {
     NUMBER("radius", hole, radius, 1, 400),
     PLACE_OPTIONS,
@@ -25,6 +14,8 @@ static const ergo_option hole_options[] = {
     WHOLE("health", hole, health, 0, 1000000),
     WHOLE("warning", hole, fade_ticks, 0, 3600),
     WHOLE("harmless", hole, harmless, 0, 1),
+    {"shelters", .kinds = ERGO_NUMBER},
+    TRACK_OPTIONS(hole),
 };
 
 static void open_hole(performer *who, const ergo_order *order) {
@@ -33,8 +24,15 @@ static void open_hole(performer *who, const ergo_order *order) {
     model.wild = false;
     model.fade_ticks = ERGO_TICKS_PER_SECOND;
     fill(&model, who->book, order);
-    const hole *made =
-        can_own(who, order) ? hole_spawn(who->g, &model, place_of(who, order)) : NULL;
+    model.position = model.path.centre = place_of(who, order);
+    model.path.start_tick = waters_epoch(who->g);
+    hole *made =
+        can_own(who, order) ? hole_spawn(who->g, &model, hole_at(&model, who->g->tick)) : NULL;
+    const ergo_value *shelters = given(order, "shelters");
+    if (made && shelters && shelters->x != 0)
+        made->shelter = region_start(
+            who->g, &(ergo_region_desc){made->position, .radius = made->radius,
+                                        .filter.accept = ERGO_ACCEPT_FRIENDLY, .hidden = true});
     own(who, order, BELONGING_HOLE, made ? made->id : 0);
 }
 
@@ -47,6 +45,7 @@ static const ergo_option region_options[] = {
     NUMBER("growth", ergo_region_desc, growth, 0, 100),
     WHOLE("ticks", ergo_region_desc, duration_ticks, 1, 36000),
     {"affects", ERGO_WORD | ERGO_LIST, .words = "hostile friendly foes ships"},
+    STYLE("style", ergo_region_desc, filter.style),
     SWITCH("switch_side", ergo_region_desc, switch_side),
     SWITCH("hidden", ergo_region_desc, hidden),
 };
@@ -89,7 +88,8 @@ static void build_wall(performer *who, const ergo_order *order) {
 
 // In the order of belonging_kind.
 static const ergo_option remove_options[] = {
-    {"what", ERGO_WORD, .words = "patterns regions walls holes", .required = true},
+    {"what", ERGO_WORD, .words = "patterns regions walls holes rivers tracks lances",
+     .required = true},
 };
 
 static void remove_fixtures(performer *who, const ergo_order *order) {

@@ -21,9 +21,11 @@ static const ergo_option game_options[] = {
     {"bombs", ERGO_NUMBER, .low = 0, .high = 99},
     TEXT("summary", plan, summary),
     TEXT("focus", plan, focus),
+    TEXT("bomb", plan, bomb),
     MUSIC("music", plan, music),
     {"icon", ERGO_PATH, INTO(plan, icon, AS_NAMED)},
     SWITCH("practice", plan, has_practice),
+    SWITCH("lone_duel", plan, lone_duel),
     SWITCH("fair_fire", plan, fair_fire),
 
     {"field", ERGO_POINT, 200, 4096, INTO(plan, world.field_size, AS_VEC)},

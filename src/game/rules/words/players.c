@@ -19,6 +19,8 @@ static const ergo_option ship_options[] = {
     WHOLE("safe_ticks", ship_plan, rules.invulnerable_ticks, 0, 3600),
     WHOLE("respawn_ticks", ship_plan, rules.respawn_ticks, 1, 600),
     SWITCH("restocks", ship_plan, rules.restocks),
+    SWITCH("offensive_bombs", ship_plan, rules.offensive_bombs),
+    WHOLE("damage", ship_plan, rules.shot_damage, 1, ERGO_MAX_DAMAGE),
 };
 
 static const ergo_option item_options[] = {

@@ -84,6 +84,10 @@ static double shooting(const performer *who) {
     return player_present(who->g) && who->g->player.buttons & BUTTON_FIRE;
 }
 
+static double bombing(const performer *who) {
+    return player_present(who->g) && who->g->player.buttons & BUTTON_BOMB;
+}
+
 static double alive(const performer *who) {
     return player_present(who->g);
 }
@@ -122,6 +126,17 @@ static void get_boss_position(const performer *who, const sense *s, double value
     value[1] = (double)at.y;
 }
 
+// A look at every enemy counts against the tick's commands.
+static void get_foe(const performer *who, const sense *s, double value[2]) {
+    const enemy *foe = enemy_nearest(who->g, *who->position);
+    who->g->cast.orders += who->g->enemy_count / 16;
+    get_boss_position(who, s, value);
+    if (foe) {
+        value[0] = (double)foe->position.x;
+        value[1] = (double)foe->position.y;
+    }
+}
+
 static const ergo_reading readings[] = {
     OF_BODY("health", health, AS_INT, 1, 1000000),
     OF_BODY("max_health", max_health, AS_INT, 0, 0),
@@ -146,6 +161,7 @@ static const ergo_reading readings[] = {
     WORKED("no_boss", no_boss, NULL),
     WORKED("boss_health", boss_health, NULL),
     {"boss_position", ERGO_POINT, false, &(const sense){get_boss_position, NULL}},
+    {"foe", ERGO_POINT, false, &(const sense){get_foe, NULL}},
 
     OF_GAME("lives", player.lives, AS_INT, 1, 99),
     OF_GAME("bombs", player.bombs, AS_INT, 0, 99),
@@ -158,6 +174,7 @@ static const ergo_reading readings[] = {
     WORKED("ship_aim", aim_angle, NULL),
     WORKED("focused", focused, NULL),
     WORKED("shooting", shooting, NULL),
+    WORKED("bombing", bombing, NULL),
     WORKED("ship_alive", alive, NULL),
 };
 

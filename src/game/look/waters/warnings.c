@@ -1,6 +1,6 @@
 // Whatever is about to be fired is drawn first as a thin line, which no bullet resembles.
 #include "basics/floats.h"
-#include "look/horizon/parts.h"
+#include "look/waters/waters.h"
 
 static const struct {
     int lead_ticks;   // before a surge
@@ -13,9 +13,11 @@ static const struct {
 enum {
     GLARE_SPIKES = 16,
     LANCE_ARROWS = 20,
+    MOST_STEPS = 20000, // of all the courses in a frame
 };
 
 static const ergo_rgba lance_colour = {4, 0.12f, 0.08f, 1};
+static const float hull_share = 0.72f; // of the way from a body to its mouth
 static const float tide_reach = 150, lance_length = 2200, arrow_gap = 90;
 
 static ink warning_ink(ergo_colour colour, float opacity) {
@@ -28,18 +30,20 @@ static float rise(float value, float span) {
 }
 
 // `age` is that of the surge. Dashes run down the bank from its head, and fade into the distance.
-static void paint_bank(painter *p, const spring *s, float place, float age, int sight_ticks) {
+static void paint_bank(painter *p, const spring *s, float place, float age, int sight_ticks,
+                       int *steps_left) {
     const river *r = s->river;
     float opacity =
         rise(age + (float)forecast.lead_ticks, 30) * rise((float)forecast.follow_ticks - age, 60);
     int head = (int)glm_max(age, 0), end = head + sight_ticks;
     ergo_colour colour = r->colours[place < 0 ? 1 : RIVER_BANDS - 2];
     int period = 2 * forecast.dash_ticks, drift = period - p->game->tick / 2 % period;
-    drop d = spring_drop(s, place);
+    droplet d = spring_droplet(s, place);
     vec from = d.position;
     for (int tick = 1; tick < end && tick < r->life_ticks; tick++) {
-        if (!drop_advance(&d, horizon_plan(p->game), r, s->clock + tick) ||
-            xy_distance(d.position, horizon_boss_position(p->game)) < BOSS_RADIUS)
+        if (--*steps_left < 0 || !droplet_advance(&d, p->game, r, s->tick + tick) ||
+            (r->source.body_id &&
+             xy_distance(d.position, r->source.position) < hull_share * r->source.distance))
             return;
         int beat = (tick + drift) % period;
         if (beat == 0)
@@ -50,33 +54,33 @@ static void paint_bank(painter *p, const spring *s, float place, float age, int 
     }
 }
 
-// A ring closes on the boss, and the tide leaves as it arrives.
+// A ring closes on its mouth, and the tide leaves as it arrives.
 static void paint_tide_warning(painter *p, const river *r, float age) {
     float left = -age / (float)forecast.lead_ticks;
     if (left > 0)
-        paint_circle(p, warning_ink(r->colours[1], 1 - left), horizon_boss_position(p->game),
-                     SPRING_DISTANCE + tide_reach * left * left);
+        paint_circle(p, warning_ink(r->colours[1], 1 - left), r->source.position,
+                     r->source.distance + tide_reach * left * left);
 }
 
-static void paint_surge(painter *p, const river *r, int age) {
+static void paint_surge(painter *p, const river *r, int age, int *steps_left) {
     const game *g = p->game;
     if (age < -forecast.lead_ticks || age >= forecast.follow_ticks)
         return;
-    if (r->kind == RIVER_TIDE) {
+    if (r->kind == RIVER_TIDE && r->spread_turns == 1) {
         paint_tide_warning(p, r, (float)age - p->lag);
         return;
     }
-    int sight_ticks = r->surge.cycle_ticks ? forecast.sight_ticks : r->life_ticks;
-    for (int copy = 0; copy < r->source.copies; copy++) {
-        spring s = spring_at(horizon_plan(g), r, copy, horizon_of(g)->clock - age);
-        paint_bank(p, &s, -0.5f, (float)age - p->lag, sight_ticks);
-        paint_bank(p, &s, 0.5f, (float)age - p->lag, sight_ticks);
+    int sight_ticks = r->surge.flow_ticks ? forecast.sight_ticks : r->life_ticks;
+    for (int copy = 0; copy < r->copies; copy++) {
+        spring s = spring_at(g, r, copy, g->tick - age);
+        paint_bank(p, &s, -0.5f, (float)age - p->lag, sight_ticks, steps_left);
+        paint_bank(p, &s, 0.5f, (float)age - p->lag, sight_ticks, steps_left);
     }
 }
 
 // The eye's glare: a red ring with spikes, which closes on the boss.
-static void paint_glare(painter *p, ink with, vec centre, float ready) {
-    float radius = BOSS_RADIUS * glm_lerp(2.6f, 1.15f, glm_ease_quad_out(ready));
+static void paint_glare(painter *p, ink with, vec centre, float hull, float ready) {
+    float radius = hull * glm_lerp(2.6f, 1.15f, glm_ease_quad_out(ready));
     for (int i = 0; i < GLARE_SPIKES; i++) {
         vec way = vec_polar((float)i / GLARE_SPIKES + ready / 8, 1);
         paint_line(p, with, xy_step(centre, way, radius), xy_step(centre, way, radius + 26));
@@ -84,46 +88,50 @@ static void paint_glare(painter *p, ink with, vec centre, float ready) {
 }
 
 // A tide hides a stretch of it, so it is bold all along, and the boss's hull turns red too.
-static void paint_lance(painter *p) {
-    const horizon_lance *lance = &horizon_of(p->game)->lance;
-    if (lance->age_ticks < 0)
-        return;
-    float age = (float)lance->age_ticks - p->lag;
+static void paint_lance(painter *p, const lance *l) {
+    float age = (float)l->age_ticks - p->lag;
     float ready = rise(age, LANCE_WARNING_TICKS);
     float opacity = rise(age, 8) * rise(LANCE_WARNING_TICKS + LANCE_JET_TICKS - age, 20);
-    vec from = horizon_boss_position(p->game);
-    pose along = {from, xy_with_length(xy_sub(lance->target, from), 1)};
+    vec from = l->source.position;
+    pose along = {from, xy_with_length(xy_sub(l->target, from), 1)};
     float half = LANCE_WIDTH / 2.0f;
     ink with = {ERGO_LAYER_REGIONS, paint_faded(lance_colour, opacity), 3 + 1.5f * ready, 14};
     ink waiting = ink_faded(with, rise(LANCE_WARNING_TICKS - age, 6));
     for (int i = -1; i <= 1; i += 2) {
         float side = (float)i;
         paint_line(
-            p, with, pose_point(along, (vec){SPRING_DISTANCE, side * half}),
+            p, with, pose_point(along, (vec){l->source.distance, side * half}),
             pose_point(along, (vec){lance_length, side * half * (1 + lance_length / LANCE_APEX)}));
         for (int arrow = 0; ready < 1 && arrow < LANCE_ARROWS; arrow++) {
-            float out = SPRING_DISTANCE + arrow_gap * ((float)arrow + fmodf(age / 20, 1));
+            float out = l->source.distance + arrow_gap * ((float)arrow + fmodf(age / 20, 1));
             paint_line(p, waiting, pose_point(along, (vec){out, side * 0.55f * half}),
                        pose_point(along, (vec){out + 0.8f * half, 0}));
         }
     }
-    paint_glare(p, waiting, from, ready);
-    paint_circle(p, (ink){ERGO_LAYER_HOSTILE, with.colour, 9, 0}, from, BOSS_RADIUS - 8);
-    pose sight = pose_at(lance->target, ready / 4, glm_lerp(110, 44, ready));
+    float hull = hull_share * l->source.distance;
+    paint_glare(p, waiting, from, hull, ready);
+    paint_circle(p, (ink){ERGO_LAYER_HOSTILE, with.colour, hull / 8, 0}, from, hull * 8 / 9);
+    pose sight = pose_at(l->target, ready / 4, glm_lerp(110, 44, ready));
     for (int i = 0; i < 4; i++, sight.forward = vec_across(sight.forward))
         paint_line(p, with, pose_point(sight, (vec){1, 0}), pose_point(sight, (vec){0, 1}));
 }
 
 void paint_warnings(painter *p) {
     const game *g = p->game;
-    if (horizon_of(g)->act > ACT_FIGHT)
+    const waters *w = &g->waters;
+    if (g->campaign.scene != SCENE_CHARGE && g->campaign.scene != SCENE_FIGHT &&
+        g->campaign.scene != SCENE_WAVES)
         return;
-    const phase_plan *stated = horizon_plan(g);
-    for (const river *r = stated->rivers; r < stated->rivers + PHASE_RIVERS; r++) {
-        int age = surge_age(r, horizon_flood_ticks(g));
-        paint_surge(p, r, age);
+    for (const lance *l = w->lances; l < w->lances + MAX_LANCES; l++)
+        if (l->source.in_use && l->age_ticks >= 0)
+            paint_lance(p, l);
+    int steps_left = MOST_STEPS;
+    for (const river *r = w->rivers; r < w->rivers + MAX_RIVERS; r++) {
+        if (!r->source.in_use || r->source.side != ERGO_HOSTILE)
+            continue;
+        int age = surge_age(r, g->tick);
+        paint_surge(p, r, age, &steps_left);
         if (age >= 0 && r->surge.cycle_ticks)
-            paint_surge(p, r, age - r->surge.cycle_ticks);
+            paint_surge(p, r, age - r->surge.cycle_ticks, &steps_left);
     }
-    paint_lance(p);
 }

@@ -1,10 +1,9 @@
-// Horizon: one boss, among black holes that bend its rivers of bullets.
 #include "rules/rule_set.h"
-#include "rules/horizon/horizon.h"
+#include "rules/rivers/rivers.h"
 
 // Under 3.5 pixels the engine splats a bullet, which is far cheaper than a quad.
 static const mode_style styles[] = {
-    {STYLE_DROP,
+    {ERGO_STYLE_DISC,
      {.row = ERGO_STYLE_DISC - ERGO_STYLE_ORB, .size = 3.45f, .radius = 1.5f, .no_flare = true}},
     {ERGO_STYLE_BOLT, {.row = ERGO_STYLE_BOLT - ERGO_STYLE_ORB, .size = 24, .radius = 6}},
     {0},
@@ -17,39 +16,15 @@ static const struct {
     int ticks;
 } blast = {11, 42};
 
-// After a death the rivers stay dry for this long, and show their courses before they run again.
-static const int dry_ticks = 150;
-static const vec havens[] = {{960, 960}, {560, 940}, {1360, 940}};
-static const float haven_clearance = 260;
-
-static const char *setup_fault(const game_setup *setup) {
-    if (setup->practice_stage > HORIZON_PHASES || setup->practice_phase > 0)
-        return "Horizon is practised by the number of a phase alone, from 1 to 5";
-    return setup->foreign_count ? "Horizon has no boss rush" : NULL;
-}
+static const int usual_shield_ticks = 160;
 
 static void start(game *g) {
-    name_set(g->gauge.label, "SHIELD");
-    g->gauge.share = horizon_of(g)->shield.energy = 1;
-    fight_start(g);
-}
-
-// The usual start, unless a hole or the boss is near it.
-static vec haven(const game *g) {
-    vec best = havens[0];
-    for (int i = 1; i < LENGTH_OF(havens) && fight_clearance(g, best) < haven_clearance; i++)
-        if (fight_clearance(g, havens[i]) > fight_clearance(g, best))
-            best = havens[i];
-    return best;
+    shield_equip(g, usual_shield_ticks);
+    (g->plan->lone_duel ? lone_duel_start : campaign_start)(g);
 }
 
 static void advance(game *g) {
-    fight_advance(g);
-    if (g->player.teleported && g->player.deaths > 0)
-        g->player.position = g->player.last_position = haven(g);
-    shield_advance(g);
-    lance_advance(g);
-    star_advance(g);
+    (g->plan->lone_duel ? lone_duel_advance : campaign_advance)(g);
 }
 
 // One more shot for each step of power.
@@ -63,6 +38,7 @@ static void shoot(game *g) {
                           .speed = SHOT_SPEED,
                           .lifetime_ticks = SHOT_TICKS,
                           .colour = power == MAX_POWER ? ERGO_COLOUR_YELLOW : ERGO_COLOUR_CYAN,
+                          .damage = g->player_rules.shot_damage,
                           .side = ERGO_FRIENDLY},
                .shape = ERGO_FAN,
                .count = power + 1,
@@ -75,22 +51,21 @@ static void bomb(game *g) {
     shield_refill(g, 1);
 }
 
-static void player_died(game *g) {
-    horizon_of(g)->shield.charge = 0;
-    shield_refill(g, 1);
-    fight_hold_rivers(g, dry_ticks);
-}
-
 static void react(game *g, const ergo_events *events) {
-    shield_react(g, events);
-    fight_react(g);
+    (void)events;
+    g->score.multiplier = 1 + (int)lesser(g->waters.shield.charge * MAX_POWER, MAX_POWER - 1);
+    // The shared rules have scored each of them once.
+    score_add(g,
+              (int64_t)shield_carved(g) * g->score_rules.bullet_points * (g->score.multiplier - 1));
+    if (g->plan->lone_duel)
+        lone_duel_react(g);
 }
 
 const rule_set rivers_rules = {
     .world = {.field_size = {1920, 1080},
               .margin = 700,
               .bullet_capacity = 120000,
-              .script_capacity = 1},
+              .script_capacity = 8192},
     .styles = styles,
     .player = {.start = {960, 960},
                .speed = 7,
@@ -106,15 +81,14 @@ const rule_set rivers_rules = {
                .invulnerable_ticks = 180,
                .bomb_ticks = 90,
                .restocks = true,
+               .seeks_haven = true,
                .aims = true},
-    .score = {.graze_points = 10, .bullet_points = 2},
-    .setup_fault = setup_fault,
+    .lone_duel_fault = lone_duel_fault,
     .start = start,
     .advance = advance,
     .shoot = shoot,
     .bomb = bomb,
-    .player_died = player_died,
     .react = react,
-    .bot_sense = horizon_bot_sense,
-    .bot_choose = horizon_bot_choose,
+    .bot_sense = rivers_bot_sense,
+    .bot_choose = rivers_bot_choose,
 };
