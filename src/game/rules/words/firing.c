@@ -73,20 +73,24 @@ typedef enum {
     BULLETS_SLOW,
     BULLETS_REVERSE,
     BULLETS_CAPTURE,
+    BULLETS_STEER, // only as its options say
 } bullets_verb;
 
 typedef struct {
     bullets_verb verb;
     bullets_order order;
     float slowed_to;
+    ergo_side side;
 } bullets_sketch;
 
 static const ergo_option bullets_options[] = {
-    {"what", ERGO_WORD, .words = "cancel freeze slow reverse capture", .required = true,
+    {"what", ERGO_WORD, .words = "cancel freeze slow reverse capture steer", .required = true,
      INTO(bullets_sketch, verb, AS_INT)},
     PLACE_OPTIONS,
     NUMBER("radius", bullets_sketch, order.selection.radius, 1, ERGO_MAX_SIZE),
     WHOLE("tag", bullets_sketch, order.selection.tag, 0, ERGO_MAX_TAG),
+    CHOICE("side", bullets_sketch, side, "hostile friendly"),
+    WHOLE("new_tag", bullets_sketch, order.change.tag, 1, ERGO_MAX_TAG),
     WHOLE("ticks", bullets_sketch, order.change.for_ticks, 1, 36000),
     NUMBER("share", bullets_sketch, slowed_to, 0.05, 1),
     COLOUR("colour", bullets_sketch, order.change.colour),
@@ -101,7 +105,7 @@ static void change_bullets(performer *who, const ergo_order *order) {
     fill(&made, who->book, order);
     ergo_selection *which = &made.order.selection;
     ergo_change_desc *change = &made.order.change;
-    which->accept = ERGO_ACCEPT_HOSTILE;
+    which->accept = made.side == ERGO_FRIENDLY ? ERGO_ACCEPT_FRIENDLY : ERGO_ACCEPT_HOSTILE;
     which->position = which->radius > 0 ? place_of(who, order) : (vec){0, 0};
     change->cancel = made.verb == BULLETS_CANCEL;
     change->freeze = made.verb == BULLETS_FREEZE;
