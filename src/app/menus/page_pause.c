@@ -21,14 +21,15 @@ static void add_control(const menus *m, menu_content *c, const char *label, cons
 
 static void add_controls(const menus *m, menu_content *c) {
     const plan *played = m->game->plan;
-    char focus[MENU_TEXT_BYTES];
+    char focus[MENU_TEXT_BYTES], bomb[MENU_TEXT_BYTES];
+    snprintf(bomb, sizeof bomb, played->bomb[0] ? "Bomb: %s" : "Bomb%s", played->bomb);
     snprintf(focus, sizeof focus, "Focus: %s", played->focus);
     c->columns[0] = 1;
     add_control(m, c, "Move", "{move}", "{move:2}");
     if (played->ships[m->setup.ship].rules.aims)
         add_control(m, c, "Aim", "{aim}", "{aim:2}");
     add_control(m, c, "Fire", "{fire}", "{fire:2}");
-    add_control(m, c, "Bomb", "{bomb}", "{bomb:2}");
+    add_control(m, c, bomb, "{bomb}", "{bomb:2}");
     add_control(m, c, focus, "{focus}", "{focus:2}");
     add_control(m, c, "Pause", "{pause}", "{pause:2}");
     add_control(m, c, "Full screen", "{full_screen}", "");

@@ -88,7 +88,8 @@ static void draw_beside(hud *h) {
         hud_number(h, TONE_BRIGHT, "", h->extras->best_score, next_row(h, &at, "BEST"), 18, 0);
     draw_multiplier(h, next_row(h, &at, "MULTIPLIER"));
     draw_stock(h, true, next_row(h, &at, "LIVES"), 1);
-    draw_stock(h, false, next_row(h, &at, "BOMBS"), 1);
+    draw_stock(h, false,
+               next_row(h, &at, h->game->player_rules.offensive_bombs ? "THROWS" : "BOMBS"), 1);
     if (g->player.power > 0)
         hud_text(h, TONE_PINK, power_text(g, "").text, next_row(h, &at, "POWER"), 20, 0);
     if (g->player_rules.graze_radius > 0)

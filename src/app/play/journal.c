@@ -74,7 +74,7 @@ void journal_note(journal *j, const game *g) {
         mark(j, MOMENT_DEATH);
         j->life_ticks = 0;
     }
-    for (; j->bombs < g->player.bombs_used; j->bombs++)
+    for (; !g->player_rules.offensive_bombs && j->bombs < g->player.bombs_used; j->bombs++)
         mark(j, MOMENT_BOMB);
     follow_boss(j, g);
     take_sample(j, g);

@@ -82,7 +82,9 @@ lesson_prompt lesson_now(const lesson *l, const app *a, const game *g) {
         .done = glm_min((float)l->practice_ticks[l->step] / (float)lessons[l->step].ticks, 1),
         .presence = glm_clamp_zo(glm_min((float)l->age_ticks, ticks_left) / FADE_TICKS),
     };
-    snprintf(now.deed.text, sizeof now.deed.text, "%s%s", lessons[l->step].deed,
+    bool has_own_bomb = l->step == LESSON_BOMB && g->plan->bomb[0];
+    snprintf(now.deed.text, sizeof now.deed.text, "%s%s",
+             has_own_bomb ? g->plan->bomb : lessons[l->step].deed,
              l->step == LESSON_FOCUS ? g->plan->focus : "");
     return now;
 }

@@ -30,11 +30,10 @@ float look_ship_size(const game *g) {
 }
 
 // One that names no look gets one by its voice.
-static named look_of(const game *g, const enemy *e) {
+static named look_of(const enemy *e) {
     if (e->look.kind)
         return e->look;
-    const char *usual_boss = g->plan->rules == &rivers_rules ? "charybdis" : "archive";
-    return e->traits & TRAIT_BOSS ? named_word(LOOK_WORDS, usual_boss)
+    return e->traits & TRAIT_BOSS ? named_word(LOOK_WORDS, "archive")
                                   : (named){ERGO_WORD, 1 + (int)((unsigned)e->kind % PLAIN_LOOKS)};
 }
 
@@ -64,7 +63,7 @@ figure enemy_figure(const painter *p, const enemy *e, vec position) {
     float age = glm_max((float)e->age_ticks - p->lag, 0), facing = enemy_facing(g, e);
     vec move = vec_is_zero(e->velocity) ? xy_sub(e->position, e->last_position) : e->velocity;
     return (figure){
-        .look = look_of(g, e),
+        .look = look_of(e),
         .body = {position, g->player.position, age, (float)e->health,
                  .health_share =
                      most_health > 0 ? glm_clamp_zo((float)e->health / (float)most_health) : 1,

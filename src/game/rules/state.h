@@ -76,10 +76,10 @@ typedef struct {
     int swallowed; // bullets, in the last step
     int target;    // its index in the last step's enemies, or -1
     flag gone;
-    flag wild;     // no script owns it
-    flag harmless; // to the ship, which it does not pull either
-    track_path path;    // if it has any reach
-    int shelter;   // the region in which it stops the ship's shots, or 0
+    flag wild;       // no script owns it
+    flag harmless;   // to the ship, which it does not pull either
+    track_path path; // if it has any reach
+    int shelter;     // the region in which it stops the ship's shots, or 0
 } hole;
 
 typedef struct {

@@ -33,9 +33,10 @@ static void press(game *g, unsigned buttons) {
 
 static void a_river_warns_then_pours_from_its_body_and_ends_with_it(void **state) {
     (void)state;
-    game *g = play(VERTICAL("enemy e { river ribbon, distance: 20, width: 1, strands: 4, density: 1.5\n"
-                            " wait 100; x = 300; wait 20; vanish }\n"
-                            "stage s { spawn e, at: (100, 200); " FOREVER " }"));
+    game *g =
+        play(VERTICAL("enemy e { river ribbon, distance: 20, width: 1, strands: 4, density: 1.5\n"
+                      " wait 100; x = 300; wait 20; vanish }\n"
+                      "stage s { spawn e, at: (100, 200); " FOREVER " }"));
     assert_int_equal(ticks_until_it_flows(g), 1 + 90);
     assert_int_equal(hostile(g), 5 * 6);
     assert_true(vec_distance(mouth(g), (vec){100, 220}) < 1);
@@ -69,8 +70,9 @@ static void a_river_that_flows_once_gives_its_room_back(void **state) {
 
 static void the_widest_and_straightest_river_stays_within_the_engines_range(void **state) {
     (void)state;
-    game *g = play(VERTICAL("stage s { river ribbon, at: (8192, -8192), distance: 2048, width: 8192, "
-                            "spread: 0.01\n " FOREVER " }"));
+    game *g =
+        play(VERTICAL("stage s { river ribbon, at: (8192, -8192), distance: 2048, width: 8192, "
+                      "spread: 0.01\n " FOREVER " }"));
     ticks_until_it_flows(g);
     const ergo_volley *row = &dry_command(g, COMMAND_VOLLEY)->volley;
     assert_true(row->radius <= ERGO_MAX_SIZE && row->bullet.position.y >= -ERGO_MAX_FIELD);
@@ -78,10 +80,11 @@ static void the_widest_and_straightest_river_stays_within_the_engines_range(void
 
 static void a_prelude_opens_holes_early_and_tracks_count_from_the_fight(void **state) {
     (void)state;
-    game *g = play(VERTICAL("stage s { fight b }\n boss b { prelude: 200\n"
-                            "phase \"p\", health: 9 { river ribbon\n"
-                            " track (240, 200), reach: (100, 50), lap: 400\n"
-                            " hole 10, body_pull: 0, at: (240, 400), reach: (80, 40), lap: -400, from: 90 } }"));
+    game *g = play(VERTICAL(
+        "stage s { fight b }\n boss b { prelude: 200\n"
+        "phase \"p\", health: 9 { river ribbon\n"
+        " track (240, 200), reach: (100, 50), lap: 400\n"
+        " hole 10, body_pull: 0, at: (240, 400), reach: (80, 40), lap: -400, from: 90 } }"));
     dry_wait(g, WARNING_TICKS);
     assert_int_equal(g->hole_count, 1);
     assert_int_equal(ticks_until_it_flows(g), WARNING_TICKS + 200);

@@ -42,7 +42,8 @@ static inline int waters_epoch(const game *g) {
 
 vec track_at(const track_path *path, int tick);
 float track_laps(int ticks, int lap_ticks); // the share of a lap, which has their sign
-int rider_start(game *g, const enemy *body, const track_path *path); // a slot from 1, or 0 with no room
+int rider_start(game *g, const enemy *body,
+                const track_path *path); // a slot from 1, or 0 with no room
 void tracks_advance(game *g);
 void hole_move(hole *h, vec position); // or the centre of its track
 void outlet_follow(game *g, outlet *o);
