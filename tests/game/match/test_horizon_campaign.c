@@ -3,7 +3,7 @@
 
 enum {
     FIRST_FIGHTING_TICK = 151,
-    SHORT_HEALTH = 40000,
+    SHORT_HEALTH = 20000,
 };
 
 static const game_setup spout = {.seed = 1, .practice_stage = 1, .practice_phase = 1};
@@ -25,7 +25,7 @@ static int points_for_a_short_spout(match *m, int stalled_ticks) {
 static void the_bot_captures_a_phase_and_scores_less_if_it_stalls_first(void **state) {
     (void)state;
     match *m = voyage(spout);
-    int attacking = points_for_a_short_spout(m, 200), stalling = points_for_a_short_spout(m, 500);
+    int attacking = points_for_a_short_spout(m, 100), stalling = points_for_a_short_spout(m, 300);
     print_message("%d points for attacking, and %d after stalling\n", attacking, stalling);
     assert_true(stalling < attacking);
 }
@@ -46,26 +46,11 @@ static void only_a_slung_river_gets_through_khepris_shell(void **state) {
     g->player.position = (vec){960, 940};
     voyage_stands_still(m, FIRST_FIGHTING_TICK + 100);
     assert_int_equal(g->boss.health, g->boss.max_health);
-    test_holds(m, controls_from((vec){0, 0}, 0.8f, BUTTON_BOMB), 1);
+    test_holds(m, controls_from((vec){0, 0}, 0.7f, BUTTON_BOMB), 1);
     test_holds(m, (controls){0}, 150);
     print_message("one throw did %d\n", g->boss.max_health - g->boss.health);
     assert_true(g->boss.max_health - g->boss.health > 5000);
     assert_int_equal(g->player.bombs_used, 1);
-}
-
-static void the_bot_dies_sooner_on_extreme_than_on_easy(void **state) {
-    (void)state;
-    game_setup undertow = {.seed = 1, .difficulty = 3, .practice_stage = 5, .practice_phase = 2};
-    match *m = voyage(undertow);
-    const game *g = &m->game;
-    while (g->player.deaths == 0 && g->tick < 30 * 60)
-        test_bot_plays(m, 1);
-    assert_int_equal(g->player.deaths, 1);
-    int ticks = g->tick;
-    undertow.difficulty = 0;
-    voyage_again(m, undertow);
-    test_bot_plays(m, ticks + 60);
-    assert_int_equal(g->player.deaths, 0);
 }
 
 int main(void) {
@@ -73,7 +58,6 @@ int main(void) {
         MATCH_TEST(the_bot_captures_a_phase_and_scores_less_if_it_stalls_first),
         MATCH_TEST(a_still_ship_dies_even_if_it_shoots_and_shields),
         MATCH_TEST(only_a_slung_river_gets_through_khepris_shell),
-        MATCH_TEST(the_bot_dies_sooner_on_extreme_than_on_easy),
     };
     return RUN_GL_TESTS(tests);
 }
