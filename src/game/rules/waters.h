@@ -106,7 +106,7 @@ typedef struct {
     int ticks_left; // none is on the field at 0
     int wait_ticks;
     int taken;
-} prize;
+} star_prize;
 
 typedef struct {
     int wet_tick; // nothing flows before it, since the ship died
@@ -114,5 +114,5 @@ typedef struct {
     rider riders[MAX_RIDERS];
     lance lances[MAX_LANCES];
     shield shield;
-    prize prize;
+    star_prize prize;
 } waters;

@@ -94,7 +94,7 @@ static bool in_boss(const game *g, const ergo_bullet_state *b) {
 
 // Like the ship, the prize is drawn over the bullets.
 static bool under_star(const game *g, const ergo_bullet_state *b) {
-    const prize *star = &g->waters.prize;
+    const star_prize *star = &g->waters.prize;
     return star->ticks_left > 0 &&
            vec_distance(star->position, (vec){(float)b->x, (float)b->y}) < PRIZE_RADIUS;
 }

@@ -45,7 +45,7 @@ static void paint_ergospheres(painter *p) {
 
 // Its body lies over the rivers, and only dims them. Its rings and pips lie under.
 static void paint_star(painter *p) {
-    const prize *star = &p->game->waters.prize;
+    const star_prize *star = &p->game->waters.prize;
     if (star->ticks_left == 0)
         return;
     float left = (float)star->ticks_left + p->lag;

@@ -113,7 +113,7 @@ enemy *duel_enlist(game *g, const script_call *routine, int phase, float entranc
         return NULL;
     enemy *body = recruit_enlist(g, &r, (vec){bill->home.x, entrance_y});
     if (!body)
-        return;
+        return NULL;
     script_at(g, body->script)->patron = ROLE_ENEMY; // so that what it spawns falls with it
     cast_tick(g, body->script, &r);
     bill->first_phase = first_phase_of(g, routine);

@@ -11,7 +11,7 @@ static const struct {
 static const struct { float energy, ring_radius; } gift = {0.5f, 150};
 
 // A place that will not do is drawn again in the next tick.
-static void try_placing(game *g, prize *star) {
+static void try_placing(game *g, star_prize *star) {
     float scale = lesser(g->field_size.x, g->field_size.y) / 1080;
     vec place = random_point(g, placing.wall_margin * scale);
     float distance = vec_distance(place, g->player.position) / scale;
@@ -23,7 +23,7 @@ static void try_placing(game *g, prize *star) {
     star->wait_ticks = 0;
 }
 
-static void take(game *g, prize *star) {
+static void take(game *g, star_prize *star) {
     star->ticks_left = 0;
     star->taken++;
     g->player.bombs += star->for_a_bomb > 0 && star->taken % star->for_a_bomb == 0;
@@ -35,7 +35,7 @@ static void take(game *g, prize *star) {
 }
 
 void prize_advance(game *g) {
-    prize *star = &g->waters.prize;
+    star_prize *star = &g->waters.prize;
     if (star->ticks_left > 0) {
         star->ticks_left--;
         if (g->player.status == PLAYER_ALIVE &&

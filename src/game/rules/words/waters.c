@@ -139,9 +139,9 @@ static void equip(performer *who, const ergo_order *order) {
 }
 
 static const ergo_option prize_options[] = {
-    {"rest", ERGO_NUMBER, 0, LONGEST_TICKS, .required = true, INTO(prize, rest_ticks, AS_INT)},
-    WHOLE("points", prize, points, 0, 1000000),
-    WHOLE("for_a_bomb", prize, for_a_bomb, 0, 10),
+    {"rest", ERGO_NUMBER, 0, LONGEST_TICKS, .required = true, INTO(star_prize, rest_ticks, AS_INT)},
+    WHOLE("points", star_prize, points, 0, 1000000),
+    WHOLE("for_a_bomb", star_prize, for_a_bomb, 0, 10),
 };
 
 static void offer(performer *who, const ergo_order *order) {
