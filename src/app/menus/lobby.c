@@ -25,14 +25,16 @@ typedef struct {
     int resting_ticks;
 } lobby;
 
-// The rows whose games are on show. With no cards there is one, which stands for the chosen game.
+// The rows whose games are on show. With no cards, one stands for the chosen game: behind its own
+// page, and behind the settings, to show what they do.
 typedef struct {
     int first, end;
 } row_range;
 
-static row_range rows_shown(const menu *m) {
+static row_range rows_shown(const lobby *l) {
+    const menu *m = &l->menus->menu;
     if (!m->content.cards)
-        return (row_range){0, 1};
+        return (row_range){0, m->content.bare || menus_page(l->menus) == PAGE_SETTINGS};
     return (row_range){m->cursor.first_shown, m->cursor.first_shown + cards_lay_out(m).shown};
 }
 
@@ -54,7 +56,7 @@ static preview *preview_of(lobby *l, const game_folder *played) {
 }
 
 static bool is_shown(const lobby *l, const game_folder *played) {
-    row_range rows = rows_shown(&l->menus->menu);
+    row_range rows = rows_shown(l);
     bool shown = false;
     for (int row = rows.first; row < rows.end; row++)
         shown |= game_of(l, row) == played;
@@ -79,7 +81,7 @@ static ergo_code tick(screen *s, const input *in, ergo_error *error) {
     s->ticks++;
     l->resting_ticks++;
     sound_set_music(s->app->sound, MUSIC_TITLE);
-    row_range rows = rows_shown(&m->menu);
+    row_range rows = rows_shown(l);
     for (int row = rows.first; row < rows.end; row++) {
         const game_folder *played = game_of(l, row);
         preview *p = played ? preview_of(l, played) : NULL;
@@ -130,12 +132,13 @@ static ergo_code draw_card(lobby *l, ergo_view view, int row, ergo_error *error)
 
 static ergo_code draw_behind(lobby *l, ergo_view view, ergo_error *error) {
     const menu *m = &l->menus->menu;
-    const preview *whole = m->content.cards || !game_of(l, 0) ? NULL : preview_of(l, game_of(l, 0));
+    row_range rows = rows_shown(l);
+    bool behind = !m->content.cards && rows.end > 0 && l->menus->game;
+    const preview *whole = behind ? preview_of(l, l->menus->game) : NULL;
     if (whole && whole->match)
-        return preview_draw(whole, view, false, error);
+        return preview_draw(whole, view, !m->content.bare, error);
     TRY(from_world(l->base.world, sky_draw(l->base.world, view, (float)l->base.ticks - view.lag),
                    error));
-    row_range rows = rows_shown(m);
     for (int row = rows.first; row < rows.end && m->content.cards; row++)
         TRY(draw_card(l, view, row, error));
     return ERGO_OK;

@@ -1,5 +1,5 @@
 // What lies behind the menus outside a game. On a page of cards it plays each card's game in its
-// card, and on any other page the chosen game, across the frame. Each game has a world of its own,
+// card, and on a game's own page that game, across the frame. Each game has a world of its own,
 // and one more world draws the sky and the menus.
 #pragma once
 

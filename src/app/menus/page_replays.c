@@ -39,7 +39,8 @@ static void add_replay(menu_content *c, const listed_run *listed, int index) {
         row->tone = TONE_QUIET;
         return;
     }
-    snprintf(row->label, sizeof row->label, "%.16s", run->names.title);
+    snprintf(row->label, sizeof row->label, "%.18s%s%.12s", run->names.title,
+             run->names.mode[0] ? ", " : "", run->names.mode);
     menu_cell(row, 0, "%s", kind_of_run(run));
     menu_cell(row, 1, "%s", wording_count(run->score).text);
     write_time(row, 2, run->ticks);
@@ -48,9 +49,9 @@ static void add_replay(menu_content *c, const listed_run *listed, int index) {
 }
 
 static void fill_replays(const menus *m, menu_content *c) {
-    static const float columns[MENU_CELLS] = {0.34f, 0.56f, 0.68f, 1};
+    static const float columns[MENU_CELLS] = {0.49f, 0.655f, 0.745f, 1};
     page_heading(c, "Replays");
-    c->width = 1180;
+    c->width = 1440;
     memcpy(c->columns, columns, sizeof columns);
     if (m->replays.count == 0)
         menu_note(c, "Nothing yet. Every game that you play will be here.")->tone = TONE_PLAIN;
@@ -84,6 +85,10 @@ static void add_details(menu_content *c, const run_summary *run) {
     snprintf(c->figure, sizeof c->figure, "%.32s", wording_count(run->score).text);
     menu_cell(menu_note(c, "Game"), 0, "%s, %s%s%s", run->names.title, run->names.difficulty,
               setup->practice_stage ? ", practice" : "", setup->foreign_count ? ", boss rush" : "");
+    if (run->names.mode[0])
+        menu_cell(menu_note(c, "Mode"), 0, "%s", wording_title(run->names.mode).text);
+    if (run->names.ship[0])
+        menu_cell(menu_note(c, "Ship"), 0, "%s", wording_title(run->names.ship).text);
     menu_row *result = menu_note(c, run->bot ? "Bot's result" : "Result");
     phrase outcome_text = wording_title(outcome_name(run->outcome));
     menu_cell(result, 0, run->stage ? "%s, in stage %d" : "%s", outcome_text.text, run->stage);

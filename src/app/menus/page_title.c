@@ -89,8 +89,7 @@ static void fill_classics(const menus *m, menu_content *c) {
 static void fill_extras(const menus *m, menu_content *c) {
     (void)m;
     page_heading(c, "Extras");
-    menu_add(c, DO_REQUEST, REQUEST_STRESS, "Stress")->help =
-        "How many bullets and particles can this machine draw?";
+    menu_add(c, DO_REQUEST, REQUEST_STRESS, "Stress")->help = "How much can this machine draw?";
     menu_add(c, DO_REQUEST, REQUEST_VIEWER, "Pattern viewer")->help =
         "Fly through Classic Danmaku's patterns, with nothing to lose.";
     menu_add(c, DO_REQUEST, REQUEST_SELFTEST, "Self-test")->help =

@@ -5,6 +5,9 @@
 
 enum {
     SHOW_TICKS = 90 * ERGO_TICKS_PER_SECOND,
+    // Games open quietly, so the first seconds pass in a few ticks, while the picture is dark.
+    HURRIED_TICKS = 12,
+    HURRY = 14,
     LINGERING_TICKS = 2 * ERGO_TICKS_PER_SECOND,
 };
 
@@ -46,13 +49,17 @@ static void follow(preview *p, const game *g) {
 
 static ergo_code advance(preview *p, const game_setup *chosen) {
     const game *g = &p->match->game;
-    follow(p, g);
-    if (++p->ticks < SHOW_TICKS && g->ended_ticks < LINGERING_TICKS &&
-        g->setup.ship == chosen->ship && g->setup.mode == chosen->mode)
-        return match_tick_bot(p->match, NULL);
-    p->ticks = 0;
-    game_setup again = setup_of(g->plan, chosen, g->setup.seed + 1);
-    return match_restart(p->match, &again);
+    if (++p->ticks >= SHOW_TICKS || g->ended_ticks >= LINGERING_TICKS ||
+        g->setup.ship != chosen->ship || g->setup.mode != chosen->mode) {
+        p->ticks = 0;
+        game_setup again = setup_of(g->plan, chosen, g->setup.seed + 1);
+        return match_restart(p->match, &again);
+    }
+    for (int i = 0; i < (p->ticks <= HURRIED_TICKS ? HURRY : 1); i++) {
+        TRY(match_tick_bot(p->match, NULL));
+        follow(p, g);
+    }
+    return ERGO_OK;
 }
 
 void preview_tick(preview *p, const app *shared, const game_setup *chosen) {
@@ -89,7 +96,7 @@ ergo_code preview_draw(const preview *p, ergo_view view, bool cropped, ergo_erro
         crop(p, &view);
     else
         stand_aside(p, &view);
-    float ends = glm_min((float)p->ticks, (float)(SHOW_TICKS - p->ticks));
+    float ends = glm_min((float)(p->ticks - HURRIED_TICKS), (float)(SHOW_TICKS - p->ticks));
     view.exposure *= glm_clamp(ends / fading_ticks, least_light, 1);
     return from_world(p->match->world, match_draw(p->match, view), error);
 }

@@ -174,10 +174,8 @@ static ergo_code advance(shell *h, const input *in, ergo_error *error) {
     default: return start(h, m, error);
     }
     ergo_code code = tick_activity(h, &passed, error);
-    if (code == ERGO_BAD_PATTERN && h->from_title) { // a game's script has an error
-        app_warn(h->base.app, error->message);
-        return show_title(h, error);
-    }
+    if (code == ERGO_BAD_PATTERN && h->from_title)
+        return give_up(h, error);
     TRY(code);
     activity_sync_menus(&h->activity, &h->over);
     if (!running->finished)

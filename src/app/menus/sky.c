@@ -53,6 +53,7 @@ ergo_code sky_draw(ergo_world *world, ergo_view view, float ticks) {
     vec frame = {(float)view.width, (float)view.height};
     view.zoom = glm_min(glm_max(frame.x / field.x, frame.y / field.y) / xy_fit(field, frame), 8);
     view.layers = 1U << ERGO_LAYER_GRID | 1U << ERGO_LAYER_SHIP;
+    view.exposure = 1;
     view.no_bloom = true;
     view.render_scale = 0.25f; // of the clouds alone
     return ergo_world_draw(world, &view);
