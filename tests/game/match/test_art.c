@@ -102,7 +102,8 @@ static void check_built_in_art(match *m) {
         if (i > 0) // stars alone are too fine for so small a frame
             assert_unlike_the_others(all, i);
         for (int pixel = 0; pixel < 120 * 160; pixel++)
-            assert_true(picture_luminance(all[i], pixel % 120, floor(pixel / 120.0)) < 0.3);
+            if (picture_luminance(all[i], pixel % 120, floor(pixel / 120.0)) >= 0.3)
+                fail_msg("backdrop %d is too bright", i + 1);
     }
     for (int i = 0; i < backdrops; i++)
         picture_free(all[i]);
