@@ -108,3 +108,13 @@ add_executable(selftest_pin tools/pin_selftest.c)
 target_link_libraries(selftest_pin PRIVATE ergo_selftest)
 ergo_strict(selftest_pin)
 add_custom_target(pin-selftest COMMAND selftest_pin ${PROJECT_SOURCE_DIR}/assets USES_TERMINAL)
+
+# Draws the README's pictures and its animation. It needs ImageMagick.
+add_executable(film EXCLUDE_FROM_ALL tools/film.c)
+target_link_libraries(film PRIVATE game_test_helpers)
+ergo_strict(film)
+if(ERGO_APP)
+    add_custom_target(readme-pictures USES_TERMINAL
+        COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/docs/images/draw_games.py
+                $<TARGET_FILE:ergosphere> $<TARGET_FILE:film>)
+endif()

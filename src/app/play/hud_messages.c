@@ -1,6 +1,7 @@
 // Banners, and the ending of a replay.
 #include "basics/floats.h"
 #include "play/hud_private.h"
+#include "rules/campaign/campaign.h"
 
 static const float fading_ticks = 20;
 
@@ -13,7 +14,8 @@ static void draw_banner(hud *h) {
     if (b->age_ticks >= b->life_ticks)
         return;
     // On an upright field the boss has the upper third, and on a wide one the middle too.
-    vec middle = {0.5f, h->size.y > h->size.x ? 0.44f : h->game->boss.active ? 0.72f : 0.24f};
+    bool has_boss = h->game->boss.active || campaign_has_boss(h->game);
+    vec middle = {0.5f, h->size.y > h->size.x ? 0.44f : has_boss ? 0.72f : 0.24f};
     float reach = glm_max(ergo_text_width(b->title, 44), ergo_text_width(b->subtitle, 20)) / 2;
     reach = glm_min(reach, 0.46f * h->size.x / h->unit);
     float shown = presence((float)b->age_ticks - h->painter.lag, (float)b->life_ticks);

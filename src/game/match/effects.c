@@ -16,14 +16,14 @@ static const float explosions_a_tick = 8;
 static const struct { float spark_share, dust_size, dust_gain; } grain = {0.05f, 0.52f, 0.4f};
 
 // Like an eye, the picture adapts: each burst adds glare, which dims those that follow it.
-static const struct { float kept, halving, particles_a_unit; } glare = {0.975f, 5, 2400};
+static const struct { float kept, halving, particles_a_unit, blast; } glare = {0.975f, 5, 2400, 2};
 
 static const struct {
     float count, coasting_ticks, thickness, size, gain;
     int life_ticks;
 } ring = {0.3f, 25, 0.1f, 2.5f, 1.4f, 70};
 
-static const float explosion_gain = 2.3f, calm_gain = 0.3f;
+static const float explosion_gain = 1.7f, calm_gain = 0.3f;
 static const float spray_gain = 0.4f; // more would drown the disc of a hole
 
 // From this strength on, an explosion has a fireball and bends the picture.
@@ -79,7 +79,8 @@ static ergo_burst_desc preset(const match *m, ergo_burst_kind kind, const effect
 // In a crowd, and in the glare of others, each has a smaller heart.
 static ergo_code explode(match *m, const effect *e, float crowding) {
     bool is_large = e->strength >= blast_strength;
-    float scale = is_large ? glm_min(sqrtf(e->strength / blast_strength), most_blast_scale)
+    float scale = is_large ? glm_min(sqrtf(e->strength / blast_strength), most_blast_scale) *
+                                 sqrtf(adapted_gain(m))
                            : sqrtf(adapted_gain(m) / crowding);
     TRY(match_start_show(m, is_large ? SHOW_BLAST : SHOW_EXPLOSION, e->position, e->colour, scale));
     return send(m, preset(m, ERGO_BURST_ENEMY_DEATH, e), e->strength / crowding);
@@ -90,8 +91,13 @@ static ergo_code start_named(match *m, const effect *e, float crowding) {
     ergo_colour colour = e->colour ? e->colour : ERGO_COLOUR_ORANGE;
     if (e->name.kind == ERGO_WORD && e->name.index == SHOW_EXPLOSION)
         return explode(m, e, crowding);
-    if (e->name.kind == ERGO_WORD)
-        return match_start_show(m, (show_kind)e->name.index, e->position, colour, e->strength);
+    if (e->name.kind == ERGO_WORD) {
+        show_kind which = (show_kind)e->name.index;
+        bool glares = which == SHOW_BLAST || which == SHOW_NOVA || which == SHOW_SHOCKWAVE;
+        float scale = e->strength * (glares ? adapted_gain(m) : 1);
+        m->glare += glares ? glare.blast * e->strength : 0;
+        return match_start_show(m, which, e->position, colour, scale);
+    }
     return match_start_fx(m, (ergo_fx_desc){m->effects[e->name.index], e->position,
                                             .angle_turns = e->turns, .scale = e->strength,
                                             .tint = paint_colour(e->colour, 1)});
