@@ -132,12 +132,17 @@ class Accessors:
         return self.once(f"CONSTANTS({name})", f"{block} {self.head(record)}{copy}")
 
     def fields(self, record: Type) -> str:
-        names = [member.name for member in record.members]
-        stores = " ".join(f"if (is_allocated({n})) {n}[slot] = fields.{n};" for n in names)
+        """A field that the shader has not declared before is written as a row, in one store."""
+        buffers = stores = ""
+        for member in record.members:
+            name, value = member.name, f"fields.{member.name}"
+            if f"WRITES({name})" not in self.written:
+                buffers += self.declaration("WRITES", "uvec4", name)
+                value = f"uvec4({', '.join(encoded(member.type, value))})"
+            stores += f"if (is_allocated({name})) {name}[slot] = {value}; "
         empty = re.sub(r"\brow\d+\.", "uvec4(0u).", decoded(record))
-        text = f"void store_fields(uint slot, {record.name} fields) {{ {stores} }} "
+        text = f"void store_fields(uint slot, {record.name} fields) {{ {stores}}} "
         text += f"{record.name} no_fields() {{ return {empty}; }}"
-        buffers = "".join(self.declaration("WRITES", None, name) for name in names)
         return buffers + self.once("store_fields", text)
 
     def recasts(self, source: Type, target: Type) -> str:

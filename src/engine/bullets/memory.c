@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+enum {
+    AS_BEFORE = -1 // for the count of the next enemies: they are the last ones, in the same order
+};
+
 // Where the id is in the table, or else where it would go.
 static uint16_t *place_of(enemy_memories *all, uint32_t id) {
     uint place = hash_word(id) & (all->table_size - 1);
@@ -28,8 +32,18 @@ void memory_reindex_enemies(simulation *s, int count) {
         *place_of(s->enemies, s->enemies->memories[i].id) = (uint16_t)(i + 1);
 }
 
+static bool are_as_before(const enemy_memories *last, const ergo_enemy *enemies, int count) {
+    int same = 0;
+    while (count == last->count && same < count && last->memories[same].id == enemies[same].id)
+        same++;
+    return count == last->count && same == count;
+}
+
 bool memory_index_enemies(simulation *s, const ergo_enemy *enemies, int count) {
     enemy_memories *next = s->next_enemies;
+    next->count = AS_BEFORE;
+    if (are_as_before(s->enemies, enemies, count))
+        return true;
     empty_table(next, count);
     for (int i = 0; i < count; i++) {
         uint16_t *place = place_of(next, enemies[i].id);
@@ -71,26 +85,31 @@ static void track_players(simulation *s) {
     }
 }
 
-static void track_enemies(simulation *s) {
-    enemy_memories *last = s->enemies;
-    enemy_memories *next = s->next_enemies;
+static void carry_over(simulation *s) {
+    enemy_memories *last = s->enemies, *next = s->next_enemies;
     for (int i = 0; i < next->count; i++) {
-        const ergo_enemy *enemy = &s->step.enemies[i];
-        bool stays_put = i < last->count && last->memories[i].id == enemy->id;
-        int known = stays_put ? i + 1 : last->count ? *place_of(last, enemy->id) : 0;
-        target_memory *memory = &next->memories[i];
+        uint16_t known = last->count ? *place_of(last, s->step.enemies[i].id) : 0;
         if (known)
-            *memory = last->memories[known - 1];
+            next->memories[i] = last->memories[known - 1];
         else
-            *memory = (target_memory){0};
+            next->memories[i] = (target_memory){0};
+    }
+    s->enemies = next;
+    s->next_enemies = last;
+}
+
+static void track_enemies(simulation *s) {
+    if (s->next_enemies->count != AS_BEFORE)
+        carry_over(s);
+    for (int i = 0; i < s->enemies->count; i++) {
+        const ergo_enemy *enemy = &s->step.enemies[i];
+        target_memory *memory = &s->enemies->memories[i];
         uint target = TARGET_ENEMIES + (uint)i;
         s->targets[target] = target_of(enemy->position, enemy->radius, enemy->half_size);
         s->targets[target].id = enemy->id;
         track(&s->targets[target], memory, enemy->teleported, true);
         regions_touch(s, target, memory, &s->enemy_totals[i]);
     }
-    s->enemies = next;
-    s->next_enemies = last;
 }
 
 void memory_track_targets(simulation *s) {
