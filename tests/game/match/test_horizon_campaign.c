@@ -43,10 +43,11 @@ static void only_a_slung_river_gets_through_khepris_shell(void **state) {
     match *m = voyage(carapace);
     game *g = &m->game;
     g->player.invulnerable_ticks = ERGO_MAX_TICKS;
-    g->player.position = (vec){960, 940};
+
     voyage_stands_still(m, FIRST_FIGHTING_TICK + 100);
     assert_int_equal(g->boss.health, g->boss.max_health);
-    test_holds(m, controls_from((vec){0, 0}, 0.7f, BUTTON_BOMB), 1);
+    g->player.position = (vec){1000, 800}; // left of a river
+    test_holds(m, controls_from((vec){0, 0}, 0, BUTTON_BOMB), 1);
     test_holds(m, (controls){0}, 150);
     print_message("one throw did %d\n", g->boss.max_health - g->boss.health);
     assert_true(g->boss.max_health - g->boss.health > 5000);

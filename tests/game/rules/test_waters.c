@@ -81,8 +81,8 @@ static void the_widest_and_straightest_river_stays_within_the_engines_range(void
 static void a_prelude_opens_holes_early_and_tracks_count_from_the_fight(void **state) {
     (void)state;
     game *g = play(VERTICAL(
-        "stage s { fight b }\n boss b { prelude: 200\n"
-        "phase \"p\", health: 9 { river ribbon\n"
+        "prop halo { }\n stage s { fight b }\n boss b { prelude: 200\n"
+        "phase \"p\", health: 9 { river ribbon; spawn halo, attached: true\n"
         " track (240, 200), reach: (100, 50), lap: 400\n"
         " hole 10, body_pull: 0, at: (240, 400), reach: (80, 40), lap: -400, from: 90 } }"));
     dry_wait(g, WARNING_TICKS);
@@ -93,6 +93,7 @@ static void a_prelude_opens_holes_early_and_tracks_count_from_the_fight(void **s
     dry_wait(g, 100);
     assert_true(vec_distance(g->enemies[0].position, (vec){240, 250}) < 0.01f);
     assert_true(vec_distance(g->holes[0].position, (vec){320, 400}) < 0.01f);
+    assert_true(vec_distance(g->enemies[1].position, (vec){240, 250}) < 0.1f);
 }
 
 static void a_script_changes_its_own_holes_and_their_shelter_ends_with_them(void **state) {

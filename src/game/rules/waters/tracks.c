@@ -29,8 +29,15 @@ static void ride(game *g, const rider *r) {
     enemy *body = enemy_find(g, r->body_id);
     float arrived = lesser((float)(g->tick - r->boarded_tick) / (float)boarding_ticks, 1);
     float share = greater(arrived * arrived * arrived * arrived, gliding_share);
-    if (body)
-        body->position = vec_mix(body->position, track_at(&r->path, g->tick), share);
+    if (!body)
+        return;
+    vec from = body->position;
+    body->position = vec_mix(from, track_at(&r->path, g->tick), share);
+    // Parts that were made in this tick do not follow it yet.
+    for (enemy *e = g->enemies + g->enemy_count; e < g->enemies + g->enemy_count + g->joining_count;
+         e++)
+        if (e->traits & TRAIT_PART && e->leader_id == body->id)
+            e->position = vec_add(e->position, vec_sub(body->position, from));
 }
 
 void tracks_advance(game *g) {
