@@ -5,10 +5,6 @@
 #include "shared/look.h"
 #include "shared/ordering.h"
 
-// Culling works in square blocks of pixels, and first in tiles of blocks.
-#define TILE_SHIFT 3
-#define TILE_GROUP_SIDE 8
-
 // Bullets that get no quad are counted in this many words for each cause, so that neighbouring
 // invocations never contend for one.
 #define TALLY_SPREAD 2048u
@@ -26,16 +22,7 @@ RECORD(packed_pose) {
 BUFFER(bullet_indices, uint, BATCH_QUADS * 3, bullet_layer, WORK) // two in each
 BUFFER(bullet_tallies, uint, TALLY_CAUSES *TALLY_SPREAD, bullet_layer, WORK)
 
-// Keys of the bullets that win each pixel, block and tile.
-TEXTURE(dots, R32UI)
-TEXTURE(covers, R32UI)
-TEXTURE(tile_covers, R32UI)
-
-RECORD(cull_parameters) {
-    uint block_shift; // log2 of a block's side in pixels
-    uint newer_slots; // that come before this slice of them
-    uint culls;
-};
+TEXTURE(dots, R32UI) // the key of the bullet that wins each pixel
 
 #define QUADS_HOSTILE 1u
 #define QUADS_FOR_HOST 2u

@@ -14,7 +14,8 @@ const float FLARE_GROWTH = 0.7;
 const float FRINGE_PIXELS = 0.5;
 const float CORE_INSET_PIXELS = 0.35;
 
-// Covers what differs between two shaders' arithmetic, and the rasteriser's snapping.
+// What differs between two shaders' arithmetic; and that with the rasteriser's snapping.
+const float ROUNDING_PIXELS = 0.02;
 const float SLACK_PIXELS = 0.07;
 
 struct look {

@@ -164,7 +164,7 @@ const check picture_checks[] = {
     PICTURE(bloom, "draw/bloom gather, draw/bloom down or draw/bloom up"),
     PICTURE(scaled, "draw/deliver"),
     PICTURE(bullets, "draw/select or draw/bullets"),
-    PICTURE(culled, "draw/occlude"),
+    PICTURE(culled, "draw/occlude or draw/stack covers"),
     PICTURE(dots, "draw/dots or draw/dots resolve"),
     PICTURE(lasers, "draw/lasers"),
     PICTURE(hitboxes, "draw/hitboxes"),

@@ -4,11 +4,6 @@
 #include "render/paint.h"
 #include "shared/bullet_layer.h"
 
-enum {
-    FIRST_SLICE_SLOTS = 1 << 15,
-    SLICE_GROWTH = 3,
-};
-
 // Names the two corners that a quad's triangles share only once, which saves a third of the
 // vertices.
 static void upload_indices(gpu *g) {
@@ -29,8 +24,6 @@ void bullet_layer_create(bullet_layer *layer, gpu *g, const ordering *order) {
         .indices = gpu_get(g, BUFFER_BULLET_INDICES),
         .batches = gpu_get(g, BUFFER_SELECTED_QUADS),
         .tallies = gpu_get(g, BUFFER_BULLET_TALLIES),
-        .occlude = gpu_compute(g, "draw/occlude", "render/bullets/occlude.comp"),
-        .tiles = gpu_compute(g, "draw/occlude", "render/bullets/cover_tiles.comp"),
         .select = gpu_compute(g, "draw/select", "render/bullets/select.comp"),
         .draw = paint_pass(g, "draw/bullets", "render/bullets/bullet.vert",
                            "render/bullets/bullet.frag"),
@@ -41,6 +34,7 @@ void bullet_layer_create(bullet_layer *layer, gpu *g, const ordering *order) {
         .hitboxes = paint_pass(g, "draw/hitboxes", "render/bullets/hitbox.vert",
                                "render/bullets/hitbox.frag"),
     };
+    culler_create(&layer->culler, g);
 }
 
 void bullet_layer_create_art(bullet_layer *layer) {
@@ -52,29 +46,7 @@ void bullet_layer_create_art(bullet_layer *layer) {
 
 void bullet_layer_resize(bullet_layer *layer, int width, int height) {
     layer->dots = paint_texture(layer->gpu, TEXTURE_DOTS, width, height, 1);
-    layer->covers = paint_texture(layer->gpu, TEXTURE_COVERS, width, height, 1);
-    layer->tile_covers =
-        paint_texture(layer->gpu, TEXTURE_TILE_COVERS, width, height, 1 << TILE_SHIFT);
-}
-
-// In a dense field the newest bullets soon cover whole tiles. So the slots are taken in growing
-// slices, newest first, and nearly all of the older ones stop at the test of their tiles.
-static void find_covers(const bullet_layer *layer) {
-    const bullet_plan *plan = &layer->plan;
-    int side = 1 << plan->block_shift;
-    ivec2 blocks =
-        ivec2(divide_up(layer->covers->width, side), divide_up(layer->covers->height, side));
-    paint_clear_corner(layer->covers, blocks);
-    paint_clear_texture(layer->tile_covers);
-    GPU_GIVE(layer->tiles, cull_parameters, .block_shift = plan->block_shift);
-    for (uint done = 0, end = FIRST_SLICE_SLOTS; done < plan->slots; end *= SLICE_GROWTH) {
-        GPU_GIVE(layer->occlude, cull_parameters, .block_shift = plan->block_shift,
-                 .newer_slots = done);
-        gpu_dispatch_items(layer->occlude, (end < plan->slots ? end : plan->slots) - done);
-        gpu_dispatch(layer->tiles, (uint)divide_up(blocks.x, TILE_GROUP_SIDE << TILE_SHIFT),
-                     (uint)divide_up(blocks.y, TILE_GROUP_SIDE << TILE_SHIFT));
-        done = end;
-    }
+    culler_resize(&layer->culler, width, height);
 }
 
 static bool selects(const bullet_plan *plan) {
@@ -83,15 +55,13 @@ static bool selects(const bullet_plan *plan) {
 
 void bullet_layer_prepare(bullet_layer *layer, bullet_plan plan) {
     layer->plan = plan;
-    if (plan.cull || plan.dots)
+    if (plan.cull.is_on || plan.dots)
         gpu_clear(layer->tallies, 0, layer->tallies->bytes);
     if (plan.dots)
         ordering_for_slots(layer->order, layer->splat);
-    if (plan.cull)
-        find_covers(layer);
     if (!selects(&plan))
         return;
-    GPU_GIVE(layer->select, cull_parameters, .block_shift = plan.block_shift, .culls = plan.cull);
+    culler_run(&layer->culler, &plan.cull, plan.slots);
     ordering_for_slots(layer->order, layer->select);
     ordering_select_quads(layer->order);
 }
@@ -142,6 +112,6 @@ void bullet_layer_stats(bullet_layer *layer, ergo_frame_stats *stats) {
         gpu_download(layer->batches, sizeof hostile, sizeof hostile, &hostile);
     stats->bullet_quads = (int)hostile.end;
     stats->bullet_splats = plan->dots ? tally(layer, TALLY_DOTS) : 0;
-    stats->bullets_culled = plan->cull ? tally(layer, TALLY_CULLED) : 0;
-    stats->culled = plan->cull;
+    stats->bullets_culled = plan->cull.is_on ? tally(layer, TALLY_CULLED) : 0;
+    stats->culled = plan->cull.is_on;
 }

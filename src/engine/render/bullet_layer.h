@@ -8,6 +8,7 @@
 
 #include "gpu/ordering.h"
 #include "render/census.h"
+#include "render/culling.h"
 #include "render/looks.h"
 #include "shared/frame.h"
 
@@ -15,19 +16,20 @@
 
 // The passes that one frame needs.
 typedef struct {
-    bool quads, shots, dots, cull;
+    bool quads, shots, dots;
     bool own_art, own_beams; // a style in use has them
     bool is_crisp;           // every bullet is opaque, but for its rim
-    uint block_shift;        // log2 of the side of a culling block, in pixels
+    cull_plan cull;
     uint slots;
 } bullet_plan;
 
 typedef struct {
     gpu *gpu;
     const ordering *order;
+    culler culler;
     gpu_resource *indices;
-    gpu_resource *batches, *tallies, *covers, *tile_covers, *dots;
-    gpu_pass *occlude, *tiles, *select, *draw, *show, *splat, *resolve, *hitboxes;
+    gpu_resource *batches, *tallies, *dots;
+    gpu_pass *select, *draw, *show, *splat, *resolve, *hitboxes;
     gpu_pass *draw_art, *show_art; // in place of those, when any style is own art
     bullet_plan plan;              // of the last frame
 } bullet_layer;

@@ -7,7 +7,7 @@
 #include <math.h>
 
 // Culling pays once the opaque cores would cover the field this many times over.
-static const float CULL_FROM_DEPTH = 1.5f;
+static const float CULL_FROM_DEPTH = 1.3f;
 
 // The GPU decides which bullets are dots; near the limit both kinds of pass run.
 static const float DOT_MARGIN = 1.01f;
@@ -16,7 +16,7 @@ static const float DOT_MARGIN = 1.01f;
 static const float CRISP_VEILED_SHARE = 0.25f;
 
 // Finer blocks hide more, but take longer to fill.
-static const float BLOCKS_ACROSS_A_CORE = 5;
+static const float BLOCKS_ACROSS_A_CORE = 10;
 enum {
     MAX_BLOCK_SHIFT = 3
 };
@@ -36,6 +36,7 @@ typedef struct {
     float smallest, largest; // sizes, in pixels
     float mean_core_area;    // in the field
     float usual_core_pixels; // across; a geometric mean, which one huge style hardly moves
+    uint channels;           // a bit for each
     bool own_art, own_beams, any_veil;
 } style_survey;
 
@@ -49,6 +50,8 @@ static style_survey survey_styles(const look_table *looks, const bullet_census *
         const look *l = &looks->styles[style];
         survey.own_art |= l->is_own;
         survey.any_veil |= !is_crisp(l);
+        survey.channels |= (2u << look_channel(l->desc.size * census->least_scale)) -
+                           (1u << look_channel(l->desc.size * census->most_scale));
         survey.own_beams |= l->desc.beam != ERGO_BEAM_NEON;
         // Own art is never a dot.
         float pixels = fmaxf(l->desc.size * scale, l->is_own ? 2 * DOT_PIXELS : 0);
@@ -67,6 +70,22 @@ static style_survey survey_styles(const look_table *looks, const bullet_census *
     return survey;
 }
 
+static cull_plan cull_plan_for(const style_survey *survey, const bullet_census *census,
+                               const frame_constants *frame, ergo_culling culling) {
+    float field_area = frame->field_size.x * frame->field_size.y;
+    float filling = fminf(field_area / survey->mean_core_area, ERGO_MAX_BULLETS);
+    bool dense = (float)census->live > CULL_FROM_DEPTH * filling;
+    cull_plan plan = {
+        .is_on = culling == ERGO_CULL_ON || (culling == ERGO_CULL_AUTO && dense),
+        .channels = survey->channels,
+        .filling_slots = (uint)filling,
+    };
+    while (plan.block_shift < MAX_BLOCK_SHIFT &&
+           survey->usual_core_pixels >= BLOCKS_ACROSS_A_CORE * (float)(2 << plan.block_shift))
+        plan.block_shift++;
+    return plan;
+}
+
 bullet_plan bullet_plan_for(const look_table *looks, const bullet_census *census,
                             const frame_constants *frame, ergo_culling culling) {
     bullet_plan plan = {.slots = census->slots};
@@ -80,11 +99,6 @@ bullet_plan bullet_plan_for(const look_table *looks, const bullet_census *census
     plan.own_art = survey.own_art;
     plan.own_beams = survey.own_beams;
 
-    float field_area = frame->field_size.x * frame->field_size.y;
-    bool dense = survey.mean_core_area * (float)census->live > CULL_FROM_DEPTH * field_area;
-    plan.cull = plan.quads && (culling == ERGO_CULL_ON || (culling == ERGO_CULL_AUTO && dense));
-    while (plan.block_shift < MAX_BLOCK_SHIFT &&
-           survey.usual_core_pixels >= BLOCKS_ACROSS_A_CORE * (float)(2 << plan.block_shift))
-        plan.block_shift++;
+    plan.cull = cull_plan_for(&survey, census, frame, plan.quads ? culling : ERGO_CULL_OFF);
     return plan;
 }

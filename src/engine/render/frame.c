@@ -267,7 +267,7 @@ void renderer_draw(renderer *r, const ergo_view *view, const frame_scene *scene)
     bullet_plan plan = bullet_plan_for(&r->looks, &scene->bullets, &r->frame, view->culling);
     plan.shots &= shows(view, ERGO_LAYER_SHOTS);
     if (!shows(view, ERGO_LAYER_HOSTILE))
-        plan.quads = plan.dots = plan.cull = false;
+        plan.quads = plan.dots = plan.cull.is_on = false;
     r->bullets.plan = plan;
     draw(r, view, scene, plan);
 }
@@ -295,7 +295,8 @@ void renderer_warm(renderer *r) {
     frame_scene scene = {.bullets = {.lasers = 1, .friendly_lasers = true},
                          .step = {.holes = &hole, .hole_count = 1}};
     aim_camera(r, &view, &scene);
-    draw(r, &view, &scene, (bullet_plan){true, true, true, true, .slots = 1});
+    draw(r, &view, &scene,
+         (bullet_plan){true, true, true, .cull = {true, 1 << CHANNEL_SMALL}, .slots = 1});
 
     r->warm = true;
     r->last_view.width = 0;
