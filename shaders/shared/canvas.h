@@ -4,6 +4,15 @@
 
 #include "shared/art.h"
 
+// The kinds of item. Each has a shader.
+#define CANVAS_SHAPE 0u
+#define CANVAS_GLYPH 1u
+#define CANVAS_SPRITE 2u
+#define CANVAS_MIXED 3u // whose shader draws any of those
+#define CANVAS_ART 4u   // a sprite from the atlas
+#define CANVAS_KINDS 5u
+#define CANVAS_KIND_SHIFT 8
+
 #define CANVAS_ADDITIVE (1u << 16) // in a sprite's code
 
 // The code of a shape that is a triangle. Its corners are in `centre`, `axis` and `half_size`, and
@@ -15,8 +24,8 @@
 
 RECORD(canvas_parameters) {
     uint first_item;
-    uint to_host;   // its framebuffer is the target
-    uint in_pixels; // rather than in the field
+    uint to_host;      // its framebuffer is the target
+    uint first_on_hud; // of the items
 };
 
 // In the place of an item, one that is drawn from the atlas.
@@ -40,7 +49,7 @@ RECORD(canvas_item) {
     float glow;
     float unit; // a glyph's cap height
     uint code;  // a sprite's layer or a glyph's index, in the low half
-    uint side;  // of a hollow shape, from 1 to 4; 0 draws all of it
+    uint side;  // of a hollow shape, from 1 to 4; 0 draws all of it. Above that, its kind
 };
 
 BUFFER(canvas, canvas_item, 1, canvas_item, WORK)

@@ -27,10 +27,10 @@ RECORD(streak_parameters) {
 
 RECORD(streak_work) {
     uint vertices, instances, first_vertex, first_instance; // an indirect draw
-    dispatch_size blocks; // over `streak_blocks`; its items are the slots that the frame visited
-    uint wrapped;         // a lit pixel's first word of `particle_splats` may be zero
+    uint visited;                                           // slots
+    uint wrapped; // a lit pixel's first word of `particle_splats` may be zero
     uint quads;
-    uvec2 padding;
+    uint padding;
 };
 
 BUFFER(streak_plan, streak_work, ONE, particle_layer, WORK)
@@ -40,13 +40,6 @@ BUFFER(streak_plan, streak_work, ONE, particle_layer, WORK)
 BUFFER(streak_marks, uvec4, HOLD_ROWS, streak_block, WORK)
 
 #define UNSEEN_WORDS (GROUP_SIZE / 32u)
-
-RECORD(marked_block) {
-    uint block;
-    uint earlier_marks;
-};
-
-BUFFER(streak_blocks, marked_block, 1, streak_block, WORK)
 
 RECORD(quad_batch) {
     uint batch;

@@ -33,7 +33,8 @@ void main() {
     float margin = half_outline + max(glow, 0.5) + 0.5;
     vec2 whole = half_size + radius + margin;
     vec2 hollow = max(half_size + min(radius - margin, 0.707 * (radius - margin)), 0.0);
-    vec2 corner = item.side == 0u ? quad_corner() * whole : side_corner(item.side, whole, hollow);
+    uint side = item.side & 0xFFu;
+    vec2 corner = side == 0u ? quad_corner() * whole : side_corner(side, whole, hollow);
 
     quad.half_size = half_size;
     quad.radius = radius;
@@ -43,6 +44,7 @@ void main() {
     quad.unit = item.unit * scale;
     quad.to_host = given().to_host;
     quad.code = item.code;
+    quad.kind = item.side >> CANVAS_KIND_SHIFT;
     quad.local = corner;
     gl_Position = layer_clip(layer_pixel(item.centre) + from_axis(corner, layer_axis(item.axis)));
     if (item.code == CANVAS_TRIANGLE)

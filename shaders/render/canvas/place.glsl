@@ -10,17 +10,22 @@ uint own_item() {
     return given().first_item + uint(gl_VertexID / QUAD_VERTICES);
 }
 
+// Rather than in the field.
+bool is_in_pixels() {
+    return own_item() >= given().first_on_hud;
+}
+
 // Pixels for each of the layer's units.
 float layer_scale() {
-    return given().in_pixels != 0u ? 1.0 : frame.scale;
+    return is_in_pixels() ? 1.0 : frame.scale;
 }
 
 vec2 layer_pixel(vec2 place) {
-    return given().in_pixels != 0u ? place : frame_pixel(frame, place);
+    return is_in_pixels() ? place : frame_pixel(frame, place);
 }
 
 vec2 layer_axis(vec2 axis) {
-    return given().in_pixels != 0u ? axis : frame_turn(frame, axis);
+    return is_in_pixels() ? axis : frame_turn(frame, axis);
 }
 
 vec4 layer_clip(vec2 pixel) {

@@ -7,7 +7,7 @@ VARYING canvas_quad {
     flat vec4 paint; // as its target stores colours, with straight alpha
     flat float glow, unit;
     flat uint to_host;
-    flat uint code;
+    flat uint code, kind;
     vec2 local;
 } quad;
 // clang-format on

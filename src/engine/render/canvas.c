@@ -1,4 +1,4 @@
-// The canvas's queue and its draws.
+// The canvas's queue.
 #include "render/canvas.h"
 
 #include "render/paint.h"
@@ -18,6 +18,7 @@ void canvas_create(canvas *c, gpu *g) {
         .passes[CANVAS_SHAPE] = paint_pass(g, name, vertex, "render/canvas/shape.frag"),
         .passes[CANVAS_GLYPH] = paint_pass(g, name, vertex, "render/canvas/glyph.frag"),
         .passes[CANVAS_SPRITE] = paint_pass(g, name, vertex, "render/canvas/sprite.frag"),
+        .passes[CANVAS_MIXED] = paint_pass(g, name, vertex, "render/canvas/mixed.frag"),
     };
 }
 
@@ -71,6 +72,7 @@ void canvas_drop_font(canvas *c, ergo_font font) {
 void canvas_add_blanks(canvas *c, ergo_layer layer) {
     for (canvas_kind kind = 0; kind < CANVAS_ART; kind++)
         canvas_add(c, layer, kind, (canvas_entry){0});
+    c->has_blanks = true;
 }
 
 void canvas_open_reserve(canvas *c) {
@@ -121,29 +123,17 @@ void canvas_upload(canvas *c, unsigned layers) {
         int place = places[c->labels[i].layer]++;
         c->sorted_items[place] = c->items[i];
         c->sorted_labels[place] = c->labels[i];
+        if (c->labels[i].kind != CANVAS_ART)
+            c->sorted_items[place].item.side |= (uint)c->labels[i].kind << CANVAS_KIND_SHIFT;
     }
     gpu_upload(c->buffer, 0, (size_t)(c->count - kept) * sizeof *c->items, c->sorted_items);
     c->count = kept;
     c->limit = CANVAS_HOST_ITEMS;
+    c->drawn = 0;
+    c->keeps_kinds_apart = c->has_blanks;
+    c->has_blanks = false;
 }
 
 bool canvas_has(const canvas *c, ergo_layer first, ergo_layer last) {
     return c->layer_starts[last + 1] > c->layer_starts[first];
-}
-
-void canvas_draw(const canvas *c, post *p, ergo_layer layer) {
-    int end = c->layer_starts[layer + 1];
-    for (int first = c->layer_starts[layer], next = first; first < end; first = next) {
-        uint8_t kind = c->sorted_labels[first].kind;
-        while (next < end && c->sorted_labels[next].kind == kind)
-            next++;
-        GPU_GIVE(c->passes[kind], canvas_parameters, .first_item = (uint)first,
-                 .to_host = layer >= ERGO_LAYER_SHIP, .in_pixels = layer == ERGO_LAYER_HUD);
-        bool is_art_in_scene = kind == CANVAS_ART && layer < ERGO_LAYER_HOSTILE;
-        if (is_art_in_scene)
-            post_open_art(p);
-        gpu_draw(c->passes[kind], GL_TRIANGLES, QUAD_VERTICES * (next - first), 1);
-        if (is_art_in_scene)
-            post_close_art(p);
-    }
 }

@@ -1,11 +1,12 @@
 // The queue of the host's sprites, lines, shapes and text. Each is one quad, or one for each
-// character, and neighbours of one kind on a layer share a draw call.
+// character, and neighbours of one kind share a draw call. So do small ones of any built-in kinds.
 #pragma once
 
 #include "art/sheets.h"
 #include "render/glyph_cache.h"
 #include "render/post.h"
 #include "shared/canvas.h"
+#include "shared/frame.h"
 
 #include <ergo/draw.h>
 
@@ -16,13 +17,7 @@ enum {
     CANVAS_GLYPHS = 225, // to the end of Latin-1, then the box
 };
 
-typedef enum {
-    CANVAS_SHAPE,
-    CANVAS_GLYPH,
-    CANVAS_SPRITE,
-    CANVAS_ART, // a sprite from the atlas
-    CANVAS_KINDS,
-} canvas_kind;
+typedef uint canvas_kind;
 
 typedef struct {
     uint8_t layer, kind;
@@ -40,7 +35,9 @@ typedef struct {
     canvas_label *labels, *sorted_labels;
     int count;
     int limit;
-    int layer_starts[ERGO_LAYERS + 1]; // in the sorted arrays
+    int layer_starts[ERGO_LAYERS + 1];  // in the sorted arrays
+    int drawn;                          // of those
+    bool has_blanks, keeps_kinds_apart; // in the queue, and so in this frame
     uint8_t glyph_strokes[CANVAS_GLYPHS];
     gpu_resource *buffer;
     gpu_pass *passes[CANVAS_KINDS];
@@ -84,14 +81,15 @@ void canvas_open_reserve(canvas *c);
 void canvas_place_glyphs(canvas *c, glyph_cache *cache, const font_set *fonts,
                          const float scales[ERGO_LAYERS]);
 
-// Sends the queue to the GPU for canvas_draw, and empties it.
+// Sends the queue to the GPU for canvas_draw_under, and empties it.
 void canvas_upload(canvas *c, unsigned layers);
 
 // Whether the last upload had anything on these layers.
 bool canvas_has(const canvas *c, ergo_layer first, ergo_layer last);
 
-// Into the bound target, which from ERGO_LAYER_SHIP on is the host's framebuffer.
-void canvas_draw(const canvas *c, post *p, ergo_layer layer);
+// Draws what is still to be drawn of the layers under this one, which may be ERGO_LAYERS. They go
+// into the bound target, which from ERGO_LAYER_SHIP on is the host's framebuffer.
+void canvas_draw_under(canvas *c, post *p, ergo_layer layer, const frame_constants *frame);
 
 // For canvas_items.c and canvas_text.c. The first two fail when the items do not fit.
 canvas_entry *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_t count);

@@ -60,6 +60,11 @@ static void fill_canvas(renderer *r, const ergo_view *view, const frame_scene *s
     canvas_upload(&r->canvas, layers_of(view));
 }
 
+// The host's items wait until the engine has something to go over them, so layers share draws.
+static void draw_items_under(renderer *r, ergo_layer layer) {
+    canvas_draw_under(&r->canvas, &r->post, layer, &r->frame);
+}
+
 static bool shows_grid(const renderer *r, const ergo_view *view) {
     return r->grid && !view->no_grid && shows(view, ERGO_LAYER_GRID);
 }
@@ -75,7 +80,7 @@ static void draw_backdrop(renderer *r, const ergo_view *view, const frame_scene 
     paint_within(r->gpu, r->frame.window);
     if (shows(view, ERGO_LAYER_GRID))
         cloud_layer_draw(&r->clouds, &r->post, &r->frame);
-    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_GRID);
+    draw_items_under(r, ERGO_LAYER_PARTICLES);
     if (shows_grid(r, view))
         paint_sparsely(r->backdrop, r->post.targets[POST_SCENE]);
     if (is_split) {
@@ -86,14 +91,22 @@ static void draw_backdrop(renderer *r, const ergo_view *view, const frame_scene 
         paint_lit_squares(r->gpu, r->backdrop);
 }
 
-// The host's own drawing on a layer lies over the particles of that layer.
-static void draw_layer(renderer *r, ergo_layer which) {
-    particle_layer_draw(r->particles, &r->post, r->frame.window, which);
-    canvas_draw(&r->canvas, &r->post, which);
+static void draw_particles(renderer *r, ergo_layer layer) {
+    if (particle_layer_has(r->particles, layer))
+        draw_items_under(r, layer);
+    particle_layer_draw(r->particles, &r->post, r->frame.window, layer);
+}
+
+static void draw_holes(renderer *r, const ergo_step_desc *step) {
+    if (step->hole_count > 0)
+        draw_items_under(r, ERGO_LAYER_ENEMIES);
+    for (int i = 0; i < step->hole_count; i++)
+        hole_layer_draw(&r->holes, &r->post, &r->frame, &step->holes[i]);
 }
 
 static void draw_shots(renderer *r, uint lasers) {
     const bullet_plan *plan = &r->bullets.plan;
+    draw_items_under(r, ERGO_LAYER_SHOTS);
     laser_layer_draw(&r->lasers, ERGO_FRIENDLY, lasers);
     if (plan->own_art)
         post_open_art(&r->post);
@@ -108,17 +121,18 @@ static void draw_scene(renderer *r, const ergo_view *view, const frame_scene *sc
     draw_backdrop(r, view, scene);
     post_bind(&r->post, POST_SCENE);
     paint_within(r->gpu, r->frame.window);
-    draw_layer(r, ERGO_LAYER_PARTICLES);
-    for (int i = 0; i < scene->step.hole_count && shows(view, ERGO_LAYER_PARTICLES); i++)
-        hole_layer_draw(&r->holes, &r->post, &r->frame, &scene->step.holes[i]);
+    draw_particles(r, ERGO_LAYER_PARTICLES);
+    if (shows(view, ERGO_LAYER_PARTICLES))
+        draw_holes(r, &scene->step);
 
     bullet_layer_prepare(&r->bullets, plan);
     paint_within(r->gpu, r->frame.window);
-    draw_layer(r, ERGO_LAYER_ENEMIES);
+    draw_particles(r, ERGO_LAYER_ENEMIES);
     if (plan.shots)
         draw_shots(r, scene->bullets.friendly_lasers ? scene->bullets.lasers : 0);
-    draw_layer(r, ERGO_LAYER_SHOTS);
-    draw_layer(r, ERGO_LAYER_REGIONS);
+    draw_particles(r, ERGO_LAYER_SHOTS);
+    draw_particles(r, ERGO_LAYER_REGIONS);
+    draw_items_under(r, ERGO_LAYER_HOSTILE);
 }
 
 static bool is_scaled(const ergo_view *view) {
@@ -150,7 +164,7 @@ static void draw_hostile(renderer *r, uint lasers, bool is_straight) {
         bullet_layer_draw(&r->bullets, ERGO_HOSTILE);
     bullet_layer_draw_dots(&r->bullets);
     gpu_prepare(r->post.targets[POST_HOSTILE], GPU_FRAMEBUFFER);
-    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_HOSTILE);
+    draw_items_under(r, ERGO_LAYER_SHIP);
 }
 
 static void show_bullets(renderer *r, const ergo_view *view) {
@@ -179,8 +193,7 @@ static void draw_on_top(renderer *r, const ergo_view *view, const frame_scene *s
         laser_layer_draw_hitboxes(&r->lasers, scene->bullets.lasers);
         bullet_layer_draw_hitboxes(&r->bullets);
     }
-    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_SHIP);
-    canvas_draw(&r->canvas, &r->post, ERGO_LAYER_HUD);
+    canvas_draw_under(&r->canvas, &r->post, ERGO_LAYERS, &r->host_frame);
 }
 
 // While a world is created each part of a frame is slow, so the host gets a turn between them.

@@ -14,7 +14,7 @@ struct particle_layer {
     uint needs;   // of this frame
     uint untried; // batches whose shaders a driver may not have finished, since they have never run
     uint stamp;
-    gpu_pass *small, *order, *large, *quads;
+    gpu_pass *small, *order, *quads;
     gpu_pass *forms, *art, *shocks; // NULL until they are needed
 };
 
@@ -28,7 +28,6 @@ particle_layer *particle_layer_create(gpu *g, int capacity) {
     gpu_provide(g, PER_SPLAT_ROW, 1);
     layer->small = gpu_compute(g, "draw/particle splats", "render/particles/small.comp");
     layer->order = gpu_compute(g, "draw/particle list", "render/particles/order.comp");
-    layer->large = gpu_compute(g, "draw/particle list", "render/particles/large.comp");
     layer->quads = paint_pass(g, "draw/particle quads", "render/particles/quad.vert",
                               "render/particles/quad.frag");
     return layer;
@@ -88,8 +87,6 @@ void particle_layer_prepare(particle_layer *layer) {
     gpu_dispatch_indirect(layer->small, gpu_get(layer->gpu, BUFFER_PARTICLE_COUNTERS),
                           GPU_ROW(particle_counts, blocks));
     gpu_dispatch(layer->order, 1, 1);
-    gpu_dispatch_indirect(layer->large, gpu_get(layer->gpu, BUFFER_STREAK_PLAN),
-                          GPU_ROW(streak_work, blocks));
     gpu_resource *splats = gpu_get(layer->gpu, BUFFER_PARTICLE_SPLATS);
     if (!layer->shows_plain)
         gpu_clear(splats, 0, splats->bytes);
@@ -97,6 +94,10 @@ void particle_layer_prepare(particle_layer *layer) {
 
 bool particle_layer_is_plain(const particle_layer *layer) {
     return !(layer->needs & NEEDS_BATCHES);
+}
+
+bool particle_layer_has(const particle_layer *layer, ergo_layer which) {
+    return layer->needs >> (uint)which * BLENDS & ((1u << BLENDS) - 1);
 }
 
 static void draw_quads(particle_layer *layer, gpu_pass *pass) {
@@ -155,7 +156,7 @@ void particle_layer_stats(particle_layer *layer, ergo_frame_stats *stats) {
     uint unseen[UNSEEN_WORDS];
     gpu_download(gpu_get(layer->gpu, BUFFER_STREAK_PLAN), 0, sizeof plan, &plan);
     gpu_download(gpu_get(layer->gpu, BUFFER_STREAK_MARKS), 0, sizeof unseen, unseen);
-    uint drawn = plan.blocks.items;
+    uint drawn = plan.visited;
     for (uint i = 0; i < UNSEEN_WORDS; i++)
         drawn -= unseen[i];
     stats->particle_quads = (int)plan.quads;

@@ -23,6 +23,9 @@ bool particle_layer_begin(particle_layer *layer, uint needs, unsigned layers);
 // Whether all that this frame draws of them lies in the lit squares (shared/post.h).
 bool particle_layer_is_plain(const particle_layer *layer);
 
+// Whether it has a batch on that layer.
+bool particle_layer_has(const particle_layer *layer, ergo_layer which);
+
 // Runs the compute passes, which also list those squares. "frame" must be up to date.
 void particle_layer_prepare(particle_layer *layer);
 
