@@ -12,10 +12,11 @@ void main() {
     float alpha = neon_alpha(texel, local);
 
     // Light is in proportion to alpha, and shows as its root.
-    float rim = sqrt(alpha) / (texel.a + 1e-5);
-    float peak = peak_of(texel.rgb) * quad.gain;
+    float root = sqrt(alpha) * quad.gain, straight = 1.0 / (texel.a + 1e-5);
+    float peak = peak_of(texel.rgb) * straight * root;
     float scale = 1.0 / max(peak, 1.0), over = 1.0 - scale;
-    float white = over * (0.5 + 0.65 * over);
-    vec3 colour = texel.rgb * (quad.gain * scale * (1.0 - white)) + white;
-    shown = vec4(min(colour * rim, 1.0), shown_alpha(alpha, peak));
+    vec3 colour = texel.rgb * (straight * root * scale);
+    float white = over * (0.56 + 0.76 * over);
+    shown = vec4(colour + min(white, 1.0) * (1.0 - colour) * (1.0 - 0.6 * colour),
+                 shown_alpha(alpha, peak));
 }

@@ -32,7 +32,7 @@ canvas_entry *canvas_extend(canvas *c, ergo_layer layer, canvas_kind kind, size_
         return NULL;
     canvas_entry *first = &c->items[c->count];
     for (size_t i = 0; i < count; i++)
-        c->labels[c->count++] = (canvas_label){(uint8_t)layer, (uint8_t)kind, false};
+        c->labels[c->count++] = (canvas_label){(uint8_t)layer, .kind = (uint8_t)kind};
     return first;
 }
 
@@ -71,8 +71,8 @@ void canvas_drop_font(canvas *c, ergo_font font) {
 
 void canvas_add_blanks(canvas *c, ergo_layer layer) {
     for (canvas_kind kind = 0; kind < CANVAS_ART; kind++)
-        canvas_add(c, layer, kind, (canvas_entry){0});
-    c->has_blanks = true;
+        if (canvas_add(c, layer, kind, (canvas_entry){0}))
+            c->labels[c->count - 1].is_blank = true;
 }
 
 void canvas_open_reserve(canvas *c) {
@@ -130,8 +130,6 @@ void canvas_upload(canvas *c, unsigned layers) {
     c->count = kept;
     c->limit = CANVAS_HOST_ITEMS;
     c->drawn = 0;
-    c->keeps_kinds_apart = c->has_blanks;
-    c->has_blanks = false;
 }
 
 bool canvas_has(const canvas *c, ergo_layer first, ergo_layer last) {

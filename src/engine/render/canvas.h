@@ -22,6 +22,7 @@ typedef uint canvas_kind;
 typedef struct {
     uint8_t layer, kind;
     bool is_request; // for a glyph of a loaded font, which will be art
+    bool is_blank;   // it is there to make the shader of its kind run
 } canvas_label;
 
 typedef union {
@@ -35,9 +36,8 @@ typedef struct {
     canvas_label *labels, *sorted_labels;
     int count;
     int limit;
-    int layer_starts[ERGO_LAYERS + 1];  // in the sorted arrays
-    int drawn;                          // of those
-    bool has_blanks, keeps_kinds_apart; // in the queue, and so in this frame
+    int layer_starts[ERGO_LAYERS + 1]; // in the sorted arrays
+    int drawn;                         // of those
     uint8_t glyph_strokes[CANVAS_GLYPHS];
     gpu_resource *buffer;
     gpu_pass *passes[CANVAS_KINDS];

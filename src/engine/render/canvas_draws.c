@@ -25,7 +25,7 @@ static float area_of(const canvas_item *item) {
 }
 
 static bool is_small(const canvas *c, int first, item_run run, const frame_constants *frame) {
-    if (run.kind == CANVAS_ART || c->keeps_kinds_apart)
+    if (run.kind == CANVAS_ART || c->sorted_labels[run.end - 1].is_blank)
         return false;
     float room = SMALL_RUN_SHARE * (float)frame->size.x * (float)frame->size.y;
     for (int i = first; i < run.end && room > 0; i++) {

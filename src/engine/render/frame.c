@@ -46,11 +46,10 @@ static void fill_canvas(renderer *r, const ergo_view *view, const frame_scene *s
     canvas_open_reserve(&r->canvas);
     // A driver may compile a shader afresh for each format that it draws to. Better now than in
     // play.
-    if (!view->layers &&
-        (r->last_view.width == 0 || view->framebuffer != r->last_view.framebuffer)) {
+    if (!r->warm)
         canvas_add_blanks(&r->canvas, ERGO_LAYER_ENEMIES);
+    if (!view->layers && (r->last_view.width == 0 || view->framebuffer != r->last_view.framebuffer))
         canvas_add_blanks(&r->canvas, ERGO_LAYER_HUD);
-    }
     if (shows(view, ERGO_LAYER_REGIONS))
         markers_add_regions(&r->canvas, scene);
     if (view->hitboxes && shows(view, ERGO_LAYER_SHIP))

@@ -5,6 +5,7 @@
 static const ergo_view views[] = {
     {.lag = 0},
     {.width = 213, .height = 117, .lag = 0.37f},
+    {.no_bloom = true, .lag = 0.2f, .angle_turns = 0.07f},
     {.width = 160, .height = 120, .lag = 0.8f, .zoom = 5.3f, .pan = {11.3f, -7.9f}},
 };
 

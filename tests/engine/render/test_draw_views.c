@@ -49,10 +49,7 @@ static unsigned char *drawn_to_texture(ergo_world *world, ergo_view view) {
     return bytes;
 }
 
-static void a_viewport_of_a_texture_has_the_same_picture_and_nothing_else_changes(void **state) {
-    (void)state;
-    ergo_world *world = with_bullets(picture_world(100));
-    const ergo_view view = {.width = WIDTH, .height = HEIGHT, .pan = {0, 20}};
+static void assert_same_in_a_viewport(ergo_world *world, ergo_view view) {
     queue_marks(world);
     picture whole = picture_draw(world, view);
     for (int flipped = 0; flipped < 2; flipped++) {
@@ -71,6 +68,17 @@ static void a_viewport_of_a_texture_has_the_same_picture_and_nothing_else_change
         free(bytes);
     }
     picture_free(whole);
+}
+
+static void a_viewport_of_a_texture_has_the_same_picture_and_nothing_else_changes(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(100);
+    ergo_view view = {.width = WIDTH, .height = HEIGHT, .pan = {0, 20}, .no_bloom = true};
+    assert_ok(world, ergo_spawn(world, &(ergo_bullet){{2, 185}, .style = ERGO_STYLE_KUNAI}));
+    test_step(world, NULL, 1);
+    assert_same_in_a_viewport(world, view);
+    view.no_bloom = false;
+    assert_same_in_a_viewport(with_bullets(world), view);
     assert_int_equal(ergo_world_draw(world, &(ergo_view){.width = 9, .height = 9, .texture = 9999}),
                      ERGO_BAD_ARGUMENT);
 }

@@ -1,4 +1,5 @@
 // Danmaku on the engine, in the samples that fit CI. test_long_danmaku.c covers the rest.
+#include "context/surface.h"
 #include "game/match/danmaku_checks.h"
 
 static const int densest_phases[DANMAKU_STAGES] = {1, 1, 4};
@@ -49,12 +50,38 @@ static void hostile_bullets_differ_from_shots_in_greyscale(void **state) {
                         m, shot, (ergo_bullet){.style = style, .colour = shot.colour}) > 0.25);
 }
 
+static int passes_in_a_frame(match *m, ergo_view view) {
+    ergo_pass_time times[ERGO_MAX_PASSES];
+    ergo_world_time_passes(m->world, true);
+    assert_ok(m->world, match_draw(m, view));
+    int passes = 0;
+    for (int count = ergo_world_pass_times(m->world, times); count-- > 0;)
+        passes += times[count].runs;
+    ergo_world_time_passes(m->world, false);
+    return passes;
+}
+
+// With a GPU's particles. The grid is one pass however fine it is.
+static void a_frame_takes_at_most_twenty_dispatches_and_draws(void **state) {
+    (void)state;
+    match *m = test_match("danmaku", (game_setup){.seed = 1}, (match_options){.particles = 1});
+    surface *screen = surface_create(headless_gl_loader, 320, 180, NULL);
+    const ergo_view view = {surface_framebuffer(screen), .width = 320, .height = 180};
+    passes_in_a_frame(m, view); // the first also runs the shaders that are idle
+    for (int frame = 0; frame < 30; frame++) {
+        test_bot_plays(m, 20);
+        assert_in_range(passes_in_a_frame(m, view), 10, 20);
+    }
+    surface_destroy(screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MATCH_TEST(the_bot_scores_in_the_first_waves),
         MATCH_TEST(the_bot_captures_a_phase_of_lasers_and_a_still_ship_dies),
         MATCH_TEST(a_bomb_scores_the_bullets_and_standing_ones_come_back),
         MATCH_TEST(each_stages_densest_phase_is_readable_and_safe),
+        MATCH_TEST(a_frame_takes_at_most_twenty_dispatches_and_draws),
         MATCH_TEST(hostile_bullets_differ_from_shots_in_greyscale),
     };
     return RUN_GL_TESTS(tests);
