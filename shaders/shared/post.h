@@ -25,10 +25,11 @@ SOCKET(host_pixels, sampler2D)
 // top left, in one of four words: plus 1 if it reaches the next square across, and 2 the next down.
 // Row 0 stands for all squares.
 BUFFER(square_stamps, uvec4, 1, square, WORK)
+// The lit ones, and from the end the others.
 BUFFER(lit_squares, uint, 1, square, WORK) // a column, and in the high half a row
 
 RECORD(square_work) {
-    uint vertices, instances, first_vertex, first_instance; // an indirect draw
+    uvec4 lit_draw, unlit_draw; // indirect: vertices, instances and two zeros
     dispatch_size squares; // over lit_squares, or with no items over the whole frame
 };
 
@@ -46,6 +47,7 @@ RECORD(sparse_parameters) {
 #define PRESENTS_OVER_HOST 1u
 #define PRESENTS_FLIPPED 2u
 #define PRESENTS_LIT_SQUARES 4u
+#define PRESENTS_UNLIT_SQUARES 8u
 
 RECORD(present_parameters) {
     float exposure, render_scale;

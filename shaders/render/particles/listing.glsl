@@ -8,7 +8,7 @@ READS(square_stamps);
 WRITES(lit_squares);
 WRITES(square_plan);
 
-shared uint lit_count;
+shared uint lit_count, unlit_count;
 
 // Of the four words of a square, those with this frame's stamp.
 bvec4 stamps_of(ivec2 square, int across) {
@@ -28,20 +28,21 @@ void list_lit_squares() {
     uint count = uint(squares.x * squares.y);
     bool is_known = are_few_held() && fetch(square_stamps, 0).x != given().stamp;
     if (gl_LocalInvocationID.x == 0u)
-        lit_count = 0u;
+        lit_count = unlit_count = 0u;
     barrier();
     for (uint index = gl_LocalInvocationID.x; is_known && index < count; index += GROUP_SIZE) {
         uvec2 square = uvec2(index % uint(squares.x), index / uint(squares.x));
-        if (is_lit(ivec2(square), squares.x))
-            lit_squares[atomicAdd(lit_count, 1u)] = square.x | square.y << 16;
+        uint place = is_lit(ivec2(square), squares.x) ? atomicAdd(lit_count, 1u)
+                                                      : count - 1u - atomicAdd(unlit_count, 1u);
+        lit_squares[place] = square.x | square.y << 16;
     }
     barrier();
     if (gl_LocalInvocationID.x != 0u)
         return;
     // One triangle is quicker than nearly all the squares.
     bool lists = is_known && lit_count <= count - count / 8u;
-    square_plan.vertices = lists ? QUAD_CORNERS * lit_count : 3u;
-    square_plan.instances = 1u;
+    square_plan.lit_draw = uvec4(lists ? QUAD_CORNERS * lit_count : 3u, 1u, 0u, 0u);
+    square_plan.unlit_draw = uvec4(lists ? QUAD_CORNERS * unlit_count : 0u, 1u, 0u, 0u);
     square_plan.squares = lists ? dispatch_size(lit_count, 1u, 1u, lit_count)
                                 : dispatch_size(uint(squares.x), uint(squares.y), 1u, 0u);
 }

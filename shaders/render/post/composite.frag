@@ -2,7 +2,9 @@
 #include "render/common/tone.glsl"
 #include "render/post/present.glsl"
 
+#ifndef NO_SCENE
 uniform sampler2D scene;
+#endif
 #ifndef NO_GLOW
 uniform sampler2D glow;
 #endif
@@ -25,7 +27,11 @@ vec3 exposed(vec3 light) {
 }
 
 void main() {
+#ifdef NO_SCENE
+    vec4 under = vec4(0.0);
+#else
     vec4 under = textureLod(scene, view.place, 0.0);
+#endif
     float clear = max(1.0 - abs(under.a), 0.0);
 #ifndef NO_GLOW
     vec4 blur = textureLod(glow, view.place * view.glow_scale, 0.0);

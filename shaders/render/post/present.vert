@@ -1,4 +1,4 @@
-// One triangle over the whole viewport, or a quad for each of lit_squares. It also hands on the
+// One triangle over the whole viewport, or a quad for each lit or each unlit square. It also hands on the
 // constants, which cost a software renderer less as flat values.
 #include "render/common/frame.glsl"
 #include "render/common/quad.glsl"
@@ -10,8 +10,10 @@ PARAMETERS(present_parameters);
 void main() {
     vec2 size = vec2(frame.size), corner = quad_corner() + 1.0;
     vec2 pixel = corner * size;
-    if ((given().flags & PRESENTS_LIT_SQUARES) != 0u && lists_squares()) {
-        vec2 square = vec2(lit_square(uint(gl_VertexID / QUAD_VERTICES)));
+    bool is_unlit = (given().flags & PRESENTS_UNLIT_SQUARES) != 0u;
+    if (is_unlit || ((given().flags & PRESENTS_LIT_SQUARES) != 0u && lists_squares())) {
+        uint first = is_unlit ? read(square_plan).squares.items : 0u;
+        vec2 square = vec2(lit_square(first + uint(gl_VertexID / QUAD_VERTICES)));
         pixel = min((square + 0.5 * corner) * float(SQUARE_PIXELS), size);
     }
     int cell = max(given().glow_cell, 1);

@@ -214,8 +214,7 @@ static void draw_picture(renderer *r, const ergo_view *view, const ergo_view *fi
     give_host_a_turn(r, host);
     draw_hostile(r, shows(view, ERGO_LAYER_HOSTILE) ? scene->bullets.lasers : 0, is_straight);
     give_host_a_turn(r, host);
-    r->post.is_sparse = has_bare_scene && particle_layer_is_plain(r->particles) && view->no_bloom &&
-                        !r->post.has_hostile;
+    r->post.is_sparse = has_bare_scene && particle_layer_is_plain(r->particles);
     post_present(&r->post, first, r->frame.window, look_shade((float)scene->bullets.live));
     if (!r->warm) {
         post_warm(&r->post, first, r->frame.window);

@@ -16,6 +16,7 @@ void post_create(post *p, gpu *g) {
     add_composite(p, POST_WITH_GLOW | POST_WITH_HOSTILE, "render/post/composite.frag");
     add_composite(p, POST_WITH_GLOW, "render/post/glowing_scene.frag");
     add_composite(p, POST_WITH_HOSTILE, "render/post/layers.frag");
+    p->unlit_composite = presenting(g, "draw/composite", "render/post/glowing_hostile.frag");
     add_composite(p, 0, "render/post/scene.frag");
     gpu_gl(g)->CreateFramebuffers(POST_TARGETS, p->framebuffers);
     gpu_gl(g)->CreateFramebuffers(1, &p->picture.framebuffer);

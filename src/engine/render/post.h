@@ -46,6 +46,7 @@ typedef struct {
     bool has_hostile, has_art;          // in this frame
     bool is_sparse;                     // its scene is clear but for the lit squares
     gpu_pass *composites[POST_WITH_ALL + 1], *deliver;
+    gpu_pass *unlit_composite; // of the glow and the hostile target alone
 } post;
 
 void post_create(post *p, gpu *g);

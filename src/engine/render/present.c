@@ -15,9 +15,10 @@ static void clear_view(const post *p, const ergo_view *view) {
     gpu_gl(p->gpu)->ClearBufferfv(GL_COLOR, 0, (const float[]){0, 0, 0, view->over_host ? 0 : 1});
 }
 
-// Runs a pass over the field's part of the view's framebuffer, or over the lit squares of it.
+// Runs a pass over the field's part of the view's framebuffer, or over some `squares` of it, which
+// are as in its flags. With those that are not lit it adds to what the last call drew.
 static void show(const post *p, gpu_pass *pass, const ergo_view *view, ivec4 window,
-                 bool is_sparse) {
+                 uint squares) {
     const GladGLContext *gl = gpu_gl(p->gpu);
     bool blends = view->over_host && view->framebuffer != p->picture.framebuffer;
     bool has_bars = window.z - window.x < view->width || window.w - window.y < view->height;
@@ -25,28 +26,28 @@ static void show(const post *p, gpu_pass *pass, const ergo_view *view, ivec4 win
              .render_scale = or_one(view->render_scale), .glow_cell = p->bloom.constants.cell,
              .flags = (view->over_host ? PRESENTS_OVER_HOST : 0) |
                       (view->flipped ? PRESENTS_FLIPPED : 0) |
-                      (is_sparse ? PRESENTS_LIT_SQUARES : 0));
+                      squares);
     post_bind_view(p, view);
-    if (!blends && (has_bars || is_sparse))
+    bool leaves_gaps = squares == PRESENTS_LIT_SQUARES && view->no_bloom;
+    if (!blends && squares != PRESENTS_UNLIT_SQUARES && (has_bars || leaves_gaps))
         clear_view(p, view);
     post_keep_within(p, view, window);
     if (!blends)
         gl->Disablei(GL_BLEND, 0);
-    if (is_sparse)
+    if (squares)
         gpu_draw_indirect(pass, GL_TRIANGLES, gpu_get(p->gpu, BUFFER_SQUARE_PLAN),
-                          GPU_ROW(square_work, vertices));
+                          squares == PRESENTS_LIT_SQUARES ? GPU_ROW(square_work, lit_draw) : GPU_ROW(square_work, unlit_draw));
     else
         gpu_draw(pass, GL_TRIANGLES, 3, 1);
     gl->Enablei(GL_BLEND, 0);
     paint_anywhere(p->gpu);
 }
 
-static void composite(const post *p, int with, const ergo_view *view, ivec4 window) {
-    gpu_pass *pass = p->composites[with];
+static void composite(const post *p, gpu_pass *pass, const ergo_view *view, ivec4 window, uint squares) {
     gpu_read_nearest(pass, TEXTURE_SCENE);
     gpu_read_nearest(pass, TEXTURE_HOSTILE);
     gpu_read_nearest(pass, TEXTURE_ART_LEVEL);
-    show(p, pass, view, window, p->is_sparse);
+    show(p, pass, view, window, squares);
 }
 
 void post_present(post *p, const ergo_view *view, ivec4 window, float shade) {
@@ -64,12 +65,17 @@ void post_present(post *p, const ergo_view *view, ivec4 window, float shade) {
                                            : BLOOM_OF_SCENE;
     if (!view->no_bloom)
         bloom_run(&p->bloom, source, window, or_one(view->bloom), shade);
-    composite(p, with, view, window);
+    bool has_both = with == (POST_WITH_GLOW | POST_WITH_HOSTILE);
+    bool has_squares = p->is_sparse && (with == 0 || has_both);
+    composite(p, p->composites[with], view, window, has_squares ? PRESENTS_LIT_SQUARES : 0);
+    if (has_squares && has_both)
+        composite(p, p->unlit_composite, view, window, PRESENTS_UNLIT_SQUARES);
 }
 
 void post_warm(post *p, const ergo_view *view, ivec4 window) {
     for (int with = 0; with < POST_WITH_ART; with++)
-        composite(p, with, view, window);
+        composite(p, p->composites[with], view, window, 0);
+    composite(p, p->unlit_composite, view, window, 0);
 }
 
 GLuint post_prepare_delivery(post *p, const ergo_view *view) {
@@ -98,5 +104,6 @@ void post_deliver(post *p, const ergo_view *view, ivec4 window) {
         copy_host_picture(p, view);
     gpu_connect(p->deliver, SOCKET_HOST_PIXELS,
                 (view->over_host ? p->host_picture : p->picture).texture);
-    show(p, p->deliver, view, window, p->is_sparse && or_one(view->render_scale) == 1);
+    bool has_squares = p->is_sparse && view->no_bloom && !p->has_hostile && or_one(view->render_scale) == 1;
+    show(p, p->deliver, view, window, has_squares ? PRESENTS_LIT_SQUARES : 0);
 }

@@ -116,14 +116,18 @@ static void a_frame_of_few_particles_leaves_none_of_their_pixels_out(void **stat
     (void)state;
     ergo_world *world = picture_world(1);
     const float sizes[] = {0.5f, 1.5f, 4, 12, 40};
-    ergo_view view = {.width = 1001, .height = 700, .no_bloom = true, .lag = 0.3f};
+    ergo_view view = {.width = 1001, .height = 700, .lag = 0.3f};
+    assert_ok(world, ergo_spawn(world, &(ergo_bullet){{200, 20}, .at_rest = true}));
     for (int i = 0; i < 5; i++) {
+        view.no_bloom = i % 2 == 0;
         sprinkle(world, (ergo_vec2){250 - 60 * (float)i, 5 + 40 * (float)i}, 25, 6, sizes[i]);
         test_step(world, NULL, 3);
         picture squares = picture_draw(world, view);
         picture whole = drawn_the_long_way(world, view, ERGO_LAYER_ENEMIES);
         assert_true(picture_lit(whole, 20).count > 0);
-        assert_int_equal(picture_differences(squares, whole), 0);
+        for (int byte = 0; byte < 3 * view.width * view.height; byte++)
+            if (abs(squares.bytes[byte] - whole.bytes[byte]) > !view.no_bloom)
+                fail_msg("byte %d differs with particles of %g", byte, (double)sizes[i]);
         picture_free(squares);
         picture_free(whole);
     }
