@@ -30,7 +30,7 @@ BUFFER(lit_squares, uint, 1, square, WORK) // a column, and in the high half a r
 
 RECORD(square_work) {
     uvec4 lit_draw, unlit_draw; // indirect: vertices, instances and two zeros
-    dispatch_size squares; // over lit_squares, or with no items over the whole frame
+    dispatch_size squares;      // over lit_squares, or with no items over the whole frame
 };
 
 BUFFER(square_plan, square_work, ONE, frame, WORK)

@@ -43,6 +43,7 @@ BUFFER(streak_marks, uvec4, HOLD_ROWS, streak_block, WORK)
 
 RECORD(quad_batch) {
     uint batch;
+    uint with_plain; // 1 if it takes those of BATCH_PLAIN too
 };
 
 SOCKET(unbent, sampler2D) // a copy of the scene

@@ -19,8 +19,8 @@ vec2 own_corner() {
     return vec2(0x32u >> corner & 1u, 0x2Cu >> corner & 1u) - 0.5;
 }
 
-// The quads of other batches collapse to a point.
-void place_corner(streak s, uint batch, vec2 pixel) {
-    bool shown = is_listed() && drawing_batch(s.drawing) == batch;
+// `batches` has a bit for each that is drawn. The quads of others collapse to a point.
+void place_corner(streak s, uint batches, vec2 pixel) {
+    bool shown = is_listed() && (batches >> drawing_batch(s.drawing) & 1u) != 0u;
     gl_Position = frame_clip(frame, shown ? pixel : vec2(0.0));
 }

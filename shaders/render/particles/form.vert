@@ -29,7 +29,7 @@ void main() {
         bool joins;
         s = ribbon_end(slot, corner.x > 0.0, joins);
         corner = vec2(0.0, joins ? corner.y : 0.0);
-    } else {
+    } else if (drawing_batch(kind.drawing) != BATCH_PLAIN) {
         bool aligned = (kind.drawing & DRAWING_ALIGNED) != 0u;
         float turns = own_turns(p, kind, frame.lag) +
                       (aligned ? 0.0 : uintBitsToFloat(fetch(particle_extras, slot).bond));
@@ -47,5 +47,6 @@ void main() {
     quad.variety = share_in(p.seed << 8);
     quad.progress = quad.form == FORM_SHOCK ? kind.bend * unpack_scale(p.scale_steps) * frame.scale
                                             : lived(p, frame.lag);
-    place_corner(s, given().batch, s.centre + times(quad.offset, s.axis));
+    place_corner(s, 1u << given().batch | given().with_plain << BATCH_PLAIN,
+                 s.centre + times(quad.offset, s.axis));
 }

@@ -7,5 +7,5 @@ void main() {
     quad.offset = own_corner() * (s.extent + 1.0);
     quad.extent = s.extent;
     quad.light = s.light;
-    place_corner(s, BATCH_PLAIN, s.centre + times(quad.offset, s.axis));
+    place_corner(s, 1u << BATCH_PLAIN, s.centre + times(quad.offset, s.axis));
 }

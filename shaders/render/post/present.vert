@@ -1,5 +1,5 @@
-// One triangle over the whole viewport, or a quad for each lit or each unlit square. It also hands on the
-// constants, which cost a software renderer less as flat values.
+// One triangle over the whole viewport, or a quad for each lit or each unlit square. It also hands
+// on the constants, which cost a software renderer less as flat values.
 #include "render/common/frame.glsl"
 #include "render/common/quad.glsl"
 #include "render/common/squares.glsl"

@@ -129,7 +129,7 @@ static void draw_batches(particle_layer *layer, post *p, ivec4 window, uint firs
             continue;
         post_bind(p, POST_SCENE);
         paint_within(layer->gpu, window);
-        GPU_GIVE(pass, quad_batch, batch);
+        GPU_GIVE(pass, quad_batch, batch, batch == UNDER_SPLATS);
         if (pass == layer->shocks)
             draw_shocks(layer, p);
         else if (pass == layer->art)
@@ -145,7 +145,9 @@ void particle_layer_draw_under(particle_layer *layer, post *p, ivec4 window) {
 
 void particle_layer_draw(particle_layer *layer, post *p, ivec4 window, ergo_layer which) {
     uint first = (uint)which * BLENDS;
-    if (which == ERGO_LAYER_PARTICLES && layer->shows_plain)
+    // Both only add light, so the plain quads can go with the next batch.
+    bool has_next = layer->forms && (layer->needs >> UNDER_SPLATS & 1);
+    if (which == ERGO_LAYER_PARTICLES && layer->shows_plain && !has_next)
         draw_quads(layer, layer->quads);
     draw_batches(layer, p, window, first > UNDER_SPLATS ? first : UNDER_SPLATS, first + BLENDS);
 }

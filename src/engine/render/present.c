@@ -17,16 +17,14 @@ static void clear_view(const post *p, const ergo_view *view) {
 
 // Runs a pass over the field's part of the view's framebuffer, or over some `squares` of it, which
 // are as in its flags. With those that are not lit it adds to what the last call drew.
-static void show(const post *p, gpu_pass *pass, const ergo_view *view, ivec4 window,
-                 uint squares) {
+static void show(const post *p, gpu_pass *pass, const ergo_view *view, ivec4 window, uint squares) {
     const GladGLContext *gl = gpu_gl(p->gpu);
     bool blends = view->over_host && view->framebuffer != p->picture.framebuffer;
     bool has_bars = window.z - window.x < view->width || window.w - window.y < view->height;
     GPU_GIVE(pass, present_parameters, .exposure = or_one(view->exposure),
              .render_scale = or_one(view->render_scale), .glow_cell = p->bloom.constants.cell,
              .flags = (view->over_host ? PRESENTS_OVER_HOST : 0) |
-                      (view->flipped ? PRESENTS_FLIPPED : 0) |
-                      squares);
+                      (view->flipped ? PRESENTS_FLIPPED : 0) | squares);
     post_bind_view(p, view);
     bool leaves_gaps = squares == PRESENTS_LIT_SQUARES && view->no_bloom;
     if (!blends && squares != PRESENTS_UNLIT_SQUARES && (has_bars || leaves_gaps))
@@ -36,14 +34,16 @@ static void show(const post *p, gpu_pass *pass, const ergo_view *view, ivec4 win
         gl->Disablei(GL_BLEND, 0);
     if (squares)
         gpu_draw_indirect(pass, GL_TRIANGLES, gpu_get(p->gpu, BUFFER_SQUARE_PLAN),
-                          squares == PRESENTS_LIT_SQUARES ? GPU_ROW(square_work, lit_draw) : GPU_ROW(square_work, unlit_draw));
+                          squares == PRESENTS_LIT_SQUARES ? GPU_ROW(square_work, lit_draw)
+                                                          : GPU_ROW(square_work, unlit_draw));
     else
         gpu_draw(pass, GL_TRIANGLES, 3, 1);
     gl->Enablei(GL_BLEND, 0);
     paint_anywhere(p->gpu);
 }
 
-static void composite(const post *p, gpu_pass *pass, const ergo_view *view, ivec4 window, uint squares) {
+static void composite(const post *p, gpu_pass *pass, const ergo_view *view, ivec4 window,
+                      uint squares) {
     gpu_read_nearest(pass, TEXTURE_SCENE);
     gpu_read_nearest(pass, TEXTURE_HOSTILE);
     gpu_read_nearest(pass, TEXTURE_ART_LEVEL);
@@ -104,6 +104,7 @@ void post_deliver(post *p, const ergo_view *view, ivec4 window) {
         copy_host_picture(p, view);
     gpu_connect(p->deliver, SOCKET_HOST_PIXELS,
                 (view->over_host ? p->host_picture : p->picture).texture);
-    bool has_squares = p->is_sparse && view->no_bloom && !p->has_hostile && or_one(view->render_scale) == 1;
+    bool has_squares =
+        p->is_sparse && view->no_bloom && !p->has_hostile && or_one(view->render_scale) == 1;
     show(p, p->deliver, view, window, has_squares ? PRESENTS_LIT_SQUARES : 0);
 }
