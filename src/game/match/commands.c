@@ -3,6 +3,7 @@
 #include "match/private.h"
 
 #include "errors/passing.h"
+#include "rules/cast/cast.h"
 
 // With no room for it, it is left out, as a bullet is.
 static ergo_code start_emitter(match *m, const emitter_order *order, ergo_emitter *handle) {
@@ -22,6 +23,11 @@ static ergo_code start_emitter(match *m, const emitter_order *order, ergo_emitte
     };
     *handle = (ergo_emitter){0};
     ergo_code code = ergo_emitter_start(m->world, &desc, handle);
+    const ergo_part *own = ergo_book_part(m->game.plan->book, ERGO_PATTERN, order->pattern - 1);
+    if (code == ERGO_BAD_ARGUMENT && own) { // such as a ship's curved laser
+        fault_keep(&m->game.fault, own->file, own->line, ergo_world_error(m->world)->message);
+        return ERGO_OK;
+    }
     return code == ERGO_FULL ? ERGO_OK : code;
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     int sensor_count;
     int sensed[ERGO_MAX_SENSORS]; // by those sensors, in the last step
     int last_move;
-    float notes[BOT_NOTES]; // the mode's own
+    float notes[BOT_NOTES]; // the rule set's own
 } bot;
 
 // A sensor on the way of each move.

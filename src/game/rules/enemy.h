@@ -78,7 +78,7 @@ typedef struct {
 enum {
     TRAIT_JOSTLES = 1,   // has drag, pushes its like apart, and is pulled and eaten by holes
     TRAIT_WALLED = 2,    // stays in the field; others are removed once they have left it
-    TRAIT_BOSS = 4,      // only the mode removes it: no health, region or wall does
+    TRAIT_BOSS = 4,      // only its fight removes it: no health, region or wall does
     TRAIT_ARMOURED = 8,  // stops shots unharmed
     TRAIT_GHOST = 16,    // shots and regions pass through it
     TRAIT_HARMLESS = 32, // to touch

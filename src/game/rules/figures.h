@@ -1,4 +1,4 @@
-// The numbers that tune the ship and the score. A mode states them and game_start copies them into
+// The numbers that tune the ship and the score. A plan states them and game_start copies them into
 // the state, where the shared rules read them: so those rules need not know whose they are.
 #pragma once
 
@@ -24,7 +24,7 @@ typedef struct {
 } player_rules;
 
 typedef struct {
-    int max_multiplier; // each kill adds 1 up to this; with 0 the mode sets the multiplier
+    int max_multiplier; // each kill adds 1 up to this; with 0 something else sets the multiplier
     int chain_ticks;    // without a kill, after which it is 1 again
     int first_life;     // the score that gives a life, and again at each doubling; 0: none
     int graze_points;

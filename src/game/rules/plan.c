@@ -203,10 +203,11 @@ plan *plan_load(const plan_source *source, ergo_error *errors, int capacity, int
         *p = blank;
     *count = 1;
     errors[0] = (ergo_error){ERGO_NO_MEMORY, 0, "out of memory"};
-    if (p &&
-        vocabulary_gather(&p->commands, &desc.command_count, &p->readings, &desc.reading_count)) {
+    if (p && vocabulary_gather(&p->commands, &p->command_count, &p->readings, &p->reading_count)) {
         snprintf(p->name, sizeof p->name, "%s", source->name);
         desc.commands = p->commands;
+        desc.command_count = p->command_count;
+        desc.reading_count = p->reading_count;
         desc.readings = p->readings;
         p->book = ergo_book_load(&desc, errors, capacity, count);
     }

@@ -84,6 +84,7 @@ typedef struct {
 
     ergo_command *commands; // the book's vocabulary
     ergo_reading *readings;
+    int command_count, reading_count;
 } plan;
 
 static inline bool plan_declares(const plan *p, int routine, const char *word) {

@@ -140,7 +140,7 @@ typedef struct {
     int ticks_left;
 } popup;
 
-// A bar on the HUD for a mode's own use, such as a shield's charge. It shows once it has a label.
+// A bar on the HUD for a game's own use, such as a shield's charge. It shows once it has a label.
 typedef struct {
     char label[NAME_BYTES];
     float share;
@@ -159,7 +159,7 @@ typedef struct {
     uint32_t draws, last_id;
 
     // The furthest point that this game has reached, counted as game_setup counts for practice.
-    // Both stay 0 unless the mode has stages to unlock.
+    // Both stay 0 unless the game has stages to unlock.
     int reached_stage, reached_phase;
 
     int ticks_left;   // of a mode with a time limit

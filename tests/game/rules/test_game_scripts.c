@@ -256,6 +256,14 @@ static void walls_keep_the_ship_out(void **state) {
     }
 }
 
+static void a_long_caption_is_cut_between_characters(void **state) {
+    (void)state;
+    const game *g = play(GAME("stage s { caption \"x弾弾弾弾弾弾弾弾弾弾弾弾弾\"; heading "
+                              "\"x弾弾弾弾弾弾弾弾弾\", number: 7 }"));
+    assert_string_equal(g->banner.title, "x弾弾弾弾弾弾弾弾弾弾弾弾");
+    assert_string_equal(g->place, "x弾弾弾弾弾弾弾弾 7");
+}
+
 static void a_copy_of_a_game_plays_on_the_same(void **state) {
     (void)state;
     static game saved;
@@ -288,6 +296,7 @@ int main(void) {
         cmocka_unit_test(practice_counts_phases_through_a_stages_bosses),
         cmocka_unit_test(a_ship_fires_its_own_friendly_patterns),
         cmocka_unit_test(walls_keep_the_ship_out),
+        cmocka_unit_test(a_long_caption_is_cut_between_characters),
         cmocka_unit_test(a_copy_of_a_game_plays_on_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

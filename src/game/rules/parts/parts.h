@@ -1,6 +1,6 @@
-// The parts from which a mode is made. Each changes the state or adds to its outbox, and returns:
-// no part calls a mode, or knows which is playing. What a mode must hear of, such as a kill, the
-// tick tells it afterwards.
+// The parts from which rule sets and scripts' commands are made. Each changes the state or adds to
+// its outbox, and returns: no part runs a script, or knows which game is playing. What a script
+// must hear of, such as a kill, the tick tells it afterwards.
 #pragma once
 
 #include "rules/bot.h"

@@ -1,4 +1,4 @@
-// What a mode can do for the ship: protect it, and fire the usual weapons.
+// What the rules can do for the ship: protect it, and fire the usual weapons.
 #include "rules/parts/parts.h"
 
 static const struct { float speed, ahead, aside, spread_radians; } twin_shot = {11, 35, 8, 0.04f};

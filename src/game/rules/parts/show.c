@@ -84,14 +84,26 @@ void sound_cue(game *g, cue_kind kind, vec position, int count) {
     sound_variant(g, kind, 0, position, count);
 }
 
+// How many bytes of it fit, without part of a character. Later bytes of one are 10xxxxxx.
+static int fitting(const char *text, int room) {
+    int length = 0;
+    while (length < room && text[length])
+        length++;
+    while (length > 0 && ((unsigned char)text[length] & 0xC0) == 0x80)
+        length--;
+    return length;
+}
+
 void name_set(char name[NAME_BYTES], const char *text) {
     char padded[NAME_BYTES] = "";
-    snprintf(padded, sizeof padded, "%s", text ? text : "");
+    if (text)
+        memcpy(padded, text, (size_t)fitting(text, NAME_BYTES - 1));
     memcpy(name, padded, sizeof padded);
 }
 
 void name_set_numbered(char name[NAME_BYTES], const char *text, int number) {
-    char both[NAME_BYTES];
-    snprintf(both, sizeof both, "%.26s %d", text, number);
+    char both[2 * NAME_BYTES];
+    snprintf(both, sizeof both, "%.*s %d", fitting(text, NAME_BYTES - (int)sizeof " -2147483648"),
+             text, number);
     name_set(name, both);
 }

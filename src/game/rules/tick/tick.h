@@ -1,7 +1,7 @@
 // The stages of a tick, which game.c runs in order. Each kind of body advances, is listed as a
 // target of the engine's step, reacts to what that step found, and settles: the dead leave and the
-// new join only then, so that no list shifts under a loop. A stage that gives the mode a say is
-// handed the mode's table.
+// new join only then, so that no list shifts under a loop. A stage that gives the rule set a say is
+// handed its table.
 #pragma once
 
 #include "rules/campaign/campaign.h"

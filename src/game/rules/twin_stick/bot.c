@@ -3,6 +3,10 @@
 
 static const dodge_style dodging = {8, {{2, 10, 6, 12}, {6, 16, 14, 4}, {12, 20, 24, 1}}};
 
+// A boss's bullets need a closer look, and a longer one.
+static const dodge_style duelling = {
+    8, {{1, 3, 2, 120}, {2.5f, 6, 5, 30}, {5, 10, 10, 9}, {9, 14, 18, 3}, {15, 20, 30, 1}}};
+
 static const struct {
     float clearance, ticks, weight;
 } near = {38, 8, 24}, far = {170, 16, 1.6f}, holes = {190, 14, 10}, walls = {150, 10, 3};
@@ -16,8 +20,12 @@ static const struct { float reach, weight, label_share; } prizes = {320, 0.4f, 0
 static const float shot_speed = 11, most_lead_ticks = 22;
 static const float hole_priority = 1.3f, bomb_gap = 24;
 
+static const dodge_style *style_for(const game *g) {
+    return campaign_has_boss(g) ? &duelling : &dodging;
+}
+
 void twin_stick_bot_sense(bot *b, const game *g) {
-    dodge_sense(b, g, &dodging);
+    dodge_sense(b, g, style_for(g));
 }
 
 static vec travel_of(const enemy *e) {
@@ -49,7 +57,7 @@ static const enemy *nearest_prize(const game *g) {
 }
 
 static vec choose_move(bot *b, const game *g) {
-    dodge d = dodge_begin(b, g, &dodging);
+    dodge d = dodge_begin(b, g, style_for(g));
     for (const enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++) {
         if (e->traits & TRAIT_PROP)
             continue;
