@@ -80,7 +80,7 @@ static void follow(game *g, belonging *b) {
     vec origin = body                       ? body->position
                  : owner->role == ROLE_SHIP ? g->player.position
                                             : g->campaign.position;
-    vec position = b->fixed ? b->position : vec_add(origin, b->offset);
+    vec position = b->fixed ? b->position : vec_within_reach(vec_add(origin, b->offset));
     if (!vec_is_zero(vec_sub(position, b->position)))
         put(g, b, position);
     if (b->kind == BELONGING_WALL && !b->fixed)

@@ -63,7 +63,6 @@ gun recruit_gun(game *g, const ergo_value *weapon) {
 // does.
 void recruit_act(game *g, enemy *e) {
     cast_tick(g, e->script, NULL);
-    e->position = vec_within_reach(e->position);
     ergo_actor_status state = cast_state(g, e->script);
     const cast_script *s = script_at(g, e->script);
     if (state == ERGO_ACTOR_VANISHED && !(e->traits & TRAIT_BOSS))

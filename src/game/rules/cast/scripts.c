@@ -165,6 +165,7 @@ void cast_tick(game *g, int number, void *subject) {
     ergo_scene scene = scene_of(&who);
     ergo_error error;
     keep_fault(g, ergo_actor_tick(&who.script->actor, &scene, &error), &error);
+    *who.position = vec_within_reach(*who.position);
 }
 
 static bool react(performer *who, script_event event) {
@@ -175,6 +176,7 @@ static bool react(performer *who, script_event event) {
     if (who->g->fault.code == ERGO_OK)
         keep_fault(who->g, ergo_actor_react(&who->script->actor, &scene, (int)event, &error),
                    &error);
+    *who->position = vec_within_reach(*who->position);
     return true;
 }
 

@@ -84,7 +84,7 @@ static const ergo_option gun_options[] = {
     STYLE("style", gun, style),
     COLOUR("colour", gun, colour),
     CHOICE("shape", gun, shape, "ring fan stack spiral"),
-    WHOLE("count", gun, count, 1, 4096),
+    WHOLE("count", gun, count, 1, 1000),
     NUMBER("speed", gun, speed, 0.01, 100),
     ANGLE("spread", gun, spread_turns),
     ANGLE("angle", gun, angle_turns),
