@@ -67,8 +67,8 @@ static vec choose_move(bot *b, const game *g) {
             dodge_avoid(&d, e->position, travel_of(e), far.clearance, far.ticks, far.weight);
     }
     for (const hole *h = g->holes; h < g->holes + g->hole_count; h++)
-        dodge_avoid(&d, h->position, (vec){0, 0}, h->radius + holes.clearance, holes.ticks,
-                    holes.weight);
+        dodge_avoid(&d, h->position, vec_sub(h->position, h->last_position),
+                    h->radius + holes.clearance, holes.ticks, holes.weight);
     dodge_avoid_walls(&d, g, walls.clearance, walls.ticks, walls.weight);
     const enemy *prize = nearest_prize(g);
     dodge_seek(&d, prize ? prize->position : next_on_lap(g), prize ? prizes.weight : lap.weight);
