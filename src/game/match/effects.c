@@ -131,7 +131,8 @@ static ergo_code send_effect(match *m, const effect *e, float crowding) {
         return ergo_exhaust(m->world, e->position, e->velocity,
                             glm_max(match_density(m) * usual.exhaust, 1));
     case EFFECT_RIPPLE: // a churning grid is bright too
-        return ergo_ripple(m->world, e->position, glm_clamp(e->radius, 1, ERGO_MAX_SIZE), e->strength * sqrtf(adapted_gain(m)));
+        return ergo_ripple(m->world, e->position, glm_clamp(e->radius, 1, ERGO_MAX_SIZE),
+                           e->strength * sqrtf(adapted_gain(m)));
     case EFFECT_NAMED: return start_named(m, e, crowding);
     case EFFECT_BURST:
         burst.count = count_of((float)burst.count * usual.explosions * match_density(m));
