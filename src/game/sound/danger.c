@@ -29,7 +29,7 @@ static void remember(float *rate, const game *g, cue_kind kind) {
 static float enemies_near(const game *g) {
     float count = 0, reach = near_share * g->field_size.y;
     for (const enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++)
-        count += xy_distance(e->position, g->player.position) < reach;
+        count += xy_distance(e->position, g->player.position) < reach ? 1.0f : 0;
     return count;
 }
 

@@ -37,9 +37,7 @@ class Game(DisplayTest):
         (own / "settings.ini").write_text(SETTINGS)
 
         window = self.open("Title$")
-        self.click(window, rows["Options"], "Options$")
-        self.press("Escape", "Title$")
-        self.press("Up Left Return", "Classic$")  # the last card
+        self.press("Left Return", "Classic$")  # the last card
         self.press("Return", "Arena$")
         self.press("Return", "arena$")
         self.press("Escape", r"arena \(paused\)$")

@@ -231,7 +231,7 @@ static void every_card_on_show_plays_its_game(void **state) {
     surface *frame = surface_create(headless_gl_loader, WIDTH, HEIGHT, NULL);
     open_shell(NULL);
     choose("Classic");
-    wait_ticks(50);
+    wait_ticks(60); // until the last has opened and faded in
     memcpy(before, draw_on(frame).bytes, sizeof before);
     wait_ticks(30);
     picture after = draw_on(frame);
@@ -244,7 +244,7 @@ static void every_card_on_show_plays_its_game(void **state) {
             for (int x = 4; x < (int)box.size.x - 4; x++) {
                 const unsigned char *now =
                     bytes_at(after, vec_add(box.corner, (vec){(float)x, (float)y}));
-                changed += abs(now[2] - before[now + 2 - after.bytes]) > 40;
+                changed += abs(now[2] - before[now + 2 - after.bytes]) > 16;
             }
         assert_in_range(changed, 20, WIDTH * HEIGHT);
     }

@@ -26,11 +26,11 @@ static file_contents wave_of(wave_shape w) {
     const int head[][2] = {
         {16, 4},     {1, 2},     {w.channels, 2}, {w.rate, 4}, {w.rate * stride, 4},
         {stride, 2}, {w.bits, 2}};
-    char *at = put_number((char *)memcpy(bytes, "RIFF", 4) + 4, 36 + size, 4);
-    at = (char *)memcpy(at, "WAVEfmt ", 8) + 8;
+    char *at = put_number(bytes + sprintf(bytes, "RIFF"), 36 + size, 4);
+    at = at + sprintf(at, "WAVEfmt ");
     for (int i = 0; i < LENGTH_OF(head); i++)
         at = put_number(at, head[i][0], head[i][1]);
-    at = put_number((char *)memcpy(at, "data", 4) + 4, size, 4);
+    at = put_number(at + sprintf(at, "data"), size, 4);
     for (int i = 0; i < w.frames * w.channels; i++) {
         int frame = i / w.channels;
         double value = sin(6.283185307179586 * 440 * frame / w.rate) * (1 << (w.bits - 2));
