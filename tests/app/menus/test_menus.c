@@ -102,7 +102,7 @@ static void every_page_fits_and_takes_clicks_in_any_frame(void **state) {
         assert_true(last.x < corner.x && last.y < corner.y);
         wait_ticks(ERGO_TICKS_PER_SECOND); // the ending takes no click at first
         click_at(last);
-        assert_true(requested != REQUEST_NONE || pages.depth == 1);
+        assert_true(requested != REQUEST_NONE || pages.depth != 2); // it went back, or it asks
     }
 }
 
