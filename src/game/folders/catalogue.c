@@ -74,8 +74,7 @@ ergo_code catalogue_open(game_catalogue *c, const char *assets, const char *data
     }
     for (int i = 0; i < LENGTH_OF(built_in); i++) {
         TRY(built_in_path(assets, built_in[i], path, error));
-        if (os_is_folder(path))
-            TRY(add(c, path, SHELF_BUILT_IN, error));
+        TRY(add(c, path, SHELF_BUILT_IN, error));
     }
     for (int i = 0; i < CLASSICS; i++) {
         TRY(built_in_path(assets, classic_games[i].name, path, error));
@@ -99,9 +98,6 @@ int catalogue_index(const game_catalogue *c, const char *name) {
     for (int i = 0; i < c->count; i++)
         if (strcmp(c->entries[i].name, name) == 0)
             return i;
-    for (int i = 0; i < CLASSICS; i++) // until the game that takes over the name exists
-        if (strcmp(classic_games[i].first_name, name) == 0)
-            return catalogue_index(c, classic_games[i].name);
     return -1;
 }
 
