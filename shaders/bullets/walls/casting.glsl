@@ -73,11 +73,12 @@ void main() {
     bool was_held = (rules & (WALLING_MET | WALLING_BOUNCED)) == WALLING_MET;
     bool bounces = lasts && has(rules, WALLING_BOUNCES);
     bool stays = bounces || (lasts && has(rules, WALLING_TELLS) && !was_held);
+    uint cutoff = cutoff_of(life);
     int scale = guise_scale(fetch(guise, slot));
     wall_meeting met =
         first_wall(path, hitbox_of(life.flags, scale, vector_unit(path.move)), stays || is_laser);
     uint time = uint(met.time + (1 << 13)) >> 14;
-    bool meets = met.wall != NO_INDEX && time < cutoff_of(life) &&
+    bool meets = met.wall != NO_INDEX && time < cutoff &&
                  !(is_laser && path.move == ivec2(0)) &&
                  !has(fetch(combat, slot).flags, COMBAT_PICKUP);
     bool acts = meets && given().acts != 0u;
@@ -88,6 +89,7 @@ void main() {
     ivec2 to = given().acts != 0u ? position_clamp(path.position + move) : path.position;
     motion[slot] = bullet_motion(to, move);
     keep_facing(slot, path.move, move, false);
+    life = load(state, slot); // again: Intel's GPUs have no registers to keep it through the casts
     if (acts && !stays) {
         life = bullet_state(life.flags & ~BULLET_CUT_SHORT | BULLET_WALLED, life.first_tick,
                             tick.now, is_laser ? NEVER : time);
