@@ -215,8 +215,33 @@ static void thin_lines_follow_the_points_evenly_between_ticks(void **state) {
                     167 - 7 * quarter / 4.0, 0.2);
 }
 
+// The shift is a whole number of anchors, and no whole number of the patches that are stepped
+// apart.
+static void a_wave_on_a_fine_grid_is_the_same_wherever_it_starts(void **state) {
+    (void)state;
+    static vec4 first[MAX_POINTS];
+    const int shift = 3;
+    ergo_world *world = grid_world(FINE_POINTS);
+    int count = read_points(world, BUFFER_GRID_POINTS), apart = shift * (layout.points.x + 1);
+    for (int moved = 0; moved <= shift; moved += shift) {
+        memcpy(first, points, sizeof first);
+        ergo_clear_effects(world);
+        grid_ripple(world->grid,
+                    (ergo_vec2){centre.x + (float)moved * layout.spacing.x,
+                                centre.y + (float)moved * layout.spacing.y},
+                    120, 5);
+        test_step(world, NULL, 3);
+        assert_true(displacement(world) > 0.1);
+    }
+    for (int i = 0; i + apart < count; i++) {
+        assert_near(points[i + apart].x, first[i].x, 0.01);
+        assert_near(points[i + apart].y, first[i].y, 0.01);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        GL_TEST(a_wave_on_a_fine_grid_is_the_same_wherever_it_starts),
         GL_TEST(springs_and_anchors_follow_the_rules_at_1600_points),
         GL_TEST(shots_push_it_within_80_and_hostile_bullets_do_not),
         GL_TEST(holes_pull_it_within_200),
