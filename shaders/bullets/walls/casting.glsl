@@ -78,8 +78,7 @@ void main() {
     wall_meeting met =
         first_wall(path, hitbox_of(life.flags, scale, vector_unit(path.move)), stays || is_laser);
     uint time = uint(met.time + (1 << 13)) >> 14;
-    bool meets = met.wall != NO_INDEX && time < cutoff &&
-                 !(is_laser && path.move == ivec2(0)) &&
+    bool meets = met.wall != NO_INDEX && time < cutoff && !(is_laser && path.move == ivec2(0)) &&
                  !has(fetch(combat, slot).flags, COMBAT_PICKUP);
     bool acts = meets && given().acts != 0u;
     stays = stays && !met.buried;
