@@ -48,7 +48,8 @@ static void a_still_ship_loses(void **state) {
     assert_int_equal(m->game.outcome, OUTCOME_LOST);
 }
 
-// It gets a life back for each that it loses, so that every game is whole.
+// It gets a life back for each that it loses, so that every game is whole, and has no bombs, with
+// which it would answer nearly every hit.
 static void deaths_rise_with_each_difficulty(void **state) {
     (void)state;
     int deaths[DIFFICULTIES];
@@ -56,9 +57,10 @@ static void deaths_rise_with_each_difficulty(void **state) {
         match *m = campaign_of(difficulty);
         while (m->game.tick < MOST_TICKS && m->game.outcome == OUTCOME_PLAYING) {
             m->game.player.lives = 2;
+            m->game.player.bombs = 0;
             test_bot_plays(m, 1);
         }
-        report("the bot with no end of lives", &m->game);
+        report("with spare lives and no bombs", &m->game);
         deaths[difficulty] = m->game.player.deaths;
     }
     for (int difficulty = 1; difficulty < DIFFICULTIES; difficulty++)
