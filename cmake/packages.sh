@@ -12,7 +12,7 @@
         libglfw3-dev:module:glfw3 libwayland-dev:module:wayland-client
         libegl-dev:module:egl libgl1:library:libGL.so.1
         libxml2-dev:module:libxml-2.0 libcjson-dev:module:libcjson
-        libminizip-dev:header:minizip/zip.h
+        libminizip-dev:header:minizip/zip.h libvorbis-dev:header:vorbis/vorbisfile.h
         zlib1g-dev:module:zlib libutf8proc-dev:header:utf8proc.h
         libstb-dev:header:stb/stb_image.h libsdl2-dev:module:sdl2 libcglm-dev:header:cglm/cglm.h
     )

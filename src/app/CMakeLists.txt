@@ -50,7 +50,7 @@ if(WIN32)
     file(COPY ${ERGO_WINDOWS_LIBRARIES}/licences/ DESTINATION ${licences})
 else()
     foreach(package libcglm-dev libcjson-dev libglfw3-dev libminizip-dev libstb-dev libutf8proc-dev
-            python3-glad)
+            libogg-dev libvorbis-dev python3-glad)
         if(EXISTS /usr/share/doc/${package}/copyright)
             configure_file(/usr/share/doc/${package}/copyright ${licences}/${package}.txt COPYONLY)
         endif()

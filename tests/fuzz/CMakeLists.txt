@@ -17,5 +17,3 @@ foreach(source IN LISTS sources)
 endforeach()
 target_sources(fuzz_spell PRIVATE ../support/theatre.c)
 target_include_directories(fuzz_spell PRIVATE ..)
-# The rest of the sound needs SDL.
-target_sources(fuzz_ogg PRIVATE ${PROJECT_SOURCE_DIR}/src/game/sound/ogg.c)

@@ -1,17 +1,15 @@
 #include "sound/decoder.h"
 
 #include "errors/passing.h"
-#include "sound/ogg.h"
 #include "sound/sound.h"
 
 #include <SDL_audio.h>
 
-#define STB_VORBIS_HEADER_ONLY
-#include <stb/stb_vorbis.h>
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <vorbis/vorbisfile.h>
 
 enum {
-    PIECE_FRAMES = 1024,
-    VORBIS_MEMORY_BYTES = 1 << 20, // five times what an encoder's files need
+    PIECE_FRAMES = 1024
 };
 
 struct decoder {
@@ -23,8 +21,9 @@ struct decoder {
     bool ended;
 
     Uint8 *wave; // all of it
-    stb_vorbis *vorbis;
-    char *vorbis_memory;
+    SDL_RWops *ogg;
+    OggVorbis_File vorbis;
+    bool is_vorbis;
 };
 
 static int frame_bytes(const decoder *d) {
@@ -40,24 +39,29 @@ static ergo_code open_wave(decoder *d, ergo_error *error) {
     return ERGO_OK;
 }
 
+static size_t read_ogg(void *into, size_t size, size_t count, void *ogg) {
+    return SDL_RWread(ogg, into, size, count);
+}
+
+// SDL numbers the places to seek from as stdio does.
+static int seek_ogg(void *ogg, ogg_int64_t offset, int from) {
+    return SDL_RWseek(ogg, offset, from) < 0 ? -1 : 0;
+}
+
+static long tell_ogg(void *ogg) {
+    return (long)SDL_RWtell(ogg);
+}
+
 static ergo_code open_vorbis(decoder *d, ergo_error *error) {
-    d->vorbis_memory = allocate(VORBIS_MEMORY_BYTES, error);
-    if (!d->vorbis_memory)
-        return ERGO_NO_MEMORY;
-    const stb_vorbis_alloc memory = {d->vorbis_memory, VORBIS_MEMORY_BYTES};
-    const uint8_t *bytes = (const uint8_t *)d->desc.file.bytes;
-    if (ogg_headers_are_sound(bytes, d->desc.file.size))
-        d->vorbis = stb_vorbis_open_memory(bytes, (int)d->desc.file.size, NULL, &memory);
-    if (!d->vorbis)
-        return fail(
-            error, ERGO_FILE,
-            "it is a damaged Ogg file, has over %d KB of tags, or holds something other than "
-            "Vorbis",
-            MAX_OGG_TAG_BYTES >> 10);
-    stb_vorbis_info info = stb_vorbis_get_info(d->vorbis);
-    d->spec = (SDL_AudioSpec){
-        .freq = (int)info.sample_rate, .format = AUDIO_S16SYS, .channels = (Uint8)info.channels};
-    d->frames = stb_vorbis_stream_length_in_samples(d->vorbis);
+    d->ogg = SDL_RWFromConstMem(d->desc.file.bytes, (int)d->desc.file.size);
+    d->is_vorbis = d->ogg && ov_open_callbacks(d->ogg, &d->vorbis, NULL, 0, (ov_callbacks){read_ogg, seek_ogg, NULL, tell_ogg}) == 0;
+    if (!d->is_vorbis)
+        return fail(error, ERGO_FILE, "it is a damaged Ogg file, or holds something other than Vorbis");
+    if (ov_streams(&d->vorbis) != 1)
+        return fail(error, ERGO_FILE, "it is several Ogg files joined together; save it as one");
+    const vorbis_info *info = ov_info(&d->vorbis, 0);
+    d->spec = (SDL_AudioSpec){.freq = (int)SDL_min(info->rate, INT32_MAX), .format = AUDIO_S16SYS, .channels = (Uint8)info->channels};
+    d->frames = (uint32_t)SDL_max(SDL_min(ov_pcm_total(&d->vorbis, 0), UINT32_MAX), 0);
     return ERGO_OK;
 }
 
@@ -100,7 +104,10 @@ void decoder_close(decoder *d) {
         return;
     SDL_FreeAudioStream(d->converter);
     SDL_FreeWAV(d->wave);
-    free(d->vorbis_memory); // which holds all of `vorbis`
+    if (d->is_vorbis)
+        ov_clear(&d->vorbis);
+    if (d->ogg)
+        SDL_RWclose(d->ogg);
     free(d);
 }
 
@@ -108,14 +115,22 @@ double decoder_seconds(const decoder *d) {
     return (double)d->frames / d->spec.freq;
 }
 
+// A gap in the stream is passed over.
+static int read_vorbis(decoder *d, int16_t *samples, int frames) {
+    long bytes;
+    do
+        bytes = ov_read(&d->vorbis, (char *)samples, frames * frame_bytes(d), SDL_BYTEORDER == SDL_BIG_ENDIAN, sizeof *samples, true, NULL);
+    while (bytes == OV_HOLE);
+    return bytes > 0 ? (int)bytes / frame_bytes(d) : 0;
+}
+
 // Returns false at the end of the file.
 static bool convert_piece(decoder *d) {
     int16_t decoded[2 * PIECE_FRAMES];
     const void *piece = decoded;
     int frames = (int)SDL_min(d->frames - d->frames_read, (uint32_t)PIECE_FRAMES);
-    if (d->vorbis)
-        frames = stb_vorbis_get_samples_short_interleaved(d->vorbis, d->spec.channels, decoded,
-                                                          frames * d->spec.channels);
+    if (d->is_vorbis)
+        frames = read_vorbis(d, decoded, frames);
     else
         piece = d->wave + (size_t)d->frames_read * (size_t)frame_bytes(d);
     d->frames_read += (uint32_t)frames;
@@ -127,7 +142,7 @@ static bool start_again(decoder *d) {
     if (!d->desc.loops || d->frames_read == 0)
         return false;
     d->frames_read = 0;
-    return !d->vorbis || stb_vorbis_seek_start(d->vorbis);
+    return !d->is_vorbis || ov_pcm_seek(&d->vorbis, 0) == 0;
 }
 
 // The converter keeps back the end of what it is given, even when flushed, so silence pushes that
