@@ -54,13 +54,18 @@ static long tell_ogg(void *ogg) {
 
 static ergo_code open_vorbis(decoder *d, ergo_error *error) {
     d->ogg = SDL_RWFromConstMem(d->desc.file.bytes, (int)d->desc.file.size);
-    d->is_vorbis = d->ogg && ov_open_callbacks(d->ogg, &d->vorbis, NULL, 0, (ov_callbacks){read_ogg, seek_ogg, NULL, tell_ogg}) == 0;
+    d->is_vorbis =
+        d->ogg && ov_open_callbacks(d->ogg, &d->vorbis, NULL, 0,
+                                    (ov_callbacks){read_ogg, seek_ogg, NULL, tell_ogg}) == 0;
     if (!d->is_vorbis)
-        return fail(error, ERGO_FILE, "it is a damaged Ogg file, or holds something other than Vorbis");
+        return fail(error, ERGO_FILE,
+                    "it is a damaged Ogg file, or holds something other than Vorbis");
     if (ov_streams(&d->vorbis) != 1)
         return fail(error, ERGO_FILE, "it is several Ogg files joined together; save it as one");
     const vorbis_info *info = ov_info(&d->vorbis, 0);
-    d->spec = (SDL_AudioSpec){.freq = (int)SDL_min(info->rate, INT32_MAX), .format = AUDIO_S16SYS, .channels = (Uint8)info->channels};
+    d->spec = (SDL_AudioSpec){.freq = (int)SDL_min(info->rate, INT32_MAX),
+                              .format = AUDIO_S16SYS,
+                              .channels = (Uint8)info->channels};
     d->frames = (uint32_t)SDL_max(SDL_min(ov_pcm_total(&d->vorbis, 0), UINT32_MAX), 0);
     return ERGO_OK;
 }
@@ -119,7 +124,8 @@ double decoder_seconds(const decoder *d) {
 static int read_vorbis(decoder *d, int16_t *samples, int frames) {
     long bytes;
     do
-        bytes = ov_read(&d->vorbis, (char *)samples, frames * frame_bytes(d), SDL_BYTEORDER == SDL_BIG_ENDIAN, sizeof *samples, true, NULL);
+        bytes = ov_read(&d->vorbis, (char *)samples, frames * frame_bytes(d),
+                        SDL_BYTEORDER == SDL_BIG_ENDIAN, sizeof *samples, true, NULL);
     while (bytes == OV_HOLE);
     return bytes > 0 ? (int)bytes / frame_bytes(d) : 0;
 }
