@@ -36,6 +36,8 @@ SHARED uvec2 sensed(MACHINE self, uint sense) {
         pixels = m.body.target_move.x;
     if (SENSES(SENSED_TARGET_MOVE_Y))
         pixels = m.body.target_move.y;
+    if (SENSES(SENSED_HAS_TARGET))
+        pixels = m.body.has_target ? PIXEL : 0;
     if (SENSES(SENSED_EMITTER_X))
         pixels = m.body.emitter_position.x;
     if (SENSES(SENSED_EMITTER_Y))

@@ -39,12 +39,12 @@ RECORD(machine_body) {
 
     // Only the full machine reads these.
     uint age;
+    bool has_target;
     ivec2 target, target_move;
     ivec2 emitter_position;
     uint signals; // that its family sees
 
     // Only the changing machine reads these.
-    bool has_target;
     ivec2 anchor; // where its own position is measured from
     tie_hold hold;
     bullet_guise guise;

@@ -75,6 +75,7 @@ typedef enum {
     SENSE_AIM,
     SENSE_TARGET_X, // the body's own position when there is no target
     SENSE_TARGET_Y,
+    SENSE_HAS_TARGET, // 1 or 0
     SENSE_TARGET_VELOCITY_X,
     SENSE_TARGET_VELOCITY_Y,
     SENSE_EMITTER_X,

@@ -208,6 +208,19 @@ static void a_books_patterns_play_with_its_styles_and_effects(void **state) {
     assert_int_equal(test_bullet(world, 2).style, ball);
 }
 
+static void with_no_target_a_placed_shot_flies_as_any_other(void **state) {
+    (void)state;
+    ergo_world *world = spell_world();
+    spell_play(world,
+               "pattern main { fire orb; fire orb, offset: (0, 40)\n"
+               "fire orb, at: (910, 480), angle: aim + 30 }",
+               0);
+    test_step(world, NULL, 1);
+    assert_shot(world, 0, 0, 0, 0, 1);
+    assert_shot(world, 1, 0, 40, 0, 1);
+    assert_shot(world, 2, 10, -20, 30, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_shot_is_aimed_from_where_it_is_born),
@@ -219,6 +232,7 @@ int main(void) {
         GL_TEST(a_fires_block_gets_copies_of_the_variables_that_it_names),
         GL_TEST(options_mean_what_the_ergo_attributes_do),
         GL_TEST(a_books_patterns_play_with_its_styles_and_effects),
+        GL_TEST(with_no_target_a_placed_shot_flies_as_any_other),
     };
     return RUN_GL_TESTS(tests);
 }

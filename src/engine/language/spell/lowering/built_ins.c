@@ -44,9 +44,12 @@ value aim_of(lowering *l, const value *nothing) {
         return value_of(l, IS_NUMBER, leaf_term(l, EXPR_SENSE, SENSE_AIM));
     value born = l->birthplace->point = held_value(l, l->birthplace->point);
     const tree_expr *down = way_to_target(l, born.y, SENSE_WORLD_Y, SENSE_TARGET_Y);
+    const tree_expr *angle =
+        binary_term(l, EXPR_ATAN2, down, way_to_target(l, born.x, SENSE_WORLD_X, SENSE_TARGET_X));
+    // With no target, the shooter's own position would stand for one.
     return value_of(
         l, IS_NUMBER,
-        binary_term(l, EXPR_ATAN2, down, way_to_target(l, born.x, SENSE_WORLD_X, SENSE_TARGET_X)));
+        binary_term(l, EXPR_MULTIPLY, angle, leaf_term(l, EXPR_SENSE, SENSE_HAS_TARGET)));
 }
 
 static value own_style(lowering *l, const value *nothing) {
