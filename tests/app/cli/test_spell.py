@@ -105,6 +105,12 @@ class SpellTest(ProgramTest):
         self.assertEqual(self.call("check", "game").stderr, "")
         self.assert_fault("game/steps.spell", 'no "pattern main')
 
+    def test_a_folder_reports_a_misspelt_main(self) -> None:
+        self.write("game/weather.spell", "pattern rain { fire orb }")
+        for name in ["mian", "Main", "mai", "mainn"]:
+            self.write("game/a.spell", f"pattern {name} {{ fire orb }}")
+            self.assert_fault("game", '^game/a.spell:1:9: there is no "pattern main')
+
     def test_view_and_stress_play_one(self) -> None:
         name = self.write("a.spell", "pattern main { loop { fire orb, ring: 50, speed: 4; wait } }")
         self.output("view", name, *SMALL, "--ticks", "20", "--screenshot", "a.png")

@@ -38,7 +38,8 @@ int ergo_pattern_list_errors(const char *path, ergo_error *errors, int capacity)
 // starts with "warning: ".
 int ergo_pattern_list_warnings(const char *path, ergo_error *warnings, int capacity);
 
-// Whether it is a .spell file with no `main`, which is only for others to import.
+// Whether it is a .spell file with no `main`, which is only for others to import. A misspelt `main`
+// counts as one, so that opening the file reports it.
 bool ergo_pattern_is_library(const char *path);
 
 // Calls `visit` for each file that a change to would change the pattern, apart from its own: those

@@ -84,7 +84,8 @@ bool spell_is_library(const spell_input *input) {
     spell_files files;
     spell_parse(&r, &(spell_input){input->name, input->bytes, input->size, .on_disk = false},
                 &files);
-    bool is_library = !r.out_of_memory && files.declarations[0];
+    bool is_library =
+        !r.out_of_memory && files.declarations[0] && !syntax_misspelt_main(files.declarations[0]);
     for (const syntax *s = is_library ? files.declarations[0] : NULL; s; s = s->next)
         is_library &= !symbol_is(s->name, "main");
     spell_finish(&r);

@@ -139,11 +139,15 @@ static bool may_be_for_effects(const lowering *l, const global *declared) {
            (declared->kind == GLOBAL_CONSTANT || declared->kind == GLOBAL_FUNCTION);
 }
 
-static global *find_main(lowering *l, source_place start) {
+static global *find_main(lowering *l, const syntax *declarations, source_place start) {
     symbol *name = symbol_named(l->reading, "main");
     global *main = find_global(l, name);
+    const syntax *misspelt = main ? NULL : syntax_misspelt_main(declarations);
     if (main && main->kind != GLOBAL_PATTERN && main->kind != GLOBAL_BROKEN)
         refuse(l->reading, main->declaration->place, "main must be a pattern");
+    else if (misspelt)
+        refuse(l->reading, misspelt->place,
+               "there is no \"pattern main { }\"; is this meant for it?");
     else if (!main && !l->reading->lacks_names && l->reading->faults.count == 0)
         refuse(l->reading, start, "there is no \"pattern main { }\" for the emitter to run");
     return main && main->kind == GLOBAL_PATTERN ? main : NULL;
@@ -165,7 +169,7 @@ void lower_pattern(reading *r, const spell_files *files, const style_names *own_
     for (global *declared = l.globals; declared && spend(&l, 1); declared = declared->next)
         if (declared->kind == GLOBAL_SETTING)
             check_declaration(&l, declared);
-    global *main = find_main(&l, start);
+    global *main = find_main(&l, files->declarations[0], start);
     instance *first = main ? start_main(&l, main) : NULL;
     document->adopted = start_adopted(&l);
     lower_instances(&l);

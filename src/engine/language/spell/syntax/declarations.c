@@ -1,6 +1,8 @@
 // The top level of a file.
 #include "language/spell/syntax/parser.h"
 
+#include <string.h>
+
 static syntax *parse_parameter(parser *p) {
     syntax *parameter = take_name(p, SYNTAX_NAME, "the name of an argument");
     if (accept_mark(p, TOKEN_ASSIGN))
@@ -67,4 +69,17 @@ const syntax *syntax_parse(reading *r, const source_file *file) {
         append_syntax(&tail, declaration);
     }
     return first;
+}
+
+// A slip in the first letter makes "rain" and "gain", which are likelier meant.
+const syntax *syntax_misspelt_main(const syntax *declarations) {
+    EACH (s, declarations) {
+        if (!s->name || !symbol_is(s->word, "pattern") || !strpbrk(s->name->text, "mM"))
+            continue;
+        text_nearest nearest = {.written = "main"};
+        text_offer(&nearest, s->name->text);
+        if (nearest.distance <= 1)
+            return s;
+    }
+    return NULL;
 }

@@ -60,5 +60,8 @@ typedef struct syntax {
 // declaration with one has SYNTAX_BAD as `left`.
 const syntax *syntax_parse(reading *r, const source_file *file);
 
+// The first of these declarations that is a pattern whose name is one slip from "main", or NULL.
+const syntax *syntax_misspelt_main(const syntax *declarations);
+
 // Whether the grammar keeps this word from being a name.
 bool syntax_reserves(const symbol *name);
