@@ -42,7 +42,7 @@ static bool is_on_plot(const viewer *v, vec pixel) {
 
 static grip grip_under(const viewer *v, vec pixel) {
     vec point = on_field(v, pixel);
-    float to_emitter = vec_distance(point, v->time->places.emitter);
+    float to_emitter = vec_distance(point, timeline_emitter_body(v->time));
     float to_target = vec_distance(point, v->time->places.target);
     float reach = vec_distance(point, on_field(v, vec_add(pixel, (vec){least_grip, 0})));
     if (lesser(to_emitter, to_target) <= greater(reach, grip_radius))
@@ -61,7 +61,8 @@ static void drag_place(viewer *v, const input *in) {
     vec *place = v->held == GRIP_EMITTER ? &wanted.emitter : &wanted.target;
     vec point = on_field(v, in->pointer);
     if (input_pressed(in, ACTION_CLICK))
-        v->grip_offset = vec_sub(*place, point);
+        v->grip_offset =
+            vec_sub(v->held == GRIP_EMITTER ? timeline_emitter_body(v->time) : *place, point);
     *place = vec_inside(vec_add(point, v->grip_offset), v->settings.layout.field_size,
                         v->held == GRIP_TARGET ? v->ship.size : 0);
     if (v->goal == v->time->tick)

@@ -140,16 +140,13 @@ static ergo_code draw_handles(const viewer *v) {
     const timeline *t = v->time;
     painter p = {.world = t->world};
     ink pink = {ERGO_LAYER_SHIP, tone_colour(TONE_PINK), 1.5f, 4};
-    paint_polygon(&p, pink, pose_at(t->places.emitter, 0, emitter_radius), 4, 1);
-    // A pattern can move its emitter away from where it starts.
-    vec body = t->places.emitter;
-    if (t->emitter.id && v->held != GRIP_EMITTER)
-        TRY(ergo_emitter_position(t->world, t->emitter, &body));
-    paint_disc(&p, pink, body, emitter_radius / 4);
+    vec body = v->held == GRIP_EMITTER ? t->places.emitter : timeline_emitter_body(t);
+    paint_polygon(&p, pink, pose_at(body, 0, emitter_radius), 4, 1);
+    paint_disc(&p, pink, t->places.emitter, emitter_radius / 4); // where it started
     grip lit = v->held != GRIP_NONE ? v->held : v->hovered;
     if (lit == GRIP_EMITTER || lit == GRIP_TARGET)
         paint_circle(&p, (ink){ERGO_LAYER_SHIP, tone_colour(TONE_PLAIN), 1, 3},
-                     lit == GRIP_EMITTER ? t->places.emitter : t->places.target, lit_radius);
+                     lit == GRIP_EMITTER ? body : t->places.target, lit_radius);
     return p.code;
 }
 

@@ -260,3 +260,10 @@ void timeline_destroy(timeline *t) {
     ergo_world_destroy(t->world);
     free(t);
 }
+
+ergo_vec2 timeline_emitter_body(const timeline *t) {
+    ergo_vec2 body = t->places.emitter;
+    if (ergo_emitter_running(t->world, t->emitter))
+        ergo_emitter_position(t->world, t->emitter, &body);
+    return body;
+}

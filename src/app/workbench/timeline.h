@@ -73,6 +73,9 @@ int timeline_quick_origin(const timeline *t, int goal);
 // Moving either of them forgets what was recorded after this tick.
 void timeline_place(timeline *t, places wanted);
 
+// A pattern can move its emitter away from its place.
+ergo_vec2 timeline_emitter_body(const timeline *t);
+
 // Sets a parameter from the next tick on, and likewise forgets.
 void timeline_tune(timeline *t, int parameter, double value);
 

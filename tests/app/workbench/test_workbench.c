@@ -278,6 +278,16 @@ static void the_emitter_the_target_and_time_can_be_dragged(void **state) {
     assert_true(v->base.paused && v->time->tick == ERGO_TICKS_PER_SECOND);
 }
 
+static void the_emitter_is_grabbed_where_its_script_has_taken_it(void **state) {
+    (void)state;
+    start(PATTERN("<changeSpeed><speed>10</speed><term>1</term></changeSpeed><wait>10</wait>"
+                  "<changeSpeed><speed>0</speed><term>1</term></changeSpeed><wait>999</wait>"));
+    wait_ticks(20);
+    drag((ergo_vec2){240, 260}, (ergo_vec2){100, 300});
+    assert_near(v->time->places.emitter.x, 100, 0.01);
+    assert_near(v->time->places.emitter.y, 300, 0.01);
+}
+
 // Playing for minutes would take too long, so its clock is put forward.
 static void skip_to(int tick) {
     timeline *t = v->time;
@@ -526,6 +536,7 @@ int main(void) {
         STORE_TEST(the_source_turns_to_its_first_error_and_scrolls),
         STORE_TEST(slow_motion_moves_evenly),
         STORE_TEST(the_emitter_the_target_and_time_can_be_dragged),
+        STORE_TEST(the_emitter_is_grabbed_where_its_script_has_taken_it),
         STORE_TEST(a_long_session_keeps_few_snapshots_and_its_recent_past),
         STORE_TEST(a_save_in_a_late_pause_plays_little_and_shows_the_same_moment),
         STORE_TEST(short_rounds_are_played_again_for_ten_seconds_and_a_long_one_once),
