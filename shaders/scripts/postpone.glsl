@@ -17,6 +17,8 @@ void postpone(uint script, inout script_head head) {
             script_eases[ease_row(script, part)].last_tick++;
     }
     // An emitter's age stands still in a pause, and a bullet's does not.
-    if (has(head.flags, SCRIPT_TIED) && script >= tick.thread_slots)
+    if (has(head.flags, SCRIPT_TIED) && script >= tick.thread_slots) {
         script_ties[script].path.postponed++;
+        head.flags |= SCRIPT_LAGS;
+    }
 }

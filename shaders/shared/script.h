@@ -29,6 +29,7 @@
 #define SCRIPT_ANCHORS (1u << 23) // bullets that it has fired may hang on its own
 #define SCRIPT_AT_WORK (SCRIPT_RAMPS | SCRIPT_EASES | SCRIPT_TIED | SCRIPT_ANCHORS)
 #define SCRIPT_SIMPLE (1u << 24) // the simple machine can run all of it (shared/bytecode.h)
+#define SCRIPT_LAGS (1u << 25)   // it is tied, and was held while its anchor may have moved on
 #define SCRIPT_FRAME_SHIFT 26    // the cell at which its frame starts is above the flags
 #define SCRIPT_FLAGS ((1u << SCRIPT_FRAME_SHIFT) - 1u)
 

@@ -94,6 +94,10 @@ SHARED ivec2 point_gap(ivec2 from, ivec2 to) {
                  int_clamp(to.y - from.y, -COORDINATE_LIMIT, COORDINATE_LIMIT));
 }
 
+SHARED bool is_a_glide(ivec2 gap) {
+    return uint_max(int_magnitude(gap.x), int_magnitude(gap.y)) <= to_uint(LONGEST_GLIDE);
+}
+
 // Whether `motion` holds its own move already, rather than the whole one of the last tick.
 SHARED bool keeps_move(uint bullet_flags, uint script_flags, bool tie_goes_on) {
     return has(script_flags, EASING_POSITION) ? tie_goes_on : has(bullet_flags, BULLET_STEERED);

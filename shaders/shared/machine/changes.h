@@ -168,10 +168,8 @@ SHARED uint displaced_eases(MACHINE self) {
 
 // What a run that has changed its body leaves of that. `from` is where the body was before it.
 SHARED ivec2 saved_position(MACHINE self, ivec2 from) {
-    ivec2 gap = point_gap(from, m.body.position);
     bool glides =
-        has(m.body.hold.anchor, TIE_ATTACHED) &&
-        int_max(to_int(int_magnitude(gap.x)), to_int(int_magnitude(gap.y))) <= LONGEST_GLIDE;
+        has(m.body.hold.anchor, TIE_ATTACHED) && is_a_glide(point_gap(from, m.body.position));
     return glides ? from : m.body.position;
 }
 

@@ -173,6 +173,25 @@ static void faults_are_explained(void **state) {
     }
 }
 
+static void a_thawed_bullet_jumps_back_to_its_anchor(void **state) {
+    (void)state;
+    world = spell_world();
+    spell_play(world,
+               "pattern main { angle = 0; speed = 20; fire orb, speed: 0 { attach emitter }\n"
+               "wait 99 }",
+               2);
+    assert_ok(world,
+              ergo_change(world, NULL, &(ergo_change_desc){.freeze = true, .for_ticks = 10}));
+    ergo_player player = {.position = {EMITTER_X + 140, EMITTER_Y}, .radius = 3};
+    for (int tick = 3; tick <= 15; tick++) {
+        assert_int_equal(
+            test_step(world, &(ergo_step_desc){.players = &player, .player_count = 1}, 1)
+                ->hit_count,
+            0);
+        assert_place(0, tick <= 12 ? 40 : 20 * tick, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_bullet_goes_with_its_emitter_until_that_ends),
@@ -184,6 +203,7 @@ int main(void) {
         GL_TEST(hits_are_swept_with_the_anchor_and_a_bullet_points_along_its_angle),
         GL_TEST(an_attached_bullet_may_swing_out_past_the_margin),
         GL_TEST(faults_are_explained),
+        GL_TEST(a_thawed_bullet_jumps_back_to_its_anchor),
     };
     return RUN_GL_TESTS(tests);
 }
