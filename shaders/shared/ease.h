@@ -126,6 +126,45 @@ SHARED bullet_course course_with_eased_velocity(bullet_course heading, script_ra
                                                to_int(ease_value(y, QUANTITY_VELOCITY_Y, left))));
 }
 
+// How a rebound or the host has turned a course: y is negated if it `flips`, and then +x is turned
+// to `axis`.
+RECORD(course_turn) {
+    ivec2 axis;
+    bool flips;
+};
+
+SHARED course_turn turn_between(bullet_course before, bullet_course after, bool flips) {
+    course_turn turn = {
+        turn_vector(flips ? after.angle + before.angle : after.angle - before.angle), flips};
+    return turn;
+}
+
+// As course_mirrored does.
+SHARED course_turn turn_at_edges(ivec2 overshoot) {
+    course_turn turn = {ivec2(overshoot.x != 0 ? -UNIT_ONE : UNIT_ONE, 0),
+                        (overshoot.x != 0) != (overshoot.y != 0)};
+    return turn;
+}
+
+RECORD(velocity_ease) {
+    script_ramp x, y;
+};
+
+SHARED ivec2 vector_turned(uint x, uint y, course_turn turn) {
+    return vector_rotate(ivec2(to_int(x), to_int(turn.flips ? 0u - y : y)), turn.axis);
+}
+
+// A velocity that is being eased turns as a whole, with its goal.
+SHARED velocity_ease velocity_ease_turned(velocity_ease ease, course_turn turn) {
+    ivec2 goal = vector_turned(ease.x.goal, ease.y.goal, turn);
+    ivec2 change = vector_turned(ease.x.rate.x, ease.y.rate.x, turn);
+    ease.x.goal = to_uint(goal.x);
+    ease.y.goal = to_uint(goal.y);
+    ease.x.rate.x = to_uint(change.x);
+    ease.y.rate.x = to_uint(change.y);
+    return ease;
+}
+
 // An emitter's threads each have a copy of its body. In its row of `motion`, one says what it has
 // done to that, in the bits of a script's flags.
 RECORD(thread_changes) {

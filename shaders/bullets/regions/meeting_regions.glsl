@@ -33,6 +33,8 @@ bool accepts(region_filter region, uint tag) {
            !is_nearer(path.move, ivec2(region.least_move, 0));
 }
 
+bool is_flipped = false; // by an odd number of reflections
+
 // A bullet that is already leaving keeps its course.
 void turn_back(ivec2 normal) {
     if (vector_along(path.move, normal) >= 0)
@@ -40,6 +42,7 @@ void turn_back(ivec2 normal) {
     heading.angle = 2u * vector_angle(normal) + TURN_HALF - heading.angle;
     heading.drift = drift_clamp(vector_mirrored(heading.drift, normal));
     path.move = vector_mirrored(path.move, normal);
+    is_flipped = !is_flipped;
 }
 
 void slow_down() {
@@ -117,7 +120,8 @@ void meet_regions(uint slot) {
     if (cutoff != NEVER)
         life = bullet_state(life.flags | BULLET_CUT_SHORT, life.first_tick, tick.now, cutoff);
     if (heading != first_heading && has(life.flags, BULLET_SCRIPTED))
-        shift_ramps(name.script, first_heading, heading);
+        shift_ramps(name.script, first_heading, heading,
+                    turn_between(first_heading, heading, is_flipped));
     // Its whole move is mirrored, so a laser starts the tick at its new angle.
     if (heading != first_heading && has(life.flags, BULLET_LASER))
         lasers[traits_unpack(fetch(traits, slot)).extra].pose.angle = heading.angle;

@@ -56,7 +56,7 @@ void main() {
     if (slowing != 0u)
         state[slot].flags = flags | BULLET_STEERED;
     if (has(flags, BULLET_SCRIPTED))
-        shift_ramps(script, before, heading);
+        shift_ramps(script, before, heading, turn_between(before, heading, false));
     if (has(flags, BULLET_LASER))
         lasers[traits_unpack(fetch(traits, slot)).extra].pose =
             laser_pose(slot, heading.angle, heading.angle, heading.angle);

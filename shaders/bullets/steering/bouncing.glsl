@@ -21,7 +21,7 @@ bullet_course rebounded(uint slot, uint flags, uint laser, ivec2 gain, ivec2 mov
         drift_add(after, ivec2(restoring_gain(pace * move.x, gain.x, pace * overshoot.x),
                                restoring_gain(pace * move.y, gain.y, pace * overshoot.y)));
     if (scripted)
-        shift_ramps(script, before, after);
+        shift_ramps(script, before, after, turn_at_edges(overshoot));
     if (scripted && has(fetch(script_heads, script).flags, SCRIPT_HANDLES))
         atomicOr(script_heads[script].flags, SCRIPT_BOUNCED);
     if (has(flags, BULLET_LASER))

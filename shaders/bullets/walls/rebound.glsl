@@ -13,13 +13,14 @@ WRITES(lasers);
 
 // The velocity at the very time of the touch is mirrored in the wall's frame, so a bullet that
 // gains `gain` in each tick keeps its energy.
-bullet_course rebounded(bullet_course heading, wall_touch touch, ivec2 gain) {
+bullet_course rebounded(bullet_course heading, wall_touch touch, ivec2 gain, out bool flips) {
     ivec2 normal = turn_vector(touch.normal);
     int time = int(touch.time & TOUCH_TIME_MASK);
     heading.drift = drift_add(heading, vector_scale(gain, time - SWEEP_END / 2, 16));
     int parting = vector_along(course_move(heading), normal) - touch.push;
     int kick = 0;
-    if (parting < 0) {
+    flips = parting < 0;
+    if (flips) {
         heading.angle = 2u * touch.normal + TURN_HALF - heading.angle;
         heading.drift = drift_clamp(vector_mirrored(heading.drift, normal));
         kick = 2 * touch.push;
@@ -36,10 +37,11 @@ void rebound(uint slot, uint flags, wall_touch touch) {
     bool scripted = has(flags, BULLET_SCRIPTED);
     uint script = scripted ? fetch(label, slot).script : 0u;
     ivec2 gain = drift_clamp(fetch(rates, slot).drift + (scripted ? ramp_gains(script) : ivec2(0)));
-    bullet_course after = rebounded(before, touch, gain);
+    bool flips;
+    bullet_course after = rebounded(before, touch, gain, flips);
     course[slot] = after;
     if (scripted)
-        shift_ramps(script, before, after);
+        shift_ramps(script, before, after, turn_between(before, after, flips));
     if (has(flags, BULLET_LASER))
         lasers[traits_unpack(fetch(traits, slot)).extra].timers.flags = LASER_BOUNCED;
 }

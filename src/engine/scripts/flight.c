@@ -14,6 +14,19 @@ static int drift_gain(const rehearsed_bullet *bullet, uint part) {
                        (script ? ramp_gain(script->ramps[part], part, script->head.flags) : 0));
 }
 
+static void shift_ramps(cpu_script *script, bullet_course before, bullet_course after,
+                        course_turn turn) {
+    script_ramp *ramps = script->ramps;
+    velocity_ease turned =
+        velocity_ease_turned((velocity_ease){ramps[RAMP_DRIFT_X], ramps[RAMP_DRIFT_Y]}, turn);
+    for (uint part = 0; part < RAMPS; part++)
+        ramps[part].goal = ramp_goal_shifted(ramps[part].goal, part, before, after);
+    if (has(script->head.flags, EASING_VELOCITY)) {
+        ramps[RAMP_DRIFT_X] = turned.x;
+        ramps[RAMP_DRIFT_Y] = turned.y;
+    }
+}
+
 static void bounce(rehearsed_bullet *bullet, ivec2 field) {
     ivec2 at = bullet->path.position, move = bullet->path.move;
     ivec2 over =
@@ -24,10 +37,8 @@ static void bounce(rehearsed_bullet *bullet, ivec2 field) {
     after.drift = drift_after(
         after.drift, ivec2(restoring_gain(move.x, drift_gain(bullet, RAMP_DRIFT_X), over.x),
                            restoring_gain(move.y, drift_gain(bullet, RAMP_DRIFT_Y), over.y)));
-    for (uint part = 0; bullet->script && part < RAMPS; part++) {
-        uint *goal = &bullet->script->ramps[part].goal;
-        *goal = ramp_goal_shifted(*goal, part, bullet->heading, after);
-    }
+    if (bullet->script)
+        shift_ramps(bullet->script, bullet->heading, after, turn_at_edges(over));
     if (bullet->script && has(bullet->script->head.flags, SCRIPT_HANDLES))
         bullet->script->head.flags |= SCRIPT_BOUNCED;
     bullet->heading = after;

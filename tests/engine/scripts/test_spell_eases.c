@@ -210,6 +210,41 @@ static void scripts_are_woken_only_when_one_is_due_or_an_ease_ends(void **state)
     ergo_world_time_passes(world, false);
 }
 
+static void an_ease_of_the_velocity_turns_with_its_bullet(void **state) {
+    (void)state;
+    world = spell_world();
+    enum {
+        AT_AN_EDGE,
+        AT_A_WALL,
+        IN_A_REGION,
+        BY_THE_HOST
+    };
+    for (int way = AT_AN_EDGE; way <= BY_THE_HOST; way++) {
+        PLAY(3,
+             "pattern main { fire orb, at: (%d, 500), velocity: (4, 0), bounces: 1, walls: bounce "
+             "{\n"
+             "ease velocity to (12, 4) over 20 } }",
+             way == AT_AN_EDGE ? 1890 : 870);
+        ergo_vec2 ahead = {1100, 500}, half_size = {200, 400};
+        if (way == AT_A_WALL)
+            assert_ok(world,
+                      ergo_wall_create(world,
+                                       &(ergo_wall_desc){.position = ahead, .half_size = half_size},
+                                       NULL));
+        if (way == IN_A_REGION)
+            assert_ok(world, ergo_region_start(world,
+                                               &(ergo_region_desc){.effect = ERGO_REFLECT,
+                                                                   .position = ahead,
+                                                                   .half_size = half_size},
+                                               NULL));
+        if (way == BY_THE_HOST)
+            assert_ok(world, ergo_change(world, NULL, &(ergo_change_desc){.turn_turns = 0.5f}));
+        spell_step(world, 14);
+        assert_near(test_bullet(world, 0).velocity.x, -10, 1e-3);
+        assert_near(test_bullet(world, 0).velocity.y, way == BY_THE_HOST ? -3 : 3, 1e-3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(scripts_are_woken_only_when_one_is_due_or_an_ease_ends),
@@ -221,6 +256,7 @@ int main(void) {
         GL_TEST(a_volley_sees_the_body_as_it_was_at_the_time),
         GL_TEST(an_emitter_eases_and_its_threads_end_each_others_eases),
         GL_TEST(hits_follow_what_changes),
+        GL_TEST(an_ease_of_the_velocity_turns_with_its_bullet),
     };
     return RUN_GL_TESTS(tests);
 }
