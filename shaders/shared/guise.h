@@ -29,6 +29,25 @@ RECORD(bullet_guise) {
     int laser_width;    // before scaling; 0 if the laser's record keeps its size for good
 };
 
+// What a bullet's scale and opacity were before its script changed them. Hits need that to tell
+// whether it has entered a target, and frames to show it between two ticks.
+RECORD(former_guise) {
+    int growth;
+    uint fade_and_flag;
+    uint tick; // of the change; in any other this counts for nothing
+    uint unused;
+};
+
+BUFFER(former_guises, former_guise, 1, slot, STATE | OPTIONAL)
+
+// At the start of tick `now`.
+SHARED bullet_guise guise_before(bullet_guise own, former_guise former, uint now) {
+    bool has_changed = former.tick == now && now != 0u;
+    own.growth = has_changed ? former.growth : own.growth;
+    own.fade_and_flag = has_changed ? former.fade_and_flag : own.fade_and_flag;
+    return own;
+}
+
 SHARED bullet_guise no_guise(void) {
     bullet_guise none = {0, 0u, 0, 0};
     return none;
@@ -62,10 +81,13 @@ SHARED bullet_guise guise_attached(bullet_guise own, bool is_attached) {
     return own;
 }
 
+SHARED bool guise_is_unseen(bullet_guise own) {
+    return guise_opacity(own) < HARMFUL_OPACITY || guise_scale(own) < HARMFUL_SCALE;
+}
+
 // The flags of a bullet that is no pickup, in that guise.
 SHARED uint flags_in_guise(uint flags, bullet_guise own) {
-    bool is_unseen = guise_opacity(own) < HARMFUL_OPACITY || guise_scale(own) < HARMFUL_SCALE;
-    return (flags & ~BULLET_HARMLESS) | (is_unseen ? BULLET_HARMLESS : 0u);
+    return (flags & ~BULLET_HARMLESS) | (guise_is_unseen(own) ? BULLET_HARMLESS : 0u);
 }
 
 // Rounded down, and at most the largest size that can be swept.

@@ -9,6 +9,7 @@
 
 READS(axes);
 READS(combat);
+READS(former_guises);
 READS(walling);
 READS(tree_nodes);
 
@@ -18,9 +19,9 @@ struct suspect {
     bullet_label label;
     bullet_guise guise;
     sweep_shape hitbox;
-    ivec2 earlier_axis; // of a piercing bullet, a tick ago
-    int earlier_half_length;
-    uint cutoff; // the time from which it touches nothing
+    sweep_shape earlier_hitbox; // of a piercing bullet, a tick ago
+    bool was_harmless;          // then
+    uint cutoff;                // the time from which it touches nothing
     bullet_combat rules;
 };
 
@@ -41,13 +42,15 @@ bool on_group_hit(suspect bullet, uint record, uint count, ivec2 position);
 suspect suspect_at(uint slot, bullet_state life, bullet_motion path, bullet_label name,
                    bullet_guise own, ivec2 axis) {
     uint packed_axis = fetch(axes, slot / 2u) >> (slot % 2u * 16u) & 0xFFFFu;
+    bullet_guise before = guise_before(own, fetch(former_guises, slot), tick.now);
     sweep_shape hitbox = hitbox_of(life.flags, guise_scale(own), axis);
+    sweep_shape earlier =
+        hitbox_of(life.flags, guise_scale(before), earlier_axis(packed_axis, axis));
     bullet_walling walled = fetch(walling, slot);
-    uvec2 hidden = min(uvec2(walled.hidden, walled.hidden_before), uint(hitbox.half_length));
-    ivec2 half_lengths = hitbox.half_length - ivec2(hidden);
-    hitbox.half_length = half_lengths.x;
-    return suspect(life, path, name, own, hitbox, earlier_axis(packed_axis, axis), half_lengths.y,
-                   cutoff_of(life), fetch(combat, slot));
+    hitbox.half_length -= int(min(walled.hidden, uint(hitbox.half_length)));
+    earlier.half_length -= int(min(walled.hidden_before, uint(earlier.half_length)));
+    return suspect(life, path, name, own, hitbox, earlier, guise_is_unseen(before), cutoff_of(life),
+                   fetch(combat, slot));
 }
 
 // Contacts are in order of time, then players before enemies, and then of id.
@@ -83,13 +86,11 @@ outcome search(suspect bullet, uvec2 after) {
     uint teams = FIGHTS ? bullet.rules.teams : 0u;
     bool counts = FIGHTS && bullet.rules.hits_left != 0u;
     uint age = tick.now + 1u - bullet.life.first_tick, interval = bullet.rules.rehit_ticks;
-    bool hits_within = age == 1u || (FIGHTS && interval != 0u && age % max(interval, 1u) == 0u);
+    bool hits_within = age == 1u || bullet.was_harmless ||
+                       (FIGHTS && interval != 0u && age % max(interval, 1u) == 0u);
     bool pierces = has(flags, BULLET_PIERCING);
     ivec2 move = bullet.path.move;
     ivec2 end = bullet.path.position, start = end - move;
-    sweep_shape earlier_shape = bullet.hitbox;
-    earlier_shape.axis = bullet.earlier_axis;
-    earlier_shape.half_length = bullet.earlier_half_length;
 
     outcome result = {NO_INDEX, uvec2(0u), ivec2(0), 0u, 0u};
     uvec2 earliest = contact_key(min(bullet.cutoff, 2u * uint(SWEEP_END)), false, 0u);
@@ -114,8 +115,8 @@ outcome search(suspect bullet, uvec2 after) {
             sweep_contact(sum_with(bullet.hitbox, target), start - target.from, end - target.to);
         uvec2 key = contact_key(uint(time), index >= TARGET_ENEMIES, target.id);
         bool in_time = index != NO_INDEX && time != SWEEP_MISS && wide_less(key, earliest);
-        bool enters =
-            !pierces || !in_time || hits_within || !was_inside(earlier_shape, start, target);
+        bool enters = !pierces || !in_time || hits_within ||
+                      !was_inside(bullet.earlier_hitbox, start, target);
         ivec2 position = point_along(start, end, time);
 
         bool opens = is_group && (in_time || at_inner || has(word, NODE_UNBOUNDED));

@@ -17,6 +17,8 @@ layout(local_size_x = GROUP_SIZE) in;
 
 PARAMETERS(laser_run);
 READS(state);
+READS(guise);
+READS(former_guises);
 READS(motion);
 READS(label);
 READS(combat);
@@ -66,6 +68,9 @@ void main() {
     beam b = beam_of(laser, shape, life.first_tick, path.position, pose);
     swing s = swing_of(pose, path);
     capsule earlier = beam_piece(beam_at(b, s, 0), 0u);
+    bool was_harmless = tick.now == first_harm ||
+                        guise_is_unseen(guise_before(fetch(guise, pose.slot),
+                                                     fetch(former_guises, pose.slot), tick.now));
     ivec4 bounds = swing_bounds(b, s);
     bool beat = (tick.now - first_harm) % LASER_HIT_TICKS == 0u;
 
@@ -85,7 +90,7 @@ void main() {
             continue;
         target_record enemy = fetch(targets, index);
         touch found = beam_touch(b, s, bounds, enemy);
-        bool enters = tick.now == first_harm || !was_inside(earlier.shape, earlier.centre, enemy);
+        bool enters = was_harmless || !was_inside(earlier.shape, earlier.centre, enemy);
         if (found.time == SWEEP_MISS || !is_due(laser, nodes, enemy.id, enters, beat))
             continue;
         uvec2 key = hit_order(b, found, enemy.id);

@@ -7,6 +7,9 @@ void main() {
     if (!take_script(EASING_GUISE))
         return;
     bullet_state life = load(state, head.slot);
-    if (bullet_active(life, now))
-        save_flags(apply_guise_eases(script, head, life, load(guise, head.slot), now));
+    bullet_guise own = guise_at(head.slot);
+    if (!bullet_active(life, now))
+        return;
+    save_flags(apply_guise_eases(script, head, life, own, now));
+    note_former_guise(head.slot, own, now);
 }

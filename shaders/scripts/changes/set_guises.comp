@@ -18,7 +18,10 @@ void main() {
         return;
     uint script = fetch(label, slot).script;
     script_head head = load(script_heads, script);
-    bullet_guise own = load(guise, slot);
+    bullet_guise own = guise_at(slot);
+    if (has(head.flags, EASING_GUISE) &&
+        as_former_guise(load(former_guises, slot)).tick != tick.now)
+        note_former_guise(slot, own, tick.now);
     bool is_attached =
         has(head.flags, SCRIPT_TIED) && has(fetch(script_ties, script).hold.anchor, TIE_ATTACHED);
     if (has(head.flags, EASING_GUISE) || is_attached != guise_is_attached(own))

@@ -38,6 +38,8 @@ ergo_code changes_provide(simulation *s, uint changes, ergo_error *error) {
         return ERGO_OK;
     if (changes & (EASING_POSITION | EASING_GUISE | CHANGES_GUISE_AT_ONCE))
         gpu_want_all(s->gpu, PER_EASED_SCRIPT);
+    if (changes & (EASING_GUISE | CHANGES_GUISE_AT_ONCE))
+        gpu_want(s->gpu, BUFFER_FORMER_GUISES);
     if (changes & CHANGES_TIE)
         gpu_want(s->gpu, BUFFER_SCRIPT_TIES);
     if (changes & SCRIPT_ANCHORS)

@@ -245,6 +245,36 @@ static void an_ease_of_the_velocity_turns_with_its_bullet(void **state) {
     }
 }
 
+static void a_piercing_bullet_hits_once_as_it_grows_or_fades_in_over_a_target(void **state) {
+    (void)state;
+    world = spell_world();
+    const struct {
+        const char *options, *change;
+        int tick;
+    } cases[] = {
+        {"offset: (30, 0)", "ease scale to 16 over 15", 0},
+        {"offset: (30, 0)", "wait 3; scale = 16; wait; scale = 15", 5},
+        {"opacity: 0", "ease opacity to 1 over 9", 7},
+        {"opacity: 0", "ease opacity to 0.2 over 9; wait 2; opacity = 1", 4},
+    };
+    ergo_player player = {.position = {EMITTER_X, EMITTER_Y}, .radius = 3};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        PLAY(1, "pattern main { fire orb, speed: 0, %s { %s } }", cases[i].options,
+             cases[i].change);
+        assert_ok(world, ergo_change(world, NULL,
+                                     &(ergo_change_desc){.combat = &(ergo_combat){.pierce = 9}}));
+        int hits = 0;
+        for (int tick = 2; tick < 20; tick++) {
+            int count =
+                test_step(world, &(ergo_step_desc){.players = &player, .player_count = 1}, 1)
+                    ->hit_count;
+            assert_true(count == 0 || cases[i].tick == 0 || tick == cases[i].tick);
+            hits += count;
+        }
+        assert_int_equal(hits, 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(scripts_are_woken_only_when_one_is_due_or_an_ease_ends),
@@ -257,6 +287,7 @@ int main(void) {
         GL_TEST(an_emitter_eases_and_its_threads_end_each_others_eases),
         GL_TEST(hits_follow_what_changes),
         GL_TEST(an_ease_of_the_velocity_turns_with_its_bullet),
+        GL_TEST(a_piercing_bullet_hits_once_as_it_grows_or_fades_in_over_a_target),
     };
     return RUN_GL_TESTS(tests);
 }
