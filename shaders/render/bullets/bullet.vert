@@ -41,7 +41,7 @@ void main() {
         batches.first + uint(gl_InstanceID) * BATCH_QUADS + uint(gl_VertexID / QUAD_VERTICES);
     bool real = item < batches.end;
     uint slot = real ? fetch(list, item) : 0u;
-    look l = look_of(fetch(state, slot), fetch(guise, slot));
+    look l = look_of(fetch(state, slot), drawn_guise(slot));
     pose p = pose_unpack(fetch(scratch, slot));
 
     vec2 corner = corner_of(l, p);

@@ -25,7 +25,7 @@ void visit(ivec2 pixel) {
 
     uint slot = key & 0xFFFFFFu;
     bullet_state state = fetch(state, slot);
-    look l = look_of(state, fetch(guise, slot));
+    look l = look_of(state, drawn_guise(slot));
     float away = distance(vec2(pixel) + 0.5, centre_of(fetch(motion, slot), state));
     vec3 colour = dot_light(tint_of(state.flags), l.dot_radius - away) * (1.0 + l.flare);
     float coverage = float(key >> 24) / 255.0;

@@ -14,7 +14,7 @@ layout(r32ui) coherent uniform uimage2D dots;
 void main() {
     uint slot = gl_GlobalInvocationID.x;
     bullet_state state = fetch(state, slot);
-    look l = look_of(state, fetch(guise, slot));
+    look l = look_of(state, drawn_guise(slot));
     vec2 centre = centre_of(fetch(motion, slot), state);
     float reach = l.dot_radius + 0.5;
     if (!has_sprite(state) || !l.is_dot || !in_window(centre, reach))

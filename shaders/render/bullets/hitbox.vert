@@ -17,7 +17,7 @@ void main() {
     slot = used ? slot : 0u;
     bullet_motion motion = fetch(motion, slot);
     bullet_state state = fetch(state, slot);
-    bullet_guise own = fetch(guise, slot);
+    bullet_guise own = drawn_guise(slot);
     style_hitbox hitbox =
         hitbox_scaled(fetch(hitboxes, bullet_style(state.flags)), guise_scale(own));
     float half_length = fixed_to_field(ivec2(hitbox.half_length)).x * frame.scale;

@@ -16,7 +16,7 @@ void main() {
     uint slot = gl_GlobalInvocationID.x;
     bullet_state state = fetch(state, slot);
     bullet_motion motion = fetch(motion, slot);
-    bullet_guise own = fetch(guise, slot);
+    bullet_guise own = drawn_guise(slot);
     look l = look_of(state, own);
     pose p = pose(centre_of(motion, state), vec2(1.0, 0.0), ivec4(0));
     if (!has_sprite(state) || l.is_dot || l.opacity == 0.0 || !in_window(p.centre, l.reach))

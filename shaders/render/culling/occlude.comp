@@ -51,7 +51,7 @@ void main() {
     uint slot = slots_in_use() - 1u - newer;
     bullet_state state = fetch(state, slot);
     bullet_motion motion = fetch(motion, slot);
-    bullet_guise own = fetch(guise, slot);
+    bullet_guise own = drawn_guise(slot);
     look l = look_of(state, own);
     vec2 centre = centre_of(motion, state);
     uint plane = plane_of(l, slot);

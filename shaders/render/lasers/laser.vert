@@ -78,7 +78,7 @@ void main() {
     segment.to = ends.zw;
     segment.tint = tint_of(state.flags);
     segment.warns = float(warns);
-    segment.opacity = opacity_of(fetch(guise, slot));
+    segment.opacity = opacity_of(drawn_guise(slot));
     segment.half_width = half_width;
     segment.halo = halo;
     segment.pixel = place;

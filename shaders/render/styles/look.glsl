@@ -36,6 +36,18 @@ float drawn_age(bullet_state state) {
     return max(float(frame.tick + 1u - state.first_tick) - frame.lag, 0.0);
 }
 
+READS(guise);
+READS(former_guises);
+
+// With its scale and its opacity as they are at the moment that is drawn.
+bullet_guise drawn_guise(uint slot) {
+    bullet_guise own = fetch(guise, slot);
+    bullet_guise before = guise_before(own, fetch(former_guises, slot), frame.tick);
+    own.growth += int(float(before.growth - own.growth) * frame.lag);
+    own.fade_and_flag += uint(int(float(guise_opacity(own) - guise_opacity(before)) * frame.lag));
+    return own;
+}
+
 float opacity_of(bullet_guise own) {
     return float(guise_opacity(own)) / float(GUISE_ONE);
 }

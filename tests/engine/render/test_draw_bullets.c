@@ -3,6 +3,7 @@
 #include "support/random.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static const ergo_view plain = {.no_bloom = true};
@@ -273,6 +274,30 @@ static void sprites_dots_and_lasers_dim_with_their_opacity(void **state) {
     }
 }
 
+static void scale_and_opacity_are_drawn_between_ticks(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(1);
+    const char *const scripts[] = {"ease scale to 5 over 2; ease opacity to 0.5 over 2",
+                                   "scale = 4; opacity = 0.625"};
+    picture pictures[2];
+    for (int i = 0; i < 2; i++) {
+        char text[256];
+        int size =
+            snprintf(text, sizeof text, "pattern main { fire orb, speed: 0 { %s } }", scripts[i]);
+        ergo_emitter_desc emitter = {.position = {128, 96}};
+        assert_ok(world, ergo_world_reset(world, 1));
+        assert_ok(world,
+                  ergo_pattern_load_memory(world, "t.spell", text, (size_t)size, &emitter.pattern));
+        assert_ok(world, ergo_emitter_start(world, &emitter, NULL));
+        test_step(world, NULL, 4);
+        pictures[i] = picture_draw(world, (ergo_view){.lag = 0.5f, .no_bloom = true});
+    }
+    assert_true(picture_lit(pictures[1], 8).count > 1000);
+    assert_int_equal(picture_differences(pictures[0], pictures[1]), 0);
+    picture_free(pictures[0]);
+    picture_free(pictures[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_new_bullet_shows_only_where_it_is_born_and_then_moves_evenly),
@@ -285,6 +310,7 @@ int main(void) {
         GL_TEST(shots_lie_under_hostile_bullets_and_are_dimmer_in_grey),
         GL_TEST(a_scaled_bullet_looks_like_a_style_of_that_size),
         GL_TEST(sprites_dots_and_lasers_dim_with_their_opacity),
+        GL_TEST(scale_and_opacity_are_drawn_between_ticks),
     };
     return RUN_GL_TESTS(tests);
 }
