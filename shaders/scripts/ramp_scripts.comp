@@ -5,11 +5,10 @@
 #include "scripts/turning.glsl"
 
 READS(state);
-UPDATES(course);
 
 void main() {
     if (!take_script(RAMPING_FLAGS) || !bullet_active(fetch(state, head.slot), now))
         return;
-    bullet_course before = load(course, head.slot);
+    bullet_course before = course_at(head.slot);
     change_course(head.slot, before, apply_ramps(script, head.flags, before, now));
 }

@@ -7,7 +7,6 @@
 
 PARAMETERS(wake_parameters);
 UPDATES(state);
-UPDATES(course);
 WRITES(free_scripts);
 WRITES(label);
 READS(script_registers);
@@ -32,7 +31,7 @@ void main() {
 
     uint flags = head.flags;
     if (has_ramps) {
-        bullet_course before = load(course, head.slot);
+        bullet_course before = course_at(head.slot);
         change_course(head.slot, before, apply_ramps(script, flags, before, now));
     }
     if (is_due)

@@ -5,13 +5,12 @@
 #include "scripts/turning.glsl"
 
 READS(state);
-UPDATES(course);
 
 void main() {
     if (!take_script(EASING_VELOCITY) || !bullet_active(fetch(state, head.slot), now))
         return;
     uint flags = head.flags;
-    bullet_course before = load(course, head.slot);
+    bullet_course before = course_at(head.slot);
     change_course(head.slot, before, apply_velocity_ease(script, flags, before, now));
     save_flags(flags);
 }

@@ -3,14 +3,15 @@
 #include "bullets/steering/stopping.glsl"
 #include "scripts/surroundings.glsl"
 
-WRITES(script_ramps);
+WRITES(uvec4, script_ramps);
+RECASTS(script_ramp, uvec4);
 WRITES(script_eases);
 WRITES(script_ties);
 RECASTS(thread_changes, bullet_motion);
 
 void on_ease(MACHINE self, uint quantity, script_ramp ease) {
     if (quantity < RAMPS)
-        script_ramps[body_script * RAMPS + quantity] = ease;
+        script_ramps[body_script * RAMPS + quantity] = as_uvec4(ease);
     else
         script_eases[ease_row(body_script, quantity)] = ease;
 }
