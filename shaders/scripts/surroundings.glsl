@@ -70,7 +70,8 @@ ivec2 move_of(quarry found, bool friendly) {
 
 // Returns false if the script has outlived the record of its family.
 bool take_body(uint slot, bullet_label name, script_origin origin) {
-    bool is_thread = slot < thread_slots, friendly = has(origin.look, BULLET_FRIENDLY);
+    bool is_thread = !SIMPLE_MACHINE && slot < thread_slots,
+         friendly = has(origin.look, BULLET_FRIENDLY);
     body_slot = slot;
     body_script = name.script;
     m.body.id = is_thread ? name.id : bullet_id(name);
@@ -95,7 +96,8 @@ bool take_body(uint slot, bullet_label name, script_origin origin) {
 
 // After take_body, for the machine that can change it. `flags` are its script's.
 void take_changing_body(uint flags) {
-    m.body.hold = has(flags, SCRIPT_TIED) ? fetch(script_ties, body_script).hold : no_hold();
+    m.body.hold = !SIMPLE_MACHINE && has(flags, SCRIPT_TIED) ? fetch(script_ties, body_script).hold
+                                                             : no_hold();
     m.body.anchor = tie_origin(m.body.hold, m.body.position);
     m.body.guise = body_slot < thread_slots ? no_guise() : fetch(guise, body_slot);
     m.body.look = load(state, body_slot).flags & (BULLET_STYLE_MASK | BULLET_COLOUR_MASK);

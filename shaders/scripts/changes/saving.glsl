@@ -26,15 +26,19 @@ void on_follow(MACHINE self, tie_path path, uvec2 cells) {
 }
 
 void save_body() {
-    bool is_thread = body_slot < thread_slots;
+    bool is_thread = !SIMPLE_MACHINE && body_slot < thread_slots;
     bullet_motion before = load(motion, body_slot);
     bullet_motion path =
         bullet_motion(saved_position(self, before.position), course_move(m.body.heading));
     uint flags = load(state, body_slot).flags;
     if (!is_thread)
         keep_facing(body_slot, before.move, path.move, course_is_forward(load(course, body_slot)));
-    motion[body_slot] = is_thread ? as_bullet_motion(changes_of_thread(self)) : path;
     course[body_slot] = m.body.heading;
+    if (SIMPLE_MACHINE) { // it changes only that
+        motion[body_slot].move = path.move;
+        return;
+    }
+    motion[body_slot] = is_thread ? as_bullet_motion(changes_of_thread(self)) : path;
     state[body_slot].flags = (flags & ~(BULLET_STYLE_MASK | BULLET_COLOUR_MASK)) | m.body.look;
     if (has(m.flags, SCRIPT_TIED))
         script_ties[body_script].hold = saved_hold(self);

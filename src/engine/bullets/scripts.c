@@ -4,7 +4,8 @@
 // finds the next in which one is due, or in which a ramp or an ease ends and may free a record. The
 // ticks between only apply ramps. Holding and pausing only put such things off, so the agenda is
 // never late, as long as whatever else starts a script or makes one due forgets it. Waking with
-// nothing to do changes nothing, so the agenda cannot affect play, and snapshots leave it out.
+// nothing to do changes nothing, so the agenda cannot affect play, and a snapshot's bytes leave it
+// out.
 #include "bullets/bullets.h"
 
 enum {

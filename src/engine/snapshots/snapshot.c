@@ -94,6 +94,7 @@ ergo_snapshot *snapshot_take(simulation *s, ergo_error *error) {
         if (snapshot->table_bytes[table] > 0)
             memcpy(snapshot->tables[table], table_in(s, table), snapshot->table_bytes[table]);
     patterns_save(snapshot);
+    snapshot->agenda = s->agenda;
     gpu_used used = snapshot->buffers.used;
     gpu_borrow(s->gpu);
     gpu_state_take(s->gpu, &used, &snapshot->buffers);
@@ -123,7 +124,7 @@ static void restore_tables(simulation *s, const ergo_snapshot *snapshot) {
         memcpy(table_in(s, table), snapshot->tables[table], snapshot->table_bytes[table]);
     s->state = head->state;
     s->emitter_orders_changed = true;
-    s->agenda = (script_agenda){0};
+    s->agenda = snapshot->agenda;
     memory_reindex_enemies(s, head->enemy_count);
     walls_restore(&s->walls, &head->walls, snapshot->tables[TABLE_SHAPES],
                   snapshot->tables[TABLE_TILES]);

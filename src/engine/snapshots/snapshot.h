@@ -50,6 +50,7 @@ struct ergo_snapshot {
     void *tables[TABLES];       // in one block, which the first starts
     size_t table_bytes[TABLES]; // each is followed by zeros, up to a whole row
     gpu_state buffers;
+    script_agenda agenda; // bytes leave it out, and zeros mean that nothing is known
     bool is_from_bytes;
     void *bytes; // once they have been asked for
     size_t size;
