@@ -50,12 +50,12 @@ SHARED change_order order_turn(MACHINE self) {
 
 SHARED change_order order_change(MACHINE self, uint quantity, int from) {
     int value = quantity < QUANTITY_X ? speed_from_fixed(m.op.bounded) : as_pixels(self);
-    value += m.op.i.type == TYPE_RELATIVE ? from : 0;
+    value = to_int(to_uint(value) + (m.op.i.type == TYPE_RELATIVE ? to_uint(from) : 0u));
     int goal = quantity < QUANTITY_X ? speed_clamp(value)
                : quantity < QUANTITY_SCALE
                    ? coordinate_add(value, 0)
                    : guise_part(guise_with(m.body.guise, quantity, value), quantity);
-    change_order order = {goal, goal - from};
+    change_order order = {goal, to_int(to_uint(goal) - to_uint(from))};
     return quantity == QUANTITY_ANGLE ? order_turn(self) : order;
 }
 
