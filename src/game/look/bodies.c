@@ -16,7 +16,7 @@ enum {
 static const float label_height = 20;
 static const float line_width = 0.115f, line_glow = 0.29f;
 
-static const float enemy_gain = 3, boss_gain = 2, paleness = 0.04f;
+static const float enemy_gain = 3, boss_gain = 2.4f, paleness = 0.04f;
 static const float glint_share = 0.09f, boss_glint_share = 0.015f; // a boss is hit all the time
 static const float ghost_size = 3.2f, arrival_ticks = 60, waking_ticks = 20;
 static const float trembling = 0.1f; // radii

@@ -7,7 +7,7 @@ enum {
     RIFT_RAYS = 24,
 };
 
-static const float seal_radius = 4.2f, seal_gain = 0.16f, seal_opening_ticks = 40;
+static const float seal_radius = 4.2f, seal_gain = 0.1f, seal_opening_ticks = 40;
 static const float gathering_radius = 7;
 
 boss_moment boss_moment_of(const game *g) {
