@@ -109,7 +109,7 @@ target_link_libraries(selftest_pin PRIVATE ergo_selftest)
 ergo_strict(selftest_pin)
 add_custom_target(pin-selftest COMMAND selftest_pin ${PROJECT_SOURCE_DIR}/assets USES_TERMINAL)
 
-# Draws the README's pictures and its animation. It needs ImageMagick.
+# Draws the README's pictures and its animation. It needs ImageMagick and img2webp.
 add_executable(film EXCLUDE_FROM_ALL tools/film.c)
 target_link_libraries(film PRIVATE game_test_helpers)
 ergo_strict(film)

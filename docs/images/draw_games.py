@@ -3,7 +3,7 @@
 
     cmake --build build --target readme-pictures
 
-The bot plays each scene. ImageMagick shrinks the frames, and turns them into JPEG and WebP.
+The bot plays each scene. ImageMagick shrinks the frames, and img2webp joins the animation's.
 """
 
 import re
@@ -16,13 +16,13 @@ IMAGES = Path(__file__).resolve().parent
 
 # The options of `ergosphere play` for each picture.
 STILLS = {
-    "horizon.jpg": "horizon --practice 5:2 --difficulty hard --ticks 600",
+    "horizon.jpg": "horizon --practice 1:3 --difficulty hard --ticks 500",
     "arena.jpg": "arena --practice 4 --difficulty hard --ticks 900",
-    "danmaku.jpg": "danmaku --practice 1:3 --difficulty hard --ticks 500",
+    "danmaku.jpg": "danmaku --practice 4:3 --difficulty hard --ticks 420",
 }
 
 # The game, the difficulty from 0, the stage, the phase and the first tick of each clip.
-CLIPS = [("horizon", 2, 2, 1, 430), ("horizon", 2, 5, 1, 400), ("horizon", 2, 1, 3, 440)]
+CLIPS = [("horizon", 2, 5, 4, 430), ("horizon", 2, 2, 1, 430)]
 CLIP_FRAMES, TICKS_A_FRAME = 32, 3
 
 HUES = "red orange yellow lime green teal cyan blue violet magenta pink".split()
@@ -46,8 +46,10 @@ def draw_animation(film: str, scratch: Path) -> None:
     for number, clip in enumerate(CLIPS):
         run(film, *clip, CLIP_FRAMES, TICKS_A_FRAME, 540, scratch / f"clip{number}-")
     frames = sorted(scratch.glob("clip*.png"))
-    timing = ["-delay", f"{TICKS_A_FRAME}x60", "-loop", "0"]
-    run("convert", *timing, *frames, "-resize", "768x", "-quality", "42", IMAGES / "horizon.webp")
+    run("mogrify", "-resize", "720x", *frames)
+    # Each frame stands alone, since differences would leave blocks in the dark.
+    options = ["-kmax", 1, "-lossy", "-q", 40, "-d", 1000 * TICKS_A_FRAME // 60]
+    run("img2webp", *options, *frames, "-o", IMAGES / "horizon.webp")
 
 
 def built_in(kind: str) -> list[str]:
@@ -62,7 +64,8 @@ def gallery_script() -> str:
     places += [(w, 42, 150 + i % 7 * 270, 500 + i // 7 * 310) for i, w in enumerate(large)]
     lines = ['game "Art" { rules: vertical, field: (1920, 1080) }']
     for i, (word, radius, _, _) in enumerate(places):
-        lines.append(f"enemy {word} {{ look: {word}, radius: {radius}, colour: {HUES[i * 3 % 11]} }}")
+        hue = HUES[i * 3 % len(HUES)]
+        lines.append(f"enemy {word} {{ look: {word}, radius: {radius}, colour: {hue} }}")
     spawns = "; ".join(f"spawn {word}, at: ({x}, {y})" for word, _, x, y in places)
     lines.append(f'stage looks {{ title: ""; {spawns}; wait 999 }}')
     for word, hue in zip(built_in("backdrops"), BACKDROP_HUES):
