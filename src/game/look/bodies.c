@@ -51,7 +51,7 @@ static float awake_of(const painter *p, const enemy *e) {
         return e->traits & TRAIT_ARMOURED ? 0 : 1;
     boss_moment now = boss_moment_of(p->game);
     return now.stance == BOSS_FIGHTING ? glm_clamp_zo(((float)now.ticks - p->lag) / waking_ticks)
-                                       : now.stance == BOSS_DYING;
+                                       : (float)(now.stance == BOSS_DYING);
 }
 
 figure enemy_figure(const painter *p, const enemy *e, vec position) {

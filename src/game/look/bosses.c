@@ -66,7 +66,7 @@ static void paint_cracks(painter *p, const enemy *e, vec centre, ink with, float
     for (int i = 0; i < CRACKS; i++) {
         float grown = glm_clamp_zo(5 * (done - 0.7f * (float)i / CRACKS));
         vec way =
-            vec_polar(0.382f * (float)i + 0.06f * done * (i % 2 ? 1 : -1),
+            vec_polar(0.382f * (float)i + 0.06f * done * (i % 2 ? 1.0f : -1.0f),
                       e->radius * glm_ease_cubic_out(grown) * (5 + 5 * done - (float)(i % 3)));
         for (int part = 1; grown > 0 && part <= 4; part++) {
             ink shaft = ink_faded(with, 0.3f);

@@ -39,8 +39,9 @@ static void paint_sky(painter *p, look_kit *kit) {
     float step = (p->ticks - kit->sky_ticks) / sky_fading_ticks;
     bool has_leapt = !sky->backdrop.kind || fabsf(step) > 0.5f;
     sky->opacity =
-        has_leapt ? !is_leaving
-                  : glm_clamp_zo(sky->opacity + (is_wanted && !is_leaving ? 1 : -1) * fabsf(step));
+        has_leapt
+            ? (float)!is_leaving
+            : glm_clamp_zo(sky->opacity + (is_wanted && !is_leaving ? 1.0f : -1.0f) * fabsf(step));
     if (has_leapt || sky->opacity == 0) {
         sky->backdrop = wanted;
         sky->colour = colour;

@@ -106,7 +106,7 @@ static void spread(vec *points, int count, float radius, float from_turns, float
 static void paint_regular(painter *p, const mark *m, const placing *at, const dress *with) {
     int corners = m->count, step = m->step % corners;
     step = 2 * step > corners ? corners - step : step;
-    vec points[MOST_CORNERS];
+    vec points[MOST_CORNERS] = {0};
     spread(points, 2 * corners, m->radius, 0, 0.5f / (float)corners);
     // Between two corners, the outline comes in as far as where their sides cross.
     float half_turn = 0.5f / (float)corners;
@@ -124,7 +124,7 @@ static void paint_regular(painter *p, const mark *m, const placing *at, const dr
 
 static void paint_curve(painter *p, const mark *m, const placing *at, const dress *with,
                         float sweep_turns) {
-    vec points[ROUND_PIECES + 1];
+    vec points[ROUND_PIECES + 1] = {0};
     int pieces = (int)glm_clamp(ceilf(fabsf(sweep_turns) * ROUND_PIECES), 1, ROUND_PIECES);
     spread(points, pieces + 1, m->radius, m->start_turns, sweep_turns / (float)pieces);
     if (is_filled(m, with))
