@@ -16,11 +16,11 @@ class GameInProgress(DisplayTest):
         home = str(self.folder)
         return environment(DISPLAY=self.display, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
 
-    def begin(self) -> None:
+    def begin(self, game: str = "classic-danmaku") -> None:
         """Danmaku's scores note how far a game came, even with no points."""
         (self.folder / "ergosphere").mkdir()
         (self.folder / "ergosphere" / "settings.ini").write_text("controls_shown = on\n")
-        self.start("play", "classic-danmaku", "--size", "120x90", "--record", "own.ergo")
+        self.start("play", game, "--size", "120x90", "--record", "own.ergo")
         self.titled("danmaku$")
 
     def assert_saved(self) -> None:
@@ -50,11 +50,11 @@ class Signals(GameInProgress):
         self.assert_saved()
 
     def test_with_no_room_the_status_says_that_it_was_lost(self) -> None:
-        self.begin()
+        self.begin("danmaku")  # whose replay holds its scripts, and so is larger than its scores
         resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (1000, 1000))
         self.process.terminate()
         self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 1)
-        self.assertIn("furthest = 1, 0", (self.folder / "ergosphere" / "scores.ini").read_text())
+        self.assertIn("furthest = 1, 0", (self.folder / "ergosphere/scores/danmaku.ini").read_text())
 
 
 class LostDisplay(GameInProgress):
