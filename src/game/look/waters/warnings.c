@@ -18,7 +18,7 @@ enum {
 
 static const ergo_rgba lance_colour = {4, 0.12f, 0.08f, 1};
 static const float hull_share = 0.72f; // of the way from a body to its mouth
-static const float tide_reach = 150, lance_length = 2200, arrow_gap = 90;
+static const float tide_reach = 150, lance_length = 2200, arrow_gap = 90, backing_radius = 24;
 
 static ink warning_ink(ergo_colour colour, float opacity) {
     ergo_rgba light = paint_faded(paint_colour(colour, forecast.gain), opacity);
@@ -116,15 +116,27 @@ static void paint_lance(painter *p, const lance *l) {
         paint_line(p, with, pose_point(sight, (vec){1, 0}), pose_point(sight, (vec){0, 1}));
 }
 
+// A lance's lines run through the ship, which has to stand out from them.
+static void paint_backing(painter *p) {
+    const player *ship = &p->game->player;
+    paint_disc(p, (ink){ERGO_LAYER_REGIONS, .colour = {0, 0, 0, 0.9f}},
+               paint_between(p, ship->last_position, ship->position), backing_radius);
+}
+
 void paint_warnings(painter *p) {
     const game *g = p->game;
     const waters *w = &g->waters;
     if (g->campaign.scene != SCENE_CHARGE && g->campaign.scene != SCENE_FIGHT &&
         g->campaign.scene != SCENE_WAVES)
         return;
+    bool is_marked = false;
     for (const lance *l = w->lances; l < w->lances + MAX_LANCES; l++)
-        if (l->source.in_use && l->age_ticks >= 0)
+        if (l->source.in_use && l->age_ticks >= 0) {
             paint_lance(p, l);
+            is_marked = true;
+        }
+    if (is_marked && player_present(g))
+        paint_backing(p);
     int steps_left = MOST_STEPS;
     for (const river *r = w->rivers; r < w->rivers + MAX_RIVERS; r++) {
         if (!r->source.in_use || r->source.side != ERGO_HOSTILE)

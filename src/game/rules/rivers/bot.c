@@ -30,7 +30,9 @@ static const struct {
 
 static const struct { float tired, rested, bold; } energy = {0.4f, 0.9f, 0.06f};
 static const struct { float range, shelter, arrived; } distances = {330, 75, 30};
-static const struct { float clearance, ticks, weight; } bodies = {62, 12, 90}, walls = {110, 8, 3};
+static const struct {
+    float clearance, ticks, weight;
+} bodies = {62, 12, 90}, brink = {20, 3, 20000}, walls = {110, 8, 3};
 static const float boss_berth = 28, circling_turns = 0.07f, seeking_weight = 1, reluctance = 0.2f;
 
 // The nearest that shots can hurt, or else the boss.
@@ -76,6 +78,13 @@ static vec goal_of(const bot *b, const game *g, const enemy *foe) {
     return vec_inside(ahead, g->field_size, walls.clearance);
 }
 
+// The shield can take any river, so none is as bad as a hole's brink.
+static void avoid_hole(dodge *d, const hole *h) {
+    vec move = vec_sub(h->position, h->last_position);
+    dodge_avoid(d, h->position, move, h->radius + bodies.clearance, bodies.ticks, bodies.weight);
+    dodge_avoid(d, h->position, move, h->radius + brink.clearance, brink.ticks, brink.weight);
+}
+
 static void avoid_bodies(dodge *d, const game *g) {
     for (const enemy *e = g->enemies; e < g->enemies + g->enemy_count; e++) {
         bool is_boss = e->traits & TRAIT_BOSS;
@@ -88,8 +97,7 @@ static void avoid_bodies(dodge *d, const game *g) {
     }
     for (const hole *h = g->holes; h < g->holes + g->hole_count; h++)
         if (!h->harmless)
-            dodge_avoid(d, h->position, vec_sub(h->position, h->last_position),
-                        h->radius + bodies.clearance, bodies.ticks, bodies.weight);
+            avoid_hole(d, h);
     dodge_avoid_walls(d, g, walls.clearance, walls.ticks, walls.weight);
 }
 
