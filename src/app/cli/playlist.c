@@ -72,7 +72,7 @@ static ergo_code fill(playlist *list, const char *path, ergo_error *error) {
         return fail(error, ERGO_NO_MEMORY, "out of memory");
     if (list->count == 0)
         return fail_in_file(error, ERGO_FILE, path, 0,
-                            "the folder holds no .xml file, and no .spell file with a main");
+                            "the folder holds no .xml file, no .spell file with a main, and no game.spell");
     qsort(list->paths, (size_t)list->count, sizeof *list->paths, by_name);
     return ERGO_OK;
 }

@@ -7,7 +7,8 @@
 #include "packing/player.h"
 #include "system/product.h"
 
-#include <stdio.h>
+#include <string.h>
+#include <strings.h>
 
 _Static_assert((int)GAME_NAME_BYTES <= PRODUCT_TEXT_BYTES, "the note holds a game's name");
 
@@ -29,18 +30,29 @@ static ergo_code add_game(parcel *p, const game_folder *f, ergo_error *error) {
     return ERGO_OK;
 }
 
-static void add_papers(parcel *p, const game_folder *f) {
+typedef struct {
+    parcel *parcel;
+    const game_folder *game;
+} paper_search;
+
+static bool add_if_paper(void *context, const char *name) {
     static const char *const stems[] = {"README", "LICENSE", "LICENCE", "COPYING", "CREDITS"};
-    static const char *const endings[] = {"", ".txt", ".md"};
-    for (int i = 0; i < LENGTH_OF(stems) * LENGTH_OF(endings); i++) {
-        char name[FILE_NAME_BYTES];
-        snprintf(name, sizeof name, "%s%s", stems[i / LENGTH_OF(endings)],
-                 endings[i % LENGTH_OF(endings)]);
-        file_contents file;
-        if (folder_read(f->path, name, SCRIPT_BYTES, &file, NULL) == ERGO_OK)
-            parcel_add(p, name, file.bytes, file.size, false);
+    const paper_search *search = context;
+    const char *ending = name + strcspn(name, ".");
+    bool is_text = !*ending || strcasecmp(ending, ".txt") == 0 || strcasecmp(ending, ".md") == 0;
+    for (int i = 0; is_text && i < LENGTH_OF(stems); i++) {
+        file_contents file = {0};
+        size_t length = strlen(stems[i]);
+        if (name + length == ending && strncasecmp(name, stems[i], length) == 0 &&
+            folder_read(search->game->path, name, SCRIPT_BYTES, &file, NULL) == ERGO_OK)
+            parcel_add(search->parcel, name, file.bytes, file.size, false);
         free(file.bytes);
     }
+    return true;
+}
+
+static void add_papers(parcel *p, const game_folder *f) {
+    os_visit_names(f->path, add_if_paper, &(paper_search){p, f});
 }
 
 // Its saves go by its name and title alone, so a later version finds them.

@@ -258,10 +258,37 @@ static void walls_keep_the_ship_out(void **state) {
 
 static void a_long_caption_is_cut_between_characters(void **state) {
     (void)state;
-    const game *g = play(GAME("stage s { caption \"x弾弾弾弾弾弾弾弾弾弾弾弾弾\"; heading "
+    const game *g = play(GAME("stage s { heading "
                               "\"x弾弾弾弾弾弾弾弾弾\", number: 7 }"));
-    assert_string_equal(g->banner.title, "x弾弾弾弾弾弾弾弾弾弾弾弾");
     assert_string_equal(g->place, "x弾弾弾弾弾弾弾弾 7");
+}
+
+static void slips_are_named_for_what_they_are(void **state) {
+    (void)state;
+    assert_fault(dry_script_error(GAME("stage s { spawn hermit }")), "game.spell:2", "imported");
+    assert_fault(dry_script_error(GAME("boss b { }\nstage s { spawn b }")), "game.spell:3", "with \"boss\"");
+    assert_fault(dry_script_error(GAME("stage s { caption \"x弾弾弾弾弾弾弾弾弾弾弾弾弾\" }")), "game.spell:2", "40 bytes");
+}
+
+static void an_enemy_that_never_comes_in_does_not_hold_up_its_stage(void **state) {
+    (void)state;
+    game *g = play(GAME("enemy e { }\nstage s { spawn e, at: (-50, 100) }"));
+    dry_wait(g, 600);
+    assert_int_equal(g->enemy_count, 1);
+    dry_wait(g, 2);
+    assert_int_equal(g->campaign.scene, SCENE_WARP);
+}
+
+static void a_lasting_enemy_outlives_a_death_and_counts_its_parts(void **state) {
+    (void)state;
+    game *g = play("game \"T\" { rules: twin_stick }\n enemy plain { }\n prop coin { }\n"
+                   "enemy e { lasting: true; repeat 2 { spawn plain, attached: true }\n"
+                   " drop coin, count: 3; health = 10 * parts }\n"
+                   "stage s { spawn e, at: (99, 99); spawn plain, at: (9, 9) }");
+    dry_wait(g, 2);
+    assert_true(g->enemy_count == 7 && g->enemies[0].health == 20);
+    dry_hit_player(g);
+    assert_true(g->player.deaths == 1 && g->enemy_count == 6);
 }
 
 static void a_copy_of_a_game_plays_on_the_same(void **state) {
@@ -297,6 +324,9 @@ int main(void) {
         cmocka_unit_test(a_ship_fires_its_own_friendly_patterns),
         cmocka_unit_test(walls_keep_the_ship_out),
         cmocka_unit_test(a_long_caption_is_cut_between_characters),
+        cmocka_unit_test(slips_are_named_for_what_they_are),
+        cmocka_unit_test(an_enemy_that_never_comes_in_does_not_hold_up_its_stage),
+        cmocka_unit_test(a_lasting_enemy_outlives_a_death_and_counts_its_parts),
         cmocka_unit_test(a_copy_of_a_game_plays_on_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -44,7 +44,9 @@ typedef struct {
 typedef struct {
     const char *name;
     unsigned kinds;
-    double low, high;  // unless both are 0, a constant outside is an error, and others are clamped
+    // Unless both are 0, a constant outside is an error, and others are clamped. For a text, `high` is
+    // the most bytes.
+    double low, high;
     const char *words; // that it takes, between spaces. Declared names come first
     const char *declarations; // the words of those that it takes, between spaces
     bool required;

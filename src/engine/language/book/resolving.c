@@ -52,6 +52,14 @@ void refuse_for_option(binder *b, const book_option *option, source_place place,
     FAULT(b, place, "%s cannot be %s; it takes %s", option->name, given, wanted);
 }
 
+static const global *declared_as_anything(const binder *b, const symbol *name) {
+    int looked = 0;
+    for (const global *each = b->own_globals; each && looked < MOST_OFFERS; each = each->own->next, looked++)
+        if (each->declaration->name == name)
+            return each;
+    return NULL;
+}
+
 void refuse_word(binder *b, const book_option *option, const symbol *name, source_place place) {
     reading *r = b->lowering.reading;
     if (r->lacks_names || is_refused(r, place))
@@ -67,9 +75,15 @@ void refuse_word(binder *b, const book_option *option, const symbol *name, sourc
         styles_offer(&b->book->styles, &nearest);
     for (int colour = 1; colour <= ERGO_COLOURS && (option->form->kinds & ERGO_COLOUR); colour++)
         text_offer(&nearest, traits_colour_name(colour));
-    char given[SPELL_MAX_NAME_BYTES + 3];
+    char given[SPELL_MAX_NAME_BYTES + 3], wanted[WORDS_BYTES];
+    describe(option->form, wanted);
     snprintf(given, sizeof given, "\"%.63s\"", name->text);
-    if (is_near(&nearest))
+    const global *other = option->form->words ? NULL : declared_as_anything(b, name);
+    if (other)
+        FAULT(b, place, "%s cannot be %s, which is declared with \"%s\"; it takes %s", option->name, given, other->declaration->word->text, wanted);
+    else if (!is_near(&nearest) && option->form->kinds == ERGO_ROUTINE)
+        FAULT(b, place, "%s is not declared; %s takes %s. Is its file imported?", given, option->name, wanted);
+    else if (is_near(&nearest))
         FAULT(b, place, "%s cannot be %s; the nearest is \"%s\"", option->name, given,
               nearest.name);
     else
@@ -116,6 +130,9 @@ static ergo_value resolve_text(binder *b, const book_option *option, symbol *tex
     unsigned kinds = option->form->kinds;
     int *known = &own_meaning(b, text)->parts[PARTS_TEXT];
     if (kinds & ERGO_TEXT) {
+        double most = option->form->high;
+        if (most > 0 && (double)strlen(text->text) > most)
+            FAULT(b, place, "%s is too long to show: %zu bytes, of at most %.0f", option->name, strlen(text->text), most);
         *known = *known ? *known : 1 + add_part(b, PARTS_TEXT, text->text, place);
         return (ergo_value){ERGO_TEXT, .index = *known - 1};
     }

@@ -90,6 +90,7 @@ enemy *recruit_spawn(game *g, const script_call *routine, vec position, script_r
 gun recruit_gun(game *g, const ergo_value *weapon);
 
 void recruit_split(game *g, enemy *e); // if it has been killed, and has splinters
+void recruits_drop(game *g, named kind, int count, vec position, script_role patron); // or items
 void recruit_act(game *g, enemy *e);
 
 // Each enemy that has ended in this tick has its last word, leaves its drops and loses its script.

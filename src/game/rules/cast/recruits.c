@@ -72,13 +72,13 @@ void recruit_act(game *g, enemy *e) {
 }
 
 // Evenly round where it was, and moving outward.
-static void scatter(game *g, const enemy *e, named kind, int count, float distance, float speed) {
+static void scatter(game *g, vec centre, script_role patron, named kind, int count, float distance, float speed) {
     float first_turns = random_between(g, 0, 1);
     for (int i = 0; i < count; i++) {
         float turns = first_turns + (float)i / (float)count;
         enemy *piece =
             recruit_spawn(g, &(script_call){.what = kind},
-                          vec_add(e->position, vec_polar(turns, distance)), (script_role)e->patron);
+                          vec_add(centre, vec_polar(turns, distance)), patron);
         if (!piece)
             return;
         piece->velocity = vec_polar(turns, speed);
@@ -89,15 +89,15 @@ static void scatter(game *g, const enemy *e, named kind, int count, float distan
 void recruit_split(game *g, enemy *e) {
     if (e->fate != FATE_KILLED || !e->splinter.kind)
         return;
-    scatter(g, e, e->splinter, e->splinter_count, splinter_distance, splinter_speed);
+    scatter(g, e->position, (script_role)e->patron, e->splinter, e->splinter_count, splinter_distance, splinter_speed);
     e->splinter = (named){0};
 }
 
-static void leave_drops(game *g, const enemy *e) {
-    if (e->drop.kind && plan_declares(g->plan, e->drop.index, "prop"))
-        scatter(g, e, e->drop, e->drop_count, 0, drop_speed * sqrtf((float)e->drop_count));
+void recruits_drop(game *g, named kind, int count, vec position, script_role patron) {
+    if (kind.kind && plan_declares(g->plan, kind.index, "prop"))
+        scatter(g, position, patron, kind, count, 0, drop_speed * sqrtf((float)count));
     else
-        items_drop(g, e->drop, e->drop_count, e->position);
+        items_drop(g, kind, count, position);
 }
 
 static bool retire(game *g, enemy *e) {
@@ -107,7 +107,7 @@ static bool retire(game *g, enemy *e) {
     if (e->fate == FATE_KILLED) {
         cast_react(g, e->script, EVENT_DEATH);
         recruit_split(g, e);
-        leave_drops(g, e);
+        recruits_drop(g, e->drop, e->drop_count, e->position, (script_role)e->patron);
     }
     cast_stop(g, &e->script);
     return true;

@@ -2,11 +2,14 @@
 #include "rules/tick/tick.h"
 
 static const float leaving_margin = 8;
+static const int most_absent_ticks = 10 * ERGO_TICKS_PER_SECOND;
 
-// Only while it moves outward, so that an enemy may start beyond the edge.
-static bool has_left(const game *g, const enemy *e) {
+// Only while it moves outward, so that an enemy may start beyond the edge. But a foe that never
+// comes in must not hold up its stage.
+static bool has_left(const game *g, enemy *e) {
     vec nearest = vec_inside(e->position, g->field_size, -enemy_reach(e) - leaving_margin);
-    return vec_dot(vec_sub(e->position, nearest), vec_sub(e->position, e->last_position)) > 0;
+    e->absent_ticks = vec_is_zero(vec_sub(e->position, nearest)) ? 0 : e->absent_ticks + 1;
+    return (e->absent_ticks > most_absent_ticks && enemy_is_counted(e)) || vec_dot(vec_sub(e->position, nearest), vec_sub(e->position, e->last_position)) > 0;
 }
 
 // A leader is older than its parts, and so has moved already.

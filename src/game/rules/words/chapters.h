@@ -23,8 +23,9 @@
 
 #define PATTERN(name, type, field)                                                                 \
     { name, ERGO_PATTERN, INTO(type, field, AS_NAMED) }
+#define SHOWN_TEXT ERGO_TEXT, .high = NAME_BYTES - 1
 #define NAMED_TEXT(name, type, field)                                                              \
-    { name, ERGO_TEXT, INTO(type, field, AS_NAMED) }
+    { name, SHOWN_TEXT, INTO(type, field, AS_NAMED) }
 
 // Where a command acts: `at:` a point of the field, or else at the script's own position; and then
 // moved by `offset:`.

@@ -17,7 +17,7 @@ static const movement usual_movement = {.rate = 0.5f, .ticks = 60, .until_tick =
 
 typedef struct {
     enemy e;
-    bool jostles, walled, armoured, ghost, harmless, shares_damage, collectable;
+    bool jostles, walled, armoured, ghost, harmless, shares_damage, collectable, lasting;
     named tail;
     int tail_length;
     named title;
@@ -65,13 +65,14 @@ static const ergo_option enemy_options[] = {
      INTO(enemy_sketch, e.splinter, AS_NAMED)},
     WHOLE("splits", enemy_sketch, e.splinter_count, 0, 100),
     SWITCH("armoured", enemy_sketch, armoured),
+    SWITCH("lasting", enemy_sketch, lasting),
     SWITCH("ghost", enemy_sketch, ghost),
     SWITCH("shares_damage", enemy_sketch, shares_damage),
 };
 
 static const ergo_option boss_options[] = {
     FOE_OPTIONS,
-    {"name", .kinds = ERGO_TEXT},
+    {"name", SHOWN_TEXT},
     NAMED_TEXT("title", enemy_sketch, title),
     POINT("home", enemy_sketch, home),
     WHOLE("bonus", enemy_sketch, bonus, 0, MOST_POINTS),
@@ -126,7 +127,7 @@ static enemy_sketch sketch(performer *who, const ergo_order *order, float radius
                     trait_if(made.armoured, TRAIT_ARMOURED) | trait_if(made.ghost, TRAIT_GHOST) |
                     trait_if(made.harmless, TRAIT_HARMLESS) |
                     trait_if(made.shares_damage, TRAIT_SHARES_DAMAGE) |
-                    trait_if(made.collectable, TRAIT_COLLECTABLE);
+                    trait_if(made.collectable, TRAIT_COLLECTABLE) | trait_if(made.lasting, TRAIT_LASTING);
     r->tail = made.tail;
     r->tail_length = made.tail_length;
     r->model = made.e;
@@ -227,6 +228,12 @@ static void steer(performer *who, const ergo_order *order) {
         who->body->traits |= TRAIT_JOSTLES;
 }
 
+static const ergo_option wear_options[] = {LOOK_OPTION("look", enemy, look)};
+
+static void wear(performer *who, const ergo_order *order) {
+    fill(who->body, who->book, order);
+}
+
 static void explode(performer *who, const ergo_order *order) {
     (void)order;
     if (!(who->body->traits & TRAIT_BOSS))
@@ -241,6 +248,7 @@ static const ergo_command commands[] = {
     {"spawn", OPTIONS(spawn_options), 1, IN_PLAY, PLAYS(spawn)},
     {"fly", OPTIONS(fly_options), 1, BODIES, PLAYS(fly)},
     {"steer", OPTIONS(steer_options), 1, BODIES, PLAYS(steer)},
+    {"wear", OPTIONS(wear_options), 1, BODIES, PLAYS(wear)},
     {"explode", .within = "enemy prop", PLAYS(explode)},
 };
 

@@ -31,15 +31,15 @@ static const ergo_option item_options[] = {
 };
 
 static const ergo_option drop_options[] = {
-    {"item", ERGO_ROUTINE, .declarations = "item", .required = true},
+    {"item", ERGO_ROUTINE, .declarations = "item prop", .required = true},
     PLACE_OPTIONS,
     {"count", ERGO_NUMBER, .low = 0, .high = 1000},
 };
 
 static void drop(performer *who, const ergo_order *order) {
     const ergo_value *count = given(order, "count");
-    items_drop(who->g, (named){ERGO_ROUTINE, order->values[0].index}, count ? (int)count->x : 1,
-               place_of(who, order));
+    recruits_drop(who->g, (named){ERGO_ROUTINE, order->values[0].index}, count ? (int)count->x : 1,
+               place_of(who, order), who->script->patron);
 }
 
 static const ergo_option award_options[] = {{"points", ERGO_NUMBER, 0, 1e8, .required = true}};

@@ -101,6 +101,16 @@ static double firing(const performer *who) {
     return 0;
 }
 
+static double parts(const performer *who) {
+    const game *g = who->g;
+    int count = 0;
+    for (int i = 0; who->body && i < g->enemy_count + g->joining_count; i++) {
+        const enemy *e = &g->enemies[i];
+        count += e->traits & TRAIT_PART && e->leader_id == who->body->id && e->fate == FATE_ALIVE;
+    }
+    return count;
+}
+
 static double aim_angle(const performer *who) {
     return 360 * (double)turns_wrapped(who->g->player.aim_turns);
 }
@@ -150,6 +160,7 @@ static const ergo_reading readings[] = {
     TRAIT("harmless", true, TRAIT_HARMLESS),
     TRAIT("mirrored", false, TRAIT_MIRRORED),
     {"facing", ERGO_NUMBER, true, &(const worked_sense){{get_worked, set_facing}, facing}},
+    WORKED("parts", parts, NULL),
     WORKED("firing", firing, NULL),
 
     OF_GAME("enemies", cast.head_count, AS_INT, 0, 0),

@@ -49,7 +49,7 @@ typedef struct {
 } words_sketch;
 
 #define WORDS_OPTIONS                                                                              \
-    {"text", ERGO_TEXT, .required = true, INTO(words_sketch, text, AS_TEXT)},                      \
+    {"text", SHOWN_TEXT, .required = true, INTO(words_sketch, text, AS_TEXT)},                      \
         WHOLE("number", words_sketch, number, -MAX_SCORE, MAX_SCORE)
 
 static words_sketch words_of(const performer *who, const ergo_order *order, char text[NAME_BYTES]) {
@@ -64,7 +64,7 @@ static words_sketch words_of(const performer *who, const ergo_order *order, char
 
 static const ergo_option caption_options[] = {
     WORDS_OPTIONS,
-    TEXT("below", words_sketch, below),
+    {"below", SHOWN_TEXT, INTO(words_sketch, below, AS_TEXT)},
     WHOLE("ticks", words_sketch, ticks, 1, 3600),
 };
 

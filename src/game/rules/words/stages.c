@@ -3,7 +3,7 @@
 #include "rules/words/chapters.h"
 
 static const ergo_option stage_options[] = {
-    TEXT("title", stage_plan, title),
+    {"title", SHOWN_TEXT, INTO(stage_plan, title, AS_TEXT)},
     COLOUR("colour", stage_plan, colour),
     BACKDROP_OPTION("backdrop", stage_plan, backdrop),
     MUSIC("music", stage_plan, music),
@@ -46,7 +46,7 @@ static void fight(performer *who, const ergo_order *order) {
 }
 
 static const ergo_option phase_options[] = {
-    {"name", ERGO_TEXT, .required = true, INTO(boss_phase, name, AS_NAMED)},
+    {"name", SHOWN_TEXT, .required = true, INTO(boss_phase, name, AS_NAMED)},
     {"health", ERGO_NUMBER, 1, 1000000, .required = true, INTO(boss_phase, health, AS_INT)},
     WHOLE("seconds", boss_phase, seconds, 0, 3600),
     NAMED_TEXT("hint", boss_phase, hint),
