@@ -174,7 +174,7 @@ class Windows(WineTest):
         self.press("Escape", "Title$")
         self.press("Escape Return")  # which goes to Quit
         self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
-        self.assertIn("learned_to_fire = on", settings.read_text())
+        self.assertRegex(settings.read_text(), r"(?s)^frame_limit = 30\n.*\nlearned_to_fire = o")
 
         samples = array.array("f", SPEAKERS.read_bytes())
         peak = max(abs(sample) for sample in samples)

@@ -180,7 +180,7 @@ static void a_shader_that_fails_is_named_to_every_world_that_needs_it(void **sta
         ergo_error error;
         assert_null(world_in(cache, draws, &error));
         assert_int_equal(error.code, ERGO_UNSUPPORTED);
-        assert_non_null(strstr(error.message, "cannot compile gpu/select_count.comp"));
+        assert_non_null(strstr(error.message, "cannot compile gpu/select.comp"));
         assert_non_null(strstr(error.message, "nonsense"));
     }
     ergo_shader_cache_destroy(cache);
