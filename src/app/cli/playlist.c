@@ -71,8 +71,9 @@ static ergo_code fill(playlist *list, const char *path, ergo_error *error) {
     if (list->incomplete)
         return fail(error, ERGO_NO_MEMORY, "out of memory");
     if (list->count == 0)
-        return fail_in_file(error, ERGO_FILE, path, 0,
-                            "the folder holds no .xml file, no .spell file with a main, and no game.spell");
+        return fail_in_file(
+            error, ERGO_FILE, path, 0,
+            "the folder holds no .xml file, no .spell file with a main, and no game.spell");
     qsort(list->paths, (size_t)list->count, sizeof *list->paths, by_name);
     return ERGO_OK;
 }

@@ -88,7 +88,7 @@ enum {
     TRAIT_MIRRORED = 512,      // its wave came in from the other side
     TRAIT_RETIRED = 1024,      // it has ended, and what follows from that is done
     TRAIT_COLLECTABLE = 2048,  // the ship takes it with a touch
-    TRAIT_LASTING = 4096, // the ship's death does not clear it away
+    TRAIT_LASTING = 4096,      // the ship's death does not clear it away
 };
 
 typedef enum {
@@ -112,9 +112,9 @@ typedef struct {
     float radius;  // a circle, or
     vec half_size; // a box
     int health, max_health, points;
-    int fade_ticks; // still, harmless and out of reach until they run out
-    int age_ticks;  // 1 in its first tick after that
-    int hit_ticks;  // left of the glint after a hit
+    int fade_ticks;   // still, harmless and out of reach until they run out
+    int age_ticks;    // 1 in its first tick after that
+    int hit_ticks;    // left of the glint after a hit
     int absent_ticks; // for which it has been beyond the field
     int32_t slowed;
     int target;         // its index in the last step's enemies, or -1

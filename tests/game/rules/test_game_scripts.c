@@ -266,8 +266,10 @@ static void a_long_caption_is_cut_between_characters(void **state) {
 static void slips_are_named_for_what_they_are(void **state) {
     (void)state;
     assert_fault(dry_script_error(GAME("stage s { spawn hermit }")), "game.spell:2", "imported");
-    assert_fault(dry_script_error(GAME("boss b { }\nstage s { spawn b }")), "game.spell:3", "with \"boss\"");
-    assert_fault(dry_script_error(GAME("stage s { caption \"x弾弾弾弾弾弾弾弾弾弾弾弾弾\" }")), "game.spell:2", "40 bytes");
+    assert_fault(dry_script_error(GAME("boss b { }\nstage s { spawn b }")), "game.spell:3",
+                 "with \"boss\"");
+    assert_fault(dry_script_error(GAME("stage s { caption \"x弾弾弾弾弾弾弾弾弾弾弾弾弾\" }")),
+                 "game.spell:2", "40 bytes");
 }
 
 static void an_enemy_that_never_comes_in_does_not_hold_up_its_stage(void **state) {

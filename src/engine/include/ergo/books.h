@@ -44,10 +44,10 @@ typedef struct {
 typedef struct {
     const char *name;
     unsigned kinds;
-    // Unless both are 0, a constant outside is an error, and others are clamped. For a text, `high` is
-    // the most bytes.
+    // Unless both are 0, a constant outside is an error, and others are clamped. For a text, `high`
+    // is the most bytes.
     double low, high;
-    const char *words; // that it takes, between spaces. Declared names come first
+    const char *words;        // that it takes, between spaces. Declared names come first
     const char *declarations; // the words of those that it takes, between spaces
     bool required;
     uint32_t tag; // the host's own

@@ -54,7 +54,8 @@ void refuse_for_option(binder *b, const book_option *option, source_place place,
 
 static const global *declared_as_anything(const binder *b, const symbol *name) {
     int looked = 0;
-    for (const global *each = b->own_globals; each && looked < MOST_OFFERS; each = each->own->next, looked++)
+    for (const global *each = b->own_globals; each && looked < MOST_OFFERS;
+         each = each->own->next, looked++)
         if (each->declaration->name == name)
             return each;
     return NULL;
@@ -80,9 +81,11 @@ void refuse_word(binder *b, const book_option *option, const symbol *name, sourc
     snprintf(given, sizeof given, "\"%.63s\"", name->text);
     const global *other = option->form->words ? NULL : declared_as_anything(b, name);
     if (other)
-        FAULT(b, place, "%s cannot be %s, which is declared with \"%s\"; it takes %s", option->name, given, other->declaration->word->text, wanted);
+        FAULT(b, place, "%s cannot be %s, which is declared with \"%s\"; it takes %s", option->name,
+              given, other->declaration->word->text, wanted);
     else if (!is_near(&nearest) && option->form->kinds == ERGO_ROUTINE)
-        FAULT(b, place, "%s is not declared; %s takes %s. Is its file imported?", given, option->name, wanted);
+        FAULT(b, place, "%s is not declared; %s takes %s. Is its file imported?", given,
+              option->name, wanted);
     else if (is_near(&nearest))
         FAULT(b, place, "%s cannot be %s; the nearest is \"%s\"", option->name, given,
               nearest.name);
@@ -132,7 +135,8 @@ static ergo_value resolve_text(binder *b, const book_option *option, symbol *tex
     if (kinds & ERGO_TEXT) {
         double most = option->form->high;
         if (most > 0 && (double)strlen(text->text) > most)
-            FAULT(b, place, "%s is too long to show: %zu bytes, of at most %.0f", option->name, strlen(text->text), most);
+            FAULT(b, place, "%s is too long to show: %zu bytes, of at most %.0f", option->name,
+                  strlen(text->text), most);
         *known = *known ? *known : 1 + add_part(b, PARTS_TEXT, text->text, place);
         return (ergo_value){ERGO_TEXT, .index = *known - 1};
     }

@@ -72,13 +72,13 @@ void recruit_act(game *g, enemy *e) {
 }
 
 // Evenly round where it was, and moving outward.
-static void scatter(game *g, vec centre, script_role patron, named kind, int count, float distance, float speed) {
+static void scatter(game *g, vec centre, script_role patron, named kind, int count, float distance,
+                    float speed) {
     float first_turns = random_between(g, 0, 1);
     for (int i = 0; i < count; i++) {
         float turns = first_turns + (float)i / (float)count;
-        enemy *piece =
-            recruit_spawn(g, &(script_call){.what = kind},
-                          vec_add(centre, vec_polar(turns, distance)), patron);
+        enemy *piece = recruit_spawn(g, &(script_call){.what = kind},
+                                     vec_add(centre, vec_polar(turns, distance)), patron);
         if (!piece)
             return;
         piece->velocity = vec_polar(turns, speed);
@@ -89,7 +89,8 @@ static void scatter(game *g, vec centre, script_role patron, named kind, int cou
 void recruit_split(game *g, enemy *e) {
     if (e->fate != FATE_KILLED || !e->splinter.kind)
         return;
-    scatter(g, e->position, (script_role)e->patron, e->splinter, e->splinter_count, splinter_distance, splinter_speed);
+    scatter(g, e->position, (script_role)e->patron, e->splinter, e->splinter_count,
+            splinter_distance, splinter_speed);
     e->splinter = (named){0};
 }
 

@@ -9,7 +9,8 @@ static const int most_absent_ticks = 10 * ERGO_TICKS_PER_SECOND;
 static bool has_left(const game *g, enemy *e) {
     vec nearest = vec_inside(e->position, g->field_size, -enemy_reach(e) - leaving_margin);
     e->absent_ticks = vec_is_zero(vec_sub(e->position, nearest)) ? 0 : e->absent_ticks + 1;
-    return (e->absent_ticks > most_absent_ticks && enemy_is_counted(e)) || vec_dot(vec_sub(e->position, nearest), vec_sub(e->position, e->last_position)) > 0;
+    return (e->absent_ticks > most_absent_ticks && enemy_is_counted(e)) ||
+           vec_dot(vec_sub(e->position, nearest), vec_sub(e->position, e->last_position)) > 0;
 }
 
 // A leader is older than its parts, and so has moved already.

@@ -127,7 +127,8 @@ static enemy_sketch sketch(performer *who, const ergo_order *order, float radius
                     trait_if(made.armoured, TRAIT_ARMOURED) | trait_if(made.ghost, TRAIT_GHOST) |
                     trait_if(made.harmless, TRAIT_HARMLESS) |
                     trait_if(made.shares_damage, TRAIT_SHARES_DAMAGE) |
-                    trait_if(made.collectable, TRAIT_COLLECTABLE) | trait_if(made.lasting, TRAIT_LASTING);
+                    trait_if(made.collectable, TRAIT_COLLECTABLE) |
+                    trait_if(made.lasting, TRAIT_LASTING);
     r->tail = made.tail;
     r->tail_length = made.tail_length;
     r->model = made.e;

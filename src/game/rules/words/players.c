@@ -39,7 +39,7 @@ static const ergo_option drop_options[] = {
 static void drop(performer *who, const ergo_order *order) {
     const ergo_value *count = given(order, "count");
     recruits_drop(who->g, (named){ERGO_ROUTINE, order->values[0].index}, count ? (int)count->x : 1,
-               place_of(who, order), who->script->patron);
+                  place_of(who, order), who->script->patron);
 }
 
 static const ergo_option award_options[] = {{"points", ERGO_NUMBER, 0, 1e8, .required = true}};

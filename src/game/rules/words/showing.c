@@ -49,7 +49,7 @@ typedef struct {
 } words_sketch;
 
 #define WORDS_OPTIONS                                                                              \
-    {"text", SHOWN_TEXT, .required = true, INTO(words_sketch, text, AS_TEXT)},                      \
+    {"text", SHOWN_TEXT, .required = true, INTO(words_sketch, text, AS_TEXT)},                     \
         WHOLE("number", words_sketch, number, -MAX_SCORE, MAX_SCORE)
 
 static words_sketch words_of(const performer *who, const ergo_order *order, char text[NAME_BYTES]) {
