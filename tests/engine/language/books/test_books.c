@@ -138,7 +138,7 @@ static void faults_name_their_place_and_cause(void **state) {
         {ENEMY("helth: 1"), "1:11: unknown option \"helth\"; the nearest is \"health\""},
         {ENEMY("look: wsap"), "1:17: look cannot be \"wsap\"; the nearest is \"wasp\""},
         {ENEMY("look: zzzzz"), "it takes a look, or one of moth, ring or wasp"},
-        {"stage s { }\n" ENEMY("spawn s"), "2:17: spawn cannot be \"s\"; it takes an enemy"},
+        {"stage s { }\n" ENEMY("spawn s"), "2:17: spawn cannot be \"s\", which is declared with \"stage\"; it takes an enemy"},
         {ENEMY("health: 0"), "1:19: health must be from 1 to 1000"},
         {ENEMY("health: (1, 2)"), "health cannot be a point; it takes a number"},
         {ENEMY("health: 1, health: 2"), "health is given twice"},
