@@ -118,7 +118,7 @@ const scene_entry catalogue[] = {
      SCRIPTS("restless.xml"), .populations = pair,
      .baselines = AGAINST(LIBBULLETML) | AGAINST(REFERENCE), .reference = "plain", .max_cost = 10},
     {"converted", "`scripted`, with its pattern converted to .spell", SCRIPTS("turning.spell"),
-     .populations = pair, VERSUS("scripted", 1.05)},
+     .populations = pair, VERSUS("scripted", 1)},
     {"waiting", "scripts that sleep", SCRIPTS("waiting.spell"), .populations = pair,
      VERSUS("plain", 0)},
     {"listening", "scripts that wait for a signal", SCRIPTS("listening.spell"), .populations = pair,

@@ -83,7 +83,7 @@ static void at_full_density_a_kill_makes_2400_particles_and_a_hole_20000(void **
     game *g = &m->game;
     show_effect(g, &(effect){EFFECT_EXPLOSION, {500, 500}, .strength = 1});
     test_holds(m, (controls){0}, 20);
-    assert_int_equal(count_particles(m), 20 * 120);
+    assert_in_range(count_particles(m), 20 * 120, 20 * 120 + 20); // with what is left of its debris
     g->player.invulnerable_ticks = 1000;
     hole_spawn(g, &hole_model, (vec){300, 200})->body_pull = 0;
     for (int tick = 0; tick < 230; tick++) {

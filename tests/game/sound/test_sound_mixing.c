@@ -68,13 +68,13 @@ static void a_repeated_sound_varies_in_pitch(void **state) {
 }
 
 // The worst case: every kind and every hum at one edge, over the music, at full volume.
-static void a_thousand_cues_a_tick_are_loud_and_panned_but_never_clip(void **state) {
+static heard storm_on_the_left(void **state, float music_volume) {
     static cue cues[STORM_CUES];
     hole holes[MAX_HOLES];
     for (int i = 0; i < MAX_HOLES; i++)
         holes[i] = (hole){.id = (uint32_t)i + 1, .position = {0, 540}, .radius = 400};
     sound_set_music(*state, MUSIC_DANMAKU);
-    sound_set_volumes(*state, (sound_volumes){1, 1, 1});
+    sound_set_volumes(*state, (sound_volumes){1, 1, music_volume});
     heard h = {0};
     for (int tick = 0; tick < 600; tick++) {
         // All kinds together, and then each alone, since like sounds add up most.
@@ -87,10 +87,19 @@ static void a_thousand_cues_a_tick_are_loud_and_panned_but_never_clip(void **sta
         sound_hum(*state, holes, MAX_HOLES, MIDDLE, FIELD);
         listen_to_tick(*state, &h);
     }
+    return h;
+}
+
+static void a_thousand_cues_a_tick_are_panned(void **state) {
+    heard h = storm_on_the_left(state, 0); // the music is in the middle
+    assert_between(h.energy[0] / h.energy[1], 2, 100);
+}
+
+static void a_thousand_cues_a_tick_are_loud_but_never_clip(void **state) {
+    heard h = storm_on_the_left(state, 1);
     print_message("peak %.3f, RMS %.3f\n", h.peak, loudness(h));
     assert_between(h.peak, 0.7, 0.8);
     assert_between(loudness(h), 0.1, 0.3);
-    assert_between(h.energy[0] / h.energy[1], 1.3, 100); // the music is in the middle
     assert_between(h.sum / h.frames, -0.001, 0.001);
 }
 
@@ -197,7 +206,8 @@ int main(void) {
         loopback_test(every_cue_and_menu_action_is_heard_and_ends),
         loopback_test(a_sound_comes_from_its_side_of_the_field),
         loopback_test(a_repeated_sound_varies_in_pitch),
-        loopback_test(a_thousand_cues_a_tick_are_loud_and_panned_but_never_clip),
+        loopback_test(a_thousand_cues_a_tick_are_panned),
+        loopback_test(a_thousand_cues_a_tick_are_loud_but_never_clip),
         loopback_test(a_thousand_like_cues_merge_into_one_sound),
         loopback_test(a_death_is_heard_through_a_storm_of_lesser_sounds),
         loopback_test(a_hole_hums_louder_when_near_or_large_and_stops_without_a_click),
