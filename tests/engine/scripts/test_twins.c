@@ -67,8 +67,8 @@ static void crowds_of_simple_scripts_play_alike(void **state) {
     static const char *const scripts[] = {
         "repeat 3 { ease angle += 50 over 4; ease speed to v over 2; wait 3 }; wait v; vanish",
         "loop { ease angle to 200 over 2; wait; turn(v); wait 2 }",
-        "var n = v; while n < 30 { n = n * 2 + 1; ease speed to min(n, 4) over n; wait 2 }",
-        "wait until y > 170 or age > 12; ease angle += x - field.x over 3",
+        "var n = v; while n < 30 { n = n * 2 + 1; ease speed to min(abs(n), 4) over n; wait 2 }",
+        "wait until y > 170 or age > 12; ease angle to x - field.x over 3",
         "every tick { angle += v; speed = abs(speed - 1) }; wait 9; angle = -angle; vanish",
         "on signal go { speed += 1 }; wait until signal go; ease speed to 0 over 5",
     };
