@@ -1,4 +1,4 @@
-// Horizon's campaign on the engine, in short scenes. test_long_horizon_campaign plays all of it.
+// Horizon's campaign on the engine, in short scenes. test_long_campaigns plays all of it.
 #include "game/match/voyages.h"
 
 enum {
@@ -21,7 +21,6 @@ static int points_for_a_short_spout(match *m, int stalled_ticks) {
     return g->score.points;
 }
 
-// By the time that either wins, both have carved their way to the greatest multiplier.
 static void the_bot_captures_a_phase_and_scores_less_if_it_stalls_first(void **state) {
     (void)state;
     match *m = voyage(spout);
@@ -30,12 +29,20 @@ static void the_bot_captures_a_phase_and_scores_less_if_it_stalls_first(void **s
     assert_true(stalling < attacking);
 }
 
-static void a_still_ship_dies_even_if_it_shoots_and_shields(void **state) {
+static void a_still_ship_dies_even_if_it_shoots_and_shields_and_sooner_on_extreme(void **state) {
     (void)state;
     match *m = voyage(spout);
-    m->game.player.lives = 1;
-    voyage_stands_still(m, 20 * 60);
-    assert_int_equal(m->game.outcome, OUTCOME_LOST);
+    int lasted[2];
+    for (int i = 0; i < LENGTH_OF(lasted); i++) {
+        game_setup setup = spout;
+        setup.difficulty = i * (DIFFICULTIES - 1);
+        voyage_again(m, setup);
+        m->game.player.lives = 1;
+        voyage_stands_still(m, 20 * 60);
+        assert_int_equal(m->game.outcome, OUTCOME_LOST);
+        lasted[i] = m->game.tick;
+    }
+    assert_true(lasted[1] < lasted[0]);
 }
 
 static void only_a_slung_river_gets_through_khepris_shell(void **state) {
@@ -57,7 +64,7 @@ static void only_a_slung_river_gets_through_khepris_shell(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         MATCH_TEST(the_bot_captures_a_phase_and_scores_less_if_it_stalls_first),
-        MATCH_TEST(a_still_ship_dies_even_if_it_shoots_and_shields),
+        MATCH_TEST(a_still_ship_dies_even_if_it_shoots_and_shields_and_sooner_on_extreme),
         MATCH_TEST(only_a_slung_river_gets_through_khepris_shell),
     };
     return RUN_GL_TESTS(tests);

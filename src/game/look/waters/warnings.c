@@ -18,7 +18,8 @@ enum {
 
 static const ergo_rgba lance_colour = {4, 0.12f, 0.08f, 1};
 static const float hull_share = 0.72f; // of the way from a body to its mouth
-static const float tide_reach = 150, lance_length = 2200, arrow_gap = 90, backing_radius = 24;
+static const float tide_reach = 150, lance_length = 2200, arrow_gap = 90, backing_radius = 24,
+                   post_size = 13;
 
 static ink warning_ink(ergo_colour colour, float opacity) {
     ergo_rgba light = paint_faded(paint_colour(colour, forecast.gain), opacity);
@@ -116,6 +117,18 @@ static void paint_lance(painter *p, const lance *l) {
         paint_line(p, with, pose_point(sight, (vec){1, 0}), pose_point(sight, (vec){0, 1}));
 }
 
+// A river that no body pours would come out of nothing, so each mouth has a post on either bank.
+static void paint_gates(painter *p, const river *r) {
+    for (int copy = 0; copy < r->copies; copy++) {
+        spring s = spring_at(p->game, r, copy, p->game->tick);
+        vec posts[] = {spring_droplet(&s, -0.6f).position, spring_droplet(&s, 0.6f).position};
+        ink with = warning_ink(ERGO_COLOUR_WHITE, 1);
+        paint_line(p, with, posts[0], posts[1]);
+        for (int i = 0; i < LENGTH_OF(posts); i++)
+            paint_polygon(p, with, pose_at(posts[i], s.angle_turns, post_size), 3, 1);
+    }
+}
+
 // A lance's lines run through the ship, which has to stand out from them.
 static void paint_backing(painter *p) {
     const player *ship = &p->game->player;
@@ -141,6 +154,8 @@ void paint_warnings(painter *p) {
     for (const river *r = w->rivers; r < w->rivers + MAX_RIVERS; r++) {
         if (!r->source.in_use || r->source.side != ERGO_HOSTILE)
             continue;
+        if (!r->source.body_id && r->kind != RIVER_TIDE)
+            paint_gates(p, r);
         int age = surge_age(r, g->tick);
         paint_surge(p, r, age, &steps_left);
         if (age >= 0 && r->surge.cycle_ticks)

@@ -107,7 +107,8 @@ int spring_volleys(const spring *s, ergo_volley volleys[RIVER_BANDS]) {
         return 0;
     int strands = (int)greater((float)r->strands * r->density + 0.5f, 1);
     if (r->kind == RIVER_TIDE) {
-        volleys[0] = band_row(s, 0, 1, strands, age * RIVER_BANDS / r->surge.flow_ticks);
+        int shade = r->surge.flow_ticks ? age * RIVER_BANDS / r->surge.flow_ticks : 0;
+        volleys[0] = band_row(s, 0, 1, strands, shade);
         return 1;
     }
     for (int band = 0; band < RIVER_BANDS; band++) {
