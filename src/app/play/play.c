@@ -47,7 +47,7 @@ static void freshen_seed(match_desc *desc, uint32_t any) {
 
 static void keep_captures(play *p) {
     const store *files = p->base.app->store;
-    if (p->journal.unsaved && files && !p->settings.bot)
+    if (p->match && p->journal.unsaved && files && !p->settings.bot)
         progress_add_captures(files, p->match->desc.folder, p->match->game.setup.difficulty,
                               &p->journal.record);
     p->journal.unsaved = false;

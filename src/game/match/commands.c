@@ -32,7 +32,7 @@ static ergo_code start_emitter(match *m, const emitter_order *order, ergo_emitte
 }
 
 static ergo_code command_emitter(match *m, const command *c) {
-    ergo_emitter unattended;
+    ergo_emitter unattended = {0};
     ergo_emitter *handle = c->slot ? &m->emitters[c->slot - 1] : &unattended;
     if (c->kind == COMMAND_EMITTER_START)
         return start_emitter(m, &c->emitter, handle);

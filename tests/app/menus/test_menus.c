@@ -276,7 +276,7 @@ static void all_ten_scores_show_in_a_small_window(void **state) {
 
 static void the_players_folders_are_cards_that_scroll_and_a_broken_one_says_why(void **state) {
     (void)state;
-    for (char last = 'a'; last <= 'h'; last++) {
+    for (int last = 'a'; last <= 'h'; last++) {
         char name[64];
         snprintf(name, sizeof name, "data/ergosphere/games/game-%c/game.spell", last);
         write_text(in_home(name), "game {");

@@ -60,7 +60,9 @@ program_row *row_of(compiler *c, uint row) {
 }
 
 static int line_of_row(const compiler *c) {
-    if (c->document->is_hosted && c->where.file)
+    if (!c->where.file)
+        return c->line;
+    if (c->document->is_hosted)
         return c->line | c->where.file->order << PROGRAM_LINE_BITS;
     return is_in_import(c) ? c->where.file->imported_at : c->line;
 }

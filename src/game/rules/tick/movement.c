@@ -57,10 +57,11 @@ static vec along_path(const game *g, const movement *m, float share) {
     for (int i = 0; i < path->item_count; i++)
         way += share * vec_distance(knot(g, m, path, i), knot(g, m, path, i + 1));
     int i = 0;
-    for (;; i++, way -= length) {
+    for (;; i++) {
         length = vec_distance(knot(g, m, path, i), knot(g, m, path, i + 1));
         if (way <= length || i + 1 >= path->item_count)
             break;
+        way -= length;
     }
     float t = length > 0 && share < 1 ? lesser(way / length, 1) : 1;
     vec from = knot(g, m, path, i), to = knot(g, m, path, i + 1);
