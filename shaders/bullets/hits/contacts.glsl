@@ -19,9 +19,9 @@ struct suspect {
     bullet_label label;
     bullet_guise guise;
     sweep_shape hitbox;
-    sweep_shape earlier_hitbox; // of a piercing bullet, a tick ago
-    bool was_harmless;          // then
-    uint cutoff;                // the time from which it touches nothing
+    sweep_shape
+        earlier_hitbox; // of a piercing bullet, a tick ago; negative if it hits what it is inside
+    uint cutoff;        // the time from which it touches nothing
     bullet_combat rules;
 };
 
@@ -49,8 +49,12 @@ suspect suspect_at(uint slot, bullet_state life, bullet_motion path, bullet_labe
     bullet_walling walled = fetch(walling, slot);
     hitbox.half_length -= int(min(walled.hidden, uint(hitbox.half_length)));
     earlier.half_length -= int(min(walled.hidden_before, uint(earlier.half_length)));
-    return suspect(life, path, name, own, hitbox, earlier, guise_is_unseen(before), cutoff_of(life),
-                   fetch(combat, slot));
+    bullet_combat rules = fetch(combat, slot);
+    uint age = tick.now + 1u - life.first_tick, interval = FIGHTS ? rules.rehit_ticks : 0u;
+    bool hits_within =
+        age == 1u || guise_is_unseen(before) || (interval != 0u && age % max(interval, 1u) == 0u);
+    earlier.half_length = hits_within ? -1 : earlier.half_length;
+    return suspect(life, path, name, own, hitbox, earlier, cutoff_of(life), rules);
 }
 
 // Contacts are in order of time, then players before enemies, and then of id.
@@ -85,9 +89,6 @@ outcome search(suspect bullet, uvec2 after) {
     uint flags = bullet.life.flags;
     uint teams = FIGHTS ? bullet.rules.teams : 0u;
     bool counts = FIGHTS && bullet.rules.hits_left != 0u;
-    uint age = tick.now + 1u - bullet.life.first_tick, interval = bullet.rules.rehit_ticks;
-    bool hits_within = age == 1u || bullet.was_harmless ||
-                       (FIGHTS && interval != 0u && age % max(interval, 1u) == 0u);
     bool pierces = has(flags, BULLET_PIERCING);
     ivec2 move = bullet.path.move;
     ivec2 end = bullet.path.position, start = end - move;
@@ -115,7 +116,7 @@ outcome search(suspect bullet, uvec2 after) {
             sweep_contact(sum_with(bullet.hitbox, target), start - target.from, end - target.to);
         uvec2 key = contact_key(uint(time), index >= TARGET_ENEMIES, target.id);
         bool in_time = index != NO_INDEX && time != SWEEP_MISS && wide_less(key, earliest);
-        bool enters = !pierces || !in_time || hits_within ||
+        bool enters = !pierces || !in_time || bullet.earlier_hitbox.half_length < 0 ||
                       !was_inside(bullet.earlier_hitbox, start, target);
         ivec2 position = point_along(start, end, time);
 
