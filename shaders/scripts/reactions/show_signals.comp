@@ -15,6 +15,7 @@ void main() {
     if (family >= given().families)
         return;
     signal_box box = load(signal_boxes, family);
-    signals_seen[family] = box.by_scripts | box.by_host | fetch(signals_for_all, box.pattern);
+    uint pattern = box.pattern % SIGNAL_PATTERNS; // a forged snapshot may name any
+    signals_seen[family] = box.by_scripts | box.by_host | fetch(signals_for_all, pattern);
     signal_boxes[family] = signal_box(0u, 0u, 0u, box.pattern);
 }
