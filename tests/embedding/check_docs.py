@@ -18,7 +18,7 @@ ROOT = HERE.parent.parent
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^(?:\./(run)|(?:build/)?(ergosphere|ergo-bench))(?= |$)([^#>\n]*)", re.MULTILINE)
 PLACEHOLDER = re.compile(r"[\[|]|\b(FILE|FOLDER|MODE)\b|\S  +\S|^  ")
-NOT_EXAMPLES = {"api.md", "architecture.md", "recipes.md"}  # their C is the engine's own
+NOT_EXAMPLES = {"api.md", "architecture.md", "recipes.md", "game-internals.md"}  # their C is our own
 SMALL = {"--bullets": "1000", "--particles": "1000", "--size": "160x90"}
 
 

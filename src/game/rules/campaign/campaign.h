@@ -65,6 +65,7 @@ void duel_begin(game *g, const script_call *routine, int phase);
 void duel_begin_rush(game *g);
 void duel_advance(game *g);
 void duel_react(game *g);
+void duel_judge(game *g, const enemy *body); // once a phase is over (verdict.c)
 
 // The steps of those that a rule set's own ceremony can share. The first returns NULL if there is
 // no boss to fight, and the last unless a fight has just been decided.

@@ -6,9 +6,7 @@ enum {
     ROAM_TICKS = 260,
     LOOP_PAUSE_TICKS = 30,
     BLAST_INTERVAL_TICKS = 11,
-    VERDICT_TICKS = 90,
     HINT_TICKS = 80, // into the fight
-    MOST_BOMBS = 6,
 };
 
 static const float usual_entrance_y = -90, gliding_share = 0.04f;
@@ -257,30 +255,6 @@ void duel_advance(game *g) {
     }
 }
 
-static void capture(game *g, const enemy *body) {
-    char worth[NAME_BYTES];
-    name_set_numbered(worth, "BONUS", g->boss.bonus);
-    show_banner(g, "CAPTURED", worth, VERDICT_TICKS);
-    sound_cue(g, CUE_CAPTURE, body->position, 1);
-    score_add(g, g->boss.bonus);
-    g->campaign.captures++;
-    g->player.bombs += g->player.bombs < MOST_BOMBS;
-}
-
-static void judge(game *g, const enemy *body) {
-    int haste = duel_haste_points(g);
-    if (body->health == 0 && haste > 0)
-        score_award(g, haste, body->position, ERGO_COLOUR_WHITE);
-    if (body->health > 0) {
-        g->campaign.timeouts++;
-        show_banner(g, "TIME UP", "no bonus", VERDICT_TICKS);
-    } else if (g->boss.bonus > 0 && g->player.status == PLAYER_ALIVE) {
-        capture(g, body);
-    } else {
-        show_banner(g, "BROKEN", "no bonus", VERDICT_TICKS);
-    }
-}
-
 static bool is_over(const game *g, const enemy *body) {
     return body->health == 0 || (g->boss.ticks_left == 0 && phase_of(g)->seconds > 0);
 }
@@ -295,7 +269,7 @@ void duel_react(game *g) {
     enemy *body = duel_ended_phase(g);
     if (!body)
         return;
-    judge(g, body);
+    duel_judge(g, body);
     if (body->health == 0)
         cast_react(g, g->cast.phase, EVENT_DEATH);
     cast_stop(g, &g->cast.phase);

@@ -48,6 +48,11 @@ void own(performer *who, const ergo_order *order, belonging_kind kind, uint32_t 
 // The same as `fill`, into the performer's subject if it has one.
 void describe(performer *who, const ergo_order *order);
 
+// Such a habit needs the drag that comes with jostling.
+static inline bool habit_thrusts(movement_kind habit) {
+    return habit >= MOVE_SEEK && habit <= MOVE_SOW;
+}
+
 // A plan while it loads, with what the manifest has named and has yet to be read.
 typedef struct plan_draft {
     plan *plan;
@@ -60,7 +65,7 @@ typedef struct plan_draft {
 
 void draft_fail(plan_draft *draft, const char *file, int line, const char *why);
 
-extern const chapter manifest_chapter, enemies_chapter, stages_chapter, firing_chapter,
+extern const chapter manifest_chapter, enemies_chapter, moves_chapter, stages_chapter, firing_chapter,
     fixtures_chapter, waters_chapter, showing_chapter, players_chapter, readings_chapter,
     sounds_chapter, swarms_chapter;
 

@@ -1,4 +1,4 @@
-// `enemy`, `prop`, `boss` and `gun`, and the commands that make and move such bodies.
+// `enemy`, `prop`, `boss` and `gun`: the declarations of bodies.
 #include "rules/words/chapters.h"
 
 enum {
@@ -7,7 +7,6 @@ enum {
     USUAL_SPLINTERS = 3,
     USUAL_TAIL = 14,
     WAVES_A_GUN = 4,
-    MOST_PATH_POINTS = 64,
 };
 
 static const float usual_radius = 12, usual_boss_radius = 34;
@@ -100,11 +99,6 @@ static unsigned trait_if(bool has, unsigned trait) {
     return has ? trait : 0;
 }
 
-// Such a habit needs the drag that comes with jostling.
-static bool thrusts(movement_kind habit) {
-    return habit >= MOVE_SEEK && habit <= MOVE_SOW;
-}
-
 static enemy_sketch sketch(performer *who, const ergo_order *order, float radius) {
     recruit *r = who->subject;
     enemy_sketch made = {.e = r->model};
@@ -118,7 +112,7 @@ static enemy_sketch sketch(performer *who, const ergo_order *order, float radius
         made.bonus = r->bill->bonus;
     }
     const ergo_value *habit = given(order, "habit");
-    made.jostles = habit && thrusts((movement_kind)habit->index);
+    made.jostles = habit && habit_thrusts((movement_kind)habit->index);
     made.walled = habit && habit->index != MOVE_FREE && habit->index != MOVE_HOVER;
     fill(&made, who->book, order);
     if (!vec_is_zero(made.e.half_size))
@@ -173,84 +167,11 @@ static void describe_boss(performer *who, const ergo_order *order) {
     r->bill->prelude_ticks = made.prelude_ticks;
 }
 
-static const ergo_option spawn_options[] = {
-    {"enemy", ERGO_ROUTINE, .declarations = "enemy prop", .required = true},
-    PLACE_OPTIONS,
-    {"velocity", ERGO_POINT, .low = -100, .high = 100},
-    {"attached", .kinds = ERGO_NUMBER},
-};
-
-static void spawn(performer *who, const ergo_order *order) {
-    script_call routine = call_of(&order->values[0]);
-    enemy *e = recruit_spawn(who->g, &routine, place_of(who, order), who->script->patron);
-    const ergo_value *velocity = given(order, "velocity"), *attached = given(order, "attached");
-    if (!e)
-        return;
-    if (velocity)
-        e->velocity = (vec){(float)velocity->x, (float)velocity->y};
-    if (who->body)
-        e->leader_id = who->body->id;
-    if (attached && attached->x != 0 && (who->body || who->script->role == ROLE_SHIP))
-        e->traits |= TRAIT_PART;
-}
-
-static const ergo_option fly_options[] = {
-    {"path", ERGO_POINT | ERGO_LIST, -8192, 8192, .required = true},
-    {"over", ERGO_NUMBER, 1, 36000, .required = true},
-    {"mirrored", .kinds = ERGO_NUMBER},
-};
-
-static void fly(performer *who, const ergo_order *order) {
-    const ergo_value *path = &order->values[0], *mirrored = given(order, "mirrored");
-    enemy *e = who->body;
-    int count = 0;
-    list_items(who->book, path, &count);
-    if (path->kind != ERGO_LIST || count > MOST_PATH_POINTS) {
-        cast_fail(who->g, order, "fly takes a list of up to 64 points, such as [(90, 200)]");
-        return;
-    }
-    e->movement =
-        (movement){MOVE_SPLINE,
-                   .goal = e->position,
-                   .ticks = e->age_ticks,
-                   .until_tick = e->age_ticks + (int)order->values[1].x,
-                   .path = path->index,
-                   .mirrored = mirrored ? mirrored->x != 0 : (e->traits & TRAIT_MIRRORED) != 0};
-}
-
-static const ergo_option steer_options[] = {
-    CHOICE("habit", movement, kind, HABIT_WORDS),
-    NUMBER("rate", movement, rate, -64, 64),
-};
-
-static void steer(performer *who, const ergo_order *order) {
-    fill(&who->body->movement, who->book, order);
-    if (thrusts(who->body->movement.kind))
-        who->body->traits |= TRAIT_JOSTLES;
-}
-
-static const ergo_option wear_options[] = {LOOK_OPTION("look", enemy, look)};
-
-static void wear(performer *who, const ergo_order *order) {
-    fill(who->body, who->book, order);
-}
-
-static void explode(performer *who, const ergo_order *order) {
-    (void)order;
-    if (!(who->body->traits & TRAIT_BOSS))
-        enemy_end(who->g, who->body, FATE_DESTROYED);
-}
-
 static const ergo_command commands[] = {
     {"enemy", OPTIONS(enemy_options), .declares = true, PLAYS(describe_enemy)},
     {"prop", OPTIONS(prop_options), .declares = true, PLAYS(describe_prop)},
     {"boss", OPTIONS(boss_options), .declares = true, PLAYS(describe_boss)},
     {"gun", OPTIONS(gun_options), .declares = true, PLAYS(describe)},
-    {"spawn", OPTIONS(spawn_options), 1, IN_PLAY, PLAYS(spawn)},
-    {"fly", OPTIONS(fly_options), 1, BODIES, PLAYS(fly)},
-    {"steer", OPTIONS(steer_options), 1, BODIES, PLAYS(steer)},
-    {"wear", OPTIONS(wear_options), 1, BODIES, PLAYS(wear)},
-    {"explode", .within = "enemy prop", PLAYS(explode)},
 };
 
 const chapter enemies_chapter = CHAPTER(commands);
