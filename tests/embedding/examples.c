@@ -5,6 +5,20 @@
 
 #include <stdio.h>
 
+ergo_code my_read_file(void *context, const char *path, const void **bytes, size_t *size,
+                       ergo_error *error) {
+    static const char text[] = "enemy moth { health: 2; fire orb; on death { fire star } }";
+    (void)context, (void)path, (void)error;
+    *bytes = text;
+    *size = sizeof text - 1;
+    return ERGO_OK;
+}
+
+void my_obey(void *context, const ergo_order *order) {
+    (void)context;
+    puts(order->command->word);
+}
+
 int main(void) {
     // NOLINTBEGIN(clang-analyzer-deadcode.DeadStores)
     int width = 160, height = 90, health = 3, frames = 0;

@@ -65,9 +65,9 @@ typedef struct plan_draft {
 
 void draft_fail(plan_draft *draft, const char *file, int line, const char *why);
 
-extern const chapter manifest_chapter, enemies_chapter, moves_chapter, stages_chapter, firing_chapter,
-    fixtures_chapter, waters_chapter, showing_chapter, players_chapter, readings_chapter,
-    sounds_chapter, swarms_chapter;
+extern const chapter manifest_chapter, enemies_chapter, moves_chapter, stages_chapter,
+    firing_chapter, fixtures_chapter, waters_chapter, showing_chapter, players_chapter,
+    readings_chapter, sounds_chapter, swarms_chapter;
 
 // All the chapters as one, for a book. The caller frees both tables. Returns false with no memory.
 bool vocabulary_gather(ergo_command **commands, int *command_count, ergo_reading **readings,

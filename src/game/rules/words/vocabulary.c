@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 static const chapter *const chapters[] = {
-    &looks_chapter,   &manifest_chapter, &enemies_chapter, &moves_chapter, &stages_chapter,
-    &firing_chapter,  &fixtures_chapter, &waters_chapter,  &showing_chapter,
-    &players_chapter, &readings_chapter, &sounds_chapter,  &swarms_chapter,
+    &looks_chapter,    &manifest_chapter, &enemies_chapter, &moves_chapter,   &stages_chapter,
+    &firing_chapter,   &fixtures_chapter, &waters_chapter,  &showing_chapter, &players_chapter,
+    &readings_chapter, &sounds_chapter,   &swarms_chapter,
 };
 
 bool vocabulary_gather(ergo_command **commands, int *command_count, ergo_reading **readings,
