@@ -195,13 +195,13 @@ static void many_heavy_files_are_refused_early(void **state) {
     };
     static char heavy[1000] = "pattern main { }\nfunction g = f14(1)\nfunction f0(v) = v\n",
                 book[FILES * 30] = "enemy e {";
-    static char paths[FILES][16];
+    static char paths[FILES][20];
     static theatre_file files[FILES + 2] = {{"game.spell", .bytes = book}};
     for (int i = 1; i < 15; i++)
         snprintf(strchr(heavy, 0), 50, "function f%d(v) = f%d(v) + f%d(v)\n", i, i - 1, i - 1);
     for (int i = 0; i < FILES; i++) {
         snprintf(paths[i], sizeof paths[i], "%d.spell", i);
-        snprintf(strchr(book, 0), 25, "start \"%d.spell\"%s", i, i + 1 < FILES ? ";" : "}");
+        snprintf(strchr(book, 0), 30, "start \"%d.spell\"%s", i, i + 1 < FILES ? ";" : "}");
         files[i + 1] = (theatre_file){paths[i], .bytes = heavy};
     }
     theatre t;
