@@ -190,8 +190,8 @@ class Windows(WineTest):
         # Only a place that has a score can be selected, and it shows that score's replay.
         self.double_click()
         self.focus("Title$")
-        self.press("Down Down Down Return", "High scores$")
-        self.press("Right Down Down Return", "Replay details$")
+        self.press("Down Return", "High scores$")
+        self.press("Left Left Down Down Return", "Replay details$")
         self.wine("taskkill", "/im", "ergosphere.exe")  # which asks its window to close
         self.assertEqual(self.process.wait(TIMEOUT_SECONDS), 0)
 
