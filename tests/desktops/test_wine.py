@@ -152,7 +152,7 @@ class Windows(WineTest):
             self.xdotool("keydown", key, "sleep", "0.5", "keyup", key)
         self.xdotool("keyup", "z")
         self.press("Escape", r"\(paused\)$")
-        self.press("q", "Danmaku$")
+        self.press("q", "Classic Danmaku$")
 
     def test_a_game_by_real_keys_is_heard_and_kept_and_verifies_on_linux(self) -> None:
         settings = self.own_folder("Roaming") / "settings.ini"
@@ -162,13 +162,13 @@ class Windows(WineTest):
         self.double_click()
         self.focus("Title$")
         self.press("Left Return", "Classic$")
-        self.press("Right Return", "Danmaku$")
-        self.press("Return", "danmaku$")
+        self.press("Right Return", "Classic Danmaku$")
+        self.press("Return", "classic-danmaku$")
         data = self.own_folder("Local")
         self.fly_and_quit(8)
         for sweeps in (16, 32, 64):  # on a slow machine, it takes longer to meet an enemy
             if not list(data.glob("replays/best/*")):
-                self.press("Return", "danmaku$")
+                self.press("Return", "classic-danmaku$")
                 self.fly_and_quit(sweeps)
         self.press("Escape", "Classic$")
         self.press("Escape", "Title$")

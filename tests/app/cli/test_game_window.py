@@ -36,27 +36,28 @@ class Game(DisplayTest):
         (own / "scores.ini").write_text(SCORES)
         (own / "settings.ini").write_text(SETTINGS)
 
+        # xdotool ignores letter case, so only the hyphen tells a game from its page.
         window = self.open("Title$")
         self.press("Left Return", "Classic$")  # the last card
-        self.press("Return", "Arena$")
-        self.press("Return", "arena$")
+        self.press("Return", "Classic Arena$")
+        self.press("Return", "classic-arena$")
         self.press("Escape", r"arena \(paused\)$")
-        self.press("Return", "arena$")
+        self.press("Return", "classic-arena$")
         self.press("Escape", r"arena \(paused\)$")
-        self.press("q", "Arena$")
+        self.press("q", "Classic Arena$")
         (left,) = self.replays()
         played = json.loads(self.output("replay", left, "--verify", "--json", "-"))
         self.assertEqual((played["verified"], played["outcome"]), (True, "playing"))
 
         self.press("Escape", "Classic$")
-        self.press("Right Return", "Danmaku$")
+        self.press("Right Return", "Classic Danmaku$")
         self.click(window, [60, 95], "Practice$")  # the middle one of five rows
         self.press("Down Return", "game over$")
         self.xdotool("key", "Return")
         self.wait_until(lambda: len(self.replays()) == 3, "end of the second try")
         self.titled("game over$")
         self.press("q", "Practice$")
-        for title in ("Danmaku$", "Classic$", "Title$"):
+        for title in ("Classic Danmaku$", "Classic$", "Title$"):
             self.press("Escape", title)
         self.xdotool("mousemove", "--window", window, *(str(round(n)) for n in rows["Quit"]))
         self.xdotool("click", "1")

@@ -305,6 +305,7 @@ static void an_error_in_a_script_leads_back_to_the_menu_with_its_line(void **sta
     wait_ticks(20);
     assert_true(shown()->depth > 0 && shared.message_count == 1);
     assert_contains(shared.messages[0].text, "bad/game.spell:3:");
+    shell->kind->destroy(shell);
 }
 
 int main(void) {
