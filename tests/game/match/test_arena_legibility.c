@@ -32,7 +32,7 @@ static void bullets_and_the_ship_stand_out_from_explosions(void **state) {
                                                   .colour = ring % 4 ? ring + 3 : ERGO_COLOUR_RED},
                                        .count = 6 * ring,
                                        .radius = 60 * (float)ring});
-    enemy_end_all(g, FATE_DESTROYED);
+    enemy_end_all(g, FATE_DESTROYED, 0);
     show_effect(g, &(effect){EFFECT_PLAYER_DEATH, .position = g->player.position});
     for (int frame = 0; frame < 3; frame++) {
         test_holds(m, (controls){0}, 6);

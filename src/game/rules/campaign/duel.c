@@ -70,7 +70,7 @@ static void clear_the_way(game *g) {
     g->campaign.wave_count = 0;
     g->campaign.bill = (boss_bill){
         .home = {g->field_size.x / 2, g->field_size.y / 4}, .bonus = rush.bonus, .first_phase = -1};
-    enemy_end_all(g, FATE_DESTROYED);
+    enemy_end_all(g, FATE_DESTROYED, 0);
     wild_holes_close(g);
 }
 

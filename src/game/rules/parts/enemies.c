@@ -96,9 +96,9 @@ void enemy_end(game *g, enemy *e, fate how) {
     }
 }
 
-void enemy_end_all(game *g, fate how) {
+void enemy_end_all(game *g, fate how, unsigned spared) {
     for (enemy *e = g->enemies; e < end_of_all(g); e++)
-        if (!(e->traits & (TRAIT_BOSS | TRAIT_PROP | TRAIT_PART)))
+        if (!(e->traits & (TRAIT_BOSS | TRAIT_PROP | TRAIT_PART | spared)))
             enemy_end(g, e, how);
 }
 

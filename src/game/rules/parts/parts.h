@@ -100,7 +100,7 @@ enemy *enemy_find(game *g, uint32_t id); // NULL unless it is alive
 enemy *enemy_seek(game *g, uint32_t id); // also one that has ended in this tick
 void enemy_damage(game *g, enemy *e, int damage);
 void enemy_end(game *g, enemy *e, fate how);
-void enemy_end_all(game *g, fate how); // but not bosses, props or parts
+void enemy_end_all(game *g, fate how, unsigned spared); // spares bosses, props and parts too
 void enemy_arm(game *g, enemy *e, const gun *with);
 
 static inline bool enemy_has_room(const game *g) {

@@ -8,9 +8,7 @@ static const mode_style styles[] = {
 };
 
 static void player_died(game *g) {
-    for (enemy *e = g->enemies; e < g->enemies + g->enemy_count + g->joining_count; e++)
-        if (!(e->traits & (TRAIT_BOSS | TRAIT_PROP | TRAIT_PART | TRAIT_LASTING)))
-            enemy_end(g, e, FATE_DESTROYED);
+    enemy_end_all(g, FATE_DESTROYED, TRAIT_LASTING);
     for (int i = 0; i < g->hole_count; i++)
         g->holes[i].gone |= g->holes[i].wild;
     order_cancel_side(g, ERGO_FRIENDLY);
