@@ -8,14 +8,15 @@
 #include "shared/prelude.h"
 
 RECORD(frame_constants) {
-    ivec2 size;      // of the targets, in pixels
-    vec2 offset;     // the pixel at the origin
-    vec2 axis;       // the way that the field's x points
-    vec2 field_size; // in field units
-    float scale;     // pixels for each field unit
-    float lag;       // how far before the end of `tick` to draw, from 0 to 1 tick
-    uint tick;       // the last one stepped
-    ivec4 window;    // the pixels that show the field: from xy, up to but not including zw
+    ivec2 size;         // of the targets, in pixels
+    vec2 offset;        // the pixel at the origin
+    vec2 axis;          // the way that the field's x points
+    vec2 field_size;    // in field units
+    float scale;        // pixels for each field unit
+    float lag;          // how far before the end of `tick` to draw, from 0 to 1 tick
+    uint tick;          // the last one stepped
+    float filter_reach; // how far from a texel of `baked_sprites` it is seen, in texels
+    ivec4 window;       // the pixels that show the field: from xy, up to but not including zw
 
     // How much of each channel of the light goes into each channel shown.
     vec4 palette_red, palette_green, palette_blue;

@@ -10,6 +10,12 @@ void hand_over_art(look l, bullet_state state, float exposure) {
     art.cells = 0.5 / max(l.cell, 1e-3);
     art.pivot = style.pivot;
     art.tint = vec4(style.tint.rgb * exposure, style.tint.a);
+    art.bounds = l.bounds;
+    art.room = 0.5 * l.reach;
+    art.room_lost = 0.5 / l.reach;
+    art.core_middle = 0.5 * (l.core.from + l.core.to);
+    art.core_half_length = 0.5 * (l.core.to - l.core.from);
+    art.core_radius_squared = l.core.radius * max(l.core.radius, 0.0);
 }
 
 #include "render/bullets/bullet.vert"

@@ -1,12 +1,26 @@
-// Reads `sprites` and `atlas`. A pixel of a bullet's quad, in a frame in which some styles are own
-// art.
+// Reads `baked_sprites` and `atlas`. A pixel of a bullet's quad, in a frame in which some styles
+// are own art.
 #include "render/bullets/art.glsl"
 #include "render/bullets/shading.glsl"
+
+// The outline fades over less than a pixel. `bounds` and `room` include that.
+const float OUTLINE_SHARPNESS = 2.0;
+
+float within_outline(vec2 local) {
+    vec2 room = art.bounds - abs(local);
+    float inside = min(min(room.x, room.y), art.room - art.room_lost * dot(local, local));
+    return clamp(inside * OUTLINE_SHARPNESS, 0.0, 1.0);
+}
+
+bool in_core(vec2 local) {
+    vec2 off_spine = vec2(max(abs(local.x - art.core_middle) - art.core_half_length, 0.0), local.y);
+    return dot(off_spine, off_spine) < art.core_radius_squared;
+}
 
 void shade_art(out vec4 light, out vec4 level) {
     vec2 local = own_offset();
     if (art.is_own == 0u) {
-        light = neon_light(local) * quad.opacity;
+        light = neon_light(local);
         level = vec4(0.0, 0.0, 0.0, light.a);
         return;
     }

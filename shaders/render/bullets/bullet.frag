@@ -1,9 +1,9 @@
-// Reads `sprites`. Writes a bullet's premultiplied light. Culling relies on two promises: the
+// Reads `baked_sprites`. Writes a bullet's premultiplied light. Culling relies on two promises: the
 // result is exactly zero outside the outline, and at full opacity exactly opaque inside the core.
 #include "render/bullets/shading.glsl"
 
 out vec4 light;
 
 void main() {
-    light = neon_light(own_offset()) * quad.opacity;
+    light = neon_light(own_offset());
 }

@@ -1,12 +1,12 @@
 // Reads one side's part of `list`, and each bullet's pose in `scratch`. A quad only has to enclose
-// the pixels that show: bullet.frag works from flat values, so its result does not depend on the
+// the pixels that show: bullet.frag works from whole pixels, so its result does not depend on the
 // quad, and culling can trim quads without changing the picture.
+#include "render/baking/cell.glsl"
 #include "render/bullets/light.glsl"
 #include "render/bullets/pose.glsl"
 #include "render/bullets/quad.glsl"
 #include "render/common/quad.glsl"
 #include "render/styles/look.glsl"
-#include "render/styles/sprite_cell.glsl"
 
 PARAMETERS(quad_parameters);
 
@@ -22,6 +22,9 @@ const float SHOT_GAIN = 2.2;
 // A turned quad touches more of a rasteriser's blocks than an upright one of the same area.
 const float TURNED_COST = 1.25;
 
+// Quads stay this far inside the window, so none needs clipping.
+const float EDGE_INSET = 0.25;
+
 vec2 corner_of(look l, pose p) {
     vec2 corner = quad_corner();
     vec2 bounds = l.bounds + SLACK_PIXELS;
@@ -29,8 +32,11 @@ vec2 corner_of(look l, pose p) {
     vec4 box = p.shown.z > p.shown.x ? vec4(p.shown) + floor(p.centre).xyxy
                                      : p.centre.xyxy + vec4(-upright, upright);
     vec2 size = box.zw - box.xy;
-    if (size.x * size.y <= TURNED_COST * 4.0 * bounds.x * bounds.y)
-        return mix(box.xy, box.zw, greaterThan(corner, vec2(0.0)));
+    vec2 first = vec2(frame.window.xy) + EDGE_INSET, last = vec2(frame.window.zw) - EDGE_INSET;
+    vec2 turned = abs(p.axis) * bounds.x + abs(p.axis.yx) * bounds.y;
+    if (size.x * size.y <= TURNED_COST * 4.0 * bounds.x * bounds.y ||
+        any(lessThan(min(p.centre - first, last - p.centre), turned)))
+        return clamp(mix(box.xy, box.zw, greaterThan(corner, vec2(0.0))), first, last);
     return p.centre + from_axis(corner * bounds, p.axis);
 }
 
@@ -46,21 +52,15 @@ void main() {
 
     vec2 corner = corner_of(l, p);
     quad.pixel = corner - floor(p.centre);
-    quad.axis = p.axis;
-    quad.first_offset = to_axis(0.5 - fract(p.centre), p.axis);
-    sprite_cell cell = sprite_cell_of(l.layer, 2.0 * max(l.cell.x, l.cell.y));
-    quad.sprite_centre = cell.centre;
-    // The outline of one that is smaller than a pixel must not reach past its border.
-    quad.sprite_step = cell.size / max(2.0 * l.cell, 0.5);
-    quad.bounds = l.bounds;
-    quad.room = 0.5 * l.reach;
-    quad.room_lost = 0.5 / l.reach;
-    quad.core_middle = 0.5 * (l.core.from + l.core.to);
-    quad.core_half_length = 0.5 * (l.core.to - l.core.from);
-    quad.core_radius_squared = l.core.radius * max(l.core.radius, 0.0);
-    quad.gain = (is_hostile ? sprite_gain(l.cell) : SHOT_GAIN) * (1.0 + FLARE_GAIN * l.flare) *
-                given().exposure;
-    quad.gain = has(given().flags, QUADS_AS_SHOWN) ? sqrt(quad.gain) : quad.gain;
+    float pixels = max(2.0 * l.cell.x, 1e-3);
+    baked_cell cell = baked_cell_of(l.layer, sprite_level(pixels));
+    quad.axis = p.axis * (l.is_own ? 1.0 : cell.side / pixels);
+    quad.first_offset = to_axis(0.5 - fract(p.centre), quad.axis);
+    quad.sprite_centre = cell.centre / vec2(BAKED_ATLAS_SIZE);
+    quad.sprite_reach = 0.5 * cell.side + float(BAKED_BORDER) - 0.5;
+    float gain = (is_hostile ? sprite_gain(l.cell) : SHOT_GAIN) * (1.0 + FLARE_GAIN * l.flare) *
+                 l.opacity * given().exposure;
+    quad.gain = has(given().flags, QUADS_AS_SHOWN) ? sqrt(gain) : gain;
 #ifdef OWN_ART
     hand_over_art(l, fetch(state, slot), given().exposure);
 #endif

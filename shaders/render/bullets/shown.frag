@@ -7,16 +7,11 @@
 out vec4 shown;
 
 void main() {
-    vec2 local = own_offset();
-    vec4 texel = neon_texel(local);
-    float alpha = neon_alpha(texel, local);
-
-    // Light is in proportion to alpha, and shows as its root.
-    float root = sqrt(alpha) * quad.gain, straight = 1.0 / (texel.a + 1e-5);
-    float peak = peak_of(texel.rgb) * straight * root;
+    vec4 texel = neon_texel(own_offset());
+    float peak = peak_of(texel.rgb) * quad.gain;
     float scale = 1.0 / max(peak, 1.0), over = 1.0 - scale;
-    vec3 colour = texel.rgb * (straight * root * scale);
+    vec3 colour = texel.rgb * (quad.gain * scale);
     float white = over * (0.56 + 0.76 * over);
     shown = vec4(colour + min(white, 1.0) * (1.0 - colour) * (1.0 - 0.6 * colour),
-                 shown_alpha(alpha, peak));
+                 shown_alpha(texel.a, peak));
 }

@@ -8,5 +8,5 @@ void main() {
     vec4 light, level;
     shade_art(light, level);
     vec3 colour = to_display(tone_clip(light.rgb));
-    shown = vec4(colour, shown_alpha(light.a, peak_of(colour)));
+    shown = vec4(colour, light.a > 0.0 ? shown_alpha(light.a, peak_of(colour)) : 0.0);
 }

@@ -1,8 +1,9 @@
 // Where a bullet is in this frame, and what it looks like, in pixels.
 #include "render/common/frame.glsl"
 #include "render/common/geometry.glsl"
+#include "render/styles/sprite_cell.glsl"
+#include "shared/baking.h"
 #include "shared/fields.h"
-#include "shared/look.h"
 
 READS(looks);
 READS(style_tints);
@@ -10,7 +11,7 @@ READS(style_tints);
 const float FLARE_TICKS = 9.0;
 const float FLARE_GROWTH = 0.7;
 
-// Filtering spreads a sprite this far past its texels, and makes its core this much less opaque.
+// Filtering spreads own art this far past its texels, and makes its core this much less opaque.
 const float FRINGE_PIXELS = 0.5;
 const float CORE_INSET_PIXELS = 0.35;
 
@@ -52,6 +53,17 @@ float opacity_of(bullet_guise own) {
     return float(guise_opacity(own)) / float(GUISE_ONE);
 }
 
+// How far a sprite's light spreads past its box and past its reach, and its core's inset.
+vec3 margins_of(float pixels, bool is_own) {
+    // Shaders may round differently, so at the edge of a level this takes the coarser.
+    float texel = pixels / float(SPRITE_TEXELS >> sprite_level(0.999 * pixels));
+    float filtered =
+        frame.filter_reach * max(texel / float(BAKED_FINENESS), pixels / float(SPRITE_TEXELS));
+    return is_own ? vec3(FRINGE_PIXELS, FRINGE_PIXELS, CORE_INSET_PIXELS)
+                  : texel * vec3(BAKED_FRINGE, BAKED_FRINGE, BAKED_INSET) +
+                        filtered * vec3(1.0, 1.415, 1.415);
+}
+
 look look_of(bullet_state state, bullet_guise own) {
     style_look style = fetch(looks, bullet_style(state.flags));
     bool friendly = has(state.flags, BULLET_FRIENDLY);
@@ -70,13 +82,15 @@ look look_of(bullet_state state, bullet_guise own) {
     l.opacity = opacity_of(own) * min(own_scale * float(GUISE_ONE / HARMFUL_SCALE), 1.0);
     l.flare = youth * youth;
     l.dot_radius = max(style.ink_radius * pixels, 0.5);
-    float growth = 1.0 + FLARE_GROWTH * l.flare;
-    float scale = pixels * growth;
+    // A built-in sprite under a pixel would flicker.
+    float scale =
+        max(pixels * (1.0 + FLARE_GROWTH * l.flare), l.is_own ? 0.0 : 1.0 / max(style.size, 1e-6));
+    vec3 margins = margins_of(style.size * scale, l.is_own);
     l.cell = style.half_cell * scale;
-    l.bounds = style.bounds * scale + FRINGE_PIXELS;
-    l.reach = style.reach * pixels * growth + FRINGE_PIXELS;
+    l.bounds = style.bounds * scale + margins.x;
+    l.reach = style.reach * scale + margins.y;
     l.core = opaque_core(style.core.from * scale, style.core.to * scale,
-                         style.core.radius * scale - CORE_INSET_PIXELS);
+                         style.core.radius * scale - margins.z);
     l.layer = (style.layer_and_colours & 0xFFFFu) +
               (max(bullet_colour(state.flags), 1u) - 1u) % max(style.layer_and_colours >> 16, 1u);
     return l;

@@ -19,6 +19,7 @@ typedef struct {
     bool quads, shots, dots;
     bool own_art, own_beams; // a style in use has them
     bool is_crisp;           // every bullet is opaque, but for its rim
+    bool is_filtered;        // some may be too large for the nearest texel of a baked sprite
     cull_plan cull;
     uint slots;
 } bullet_plan;

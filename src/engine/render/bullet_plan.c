@@ -15,6 +15,9 @@ static const float DOT_MARGIN = 1.01f;
 // The rim of the softest built-in sprite is a sixth of it.
 static const float CRISP_VEILED_SHARE = 0.25f;
 
+// A baked sprite has at least 2.5 texels for each pixel up to this size.
+static const float UNFILTERED_PIXELS = 25.6f;
+
 // Finer blocks hide more, but take longer to fill.
 static const float BLOCKS_ACROSS_A_CORE = 10;
 enum {
@@ -45,7 +48,7 @@ static style_survey survey_styles(const look_table *looks, const bullet_census *
     style_survey survey = {.smallest = INFINITY};
     float styles = 0, cores = 0, logarithms = 0;
     for (int style = 0; style < ERGO_MAX_STYLES; style++) {
-        if (!(census->styles[style / 64] >> style % 64 & 1))
+        if (!census_has_style(census, style))
             continue;
         const look *l = &looks->styles[style];
         survey.own_art |= l->is_own;
@@ -95,6 +98,7 @@ bullet_plan bullet_plan_for(const look_table *looks, const bullet_census *census
     plan.dots = survey.smallest * census->least_scale < DOT_PIXELS * DOT_MARGIN;
     plan.quads = survey.own_art || survey.largest * census->most_scale * DOT_MARGIN >= DOT_PIXELS;
     plan.is_crisp = !survey.any_veil && !census->fades;
+    plan.is_filtered = survey.own_art || survey.largest * census->most_scale > UNFILTERED_PIXELS;
     plan.shots = census->shots;
     plan.own_art = survey.own_art;
     plan.own_beams = survey.own_beams;

@@ -41,6 +41,7 @@ frame_constants camera_frame(ergo_vec2 field_size, ergo_vec2 field_corner, const
         .scale = scale,
         .lag = view->lag,
         .tick = tick,
+        .filter_reach = 1,
         .window = camera_pixels_near(vec2(centre.x, centre.y), vec2(half_size.x, half_size.y),
                                      ivec4(0, 0, view->width, view->height)),
     };

@@ -93,7 +93,7 @@ void cloud_layer_draw(cloud_layer *layer, post *p, const frame_constants *frame)
         gpu_get_limits(g)->software ? int_clamp(p->height / SOFTWARE_ROWS, 1, MOST_SHRINKING) : 1;
     ergo_view small = {layer->picture.framebuffer, divide_up(p->width, shrink),
                        .height = divide_up(p->height, shrink)};
-    post_fit(p, &layer->picture, TEXTURE_CLOUD_PICTURE, small.width, small.height);
+    post_fit(g, &layer->picture, TEXTURE_CLOUD_PICTURE, small.width, small.height);
     if (!layer->picture.texture)
         return;
     if (!layer->is_baked)

@@ -205,21 +205,31 @@ static void give_host_a_turn(renderer *r, host_raster *host) {
     paint_begin(r->gpu);
 }
 
+static void warm_other_routes(renderer *r, const ergo_view *view) {
+    post_warm(&r->post, view, r->frame.window);
+    show_bullets(r, view);
+    bakery_set_filtered(&r->bakery, !r->bakery.is_filtered);
+    post_bind(&r->post, POST_HOSTILE);
+    bullet_layer_draw(&r->bullets, ERGO_HOSTILE);
+    post_bind_view(&r->post, view);
+    show_bullets(r, view);
+}
+
 // Leaves the host's view bound, and the frame's constants for that.
 static void draw_picture(renderer *r, const ergo_view *view, const ergo_view *first,
                          const frame_scene *scene, bullet_plan plan, host_raster *host) {
     bool is_straight = goes_straight(r, view, &plan),
          has_bare_scene = is_bare(r, view, scene, &plan);
+    bakery_provide(&r->bakery, &r->post, &r->looks, &scene->bullets, !r->warm);
+    bakery_set_filtered(&r->bakery, plan.is_filtered);
     draw_scene(r, view, scene, plan);
     give_host_a_turn(r, host);
     draw_hostile(r, shows(view, ERGO_LAYER_HOSTILE) ? scene->bullets.lasers : 0, is_straight);
     give_host_a_turn(r, host);
     r->post.is_sparse = has_bare_scene && particle_layer_is_plain(r->particles);
     post_present(&r->post, first, r->frame.window, look_shade((float)scene->bullets.live));
-    if (!r->warm) {
-        post_warm(&r->post, first, r->frame.window);
-        show_bullets(r, first);
-    }
+    if (!r->warm)
+        warm_other_routes(r, first);
     if (is_scaled(view)) {
         if (is_straight)
             show_bullets(r, first);
@@ -280,6 +290,7 @@ void renderer_draw(renderer *r, const ergo_view *view, const frame_scene *scene)
     if (!shows(view, ERGO_LAYER_HOSTILE))
         plan.quads = plan.dots = plan.cull.is_on = false;
     r->bullets.plan = plan;
+    r->frame.filter_reach = plan.is_filtered ? 1 : 0.5f;
     draw(r, view, scene, plan);
 }
 

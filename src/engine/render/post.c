@@ -93,14 +93,13 @@ void post_clear(post *p, post_target target) {
     gpu_gl(p->gpu)->ClearBufferfv(GL_COLOR, 0, (const float[]){0, 0, 0, 0});
 }
 
-void post_fit(post *p, post_picture *picture, gpu_id id, int width, int height) {
+void post_fit(gpu *g, post_picture *picture, gpu_id id, int width, int height) {
     if (picture->texture && picture->texture->width == width && picture->texture->height == height)
         return;
-    picture->texture =
-        gpu_texture(p->gpu, id, &(gpu_texture_desc){.width = width, .height = height});
+    picture->texture = gpu_texture(g, id, &(gpu_texture_desc){.width = width, .height = height});
     if (picture->texture)
-        gpu_gl(p->gpu)->NamedFramebufferTexture(picture->framebuffer, GL_COLOR_ATTACHMENT0,
-                                                picture->texture->texture, 0);
+        gpu_gl(g)->NamedFramebufferTexture(picture->framebuffer, GL_COLOR_ATTACHMENT0,
+                                           picture->texture->texture, 0);
 }
 
 static void make_art_level(post *p) {

@@ -57,7 +57,7 @@ void post_destroy(post *p);
 void post_resize(post *p, int width, int height);
 
 // Gives a picture a texture of this size, unless it has one.
-void post_fit(post *p, post_picture *picture, gpu_id id, int width, int height);
+void post_fit(gpu *g, post_picture *picture, gpu_id id, int width, int height);
 
 // Both bind the target with a full viewport and no scissor test. Clearing the scene starts a frame.
 void post_bind(post *p, post_target target);

@@ -79,9 +79,9 @@ void post_warm(post *p, const ergo_view *view, ivec4 window) {
 }
 
 GLuint post_prepare_delivery(post *p, const ergo_view *view) {
-    post_fit(p, &p->picture, TEXTURE_PICTURE, p->width, p->height);
+    post_fit(p->gpu, &p->picture, TEXTURE_PICTURE, p->width, p->height);
     if (view->over_host)
-        post_fit(p, &p->host_picture, TEXTURE_HOST_PICTURE, view->width, view->height);
+        post_fit(p->gpu, &p->host_picture, TEXTURE_HOST_PICTURE, view->width, view->height);
     return p->picture.framebuffer;
 }
 

@@ -1,6 +1,7 @@
 // What the renderer's two files share.
 #pragma once
 
+#include "render/baking.h"
 #include "render/bullet_layer.h"
 #include "render/grid_layer.h"
 #include "render/hole_layer.h"
@@ -19,6 +20,7 @@ struct renderer {
     look_table looks;
     canvas canvas;
     post post;
+    bakery bakery;
     bullet_layer bullets;
     laser_layer lasers;
     wall_layer walls;

@@ -16,6 +16,7 @@ renderer *renderer_create(gpu *g, const ordering *order, const ergo_world_desc *
     canvas_upload_glyphs(&r->canvas, g);
     post_create(&r->post, g);
     bullet_layer_create(&r->bullets, g, order);
+    bakery_create(&r->bakery, g);
     laser_layer_create(&r->lasers, g);
     hole_layer_create(&r->holes, g);
     r->particles = particle_layer_create(g, desc->particle_capacity);
@@ -28,6 +29,7 @@ void renderer_destroy(renderer *r) {
     if (!r)
         return;
     cloud_layer_destroy(&r->clouds, r->gpu);
+    bakery_destroy(&r->bakery);
     post_destroy(&r->post);
     sheets_destroy(&r->sheets);
     fonts_destroy(&r->fonts);
