@@ -265,6 +265,13 @@ SHARED bool instruction_is_rare(instruction i) {
 #define SIMPLE_MACHINE false
 #endif
 
+// The passes that wake scripts and run the simple ones also have builds for patterns with no ramps.
+#ifndef WITH_RAMPS
+#define WITH_RAMPS true
+#endif
+
+#define ACTION_RAMPS(opcode) ((opcode) >= DO_RAMP_ANGLE && (opcode) <= DO_RAMP_DRIFT_Y)
+
 #define SIMPLE_CELLS 4u
 
 // The lean one's only loads.

@@ -48,15 +48,6 @@ SHARED int share_times(int a, int b) {
     return to_int(uint_mul_high(to_uint(a) << 1, to_uint(b) << 1));
 }
 
-// The usual passes also have builds without the curves that take a sine or a root.
-#ifndef COSTLY_CURVES
-#define COSTLY_CURVES true
-#endif
-
-SHARED bool curve_is_costly(uint family) {
-    return family == CURVE_SINE || family == CURVE_CIRC;
-}
-
 SHARED int curve_in(uint family, int share) {
     const int overshoot = 1827057613; // 1.70158
     int square = share_times(share, share), cube = share_times(square, share);
@@ -67,9 +58,9 @@ SHARED int curve_in(uint family, int share) {
         value = cube;
     if (family == CURVE_QUART)
         value = share_times(square, square);
-    if (COSTLY_CURVES && family == CURVE_SINE)
+    if (family == CURVE_SINE)
         value = UNIT_ONE - turn_vector(to_uint(share)).x;
-    if (COSTLY_CURVES && family == CURVE_CIRC)
+    if (family == CURVE_CIRC)
         value = UNIT_ONE - to_int(wide_sqrt(wide_mul_uint(to_uint(UNIT_ONE - share),
                                                           to_uint(UNIT_ONE) + to_uint(share))));
     if (family == CURVE_BACK)
@@ -77,9 +68,8 @@ SHARED int curve_in(uint family, int share) {
     return value;
 }
 
-// The share of its change that is still to come in tick `now`.
-SHARED int ease_share_left(script_ramp ease, uint now) {
-    uint curve = ease.rate.y, ticks_left = ease.last_tick - uint_min(ease.last_tick, now);
+// The share of its change that is still to come. `curve` has the term too.
+SHARED int share_left(uint curve, uint ticks_left) {
     int left = ticks_left == 0u ? 0 : fraction_of(ticks_left, curve >> CURVE_BITS);
     bool has_halves = has(curve, CURVE_IN) && has(curve, CURVE_OUT);
     bool comes_in = has_halves ? left > UNIT_ONE / 2 : has(curve, CURVE_IN);
@@ -88,9 +78,29 @@ SHARED int ease_share_left(script_ramp ease, uint now) {
     return comes_in ? UNIT_ONE - (part >> halved) : part >> halved;
 }
 
+// That is a long chain of products, so the CPU lists it for each tick of the eases whose terms are
+// constants, and the usual passes have builds that only look it up. The first entries are by term
+// and curve, and say where each list starts. A term of 0 has the list of one zero after them.
+#define LISTED_TERMS 4096u
+#define LISTED_CURVES (LISTED_TERMS << CURVE_BITS)
+#define LISTED_SHARES (1u << 17)
+
+BUFFER(ease_shares, uint, LISTED_CURVES + LISTED_SHARES, simulation, OPTIONAL)
+
+#ifdef SHARE_LEFT
+int SHARE_LEFT(uint curve, uint ticks_left);
+#else
+#define SHARE_LEFT share_left
+#endif
+
+// In tick `now`.
+SHARED int ease_share_left(script_ramp ease, uint now) {
+    return SHARE_LEFT(ease.rate.y, ease.last_tick - uint_min(ease.last_tick, now));
+}
+
 // An angle wraps. The rest are signed, and only a curve that overshoots can leave their range.
-SHARED uint ease_value(script_ramp ease, uint quantity, int share_left) {
-    uvec2 rest = wide_mul_int(to_int(ease.rate.x), share_left);
+SHARED uint ease_value(script_ramp ease, uint quantity, int left) {
+    uvec2 rest = wide_mul_int(to_int(ease.rate.x), left);
     return ease.goal - to_uint(quantity == QUANTITY_ANGLE
                                    ? wide_round_shift(rest, UNIT_BITS - TURNS_DROPPED_BITS)
                                    : wide_round_shift(rest, UNIT_BITS));
@@ -217,8 +227,8 @@ SHARED bullet_guise guise_with(bullet_guise own, uint quantity, int value) {
 
 // A position is eased by the move of the tick before, so that hits are swept along it. This gives
 // that move along one axis. In the ease's last tick the body is there, and makes its own.
-SHARED int eased_move(script_ramp ease, int share_left, int coordinate) {
-    return coordinate_add(to_int(ease_value(ease, QUANTITY_X, share_left)), 0) - coordinate;
+SHARED int eased_move(script_ramp ease, int left, int coordinate) {
+    return coordinate_add(to_int(ease_value(ease, QUANTITY_X, left)), 0) - coordinate;
 }
 
 #endif

@@ -44,7 +44,7 @@ SHARED void host_action(MACHINE self);
 
 #define DOES(opcode)                                                                               \
     (m.op.i.action == (opcode) && (FULL_MACHINE || (opcode) < FIRST_FULL_ACTION) &&                \
-     (!SIMPLE_MACHINE || ACTION_IS_SIMPLE(opcode)))
+     (!SIMPLE_MACHINE || ACTION_IS_SIMPLE(opcode)) && (WITH_RAMPS || !ACTION_RAMPS(opcode)))
 
 // Whether what it does now counts. A probe only measures, and a run for one bullet passes over
 // those before it.

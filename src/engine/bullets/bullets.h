@@ -84,6 +84,10 @@ void changes_after_runs(const simulation *s);                   // in a tick tha
 void changes_after_scripts(const simulation *s, uint emitters); // before their bullets hatch
 void changes_guide_moves(const simulation *s);
 
+// shares.c
+void shares_provide(simulation *s);
+bool shares_list(simulation *s, const program *compiled); // whether all its eases are now listed
+
 // styles.c
 void styles_create(simulation *s);
 void styles_set(simulation *s, ergo_style style, const ergo_style_desc *desc);

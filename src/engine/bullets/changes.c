@@ -10,27 +10,31 @@ enum {
     CHANGES_TIE = CHANGES_ANCHOR | CHANGES_BY_PATHS,
 };
 
-// `changes` are what need it.
+// `changes` are what need it. Some have a second build, for while all eases are listed.
 static const struct {
     const char *name, *file;
     uint changes;
+    const char *listed_file;
 } kinds[CHANGE_PASSES] = {
-#define KIND(id, name, changes) [id] = {"tick/" #name, "scripts/changes/" #name ".comp", changes}
-    KIND(WAKE_EASING, wake_easing, EASING_POLAR),
+#define FILE_OF(name) "scripts/changes/" #name ".comp"
+#define KIND(id, name, changes) [id] = {"tick/" #name, FILE_OF(name), changes}
+#define EASE(id, name, changes)                                                                    \
+    [id] = {"tick/" #name, FILE_OF(name), changes, FILE_OF(name##_listed)}
+    EASE(WAKE_EASING, wake_easing, EASING_POLAR),
     KIND(WAKE_EASING_EMITTERS, wake_easing_emitters, EASES_ANY_COURSE),
-    KIND(RAMP_EASING, ramp_easing, EASING_POLAR),
-    KIND(EASE_VELOCITIES, ease_velocities, EASING_VELOCITY),
-    KIND(EASE_GUISES, ease_guises, EASING_GUISE),
-    KIND(EASE_GUISES_CHEAPLY, ease_guises_cheaply, EASING_GUISE),
+    EASE(RAMP_EASING, ramp_easing, EASING_POLAR),
+    EASE(EASE_VELOCITIES, ease_velocities, EASING_VELOCITY),
+    EASE(EASE_GUISES, ease_guises, EASING_GUISE),
     KIND(SET_GUISES, set_guises, CHANGES_GUISE_AT_ONCE | CHANGES_ANCHOR),
     KIND(ADOPT, adopt, CHANGES_ANCHOR),
     KIND(FOLLOW, follow, CHANGES_BY_PATHS),
     KIND(CHANGE_EMITTERS, change_emitters, CHANGES_EMITTER | CHANGES_ANCHOR),
-    KIND(EASE_POSITIONS, ease_positions, EASING_POSITION),
-    KIND(EASE_POSITIONS_CHEAPLY, ease_positions_cheaply, EASING_POSITION),
+    EASE(EASE_POSITIONS, ease_positions, EASING_POSITION),
     KIND(CARRY, carry, CHANGES_TIE),
     KIND(STAMP_PARENTS, stamp_parents, SCRIPT_ANCHORS),
+#undef EASE
 #undef KIND
+#undef FILE_OF
 };
 
 ergo_code changes_provide(simulation *s, uint changes, ergo_error *error) {
@@ -40,34 +44,42 @@ ergo_code changes_provide(simulation *s, uint changes, ergo_error *error) {
         gpu_want_all(s->gpu, PER_EASED_SCRIPT);
     if (changes & (EASING_GUISE | CHANGES_GUISE_AT_ONCE))
         gpu_want(s->gpu, BUFFER_FORMER_GUISES);
+    if (changes & SCRIPT_EASES)
+        shares_provide(s);
     if (changes & CHANGES_TIE)
         gpu_want(s->gpu, BUFFER_SCRIPT_TIES);
     if (changes & SCRIPT_ANCHORS)
         gpu_want(s->gpu, BUFFER_SCRIPT_ANCHORS);
     for (int id = 0; id < CHANGE_PASSES; id++)
-        if (changes & kinds[id].changes && !s->change_passes[id])
+        if (changes & kinds[id].changes && !s->change_passes[id]) {
             s->change_passes[id] = gpu_compute(s->gpu, kinds[id].name, kinds[id].file);
+            s->listed_passes[id] = kinds[id].listed_file
+                                       ? gpu_compute(s->gpu, kinds[id].name, kinds[id].listed_file)
+                                       : s->change_passes[id];
+        }
     if (!s->desc->no_drawing) // as its creation did, so that no tick waits for a compiler
         gpu_warm(s->gpu);
     return gpu_check(s->gpu, error);
 }
 
+// A snapshot's bytes may hold eases that have outlived a pattern which this world never had.
 gpu_pass *changes_pass(const simulation *s, change_pass id, gpu_pass *otherwise) {
-    return s->state.script_changes & kinds[id].changes ? s->change_passes[id] : otherwise;
+    uint changes = s->state.script_changes;
+    bool are_listed = !has(changes, CHANGES_BY_UNLISTED_EASES) && !s->has_restored_bytes;
+    return !has(changes, kinds[id].changes) ? otherwise
+           : are_listed                     ? s->listed_passes[id]
+                                            : s->change_passes[id];
 }
 
 static void for_scripts(const simulation *s, change_pass id) {
-    if (changes_pass(s, id, NULL))
-        scripts_for_each(s, s->change_passes[id]);
-}
-
-static bool has_costly_curves(const simulation *s) {
-    return has(s->state.script_changes, CHANGES_BY_COSTLY_CURVES);
+    gpu_pass *pass = changes_pass(s, id, NULL);
+    if (pass)
+        scripts_for_each(s, pass);
 }
 
 void changes_before_scripts(const simulation *s) {
     for_scripts(s, EASE_VELOCITIES);
-    for_scripts(s, has_costly_curves(s) ? EASE_GUISES : EASE_GUISES_CHEAPLY);
+    for_scripts(s, EASE_GUISES);
 }
 
 void changes_after_runs(const simulation *s) {
@@ -95,7 +107,7 @@ static void carry(const simulation *s, uint kind, gpu_id anchors) {
 }
 
 void changes_guide_moves(const simulation *s) {
-    for_scripts(s, has_costly_curves(s) ? EASE_POSITIONS : EASE_POSITIONS_CHEAPLY);
+    for_scripts(s, EASE_POSITIONS);
     if (changes_pass(s, CARRY, NULL))
         carry(s, 0, BUFFER_FAMILY_ANCHORS);
     for_scripts(s, STAMP_PARENTS);

@@ -62,6 +62,7 @@ static void provide_full_machine(simulation *s) {
         gpu_compute(s->gpu, "tick/fire", "scripts/fire_fully.comp"),
         gpu_compute(s->gpu, "tick/volley", "scripts/volley_fully.comp"),
         gpu_compute(s->gpu, "tick/run_simple", "scripts/run_simple_fully.comp"),
+        gpu_compute(s->gpu, "tick/run_simple", "scripts/run_rampless_fully.comp"),
     };
     s->count_lightly = gpu_compute(s->gpu, "tick/count", "scripts/count_lightly.comp");
 }
@@ -73,6 +74,7 @@ static void provide_changing_machine(simulation *s) {
             gpu_compute(s->gpu, "tick/fire", "scripts/fire_changing.comp"),
             gpu_compute(s->gpu, "tick/volley", "scripts/volley_changing.comp"),
             gpu_compute(s->gpu, "tick/run_simple", "scripts/run_simple_changing.comp"),
+            gpu_compute(s->gpu, "tick/run_simple", "scripts/run_rampless_changing.comp"),
         };
 }
 

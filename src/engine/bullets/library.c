@@ -4,6 +4,7 @@
 #include "descriptors/digest.h"
 #include "errors/fail.h"
 #include "shared/seed.h"
+#include "shared/tie.h"
 #include "text/utf8.h"
 
 #include <stdlib.h>
@@ -83,7 +84,7 @@ ergo_code library_add(simulation *s, program *compiled, const char *name, ergo_p
         .signals = compiled->signals,
         .uses = compiled->uses,
         .styles_used = compiled->styles_used,
-        .changes = compiled->changes,
+        .changes = compiled->changes | when(!shares_list(s, compiled), CHANGES_BY_UNLISTED_EASES),
         .scales = compiled->scales,
     };
     keep_name(entry, name);

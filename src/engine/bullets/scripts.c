@@ -19,7 +19,7 @@ static machine_passes machine_in_use(const simulation *s) {
     if (uses & USES_CHANGING_MACHINE)
         return s->changing_machine;
     if (!(uses & USES_FULL_MACHINE))
-        return (machine_passes){p->count, p->fire, p->volley, p->run_simple};
+        return (machine_passes){p->count, p->fire, p->volley, p->run_simple, p->run_simple};
     machine_passes full = s->full_machine;
     full.count = uses & USES_RARE_OPCODES ? full.count : s->count_lightly;
     return full;
@@ -30,12 +30,15 @@ static void wake_and_run(const simulation *s) {
     bool sorts_out_simple = running_scripts(s) >= LEAST_SIMPLE_SCRIPTS &&
                             has(s->state.scripts_use, USES_SIMPLE_SCRIPTS);
     uint parts = stack_parts(s->constants.stack_bits);
-    gpu_pass *wake = changes_pass(s, WAKE_EASING, s->passes.wake_scripts);
+    bool have_ramps = has(s->state.scripts_use, USES_RAMPS);
+    gpu_pass *wake =
+        changes_pass(s, WAKE_EASING, have_ramps ? s->passes.wake_scripts : s->passes.wake_rampless);
     GPU_GIVE(wake, wake_parameters, sorts_out_simple);
     scripts_for_each(s, wake);
     ordering_select_in_rows(s->order, parts);
     if (sorts_out_simple)
-        gpu_dispatch_indirect(machine.run_simple, s->order->selection, SIMPLE_CHANNEL);
+        gpu_dispatch_indirect(have_ramps ? machine.run_simple : machine.run_rampless,
+                              s->order->selection, SIMPLE_CHANNEL);
     ordering_for_selected(s->order, machine.count);
     ordering_tally_in(s->passes.plan, UINT32_MAX, parts);
     ordering_for_fitting(s->order, machine.fire);

@@ -213,6 +213,7 @@ typedef struct {
     X(halt, scripts) \
     X(wake_emitters, scripts) \
     X(wake_scripts, scripts) \
+    X(wake_rampless, scripts) \
     X(ramp_scripts, scripts) \
     X(run_simple, scripts) \
     X(count, scripts) \
@@ -232,6 +233,7 @@ typedef struct {
 // Those that hold the interpreter.
 typedef struct {
     gpu_pass *count, *fire, *volley, *run_simple;
+    gpu_pass *run_rampless; // for the simple scripts, while no pattern has a ramp
 } machine_passes;
 
 typedef struct {
@@ -246,6 +248,12 @@ typedef struct {
     uint next_survey, futile_surveys; // a tick, and how many in a row have found no rest
 } script_agenda;
 
+// What is in the buffer `ease_shares` (shares.c).
+typedef struct {
+    uint64_t *listed; // a bit for each term and curve
+    uint last_entry;
+} share_lists;
+
 // Those of changes.c.
 typedef enum {
     WAKE_EASING,
@@ -253,13 +261,11 @@ typedef enum {
     RAMP_EASING,
     EASE_VELOCITIES,
     EASE_GUISES,
-    EASE_GUISES_CHEAPLY,
     SET_GUISES,
     ADOPT,
     FOLLOW,
     CHANGE_EMITTERS,
     EASE_POSITIONS,
-    EASE_POSITIONS_CHEAPLY,
     CARRY,
     STAMP_PARENTS,
     CHANGE_PASSES
@@ -304,8 +310,9 @@ typedef struct simulation {
     simulation_passes passes;
     machine_passes full_machine, changing_machine; // once a pattern has needed it
     gpu_pass *count_lightly;
-    gpu_pass *change_passes[CHANGE_PASSES]; // likewise
-    reaction_passes reactions;              // the same
+    gpu_pass *change_passes[CHANGE_PASSES], *listed_passes[CHANGE_PASSES]; // likewise
+    share_lists shares;
+    reaction_passes reactions; // the same
     simulation_state state;
     script_agenda agenda;
     wall_set walls;

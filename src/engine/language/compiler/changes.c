@@ -37,8 +37,6 @@ static void note_quantity(compiler *c, const tree_node *node) {
                                                    : EASING(quantity);
     bool is_guise = quantity >= QUANTITY_SCALE && quantity < EASED_QUANTITIES;
     note_changes(c, node->count ? eases : is_guise ? CHANGES_GUISE_AT_ONCE : 0);
-    if (has(eases, EASING_POSITION | EASING_GUISE) && curve_is_costly(node->curve & CURVE_FAMILY))
-        note_changes(c, CHANGES_BY_COSTLY_CURVES);
     c->result->styles_used |= node->styles;
     if (quantity == QUANTITY_SCALE) {
         note_scale(c, node->goals[0].type == VALUE_ABSOLUTE ? node->goals[0].expr : NULL);

@@ -1,4 +1,0 @@
-// Easing positions, while no curve is costly.
-#define COSTLY_CURVES false
-
-#include "scripts/changes/ease_positions.comp"

@@ -1,0 +1,4 @@
+// Easing positions, while all eases are listed.
+#include "scripts/changes/listed.glsl"
+
+#include "scripts/changes/ease_positions.comp"
