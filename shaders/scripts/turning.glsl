@@ -10,6 +10,12 @@ bullet_course course_at(uint slot) {
     return as_bullet_course(load(course, slot));
 }
 
+// For a change of its angle alone, which cannot stop it.
+void turn_course(uint slot, bullet_course heading) {
+    course[slot].x = heading.angle;
+    motion[slot].move = course_move(heading);
+}
+
 void change_course(uint slot, bullet_course before, bullet_course heading) {
     ivec2 move = course_move(heading);
     // Within a tick's turning, and with no row to read.

@@ -29,10 +29,12 @@
 #define USES_SIMPLE_SCRIPTS (1u << 21)   // shared/bytecode.h
 #define USES_RARE_OPCODES (1u << 22)     // shared/bytecode.h
 #define USES_CHANGING_MACHINE (1u << 23) // shared/bytecode.h
-#define USES_RAMPS (1u << 24)            // shared/script.h
+#define USES_ANGLE_RAMPS (1u << 24)      // shared/script.h
+#define USES_OTHER_RAMPS (1u << 25)
+#define USES_RAMPS (USES_ANGLE_RAMPS | USES_OTHER_RAMPS)
 
 // From here up, a bit for each member of bullet_fields: some bullet's has not been zero.
-#define USES_FIRST_FIELD (1u << 25)
+#define USES_FIRST_FIELD (1u << 26)
 
 SHARED uint when(bool condition, uint bits) {
     return condition ? bits : 0u;

@@ -15,9 +15,8 @@ uint now;
 bool take_script() {
     now = tick.now;
     script = tick.thread_slots + gl_GlobalInvocationID.x;
-    uint end = read(counters).scripts.items;
-    head = load(script_heads, min(script, end - 1u));
-    return script < end && head.slot != NO_INDEX;
+    head = load(script_heads, min(script, tick.script_capacity - 1u));
+    return script < read(counters).scripts.items && head.slot != NO_INDEX;
 }
 
 // And whether it has any of these flags.

@@ -23,6 +23,8 @@ static const struct {
     EASE(WAKE_EASING, wake_easing, EASING_POLAR),
     KIND(WAKE_EASING_EMITTERS, wake_easing_emitters, EASES_ANY_COURSE),
     EASE(RAMP_EASING, ramp_easing, EASING_POLAR),
+    [EASE_ANGLES] = {"tick/ease_angles", FILE_OF(ramp_easing), EASING(QUANTITY_ANGLE),
+                     FILE_OF(ease_angles_listed)},
     EASE(EASE_VELOCITIES, ease_velocities, EASING_VELOCITY),
     EASE(EASE_GUISES, ease_guises, EASING_GUISE),
     KIND(SET_GUISES, set_guises, CHANGES_GUISE_AT_ONCE | CHANGES_ANCHOR),

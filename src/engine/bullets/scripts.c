@@ -8,6 +8,8 @@
 // out.
 #include "bullets/bullets.h"
 
+#include "shared/ease.h"
+
 enum {
     LEAST_SIMPLE_SCRIPTS = 512, // fewer do not pay for a dispatch of their own
     MOST_SURVEY_DOUBLINGS = 4   // of the ticks from a survey that has found no rest to the next
@@ -47,6 +49,13 @@ static void wake_and_run(const simulation *s) {
     changes_after_runs(s);
 }
 
+static gpu_pass *ramping_pass(const simulation *s) {
+    bool only_turns = !has(s->state.scripts_use, USES_OTHER_RAMPS) &&
+                      !has(s->state.script_changes, EASING(QUANTITY_SPEED));
+    return only_turns ? changes_pass(s, EASE_ANGLES, s->passes.ramp_angles)
+                      : changes_pass(s, RAMP_EASING, s->passes.ramp_scripts);
+}
+
 // Emitters report their threads in every tick, so with no other scripts there is nothing to look
 // at.
 static void survey(simulation *s) {
@@ -67,7 +76,7 @@ void scripts_run(simulation *s) {
     if (wakes)
         wake_and_run(s);
     else if (s->agenda.have_ramps)
-        scripts_for_each(s, changes_pass(s, RAMP_EASING, p->ramp_scripts));
+        scripts_for_each(s, ramping_pass(s));
     changes_after_scripts(s, emitters);
     if (wakes) {
         gpu_dispatch_indirect(p->hatch, buffer(s, BUFFER_COUNTERS),

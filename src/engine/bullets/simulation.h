@@ -215,6 +215,7 @@ typedef struct {
     X(wake_scripts, scripts) \
     X(wake_rampless, scripts) \
     X(ramp_scripts, scripts) \
+    X(ramp_angles, scripts) \
     X(run_simple, scripts) \
     X(count, scripts) \
     X(plan, scripts) \
@@ -259,6 +260,7 @@ typedef enum {
     WAKE_EASING,
     WAKE_EASING_EMITTERS,
     RAMP_EASING,
+    EASE_ANGLES,
     EASE_VELOCITIES,
     EASE_GUISES,
     SET_GUISES,

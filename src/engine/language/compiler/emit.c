@@ -120,7 +120,7 @@ void note_guise(compiler *c) {
 static void note_needs(compiler *c, instruction i) {
     effects_of_action(&c->does, i.action, i.type);
     if (c->code == ERGO_OK && ACTION_RAMPS(i.action))
-        c->result->uses |= USES_RAMPS;
+        c->result->uses |= i.action == DO_RAMP_ANGLE ? USES_ANGLE_RAMPS : USES_OTHER_RAMPS;
     if (c->code == ERGO_OK && !instruction_is_lean(i))
         c->result->uses |= USES_FULL_MACHINE | (instruction_is_rare(i) ? USES_RARE_OPCODES : 0);
 }
