@@ -3,6 +3,10 @@
 #include "scripts/changes/changer.glsl"
 #include "scripts/changes/eases.glsl"
 
+#ifndef GLIDES_ON
+#define GLIDES_ON false
+#endif
+
 READS(state);
 READS(course);
 READS(script_ties);
@@ -16,10 +20,11 @@ void main() {
         return;
     bullet_motion path = load(motion, head.slot);
     ivec2 own_move =
-        has(life.flags, BULLET_STEERED) ? path.move : course_move(fetch(course, head.slot));
+        GLIDES_ON || has(life.flags, BULLET_STEERED) ? path.move : course_move(fetch(course, head.slot));
     ivec2 position =
-        has(head.flags, SCRIPT_TIED) ? fetch(script_ties, script).hold.offset : path.position;
+        !GLIDES_ON && has(head.flags, SCRIPT_TIED) ? fetch(script_ties, script).hold.offset : path.position;
     uint flags = head.flags;
     motion[head.slot].move = apply_position_eases(script, flags, position, own_move, now);
-    save_flags(flags);
+    if (!GLIDES_ON)
+        save_flags(flags);
 }

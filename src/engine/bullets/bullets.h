@@ -65,6 +65,11 @@ ergo_vec2 field_corner_at(const simulation *s, float lag);
 void scripts_run(simulation *s);
 void scripts_hear(simulation *s, const tick_counters *counters);
 
+// In this tick. Otherwise none is due, and no ramp or ease ends.
+static inline bool scripts_wake(const simulation *s) {
+    return s->agenda.soonest <= s->state.tick;
+}
+
 // After starting a script, ending one or making one due.
 static inline void scripts_forget_agenda(simulation *s) {
     s->agenda.soonest = 0;

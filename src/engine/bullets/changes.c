@@ -32,6 +32,8 @@ static const struct {
     KIND(FOLLOW, follow, CHANGES_BY_PATHS),
     KIND(CHANGE_EMITTERS, change_emitters, CHANGES_EMITTER | CHANGES_ANCHOR),
     EASE(EASE_POSITIONS, ease_positions, EASING_POSITION),
+    [GLIDE_ON] = {"tick/glide_on", FILE_OF(ease_positions), EASING_POSITION,
+                  FILE_OF(glide_on_listed)},
     KIND(CARRY, carry, CHANGES_TIE),
     KIND(STAMP_PARENTS, stamp_parents, SCRIPT_ANCHORS),
 #undef EASE
@@ -109,7 +111,8 @@ static void carry(const simulation *s, uint kind, gpu_id anchors) {
 }
 
 void changes_guide_moves(const simulation *s) {
-    for_scripts(s, EASE_POSITIONS);
+    bool glides_on = !scripts_wake(s) && !has(s->state.script_changes, CHANGES_TIE);
+    for_scripts(s, glides_on ? GLIDE_ON : EASE_POSITIONS);
     if (changes_pass(s, CARRY, NULL))
         carry(s, 0, BUFFER_FAMILY_ANCHORS);
     for_scripts(s, STAMP_PARENTS);

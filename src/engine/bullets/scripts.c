@@ -70,7 +70,7 @@ void scripts_run(simulation *s) {
     uint emitters = s->state.emitter_count ? s->state.emitter_high_water : 0;
     if (!emitters && running_scripts(s) == 0)
         return;
-    bool wakes = s->agenda.soonest <= s->state.tick;
+    bool wakes = scripts_wake(s);
     changes_before_scripts(s);
     gpu_dispatch_items(changes_pass(s, WAKE_EASING_EMITTERS, p->wake_emitters), emitters);
     if (wakes)

@@ -268,6 +268,7 @@ typedef enum {
     FOLLOW,
     CHANGE_EMITTERS,
     EASE_POSITIONS,
+    GLIDE_ON,
     CARRY,
     STAMP_PARENTS,
     CHANGE_PASSES
