@@ -29,13 +29,14 @@ RECORD(bullet_guise) {
     int laser_width;    // before scaling; 0 if the laser's record keeps its size for good
 };
 
-// What a bullet's scale and opacity were before its script changed them. Hits need that to tell
-// whether it has entered a target, and frames to show it between two ticks.
+// What a bullet's scale and opacity were before its script changed them, and its style before that
+// or the host did. Hits need that to tell whether it has entered a target, and frames to show it
+// between two ticks.
 RECORD(former_guise) {
     int growth;
     uint fade_and_flag;
-    uint tick; // of the change; in any other this counts for nothing
-    uint unused;
+    uint tick;  // of the change; in any other this counts for nothing
+    uint style; // with the low bits of its own tick above it
 };
 
 BUFFER(former_guises, former_guise, 1, slot, STATE | OPTIONAL)
@@ -46,6 +47,17 @@ SHARED bullet_guise guise_before(bullet_guise own, former_guise former, uint now
     own.growth = has_changed ? former.growth : own.growth;
     own.fade_and_flag = has_changed ? former.fade_and_flag : own.fade_and_flag;
     return own;
+}
+
+// A bullet's flags, with the style that it had at the start of tick `now`.
+SHARED uint flags_before(uint flags, former_guise former, uint now) {
+    bool has_changed = former.style != 0u && former.style - now * STYLE_COUNT < STYLE_COUNT;
+    return has_changed ? (flags & ~BULLET_STYLE_MASK) | bullet_style(former.style) : flags;
+}
+
+// What former_guise.style is to be before a change in that tick.
+SHARED uint style_noted(uint flags, former_guise former, uint now) {
+    return now * STYLE_COUNT + bullet_style(flags_before(flags, former, now));
 }
 
 SHARED bullet_guise no_guise(void) {

@@ -63,7 +63,8 @@ SOCKET(anchors, anchor_record)
 #define CHANGES_BY_PATHS 2u
 #define CHANGES_ANCHOR 4u
 #define CHANGES_EMITTER 8u
-#define CHANGES_BY_UNLISTED_EASES 16u // shared/ease.h
+#define CHANGES_STYLE 16u
+#define CHANGES_BY_UNLISTED_EASES 32u // shared/ease.h
 
 SHARED tie_hold no_hold(void) {
     tie_hold none = {ivec2(0, 0), 0u, 0u};

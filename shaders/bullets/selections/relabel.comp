@@ -1,4 +1,5 @@
 // For each chosen bullet. Cancels it, or changes what it is: side, look, tag, damage and rules.
+#include "bullets/tick.glsl"
 #include "gpu/selected.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
@@ -7,6 +8,7 @@ CONSTANTS(change);
 UPDATES(state);
 UPDATES(label);
 UPDATES(combat);
+UPDATES(former_guises);
 
 void main() {
     bullet_change asked = change;
@@ -25,6 +27,8 @@ void main() {
         ((life.flags & ~asked.flag_mask) | asked.set_flags) ^ (switches ? BULLET_FRIENDLY : 0u);
     if (flags != life.flags)
         state[slot].flags = flags;
+    if (bullet_style(flags ^ life.flags) != 0u && is_allocated(former_guises))
+        former_guises[slot].style = style_noted(life.flags, load(former_guises, slot), tick.now + 1u);
     if (asked.label_mask != 0u)
         label[slot].tag_and_damage =
             (load(label, slot).tag_and_damage & ~asked.label_mask) | asked.set_label;

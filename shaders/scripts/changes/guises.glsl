@@ -18,7 +18,7 @@ bullet_guise guise_at(uint slot) {
 
 // Before the first change in a tick.
 void note_former_guise(uint slot, bullet_guise own, uint now) {
-    former_guises[slot] = as_uvec4(former_guise(own.growth, own.fade_and_flag, now, 0u));
+    former_guises[slot].xyz = as_uvec4(former_guise(own.growth, own.fade_and_flag, now, 0u)).xyz;
 }
 
 // Returns the script's flags without those of the eases that end.

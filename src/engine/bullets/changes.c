@@ -27,6 +27,7 @@ static const struct {
                      FILE_OF(ease_angles_listed)},
     EASE(EASE_VELOCITIES, ease_velocities, EASING_VELOCITY),
     EASE(EASE_GUISES, ease_guises, EASING_GUISE),
+    KIND(NOTE_STYLES, note_styles, CHANGES_STYLE),
     KIND(SET_GUISES, set_guises, CHANGES_GUISE_AT_ONCE | CHANGES_ANCHOR),
     KIND(ADOPT, adopt, CHANGES_ANCHOR),
     KIND(FOLLOW, follow, CHANGES_BY_PATHS),
@@ -46,7 +47,7 @@ ergo_code changes_provide(simulation *s, uint changes, ergo_error *error) {
         return ERGO_OK;
     if (changes & (EASING_POSITION | EASING_GUISE | CHANGES_GUISE_AT_ONCE))
         gpu_want_all(s->gpu, PER_EASED_SCRIPT);
-    if (changes & (EASING_GUISE | CHANGES_GUISE_AT_ONCE))
+    if (changes & (EASING_GUISE | CHANGES_GUISE_AT_ONCE | CHANGES_STYLE))
         gpu_want(s->gpu, BUFFER_FORMER_GUISES);
     if (changes & SCRIPT_EASES)
         shares_provide(s);
@@ -84,6 +85,8 @@ static void for_scripts(const simulation *s, change_pass id) {
 void changes_before_scripts(const simulation *s) {
     for_scripts(s, EASE_VELOCITIES);
     for_scripts(s, EASE_GUISES);
+    if (scripts_wake(s) && has(s->state.uses, USES_PIERCING))
+        for_scripts(s, NOTE_STYLES);
 }
 
 void changes_after_runs(const simulation *s) {

@@ -111,6 +111,9 @@ ergo_code selections_change(simulation *s, const ergo_selection *selection,
                             const ergo_change_desc *desc, ergo_error *error) {
     bullet_change change = change_of(s, desc);
     TRY(ledger_provide(s, uses_after(desc), error));
+    if (desc->style && has(s->provided, USES_PIERCING))
+        gpu_want(s->gpu, BUFFER_FORMER_GUISES);
+    TRY(gpu_check(s->gpu, error));
     s->state.uses |= uses_after(desc);
     if (desc->style)
         styles_note_use(s, desc->style);

@@ -263,6 +263,7 @@ typedef enum {
     EASE_ANGLES,
     EASE_VELOCITIES,
     EASE_GUISES,
+    NOTE_STYLES,
     SET_GUISES,
     ADOPT,
     FOLLOW,

@@ -236,9 +236,26 @@ static void a_bad_change_or_query_changes_nothing(void **state) {
     assert_at(test_bullet(world, 0), 503, 500, 0);
 }
 
+static void a_piercing_bullet_hits_once_as_a_new_style_covers_a_target(void **state) {
+    (void)state;
+    ergo_player player = {.position = {500, 500}, .radius = 3};
+    ergo_step_desc step = {.players = &player, .player_count = 1};
+    assert_ok(world, ergo_spawn(world, &(ergo_bullet){.position = {515, 500},
+                                                      .style = ERGO_STYLE_ORB,
+                                                      .piercing = true}));
+    assert_int_equal(test_step(world, &step, 3)->hit_count, 0);
+    for (int turn = 0; turn < 3; turn++) {
+        CHANGE(NULL, .style = ERGO_STYLE_BUBBLE);
+        CHANGE(NULL, .style = ERGO_STYLE_RICE);
+        CHANGE(NULL, .style = ERGO_STYLE_BUBBLE);
+        assert_int_equal(test_step(world, &step, 1)->hit_count, turn == 0);
+    }
+}
+
 int main(void) {
     world_desc = (ergo_world_desc){.bullet_capacity = 4000};
     const struct CMUnitTest tests[] = {
+        GL_TEST(a_piercing_bullet_hits_once_as_a_new_style_covers_a_target),
         WORLD_TEST(random_selections_list_and_cancel_what_brute_force_says),
         WORLD_TEST(a_laser_is_in_an_area_that_its_beam_touches),
         WORLD_TEST(an_emitter_that_has_ended_still_names_all_its_descendants),

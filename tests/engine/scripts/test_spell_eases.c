@@ -254,6 +254,8 @@ static void a_piercing_bullet_hits_once_as_it_grows_or_fades_in_over_a_target(vo
     } cases[] = {
         {"offset: (30, 0)", "ease scale to 16 over 15", 0},
         {"offset: (30, 0)", "wait 3; scale = 16; wait; scale = 15", 5},
+        {"offset: (15, 0)", "wait 3; style = bubble; wait; style = bubble", 5},
+        {"offset: (0, 0)", "wait 3; style = bubble; wait; style = orb", 2},
         {"opacity: 0", "ease opacity to 1 over 9", 7},
         {"opacity: 0", "ease opacity to 0.2 over 9; wait 2; opacity = 1", 4},
     };
@@ -275,6 +277,30 @@ static void a_piercing_bullet_hits_once_as_it_grows_or_fades_in_over_a_target(vo
     }
 }
 
+static uint64_t hash_after(const char *change, const char *term) {
+    PLAY(9, "pattern main { fire orb, ring: 5, speed: 2 { ease %s over %s by in_out_circ } }",
+         change, term);
+    uint64_t hash;
+    assert_ok(world, ergo_world_hash(world, &hash));
+    return hash;
+}
+
+// The longest terms fill the lists up, and the last is too long for one.
+static void a_constant_term_gives_the_same_bits_as_one_that_is_calculated(void **state) {
+    (void)state;
+    world = spell_world();
+    const char *const changes[] = {"angle += 900", "speed to 700", "x += 9000",
+                                   "velocity to (900, 4)"};
+    for (int i = 0; i < 44; i++) {
+        char constant[16], calculated[32];
+        int term = i < 4 ? 4 + i : 4053 + i;
+        snprintf(constant, sizeof constant, "%d", term);
+        snprintf(calculated, sizeof calculated, "%d + floor(rank / 9)", term);
+        assert_int_equal(hash_after(changes[i % 4], constant),
+                         hash_after(changes[i % 4], calculated));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(scripts_are_woken_only_when_one_is_due_or_an_ease_ends),
@@ -288,6 +314,7 @@ int main(void) {
         GL_TEST(hits_follow_what_changes),
         GL_TEST(an_ease_of_the_velocity_turns_with_its_bullet),
         GL_TEST(a_piercing_bullet_hits_once_as_it_grows_or_fades_in_over_a_target),
+        GL_TEST(a_constant_term_gives_the_same_bits_as_one_that_is_calculated),
     };
     return RUN_GL_TESTS(tests);
 }

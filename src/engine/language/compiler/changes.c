@@ -37,6 +37,8 @@ static void note_quantity(compiler *c, const tree_node *node) {
                                                    : EASING(quantity);
     bool is_guise = quantity >= QUANTITY_SCALE && quantity < EASED_QUANTITIES;
     note_changes(c, node->count ? eases : is_guise ? CHANGES_GUISE_AT_ONCE : 0);
+    if (quantity == QUANTITY_STYLE)
+        note_changes(c, CHANGES_STYLE);
     c->result->styles_used |= node->styles;
     if (quantity == QUANTITY_SCALE) {
         note_scale(c, node->goals[0].type == VALUE_ABSOLUTE ? node->goals[0].expr : NULL);
