@@ -1,5 +1,6 @@
-// Choosing by side, style and area, in a world with no pickups.
+// Choosing by side and style inside an area, in a world with no pickups.
 #define BY_AREA true
+#define ONLY_INSIDE true
 #define BY_LABEL false
 #define BY_ALL false
 

@@ -46,7 +46,8 @@ static gpu_pass *choosing_pass(const simulation *s, const ergo_selection *select
                                const bullet_filter *filter) {
     bool by_area = has(filter->flags, CHOOSES_INSIDE | CHOOSES_OUTSIDE);
     bool by_label = selection->tag || selection->ids.first;
-    if (filter->family || s->state.uses & USES_PICKUPS || (by_area && by_label))
+    if (filter->family || s->state.uses & USES_PICKUPS ||
+        (by_area && (by_label || selection->outside)))
         return s->passes.choose;
     return by_area ? s->passes.choose_by_area : s->passes.choose_by_label;
 }
@@ -94,6 +95,12 @@ static uint uses_after(const ergo_change_desc *desc) {
            when(desc->switch_side, USES_SHOTS);
 }
 
+static gpu_pass *redirecting_pass(const simulation *s, const ergo_change_desc *desc) {
+    bool is_plain =
+        !desc->aim && !has(s->state.uses, USES_PACE | USES_LASERS) && running_scripts(s) == 0;
+    return is_plain ? s->passes.redirect_plain : s->passes.redirect;
+}
+
 // The ledger must know how many records that took before the next spawn or step.
 static void hand_over(simulation *s, int index) {
     const emitter *adopter = &s->emitters[index];
@@ -132,7 +139,7 @@ ergo_code selections_change(simulation *s, const ergo_selection *selection,
     if (desc->to_pickups)
         ordering_for_selected(s->order, s->passes.to_pickups);
     if (has(change.flags, CHANGE_COURSE | CHANGE_PACE))
-        ordering_for_selected(s->order, desc->aim ? s->passes.redirect_aiming : s->passes.redirect);
+        ordering_for_selected(s->order, redirecting_pass(s, desc));
     if (desc->hand_to.id)
         hand_over(s, emitters_find(s, desc->hand_to));
     gpu_give_back(s->gpu);

@@ -181,7 +181,7 @@ typedef struct {
     X(choose_lasers, bullets/selections) \
     X(relabel, bullets/selections) \
     X(redirect, bullets/selections) \
-    X(redirect_aiming, bullets/selections) \
+    X(redirect_plain, bullets/selections) \
     X(to_pickups, bullets/selections) \
     X(count_adopted, bullets/selections) \
     X(adopt_chosen, bullets/selections) \

@@ -1,4 +1,0 @@
-// Redirecting, with aiming.
-#define AIMS true
-
-#include "bullets/selections/redirecting.glsl"
