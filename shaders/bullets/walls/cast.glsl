@@ -7,10 +7,11 @@
 #define WITH_SHAPES true
 #endif
 
-// It has no loop, and is false only for a box that is clear.
-bool may_touch_walls(ivec4 box) {
+// It has no loop, and is false only for a path that is clear.
+bool may_touch_walls(ivec2 from, ivec2 move, ivec2 extent) {
+    ivec4 box = path_bounds(from, move, extent);
     bool near_shapes = WITH_SHAPES && may_touch_shapes(box);
-    return may_touch_tiles(box) || near_shapes;
+    return may_touch_tiles(from + (move >> 1), box) || near_shapes;
 }
 
 // The first wall on a move of up to 4,096 px, from within COORDINATE_LIMIT.

@@ -10,7 +10,7 @@ bool needs_casting(uint slot, bullet_state life, bullet_motion path) {
     style_hitbox hitbox = fetch(hitboxes, bullet_style(life.flags));
     ivec2 box = hitbox.half_size + (WITH_SHAPES ? hitbox.half_size.yx : ivec2(0));
     int round_part = hitbox.half_length + max(hitbox.radius, LEAST_BODY) + tick.growth;
-    bool near = may_touch_walls(path_bounds(path.position, path.move, box + round_part));
+    bool near = may_touch_walls(path.position, path.move, box + round_part);
     bool is_due = has(rules, WALLING_MET | WALLING_NEARS | WALLING_SHORTENED);
     bool moves = bullet_active(life, tick.now), passes = has(rules, WALLING_PASSES);
     return moves && (is_due || (near && !passes));

@@ -15,7 +15,7 @@ bool meets_walls(particle_kind kind, inout vec2 start, inout vec2 move, inout fl
     for (int cast_number = 0; cast_number < 2; cast_number++) {
         ivec2 from = ivec2(start * PIXEL),
               way = ivec2(clamp(move * ticks, -1000.0, 1000.0) * PIXEL);
-        if (!minds || !may_touch_walls(path_bounds(from, way, ivec2(PARTICLE_BODY.radius))))
+        if (!minds || !may_touch_walls(from, way, ivec2(PARTICLE_BODY.radius)))
             break;
         wall_meeting first = cast_at_walls(from, way, PARTICLE_BODY);
         if (first.wall == NO_INDEX || first.buried)
