@@ -83,8 +83,8 @@ RECORD(wall_counts) {
 #define WALL_DAMAGE_OVERFLOWS 0x80000000u
 
 RECORD(wall_sum) {
-    uint hits; // with WALL_DAMAGE_OVERFLOWS
-    uint damage;
+    uint hits;   // with WALL_DAMAGE_OVERFLOWS
+    uint excess; // of their damage over one each
 };
 
 RECORD(wall_hit_record) {
@@ -101,11 +101,15 @@ RECORD(wall_total_record) {
 RECORD(wall_meeting_run) {
     uint resumes; // it is the tick's first
     uint acts;    // it is the last
+    uint packs;   // its touches, since no laser's will come between them
 };
 
-// `touchers` and `struck_walls` are in the order of atomics. Whatever is made of them is sorted.
+// A touch lies at its bullet's slot, or if they are packed at its place among those that were cast.
+// `touchers` lists those places. That and `struck_walls` are in the order of atomics. Whatever is
+// made of them is sorted.
 BUFFER(wall_counters, wall_counts, ONE, wall_set, WORK)
 BUFFER(wall_touches, wall_touch, 1, wall_slot, WORK)
+BUFFER(touching_slots, uint, 1, wall_slot, WORK)
 BUFFER(touchers, uint, 1, wall_slot, WORK)
 BUFFER(wall_sums, wall_sum, 1, wall, WORK) // zeros between ticks
 BUFFER(struck_walls, uint, 1, struck_wall, WORK)

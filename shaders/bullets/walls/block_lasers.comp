@@ -29,19 +29,19 @@ uint hidden_by(wall_meeting met, int span) {
     return uint(span - mul_shift(span, met.time, UNIT_BITS));
 }
 
-void main() {
-    uint laser = gl_GlobalInvocationID.x;
+// Returns the place of the touch that it has noted, or NO_INDEX.
+uint block_laser(uint laser) {
     if (laser >= read(counters).lasers.items)
-        return;
+        return NO_INDEX;
     laser_shape shape = fetch(lasers, laser).shape;
     laser_pose pose = fetch(lasers, laser).pose;
     if (shape.kind != LASER_STRAIGHT)
-        return;
+        return NO_INDEX;
     shape = laser_in_guise(shape, fetch(guise, pose.slot));
     bullet_state life = fetch(state, pose.slot);
     bullet_walling own = load(walling, pose.slot);
     if (!bullet_visible(life, tick.now) || has(own.flags, WALLING_PASSES))
-        return;
+        return NO_INDEX;
     bullet_motion path = fetch(motion, pose.slot);
     bool moves = bullet_active(life, tick.now);
     ivec2 move = moves ? path.move : ivec2(0), start = path.position - move;
@@ -67,8 +67,12 @@ void main() {
     walling[pose.slot].hidden_before = most_hidden;
 
     uint first_harm = life.first_tick + shape.warning_ticks;
-    if (at_end.wall != NO_INDEX && moves && !has(own.flags, WALLING_MET) &&
-        tick.now >= first_harm && (tick.now - first_harm) % LASER_HIT_TICKS == 0u)
-        note_touch(pose.slot, at_end, uint(SWEEP_END),
-                   bullet_motion(path.position + at_end.move, move));
+    if (at_end.wall == NO_INDEX || !moves || has(own.flags, WALLING_MET) || tick.now < first_harm || (tick.now - first_harm) % LASER_HIT_TICKS != 0u)
+        return NO_INDEX;
+    note_touch(pose.slot, pose.slot, at_end, uint(SWEEP_END), bullet_motion(path.position + at_end.move, move));
+    return pose.slot;
+}
+
+void main() {
+    list_toucher(block_laser(gl_GlobalInvocationID.x));
 }

@@ -20,9 +20,16 @@ PARAMETERS(wall_meeting_run);
 READS(course);
 READS(combat);
 READS(guise);
-UPDATES(state);
-UPDATES(motion);
+UPDATES(uvec4, state);
+UPDATES(ivec4, motion);
+RECASTS(ivec4, bullet_motion);
+RECASTS(uvec4, bullet_state);
+RECASTS(bullet_state, uvec4);
 UPDATES(walling);
+
+#ifndef IS_PLAIN
+#define IS_PLAIN false
+#endif
 
 #define MOST_CASTS 4
 #define RECAST_TOLERANCE 16
@@ -39,7 +46,7 @@ wall_meeting first_wall(bullet_motion path, sweep_shape hitbox, bool cuts) {
     do {
         wall_meeting met = cast_at_walls(start, cuts ? first.move : path.move, body, how, stirred);
         bool meets = met.wall != NO_INDEX;
-        again = cuts ? meets && stirred && !met.buried : casts == 0 && hitbox.half_length != 0;
+        again = !IS_PLAIN && (cuts ? meets && stirred && !met.buried : casts == 0 && hitbox.half_length != 0);
         if (cuts && meets) {
             met.time = casts == 0 ? met.time : first.time;
             how = shape_cast(met.wall, RECAST_TOLERANCE, false);
@@ -59,57 +66,64 @@ uint after_a_bounce(uint rules) {
     return (left == 1u ? rules & ~WALLING_BOUNCES : rules) | WALLING_BOUNCED;
 }
 
-void main() {
-    if (!is_selected(gl_GlobalInvocationID.x))
-        return;
-    uint slot = selected_slot(gl_GlobalInvocationID.x);
-    bullet_state life = load(state, slot);
-    bullet_motion path = load(motion, slot);
+// Returns the place of the touch that it has noted, or NO_INDEX.
+uint cast_bullet(uint item) {
+    uint slot = selected_slot(item), place = given().packs != 0u ? item : slot;
+    bullet_state life = as_bullet_state(load(state, slot));
+    bullet_motion path = as_bullet_motion(load(motion, slot));
     uint rules = load(walling, slot).flags;
     if (given().resumes != 0u && has(rules, WALLING_MET) && !has(life.flags, BULLET_STEERED))
         path.move = course_move(fetch(course, slot));
 
-    bool is_laser = has(life.flags, BULLET_LASER), lasts = life.last_tick > tick.now;
+    bool is_laser = !IS_PLAIN && has(life.flags, BULLET_LASER), lasts = life.last_tick > tick.now;
     bool was_held = (rules & (WALLING_MET | WALLING_BOUNCED)) == WALLING_MET;
     bool bounces = lasts && has(rules, WALLING_BOUNCES);
     bool stays = bounces || (lasts && has(rules, WALLING_TELLS) && !was_held);
     uint cutoff = cutoff_of(life);
-    int scale = guise_scale(fetch(guise, slot));
+    int scale = IS_PLAIN ? GUISE_ONE : guise_scale(fetch(guise, slot));
     wall_meeting met =
         first_wall(path, hitbox_of(life.flags, scale, vector_unit(path.move)), stays || is_laser);
     uint time = uint(met.time + (1 << 13)) >> 14;
     bool meets = met.wall != NO_INDEX && time < cutoff && !(is_laser && path.move == ivec2(0)) &&
                  !has(fetch(combat, slot).flags, COMBAT_PICKUP);
-    bool acts = meets && given().acts != 0u;
+    bool moves = IS_PLAIN || given().acts != 0u, acts = meets && moves;
     stays = stays && !met.buried;
 
     ivec2 cut = met.buried ? ivec2(0) : met.move;
     ivec2 move = acts && (stays || is_laser) ? cut : path.move;
-    ivec2 to = given().acts != 0u ? position_clamp(path.position + move) : path.position;
-    motion[slot] = bullet_motion(to, move);
+    ivec2 to = moves ? position_clamp(path.position + move) : path.position;
+    motion[slot] = ivec4(to, move);
     keep_facing(slot, path.move, move, false);
-    life = load(state, slot); // again: Intel's GPUs have no registers to keep it through the casts
+    if (!IS_PLAIN) // again: Intel's GPUs have no registers to keep it through more casts
+ life = as_bullet_state(load(state, slot));
     if (acts && !stays) {
         life = bullet_state(life.flags & ~BULLET_CUT_SHORT | BULLET_WALLED, life.first_tick,
                             tick.now, is_laser ? NEVER : time);
-        state[slot] = life;
+        state[slot] = as_uvec4(life);
     }
     uint channel = channel_after(life, path.position, to, move);
-    if (given().acts != 0u && channel != NO_INDEX)
+    if (moves && channel != NO_INDEX)
         mark(slot, channel);
-    if (acts && (bounces || !was_held)) {
+    bool touches = acts && (bounces || !was_held);
+    if (touches) {
         ivec2 gone = stays || is_laser ? cut : vector_scale(path.move, met.time, UNIT_BITS);
-        note_touch(slot, met, time | (stays && bounces ? TOUCH_BOUNCES : 0u),
+        note_touch(place, slot, met, time | (stays && bounces ? TOUCH_BOUNCES : 0u),
                    bullet_motion(path.position + gone, path.move));
     }
 
-    rules = given().acts != 0u ? rules & WALLING_RULES : rules;
+    rules = moves ? rules & WALLING_RULES : rules;
     if (acts)
         rules = (stays && bounces ? after_a_bounce(rules) : rules) | WALLING_MET |
                 (met.normal & WALLING_NORMAL);
     else if (meets)
         rules |= WALLING_NEARS;
     walling[slot].flags = rules;
-    if (meets && !acts)
+    if (meets && !moves)
         walling[slot].time = time;
+    return touches ? place : NO_INDEX;
+}
+
+void main() {
+    uint item = gl_GlobalInvocationID.x;
+    list_toucher(is_selected(item) ? cast_bullet(item) : NO_INDEX);
 }

@@ -8,6 +8,7 @@ layout(local_size_x = GROUP_SIZE) in;
 READS(state);
 READS(label);
 READS(wall_touches);
+READS(touching_slots);
 READS(wall_counters);
 READS(struck_walls);
 UPDATES(wall_sums);
@@ -22,9 +23,9 @@ void main() {
     if (item == 0u)
         reported_wall_counts = counts;
     if (item < min(counts.hits, tick.hit_capacity)) {
-        uint slot = selected_slot(item);
+        uint touch = selected_slot(item), slot = fetch(touching_slots, touch);
         bullet_label name = fetch(label, slot);
-        reported_wall_hits[item] = wall_hit_record(fetch(wall_touches, slot), bullet_id(name),
+        reported_wall_hits[item] = wall_hit_record(fetch(wall_touches, touch), bullet_id(name),
                                                    fetch(state, slot).flags, name.tag_and_damage);
     }
     if (item < counts.struck) {

@@ -5,8 +5,14 @@
 READS(label);
 READS(rates);
 READS(traits);
-UPDATES(course);
+UPDATES(uvec4, course);
+RECASTS(uvec4, bullet_course);
+RECASTS(bullet_course, uvec4);
 WRITES(lasers);
+
+#ifndef IS_PLAIN
+#define IS_PLAIN false
+#endif
 
 // More than the rounding of a move, so that a bullet cannot meet one wall for ever.
 #define LEAST_PARTING 4
@@ -33,15 +39,15 @@ bullet_course rebounded(bullet_course heading, wall_touch touch, ivec2 gain, out
 }
 
 void rebound(uint slot, uint flags, wall_touch touch) {
-    bullet_course before = load(course, slot);
-    bool scripted = has(flags, BULLET_SCRIPTED);
+    bullet_course before = as_bullet_course(load(course, slot));
+    bool scripted = !IS_PLAIN && has(flags, BULLET_SCRIPTED);
     uint script = scripted ? fetch(label, slot).script : 0u;
     ivec2 gain = drift_clamp(fetch(rates, slot).drift + (scripted ? ramp_gains(script) : ivec2(0)));
     bool flips;
     bullet_course after = rebounded(before, touch, gain, flips);
-    course[slot] = after;
+    course[slot] = as_uvec4(after);
     if (scripted)
         shift_ramps(script, before, after, turn_between(before, after, flips));
-    if (has(flags, BULLET_LASER))
+    if (!IS_PLAIN && has(flags, BULLET_LASER))
         lasers[traits_unpack(fetch(traits, slot)).extra].timers.flags = LASER_BOUNCED;
 }

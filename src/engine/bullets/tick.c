@@ -89,12 +89,22 @@ static void sense(const simulation *s) {
         for_counted(s, s->passes.sense_lasers, GPU_ROW(tick_counters, lasers));
 }
 
+// A script that is born in this tick has a bullet that first moves in the next.
+static wall_traffic traffic_of(const simulation *s) {
+    return (wall_traffic){
+        .was_foreseen = has_regions(s),
+        .has_targets = s->constants.enemy_count > 0 || holes_attract(s),
+        .has_capsules = s->walls.acting && styles_have_capsules(s),
+        .has_lasers = uses(s, USES_LASERS),
+        .has_scripts = running_scripts(s) > 0 || uses(s, USES_GUISE),
+    };
+}
+
 static void move(const simulation *s) {
     const simulation_passes *p = &s->passes;
     bool has_enemies = s->constants.enemy_count > 0;
     if (s->walls.acting)
-        walls_move(&s->walls, (wall_traffic){has_regions(s), has_enemies || holes_attract(s),
-                                             styles_have_capsules(s), uses(s, USES_LASERS)});
+        walls_move(&s->walls, traffic_of(s));
     else
         for_bullets(s, has_enemies ? p->move_shots : holes_attract(s) ? p->move_by_holes : p->move);
 }
@@ -150,7 +160,7 @@ void simulation_tick(simulation *s) {
     census_take_if_due(s);
     ordering_tally_in(s->passes.report, s->constants.hit_capacity, 1);
     list_events(s);
-    walls_count_hits(&s->walls);
+    walls_count_hits(&s->walls, traffic_of(s));
     selections_ask(s);
     regions_advance(s);
 }

@@ -41,23 +41,31 @@ void walls_foresee(const wall_set *w) {
                      (wall_meeting_run){.resumes = true});
 }
 
+static bool is_plain(wall_traffic traffic) {
+    return !traffic.has_scripts && !traffic.has_lasers;
+}
+
 void walls_move(const wall_set *w, wall_traffic traffic) {
     const wall_passes *p = &w->passes;
     bool only_tiles = w->state.shape_count == 0 && !traffic.has_targets;
+    gpu_pass *meet_tiles = is_plain(traffic) && !traffic.has_capsules && !traffic.was_foreseen
+                               ? p->meet_tiles_plainly
+                               : p->meet_tiles;
     cast_bullets(w, only_tiles ? p->move_by_tiles : p->move_by_walls,
-                 only_tiles ? p->meet_tiles : p->meet_walls,
-                 (wall_meeting_run){.resumes = !traffic.was_foreseen, .acts = true});
+                 only_tiles ? meet_tiles : p->meet_walls,
+                 (wall_meeting_run){
+                     .resumes = !traffic.was_foreseen, .acts = true, .packs = !traffic.has_lasers});
     if (traffic.has_capsules)
         ordering_for_selected(w->order, p->shorten);
     if (traffic.has_lasers)
         for_counted(w, p->block_lasers, GPU_ROW(tick_counters, lasers));
 }
 
-void walls_count_hits(const wall_set *w) {
+void walls_count_hits(const wall_set *w, wall_traffic traffic) {
     if (!w->acting)
         return;
-    gpu_dispatch_indirect(w->passes.count_hits, gpu_get(w->gpu, BUFFER_WALL_COUNTERS),
-                          GPU_ROW(wall_counts, touchers));
+    gpu_dispatch_indirect(is_plain(traffic) ? w->passes.count_plain_hits : w->passes.count_hits,
+                          gpu_get(w->gpu, BUFFER_WALL_COUNTERS), GPU_ROW(wall_counts, touchers));
     ordering_select(w->order);
     gpu_dispatch_indirect(w->passes.list_hits, gpu_get(w->gpu, BUFFER_WALL_COUNTERS),
                           GPU_ROW(wall_counts, listed));

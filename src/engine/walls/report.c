@@ -51,7 +51,8 @@ static void read_totals(wall_set *w, uint count) {
         bool overflows = has(record.sum.hits, WALL_DAMAGE_OVERFLOWS);
         w->totals[i] = wall_numbered(w, record.wall);
         w->totals[i].hits = (int)(record.sum.hits & ~WALL_DAMAGE_OVERFLOWS);
-        w->totals[i].damage = overflows ? INT_MAX : (int)record.sum.damage;
+        uint damage = (uint)w->totals[i].hits + record.sum.excess;
+        w->totals[i].damage = overflows || damage > INT_MAX ? INT_MAX : (int)damage;
     }
 }
 

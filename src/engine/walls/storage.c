@@ -42,10 +42,12 @@ static void prepare(wall_set *w) {
     PASS(move_by_tiles);
     PASS(move_by_walls);
     PASS(meet_tiles);
+    PASS(meet_tiles_plainly);
     PASS(meet_walls);
     PASS(shorten);
     PASS(block_lasers);
     PASS(count_hits);
+    PASS(count_plain_hits);
     PASS(list_hits);
 #undef PASS
 }

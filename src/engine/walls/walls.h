@@ -36,8 +36,9 @@ typedef struct {
 } walls_state;
 
 typedef struct {
-    gpu_pass *near_walls, *move_by_tiles, *move_by_walls, *meet_tiles, *meet_walls;
-    gpu_pass *shorten, *block_lasers, *count_hits, *list_hits;
+    gpu_pass *near_walls, *move_by_tiles, *move_by_walls, *meet_tiles, *meet_tiles_plainly,
+        *meet_walls;
+    gpu_pass *shorten, *block_lasers, *count_hits, *count_plain_hits, *list_hits;
 } wall_passes;
 
 typedef struct {
@@ -71,6 +72,7 @@ typedef struct {
     bool was_foreseen;
     bool has_targets; // enemies for shots, or black holes that swallow
     bool has_capsules, has_lasers;
+    bool has_scripts; // or bullets that one has scaled
 } wall_traffic;
 
 static inline bool walls_are_solid(const wall_set *w) {
@@ -117,7 +119,7 @@ void tiles_send(wall_set *w);
 void walls_send(wall_set *w);
 void walls_foresee(const wall_set *w);                    // for regions
 void walls_move(const wall_set *w, wall_traffic traffic); // all bullets, and only if `acting`
-void walls_count_hits(const wall_set *w);
+void walls_count_hits(const wall_set *w, wall_traffic traffic);
 
 // report.c
 void walls_report(wall_set *w, ergo_events *events);
