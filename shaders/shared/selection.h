@@ -26,6 +26,7 @@ RECORD(bullet_filter) {
 
 #define CHANGE_CANCELS 1u
 #define CHANGE_TO_PICKUPS 2u
+#define CHANGE_AIMS 4u
 #define CHANGE_COURSE 8u
 #define CHANGE_PACE 16u
 #define CHANGE_SIDE 32u

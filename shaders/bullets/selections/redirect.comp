@@ -27,7 +27,7 @@ int scaled_speed(int speed, int factor) {
 bullet_course redirected(bullet_course heading, ivec2 position) {
     uint travel =
         course_is_forward(heading) ? heading.angle : vector_angle(course_velocity(heading));
-    bool aims = !IS_PLAIN && change.aim != position;
+    bool aims = !IS_PLAIN && has(change.flags, CHANGE_AIMS) && change.aim != position;
     uint turn = change.turn + (aims ? vector_angle(change.aim - position) - travel : 0u);
     ivec2 drift = turn != 0u ? vector_rotate(heading.drift, turn_vector(turn)) : heading.drift;
     return bullet_course(heading.angle + turn, scaled_speed(heading.speed, change.speed_factor),

@@ -73,7 +73,7 @@ static bullet_change change_of(const simulation *s, const ergo_change_desc *desc
         .speed_factor =
             (int)fixed_from(desc->speed_factor != 0 ? (double)desc->speed_factor : 1, FACTOR_BITS),
         .flags = when(desc->cancel, CHANGE_CANCELS) | when(desc->to_pickups, CHANGE_TO_PICKUPS) |
-                 when(turns, CHANGE_COURSE) |
+                 when(desc->aim, CHANGE_AIMS) | when(turns, CHANGE_COURSE) |
                  when(desc->freeze || desc->time_scale != 0, CHANGE_PACE) |
                  when(desc->switch_side, CHANGE_SIDE) | when(desc->combat, CHANGE_COMBAT),
         .flag_mask = when(desc->style, BULLET_STYLE_MASK) | when(desc->colour, BULLET_COLOUR_MASK) |
@@ -134,7 +134,8 @@ ergo_code selections_change(simulation *s, const ergo_selection *selection,
     ledger_send_counters(s);
     gpu_upload(buffer(s, BUFFER_CHANGE), 0, sizeof change, &change);
     choose(s, selection);
-    if (change.flags & ~(CHANGE_COURSE | CHANGE_PACE) || change.flag_mask || change.label_mask)
+    if (change.flags & ~(CHANGE_AIMS | CHANGE_COURSE | CHANGE_PACE) || change.flag_mask ||
+        change.label_mask)
         ordering_for_selected(s->order, s->passes.relabel);
     if (desc->to_pickups)
         ordering_for_selected(s->order, s->passes.to_pickups);
