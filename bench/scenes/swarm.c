@@ -11,11 +11,10 @@
 #include <math.h>
 
 enum {
-    CENSUS_TICKS = 16, // the engine notices this often that a feature has gone
-    SETTLING_TICKS = 3,
+    CENSUS_TICKS = 16,  // the engine notices this often that a feature has gone
     CURVING_TICKS = 40, // for a curved laser to grow its whole trail
     FLARING_TICKS = 10,
-    STAGGER_TICKS = 20,
+    STAGGER_TICKS = 2 * CENSUS_TICKS,
     BULLETS_PER_LASER = 100,
     RING_BULLETS = 100,
     ARRAY_BULLETS = 1000,
@@ -129,12 +128,12 @@ static ergo_code take_snapshot(swarm *s) {
     return s->snapshot ? ERGO_OK : ergo_world_error(s->base.world)->code;
 }
 
+// More bullets leave an older scene, so those that are compared are of one age. By then spent
+// features have been noticed, and bullets born in walls replaced.
 static int warm_ticks(const swarm *s) {
     if (s->recipe->laser.kind == ERGO_LASER_CURVED)
         return CURVING_TICKS;
-    if (s->recipe->spent_features || s->recipe->walls) // those born in walls are replaced
-        return CENSUS_TICKS;
-    return s->base.desc.particles > 0 ? FLARING_TICKS : SETTLING_TICKS;
+    return s->base.desc.particles > 0 ? FLARING_TICKS : CENSUS_TICKS;
 }
 
 static ergo_code prepare(scene *base) {
