@@ -17,10 +17,17 @@ static inline checker checker_for(ergo_error *error, const char *subject) {
     return (checker){.error = error, .subject = subject, .index = -1};
 }
 
-// Fails with "SUBJECT: `message`" unless `holds`. Returns whether all checks so far have passed.
-bool check_that(checker *check, bool holds, const char *message);
+// With "SUBJECT: `message`", unless an earlier check has failed.
+__attribute__((cold)) void check_fail(checker *check, const char *message);
+__attribute__((cold)) void check_out_of_range(checker *check, const char *field, double value,
+                                              double low, double high);
 
-void check_out_of_range(checker *check, const char *field, double value, double low, double high);
+// Returns whether all checks so far have passed.
+static inline bool check_that(checker *check, bool holds, const char *message) {
+    if (!holds)
+        check_fail(check, message);
+    return holds && check->code == ERGO_OK;
+}
 
 // NaN is outside every range.
 static inline void check_range(checker *check, const char *field, double value, double low,
@@ -48,7 +55,12 @@ enum {
 void check_colour(checker *check, const char *field, ergo_rgba colour);
 
 // A circle or a box, not both.
-void check_shape(checker *check, float radius, ergo_vec2 half_size);
+static inline void check_shape(checker *check, float radius, ergo_vec2 half_size) {
+    CHECK_RANGE(check, radius, 0, ERGO_MAX_SIZE);
+    CHECK_VECTOR(check, half_size, 0, ERGO_MAX_SIZE);
+    check_that(check, radius == 0 || (half_size.x == 0 && half_size.y == 0),
+               "give a radius or a half_size, not both");
+}
 
 // An array of 0 to `limit` items.
 bool check_array(checker *check, const char *field, const void *items, int count, int limit);
