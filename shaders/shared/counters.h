@@ -71,6 +71,7 @@ RECORD(emitter_report) {
 };
 
 #define COUNTER_ROWS 42u
+#define AGENDA_ROW 9u // which ends with the results of a survey
 
 BUFFER(counters, tick_counters, ONE, simulation, WORK)
 BUFFER(totals, target_totals, TOTALS_CAPACITY, simulation, WORK)

@@ -88,6 +88,9 @@ RECORD(halt_parameters) {
     uint first_row, rows;
 };
 
+// Records that the report can survey.
+#define FEW_SCRIPTS 4096u
+
 // Of the selection of the woken.
 #define SIMPLE_CHANNEL 1u
 

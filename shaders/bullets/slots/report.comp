@@ -13,13 +13,21 @@ WRITES(uvec4, reported_counters);
 WRITES(uvec4, reported_totals);
 WRITES(reported_notices);
 
+#ifndef SURVEYS
+#define start_survey()
+#define finish_survey()
+#define with_survey(row, counts) counts
+#endif
+
 void main() {
+    start_survey();
     uvec4 events = tally();
+    finish_survey();
     uint row = gl_LocalInvocationID.x, rows = tick.total_rows;
     if (row == 0u)
         reported_notices = notice_counts(events.y, events.z);
     if (row < COUNTER_ROWS)
-        reported_counters[row] = fetch(counters, row);
+        reported_counters[row] = with_survey(row, fetch(counters, row));
     if (row < rows)
         do {
             reported_totals[row] = load(totals, row);

@@ -63,6 +63,7 @@ ergo_vec2 field_corner_at(const simulation *s, float lag);
 
 // scripts.c
 void scripts_run(simulation *s);
+gpu_pass *scripts_report_pass(const simulation *s);
 void scripts_hear(simulation *s, const tick_counters *counters);
 
 // In this tick. Otherwise none is due, and no ramp or ease ends.

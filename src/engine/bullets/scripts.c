@@ -56,13 +56,22 @@ static gpu_pass *ramping_pass(const simulation *s) {
                       : changes_pass(s, RAMP_EASING, s->passes.ramp_scripts);
 }
 
+static bool are_few(const simulation *s) {
+    return s->state.scripts.high_water - s->constants.thread_slots <= FEW_SCRIPTS;
+}
+
 // Emitters report their threads in every tick, so with no other scripts there is nothing to look
 // at.
 static void survey(simulation *s) {
     script_agenda *agenda = &s->agenda;
     agenda->is_surveying = running_scripts(s) == 0 || s->state.tick >= agenda->next_survey;
-    if (agenda->is_surveying)
+    if (agenda->is_surveying && !are_few(s))
         scripts_for_each(s, s->passes.survey);
+}
+
+gpu_pass *scripts_report_pass(const simulation *s) {
+    return s->agenda.is_surveying && running_scripts(s) > 0 && are_few(s) ? s->passes.report_survey
+                                                                          : s->passes.report;
 }
 
 void scripts_run(simulation *s) {

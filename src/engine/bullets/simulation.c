@@ -6,6 +6,7 @@
 #include "shared/spark.h"
 #include "shared/volley.h"
 
+#include <stddef.h>
 #include <string.h>
 
 // A volley's cells are kept by the numbers of its first bullets, even when most will not fit.
@@ -17,6 +18,9 @@ _Static_assert(EMITTER_THREADS == ERGO_MAX_THREADS && MOST_ENEMIES == ERGO_MAX_E
                    STYLE_COUNT == ERGO_MAX_STYLES,
                "the header and the shaders agree");
 _Static_assert(sizeof(tick_counters) == COUNTER_ROWS * sizeof(uvec4), "records are whole rows");
+_Static_assert(offsetof(tick_counters, soonest_script) ==
+                   AGENDA_ROW * sizeof(uvec4) + 2 * sizeof(uint),
+               "the report knows where");
 _Static_assert(GROUP_SIZE << LEAST_STACK_BITS == 1u << GROUP_CELL_BITS, "a group shares its cells");
 
 static int shift_to_cover(ivec2 size, int cells) {

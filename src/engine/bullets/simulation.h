@@ -222,7 +222,8 @@ typedef struct {
     X(fire, scripts) \
     X(volley, scripts) \
     X(hatch, scripts) \
-    X(survey, scripts)
+    X(survey, scripts) \
+    X(report_survey, scripts)
 // clang-format on
 
 typedef struct {

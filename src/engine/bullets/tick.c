@@ -158,7 +158,7 @@ void simulation_tick(simulation *s) {
     collide(s);
     sense(s);
     census_take_if_due(s);
-    ordering_tally_in(s->passes.report, s->constants.hit_capacity, 1);
+    ordering_tally_in(scripts_report_pass(s), s->constants.hit_capacity, 1);
     list_events(s);
     walls_count_hits(&s->walls, traffic_of(s));
     selections_ask(s);

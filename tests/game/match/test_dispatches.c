@@ -62,7 +62,7 @@ static void count_a_tick(match *m) {
 }
 
 // It takes more only while scripts wake in it, among lasers or steered bullets.
-static void a_tick_takes_14_dispatches_up_to_the_fence_and_a_few_take_16(void **state) {
+static void a_tick_takes_14_dispatches_up_to_the_fence_and_a_few_take_15(void **state) {
     (void)state;
     match *m = counted_match((match_options){.no_drawing = true, .no_effects = true});
     for (int phase = 1; phase <= 4; phase++) {
@@ -71,7 +71,7 @@ static void a_tick_takes_14_dispatches_up_to_the_fence_and_a_few_take_16(void **
         int over = 0;
         for (int tick = 0; tick < TICKS; tick++) {
             count_a_tick(m);
-            assert_in_range(before_the_fence, 1, 16);
+            assert_in_range(before_the_fence, 1, 15);
             over += before_the_fence > 14;
         }
         assert_true(m->bullets > 0 && over < TICKS / 10);
@@ -91,7 +91,7 @@ static void decoration_takes_6_dispatches_with_the_grid_of_a_gpu(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        GL_TEST(a_tick_takes_14_dispatches_up_to_the_fence_and_a_few_take_16),
+        GL_TEST(a_tick_takes_14_dispatches_up_to_the_fence_and_a_few_take_15),
         GL_TEST(decoration_takes_6_dispatches_with_the_grid_of_a_gpu),
     };
     return RUN_GL_TESTS(tests);
