@@ -36,11 +36,12 @@ void main() {
     if (!has(flags, BULLET_ALIVE | BULLET_LASER) && !is_walled(flags))
         return;
     wall_touch touch = fetch(wall_touches, place);
-    add_wall_hit(touch.wall, damage_of(fetch(label, slot).tag_and_damage), listed);
-    mark(place, 0u);
+    uint damage = damage_of(fetch(label, slot).tag_and_damage);
+    if (has(touch.time, TOUCH_BOUNCES) && has(flags, BULLET_ALIVE))
+        rebound(slot, flags, touch);
     if (!has(touch.time, TOUCH_BOUNCES))
         spark(SPARK_CANCEL, flags, outfit_of(fetch(combat, slot).flags), touch.path.position,
               ivec2(0));
-    else if (has(flags, BULLET_ALIVE))
-        rebound(slot, flags, touch);
+    add_wall_hit(touch.wall, damage, listed);
+    mark(place, 0u);
 }
