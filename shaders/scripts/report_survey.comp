@@ -21,7 +21,8 @@ void finish_survey() {
 }
 
 uvec4 with_survey(uint row, uvec4 counts) {
-    return row != AGENDA_ROW ? counts : uvec4(counts.xy, min(counts.z, group_soonest), group_has_ramps);
+    return row != AGENDA_ROW ? counts
+                             : uvec4(counts.xy, min(counts.z, group_soonest), group_has_ramps);
 }
 
 #include "bullets/slots/report.comp"

@@ -1,4 +1,5 @@
-// For each script record of a bullet, after scripts have run. Tells the counters what a survey finds.
+// For each script record of a bullet, after scripts have run. Tells the counters what a survey
+// finds.
 #include "bullets/counters.glsl"
 #include "bullets/tick.glsl"
 

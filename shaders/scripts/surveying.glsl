@@ -1,5 +1,5 @@
-// Finds the soonest tick in which a script has to be woken, because it is due or a ramp or an ease of
-// its ends, and whether any has a ramp.
+// Finds the soonest tick in which a script has to be woken, because it is due or a ramp or an ease
+// of its ends, and whether any has a ramp.
 #include "gpu/loops.glsl"
 #include "shared/ease.h"
 

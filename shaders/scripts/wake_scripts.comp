@@ -22,7 +22,8 @@ void main() {
     uint simple_flag = given().sorts_out_simple != 0u ? SCRIPT_SIMPLE : 0u;
     if (!take_script())
         return;
-    bool has_ramps = WITH_RAMPS && has(head.flags, RAMPING_FLAGS), is_due = script_is_due(head, now);
+    bool has_ramps = WITH_RAMPS && has(head.flags, RAMPING_FLAGS),
+         is_due = script_is_due(head, now);
     if (!has_ramps && !is_due && !script_is_spent(head))
         return;
     bullet_state life = load(state, head.slot);

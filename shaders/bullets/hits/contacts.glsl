@@ -45,8 +45,8 @@ suspect suspect_at(uint slot, bullet_state life, bullet_motion path, bullet_labe
     former_guise former = fetch(former_guises, slot);
     bullet_guise before = guise_before(own, former, tick.now);
     sweep_shape hitbox = hitbox_of(life.flags, guise_scale(own), axis);
-    sweep_shape earlier =
-        hitbox_of(flags_before(life.flags, former, tick.now), guise_scale(before), earlier_axis(packed_axis, axis));
+    sweep_shape earlier = hitbox_of(flags_before(life.flags, former, tick.now), guise_scale(before),
+                                    earlier_axis(packed_axis, axis));
     bullet_walling walled = fetch(walling, slot);
     hitbox.half_length -= int(min(walled.hidden, uint(hitbox.half_length)));
     earlier.half_length -= int(min(walled.hidden_before, uint(earlier.half_length)));

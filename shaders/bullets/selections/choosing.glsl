@@ -36,7 +36,8 @@ uint near_pair(uint first, uint bit) {
 uint near_bits(uint first) {
     uint bits = 0u, bit = 0u;
     do
-        bits |= near_pair(first, bit) | near_pair(first, bit + 8u) | near_pair(first, bit + 16u) | near_pair(first, bit + 24u);
+        bits |= near_pair(first, bit) | near_pair(first, bit + 8u) | near_pair(first, bit + 16u) |
+                near_pair(first, bit + 24u);
     while (++bit < 4u);
     return bits;
 }
@@ -49,7 +50,9 @@ void main() {
     if (left != 0u)
         do {
             uint lowest = left & (0u - left);
-            bits |= is_chosen(first + uint(bitCount(lowest - 1u)) % MARKS_PER_WORD, chosen_by) ? lowest : 0u;
+            bits |= is_chosen(first + uint(bitCount(lowest - 1u)) % MARKS_PER_WORD, chosen_by)
+                        ? lowest
+                        : 0u;
         } while (next_bit(left));
     marks[word] = uvec4(bits, 0u, 0u, 0u);
 }

@@ -28,7 +28,8 @@ void main() {
     if (flags != life.flags)
         state[slot].flags = flags;
     if (bullet_style(flags ^ life.flags) != 0u && is_allocated(former_guises))
-        former_guises[slot].style = style_noted(life.flags, load(former_guises, slot), tick.now + 1u);
+        former_guises[slot].style =
+            style_noted(life.flags, load(former_guises, slot), tick.now + 1u);
     if (asked.label_mask != 0u)
         label[slot].tag_and_damage =
             (load(label, slot).tag_and_damage & ~asked.label_mask) | asked.set_label;

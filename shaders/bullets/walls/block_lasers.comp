@@ -67,9 +67,11 @@ uint block_laser(uint laser) {
     walling[pose.slot].hidden_before = most_hidden;
 
     uint first_harm = life.first_tick + shape.warning_ticks;
-    if (at_end.wall == NO_INDEX || !moves || has(own.flags, WALLING_MET) || tick.now < first_harm || (tick.now - first_harm) % LASER_HIT_TICKS != 0u)
+    if (at_end.wall == NO_INDEX || !moves || has(own.flags, WALLING_MET) || tick.now < first_harm ||
+        (tick.now - first_harm) % LASER_HIT_TICKS != 0u)
         return NO_INDEX;
-    note_touch(pose.slot, pose.slot, at_end, uint(SWEEP_END), bullet_motion(path.position + at_end.move, move));
+    note_touch(pose.slot, pose.slot, at_end, uint(SWEEP_END),
+               bullet_motion(path.position + at_end.move, move));
     return pose.slot;
 }
 

@@ -46,7 +46,8 @@ wall_meeting first_wall(bullet_motion path, sweep_shape hitbox, bool cuts) {
     do {
         wall_meeting met = cast_at_walls(start, cuts ? first.move : path.move, body, how, stirred);
         bool meets = met.wall != NO_INDEX;
-        again = !IS_PLAIN && (cuts ? meets && stirred && !met.buried : casts == 0 && hitbox.half_length != 0);
+        again = !IS_PLAIN &&
+                (cuts ? meets && stirred && !met.buried : casts == 0 && hitbox.half_length != 0);
         if (cuts && meets) {
             met.time = casts == 0 ? met.time : first.time;
             how = shape_cast(met.wall, RECAST_TOLERANCE, false);
@@ -95,7 +96,7 @@ uint cast_bullet(uint item) {
     motion[slot] = ivec4(to, move);
     keep_facing(slot, path.move, move, false);
     if (!IS_PLAIN) // again: Intel's GPUs have no registers to keep it through more casts
- life = as_bullet_state(load(state, slot));
+        life = as_bullet_state(load(state, slot));
     if (acts && !stays) {
         life = bullet_state(life.flags & ~BULLET_CUT_SHORT | BULLET_WALLED, life.first_tick,
                             tick.now, is_laser ? NEVER : time);

@@ -42,9 +42,9 @@ bool tile_holds(ivec2 point) {
     return solid_bits(tiles.xy, tiles.zw) != 0u;
 }
 
-// True for a box that comes within about 1/64 px of a solid tile, or that is too large for the window
-// round `centre`. Every bullet pays for this, so the window's fetch does not wait for the box, and
-// floats with that slack find its tiles.
+// True for a box that comes within about 1/64 px of a solid tile, or that is too large for the
+// window round `centre`. Every bullet pays for this, so the window's fetch does not wait for the
+// box, and floats with that slack find its tiles.
 bool may_touch_tiles(ivec2 centre, ivec4 box) {
     vec2 corner = vec2(walls.corner), last = vec2(walls.tiles - 1);
     vec2 start = (corner + 2.0 * float(walls.tile_size)) * walls.tile_scale;

@@ -19,10 +19,12 @@ void main() {
     if (!bullet_active(life, now))
         return;
     bullet_motion path = load(motion, head.slot);
-    ivec2 own_move =
-        GLIDES_ON || has(life.flags, BULLET_STEERED) ? path.move : course_move(fetch(course, head.slot));
-    ivec2 position =
-        !GLIDES_ON && has(head.flags, SCRIPT_TIED) ? fetch(script_ties, script).hold.offset : path.position;
+    ivec2 own_move = GLIDES_ON || has(life.flags, BULLET_STEERED)
+                         ? path.move
+                         : course_move(fetch(course, head.slot));
+    ivec2 position = !GLIDES_ON && has(head.flags, SCRIPT_TIED)
+                         ? fetch(script_ties, script).hold.offset
+                         : path.position;
     uint flags = head.flags;
     motion[head.slot].move = apply_position_eases(script, flags, position, own_move, now);
     if (!GLIDES_ON)
