@@ -67,6 +67,7 @@ static void unknown_names_get_the_nearest(void **state) {
         {MAIN("fire neddle"), "2:6", "the nearest is \"needle\""},
         {MAIN("fire sead(3)") "bullet seed(a) { }", "2:6", "the nearest is \"seed\""},
         {MAIN("fire orb, colour: Red"), "2:19", "the nearest is \"red\""},
+        {MAIN("fire orb, colour: purple"), "2:19", "the colours are: red orange yellow"},
         {MAIN("var count = 1\nwait cuont"), "3:6", "the nearest is \"count\""},
         {MAIN("wait sqr(2)"), "2:6", "unknown function \"sqr\"; the nearest is \"sqrt\""},
         {MAIN("wiat 2"), "2:1", "the nearest is \"wait\""},

@@ -59,6 +59,7 @@ static value lower_for_option(binder *b, const book_option *option, const syntax
         !find_local(l, s) && !means->global && !means->style && !means->colour)
         return name_value(b, s->name, false);
     l->frame->option = option;
+    l->colour = option->form->kinds == ERGO_COLOUR ? s : NULL;
     value v = lower_value(l, s);
     l->frame->option = NULL;
     return v;

@@ -143,6 +143,7 @@ typedef struct lowering {
     source_place place;     // of the statement, or of the call into the library
     bool at_load;           // no script is running, so nothing can be kept in a variable
     birthplace *birthplace; // while a fire's course is lowered
+    const syntax *colour;   // the last value that was given to an option for a colour
     int depth, work;
 
     global *globals;

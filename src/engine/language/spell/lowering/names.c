@@ -135,9 +135,16 @@ text_nearest nearest_name(lowering *l, const syntax *named) {
     return nearest;
 }
 
+#define LISTED(constant, name) " " name
+
 void refuse_name(lowering *l, const syntax *named, const char *what) {
     text_nearest nearest = nearest_name(l, named);
-    if (!l->reading->lacks_names)
+    if (l->reading->lacks_names)
+        return;
+    if (named == l->colour && named->kind == SYNTAX_NAME && (!nearest.name || nearest.distance > 1))
+        refuse(l->reading, named->place,
+               "unknown colour \"%s\"; the colours are:" ERGO_COLOUR_LIST(LISTED), nearest.written);
+    else
         refuse_unknown(l->reading, named->place, what, &nearest);
 }
 

@@ -127,6 +127,7 @@ void options_lower(lowering *l, option_set *set, option_id first, option_id end,
             const syntax *s = set->given[id]->left;
             if (id == OPTION_STYLE && s->kind == SYNTAX_NAME)
                 refuse_if_no_style(l, s, "style");
+            l->colour = id == OPTION_COLOUR ? s : NULL;
             set->values[id] = of_kind(l, lower_value(l, s), options[id].kind, s->place);
         }
 }
