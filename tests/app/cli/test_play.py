@@ -13,6 +13,14 @@ class Play(ProgramTest):
         self.assertGreater(again["particles"], 0)
         self.assertNotEqual(first["state_hash"], self.report(*words, "6")["state_hash"])
 
+    def test_practice_is_found_by_name(self) -> None:
+        def played(place: str) -> object:
+            words = ["play", "danmaku", "--practice", place, "--ticks", "2", "--density", "0.01"]
+            return self.report(*words)["state_hash"]
+
+        self.assertEqual(played("first frost"), played("2:3"))
+        self.assertEqual(played("Rings of Glass"), played("2"))
+
     def test_wrong_usage_gets_one_line(self) -> None:
         self.pattern("pack/a.xml", shot())
         for words, message in [
@@ -23,6 +31,7 @@ class Play(ProgramTest):
             (["classic-arena", "--patterns", "pack"], "no boss rush"),
             (["danmaku", "--practice", "1:"], "STAGE:PHASE"),
             (["danmaku", "--practice", "0:1"], "STAGE:PHASE"),
+            (["danmaku", "--practice", "nowhere"], "name of a stage"),
             (["danmaku", "--practice", "9:9"], "stage"),
         ]:
             with self.subTest(words):

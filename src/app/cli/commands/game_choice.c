@@ -96,6 +96,24 @@ static bool read_practice(const char *text, game_setup *setup) {
     return text && !*text && setup->practice_stage > 0;
 }
 
+// By a stage's title or its name in the script, or by a phase's name.
+static bool find_practice(const plan *p, const char *name, game_setup *setup) {
+    const mode_plan *mode = &p->modes[setup->mode];
+    for (int i = 0; name[0] && i < mode->stage_count; i++) {
+        const stage_plan *stage = &p->stages[mode->stages[i]];
+        const char *declared = ergo_book_part(p->book, ERGO_ROUTINE, stage->routine)->text;
+        for (int phase = 0; phase <= stage->phase_count; phase++)
+            if (names_differ_only_in_case(name,
+                                          phase ? stage->phase_names[phase - 1] : stage->title) ||
+                names_differ_only_in_case(name, declared)) {
+                setup->practice_stage = i + 1;
+                setup->practice_phase = phase;
+                return true;
+            }
+    }
+    return false;
+}
+
 static int usual_difficulty(const plan *p) {
     for (int i = 0; i < p->difficulty_count; i++)
         if (names_differ_only_in_case(p->difficulties[i], "normal"))
@@ -116,8 +134,11 @@ int game_choice_read(const syntax *form, const game_choice *choice, const plan *
         pick(form, "ship", choice->ship, ships, p->ship_count, &setup->ship) ||
         pick(form, "mode", choice->mode, modes, p->mode_count, &setup->mode))
         return STATUS_USAGE;
-    if (choice->practice && !read_practice(choice->practice, setup))
-        return arguments_refuse(form, "--practice wants STAGE:PHASE, such as 1:2, not \"%s\"",
+    if (choice->practice && !read_practice(choice->practice, setup) &&
+        !find_practice(p, choice->practice, setup))
+        return arguments_refuse(form,
+                                "--practice wants STAGE:PHASE, such as 1:2, or the name of a stage "
+                                "or a phase, not \"%s\"",
                                 choice->practice);
     const char *fault = game_setup_fault(p, setup);
     return fault ? arguments_refuse(form, "%s", fault) : STATUS_OK;

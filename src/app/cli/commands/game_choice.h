@@ -19,7 +19,7 @@ typedef struct {
      .text = &(choice).difficulty}, \
     {"--ship", "NAME", "one of the game's ships (default: its first)", .text = &(choice).ship}, \
     {"--mode", "NAME", "one of the game's modes (default: its first)", .text = &(choice).mode}, \
-    {"--practice", "STAGE:PHASE", "a boss's phase, or a whole stage", .text = &(choice).practice}
+    {"--practice", "STAGE:PHASE", "a boss's phase or a whole stage; or its name", .text = &(choice).practice}
 // clang-format on
 
 // Opens the folder, or else prints all its errors and returns NULL.
