@@ -27,7 +27,7 @@ static void assert_loudness(sound *s, match *m, double least_lufs, double most_l
         if (m) {
             test_bot_plays(m, 1);
             sound_follow(s, &m->game);
-            sound_set_game_music(s, m->game.plan->music, m->game.boss.active);
+            sound_set_game_music(s, m->game.music, m->game.boss.active);
         }
         sound_update(s, 1.0 / ERGO_TICKS_PER_SECOND);
         sound_render(s, samples[0], TICK_FRAMES);
@@ -49,9 +49,11 @@ static void the_title_is_a_little_softer_than_play(void **state) {
 }
 
 static void play_is_near_minus_16_lufs_and_never_clips(void **state) {
-    for (int classic = 0; classic < CLASSICS; classic++) {
+    static const char *const games[] = {"horizon",       "arena",           "danmaku",
+                                        "classic-arena", "classic-danmaku", "classic-horizon"};
+    for (int i = 0; i < LENGTH_OF(games); i++) {
         match *m =
-            test_match(classic_games[classic].name, (game_setup){.seed = 1, .difficulty = 1},
+            test_match(games[i], (game_setup){.seed = 1, .difficulty = 1},
                        (match_options){.no_drawing = true, .no_effects = true, .no_grid = true});
         assert_loudness(*state, m, -17.5, -14.5);
     }
