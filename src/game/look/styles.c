@@ -11,6 +11,7 @@ struct reader {
     ergo_code (*take)(reader *r, const style_sketch *sketch, const ergo_order *order);
     ergo_world *world;
     wardrobe *art;
+    const ergo_fx *effects;
     const game_folder *folder;
     ergo_code code;
     ergo_error *error;
@@ -105,15 +106,18 @@ static ergo_code define(reader *r, const style_sketch *s, const ergo_order *orde
     desc.upright = s->upright;
     if (s->opacity < 1)
         desc.tint = (ergo_rgba){1, 1, 1, s->opacity};
-    ergo_style made = 0;
-    return from_world(r->world,
-                      s->style ? ergo_style_set(r->world, s->style, &desc)
-                               : ergo_style_create(r->world, &desc, &made),
-                      r->error);
+    ergo_style made = s->style;
+    ergo_code code =
+        made ? ergo_style_set(r->world, made, &desc) : ergo_style_create(r->world, &desc, &made);
+    if (code == ERGO_OK && s->hit.kind)
+        code =
+            ergo_style_set_fx(r->world, made, &(ergo_bullet_fx){.hit = r->effects[s->hit.index]});
+    return from_world(r->world, code, r->error);
 }
 
-ergo_code styles_define(ergo_world *world, const plan *p, wardrobe *art, ergo_error *error) {
-    return read_all(&(reader){p, define, world, art, .error = error});
+ergo_code styles_define(ergo_world *world, const plan *p, wardrobe *art, const ergo_fx *effects,
+                        ergo_error *error) {
+    return read_all(&(reader){p, define, world, art, effects, .error = error});
 }
 
 static ergo_code check(reader *r, const style_sketch *s, const ergo_order *order) {

@@ -41,7 +41,8 @@ static ergo_code prepare(match *m, ergo_error *error) {
     m->software = ergo_world_info(m->world).software;
     TRY(from_world(m->world, define_styles(m, p->rules->styles), error));
     TRY(from_world(m->world, match_load_shows(m), error));
-    TRY(styles_define(m->world, p, m->look.art, error));
+    TRY(from_world(m->world, ergo_book_load_effects(m->world, p->book, m->effects), error));
+    TRY(styles_define(m->world, p, m->look.art, m->effects, error));
     TRY(match_load_patterns(m, error));
     return from_world(m->world, match_restart(m, &m->desc.setup), error);
 }
@@ -134,11 +135,15 @@ ergo_code match_tick(match *m, controls in) {
 
 ergo_code match_tick_bot(match *m, controls *chosen) {
     const rule_set *rules = m->game.plan->rules;
-    controls in = rules->bot_choose ? rules->bot_choose(&m->bot, &m->game)
-                                    : (controls){.buttons = BUTTON_FIRE};
+    bot *b = &m->bot;
+    if (--b->held_ticks <= 0) {
+        b->held =
+            rules->bot_choose ? rules->bot_choose(b, &m->game) : (controls){.buttons = BUTTON_FIRE};
+        b->held_ticks = m->game.plan->bot_reaction_ticks;
+    }
     if (chosen)
-        *chosen = in;
-    return play_tick(m, in, true);
+        *chosen = b->held;
+    return play_tick(m, b->held, true);
 }
 
 void match_restore(match *m, const match *copy) {

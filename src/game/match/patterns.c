@@ -40,15 +40,10 @@ static ergo_code load_foreign(match *m, int index, ergo_error *error) {
     return from_world(m->world, code, error);
 }
 
-static ergo_code load_own(match *m) {
-    const ergo_book *book = m->desc.folder->plan->book;
-    TRY(ergo_book_load_effects(m->world, book, m->effects));
-    return ergo_book_load_patterns(m->world, book, m->patterns + 1);
-}
-
 ergo_code match_load_patterns(match *m, ergo_error *error) {
     const game_folder *folder = m->desc.folder;
-    TRY(from_world(m->world, load_own(m), error));
+    TRY(from_world(m->world, ergo_book_load_patterns(m->world, folder->plan->book, m->patterns + 1),
+                   error));
     for (int i = 0; i < folder->scripts.count; i++)
         if (!is_frozen(folder, &folder->scripts.items[i]))
             TRY(keep(m, &folder->scripts.items[i], error));

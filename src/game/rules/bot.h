@@ -18,6 +18,8 @@ typedef struct {
     int sensor_count;
     int sensed[ERGO_MAX_SENSORS]; // by those sensors, in the last step
     int last_move;
+    controls held;
+    int held_ticks;         // before it chooses again
     float notes[BOT_NOTES]; // the rule set's own
 } bot;
 

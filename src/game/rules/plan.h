@@ -70,6 +70,7 @@ typedef struct {
     named music, icon;
     named sounds[CUE_KINDS]; // in place of the built-in ones
     demo_plan demo;
+    int bot_reaction_ticks; // for which the bot holds each choice of controls
 
     ergo_world_desc world; // the field, the margin and the capacities that affect play
     score_rules score;

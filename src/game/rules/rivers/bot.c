@@ -16,7 +16,7 @@ enum {
     SENSOR_MARK,
 };
 
-// It holds whatever could reach the ship in the next tick.
+// It holds whatever could reach the ship before the bot next chooses.
 static const struct {
     float radius;
     int lookahead_ticks;
@@ -46,8 +46,9 @@ static const enemy *foe_of(const game *g) {
 void rivers_bot_sense(bot *b, const game *g) {
     vec ship = g->player.position;
     dodge_sense(b, g, &dodging);
-    b->sensors[b->sensor_count++] =
-        (ergo_sensor){ship, alarm.radius, .lookahead_ticks = alarm.lookahead_ticks};
+    int late = g->plan->bot_reaction_ticks > 1 ? g->plan->bot_reaction_ticks - 1 : 0;
+    b->sensors[b->sensor_count++] = (ergo_sensor){ship, alarm.radius + dodging.speed * (float)late,
+                                                  .lookahead_ticks = alarm.lookahead_ticks + late};
     if (g->player_rules.offensive_bombs && g->player.bombs > 0 && g->player.bomb_ticks == 0)
         b->sensors[b->sensor_count++] = (ergo_sensor){
             vec_add(ship, vec_polar(g->player.aim_turns, mark.distance)), .radius = mark.radius};

@@ -99,7 +99,9 @@ static const ergo_option base_options[] = {BACKDROP_OPTION("backdrop", mark, wha
         NUMBER("frame_ticks", style_sketch, frame_ticks, 1, 600),                                  \
         NUMBER("opacity", style_sketch, opacity, 0.05, 1), SWITCH("flare", style_sketch, flare),   \
         SWITCH("additive", style_sketch, additive), SWITCH("upright", style_sketch, upright),      \
-        SWITCH("nearest", style_sketch, nearest)
+        SWITCH("nearest", style_sketch, nearest), {                                                \
+        "hit", ERGO_EFFECT, INTO(style_sketch, hit, AS_NAMED)                                      \
+    }
 
 static const ergo_option style_options[] = {SKETCH};
 static const ergo_option restyle_options[] = {

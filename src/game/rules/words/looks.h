@@ -108,6 +108,7 @@ typedef struct {
     float radius, half_length;
     vec box;
     bool flare, additive, upright, nearest;
+    named hit;
 } style_sketch;
 
 extern const chapter looks_chapter;

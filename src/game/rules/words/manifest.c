@@ -41,6 +41,7 @@ static const ergo_option game_options[] = {
     WHOLE("chain_limit", plan, score.max_multiplier, 0, MAX_MULTIPLIER),
     WHOLE("chain_ticks", plan, score.chain_ticks, 0, 36000),
 
+    WHOLE("bot_reaction", plan, bot_reaction_ticks, 1, 30),
     WHOLE("demo_difficulty", plan, demo.difficulty, 0, DIFFICULTIES - 1),
     WHOLE("demo_stage", plan, demo.practice_stage, 0, MAX_STAGES),
     WHOLE("demo_phase", plan, demo.practice_phase, 0, MAX_PHASES),
