@@ -12,6 +12,7 @@ enum {
 // Half of it, in ship sizes.
 static const vec sight[] = {{1.85f, 0}, {1.6f, 0.2f}};
 static const float line_width = 0.1f, line_glow = 0.25f, hull_pale = 0.65f;
+static const float hollow_backing = 0.45f; // through which bullets still show
 
 static const ergo_rgba hull_colour = {0.75f, 0.95f, 1, 1}, shield_colour = {0.2f, 0.7f, 1, 1};
 static const ergo_rgba slowed_colour = {0.6f, 1, 0.25f, 1}, alarm_colour = {1, 0.12f, 0.1f, 1};
@@ -112,14 +113,15 @@ void paint_ship(painter *p, bool show_hitbox) {
         paint_circle(p, with, centre, size * (1 + 0.5f * ((float)ship->status_ticks + p->lag)));
     }
     bool is_solid = rules->radius > size / 3;
-    if (is_solid)
-        paint_backing(p, centre, 1.25f * size, 1);
+    if (is_solid || rules->aims) // a hollow hull would be lost in a white river
+        paint_backing(p, centre, 1.25f * size, is_solid ? 1 : hollow_backing);
     if (!rules->aims)
         paint_escort(p, centre, size);
     paint_hull(p, centre, size, is_solid);
+    ink sharp = ink_faded(with, 0.6f);
+    sharp.glow = 0; // which would veil the bullets just ahead
     if (rules->aims)
-        paint_mirrored(p, ink_faded(with, 0.6f), pose_at(centre, ship->aim_turns, size), sight,
-                       LENGTH_OF(sight));
+        paint_mirrored(p, sharp, pose_at(centre, ship->aim_turns, size), sight, LENGTH_OF(sight));
     if (ship->invulnerable_ticks > 0)
         paint_shield(p, with, centre, size);
     if (show_hitbox || ship->buttons & BUTTON_FOCUS)
