@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(ergosphere VERSION 0.1.0 LANGUAGES C)
+project(ergosphere VERSION 0.2.0 LANGUAGES C)
 
 option(ERGO_APP "Build the ergosphere program, which needs GLFW" ${PROJECT_IS_TOP_LEVEL})
 option(ERGO_BENCH "Build ergo-bench" ${PROJECT_IS_TOP_LEVEL})

@@ -17,7 +17,8 @@ install(DIRECTORY src/engine/include/ergo TYPE INCLUDE)
 install(FILES ${PROJECT_BINARY_DIR}/ergo.lua DESTINATION ${CMAKE_INSTALL_DATADIR}/lua/5.1)
 install(DIRECTORY src/examples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
 install(EXPORT ergo NAMESPACE ergo:: FILE ergo-targets.cmake DESTINATION ${package_folder})
-write_basic_package_version_file(ergo-config-version.cmake COMPATIBILITY SameMinorVersion)
+# A program that asks for an earlier release builds with this one.
+write_basic_package_version_file(ergo-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES packaging/ergo-config.cmake third_party/Findutf8proc.cmake
         ${PROJECT_BINARY_DIR}/ergo-config-version.cmake DESTINATION ${package_folder})
 
