@@ -2,7 +2,6 @@
 
 #include "files/file.h"
 #include "system/os.h"
-#include "text/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -110,16 +109,24 @@ static bool type_character(typist *t, const char *text, listed_kind kind) {
     }
     listing_row *row = &t->listing->rows[t->listing->count - 1];
     size_t used = strlen(row->text);
+    utf8_character c = utf8_first(text);
+    bool is_other = c.bytes > 1;
+    size_t cells = is_other ? (size_t)utf8_cells(c.code) : 1;
     size_t ahead = used > 0 && row->text[used - 1] == ' ' ? strcspn(text, " \r\n") : 0;
-    if (used == LISTING_COLUMNS ||
+    if (used + cells > LISTING_COLUMNS ||
         (ahead <= LONGEST_KEPT_WHOLE && used + ahead > LISTING_COLUMNS)) {
         used = HANGING_INDENT;
         row = start_row(t, HANGING_INDENT);
         if (!row)
             return false;
     }
-    row->text[used] = (char)(*text & 0x80 ? '?' : *text < ' ' ? ' ' : *text);
-    row->kinds[used] = (uint8_t)kind;
+    for (size_t cell = used; cell < used + cells; cell++) {
+        row->text[cell] = (char)(*text & 0x80 ? '?' : *text < ' ' ? ' ' : *text);
+        row->kinds[cell] = (uint8_t)kind;
+        row->columns[cell] = t->column;
+        if (is_other)
+            memcpy(row->others[cell], cell == used ? text : " ", cell == used ? c.bytes : 1);
+    }
     t->column++;
     return true;
 }

@@ -2,6 +2,8 @@
 // what stands round them and parses nothing, so a file with errors is coloured like any other.
 #pragma once
 
+#include "text/utf8.h"
+
 #include <stdint.h>
 
 enum {
@@ -21,7 +23,10 @@ typedef enum {
 } listed_kind;
 
 typedef struct {
-    char text[LISTING_COLUMNS + 1]; // with a ? for each character outside ASCII
+    char text[LISTING_COLUMNS + 1]; // with a ? in each cell of a character outside ASCII
+    char others[LISTING_COLUMNS]
+               [UTF8_MOST_BYTES + 1]; // that character, or a space in its second cell
+    int columns[LISTING_COLUMNS];     // of the file, in each cell
     uint8_t kinds[LISTING_COLUMNS];
     int line, column; // of the first character after its indent, from 1
     int indent;       // of a row that continues a line

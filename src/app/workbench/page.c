@@ -15,6 +15,7 @@ enum {
 };
 
 static const float row_height = 18, text_height = 9.4f;
+static const float wide_scale = 1.6f; // the font fits any character to one column
 static const float least_aspect = 1.55f;
 static const vec anchor = {0, 1};
 
@@ -76,24 +77,37 @@ static vec place_of(int row, int column) {
                  row_height * ((float)row + 0.5f)};
 }
 
+static void draw_cells(sign *card, const listing_row *row, const char *text, int place, int cell) {
+    float scale = utf8_cells(utf8_first(text).code) == 2 ? wide_scale : 1;
+    paint_text(&card->painter, (ink){ERGO_LAYER_HUD, .colour = colours[row->kinds[cell]]}, text,
+               sign_point(card, place_of(place, cell)), text_height * scale * card->unit, 0);
+}
+
+// Characters outside ASCII may be two cells wide, so each is drawn by itself.
 static void draw_row(sign *card, const listing_row *row, int place) {
     char text[LISTING_COLUMNS + 1];
     snprintf(text, sizeof text, "%d", row->line);
     if (row->indent == 0)
         sign_text(card, text, place_of(place, -1), (lettering){TONE_QUIET, 8, .align = 1});
     for (int start = 0, end = 0; row->text[start]; start = end) {
-        while (row->text[end] && row->kinds[end] == row->kinds[start])
+        if (*row->others[start]) {
+            draw_cells(card, row, row->others[end++], place, start);
+            continue;
+        }
+        while (row->text[end] && !*row->others[end] && row->kinds[end] == row->kinds[start])
             end++;
         snprintf(text, sizeof text, "%.*s", end - start, row->text + start);
-        paint_text(&card->painter, (ink){ERGO_LAYER_HUD, .colour = colours[row->kinds[start]]},
-                   text, sign_point(card, place_of(place, start)), text_height * card->unit, 0);
+        draw_cells(card, row, text, place, start);
     }
 }
 
 // Lights the row, and underlines the word at fault.
 static void draw_fault(sign *card, const listing_row *row, int place, int column) {
     int length = (int)strlen(row->text);
-    int start = within(row->indent + column - row->column, length), end = start + 1;
+    int start = row->indent;
+    while (start < length && row->columns[start] < column)
+        start++;
+    int end = start + 1;
     while (end < length && row->text[end] != ' ' && row->kinds[end] == row->kinds[start])
         end++;
     vec half = {0, row_height / 2};

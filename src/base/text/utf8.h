@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 enum {
+    UTF8_MOST_BYTES = 4,
     UTF8_INVALID = -1,
     UTF8_NO_BREAK_SPACE = 0xA0,
     UTF8_IDEOGRAPHIC_SPACE = 0x3000,
@@ -28,6 +29,9 @@ static inline utf8_character utf8_first(const char *text) {
 
 // The bytes that `code` takes if it is the first character of `length` bytes, or else 0.
 size_t utf8_match(const char *text, size_t length, int32_t code);
+
+// How many cells of a fixed-width font it takes: 0, 1 or 2.
+int utf8_cells(int32_t code);
 
 // Where a string can be cut: the start of the character that holds byte `at`.
 size_t utf8_start(const char *text, size_t at);

@@ -25,7 +25,9 @@ static void words_are_coloured_by_their_places(void **state) {
     assert_row(0, "import \"a//\\\"\" // b", "kkkkkk sssssss cc c");
     assert_row(1, "pattern main { /* if", "kkkkkkk ffff m cc cc");
     assert_row(2, "if */ for i2 in 0..1.5e-3", "cc cc kkk pp kk nmmnnnnnn");
-    assert_row(3, "fire ring, ring: a ? ?: sin(.5)", "kkkk ppppm oooom p m pm fffmnnm");
+    assert_row(3, "fire ring, ring: a ? ??: sin(.5)", "kkkk ppppm oooom p m ppm fffmnnm");
+    assert_string_equal(l.rows[3].others[21], "弾");
+    assert_int_equal(l.rows[3].columns[23], 23);
 }
 
 static void a_long_line_breaks_between_words_and_keeps_its_places(void **state) {
