@@ -23,6 +23,9 @@ RECORD(bloom_constants) {
     int cell;        // the side of one of those, in pixels
     float fine_blur; // in those
     float gain, shade_depth;
+    float is_packed; // 1 if `hostile` is, or 0
+    float padding;
+    vec2 more_padding;
 };
 
 BUFFER(bloom, bloom_constants, ONE, frame, WORK)

@@ -21,10 +21,6 @@
 // More than this would light nearly every square of the frame, and contend for their stamps.
 #define STAMPING_PARTICLES 16384u
 
-RECORD(streak_parameters) {
-    uint stamp; // of the frame
-};
-
 RECORD(streak_work) {
     uint vertices, instances, first_vertex, first_instance; // an indirect draw
     uint visited;                                           // slots

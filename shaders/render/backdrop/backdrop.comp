@@ -11,6 +11,15 @@ WRITES(particle_splats);
 // In most frames the first words alone show which pixels are lit, which halves what is read.
 int last_word = int(read(streak_plan).wrapped);
 
+void begin_patch(ivec2 corner) {
+    if (given().wipes == 0u)
+        return;
+    ivec2 pixel = corner;
+    do
+        imageStore(scene, pixel, vec4(0.0));
+    while (next_cell(pixel, ivec4(corner, corner + ivec2(PATCH_WIDTH, PATCH_HEIGHT) - 1)));
+}
+
 void clear_row(ivec2 first) {
     int word = splat_word(frame.size, first);
     particle_splats[word >> 2] = uvec4(0u);

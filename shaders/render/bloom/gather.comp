@@ -1,8 +1,8 @@
 // Reads `scene` and `hostile`. Writes to bloom_fine the light that blooms, and in alpha how much
 // hostile bullets cover.
 #include "gpu/loops.glsl"
+#include "render/common/packing.glsl"
 #include "render/common/pixel.glsl"
-#include "render/common/tone.glsl"
 
 CONSTANTS(bloom);
 
@@ -22,8 +22,8 @@ vec4 blooming(vec2 place) {
     light.rgb = without_art(light.rgb, place);
 #endif
 #ifndef NO_HOSTILE
-    vec4 front = min(textureLod(hostile, place, 0.0), 1e4);
-    light = light * max(1.0 - front.a, 0.0) + front;
+    vec4 front = light_unpacked(min(textureLod(hostile, place, 0.0), 1e4), bloom.is_packed);
+    light = light * (1.0 - front.a) + front;
 #endif
     light.rgb *= BRIGHTEST / max(peak_of(light.rgb), BRIGHTEST);
     // White cores would pale every glow, so half of what is white in the light is left out.

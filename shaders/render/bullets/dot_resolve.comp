@@ -17,6 +17,8 @@ bvec4 are_wanted(ivec2 first) {
     return bvec4(has_dot(first, 0), has_dot(first, 1), has_dot(first, 2), has_dot(first, 3));
 }
 
+void begin_patch(ivec2 corner) {}
+
 void clear_row(ivec2 first) {}
 
 void visit(ivec2 pixel) {

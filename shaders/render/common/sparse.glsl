@@ -4,9 +4,10 @@
 #include "render/common/frame.glsl"
 #include "render/common/squares.glsl"
 
-layout(local_size_x = SQUARE_PIXELS / PATCH_WIDTH, local_size_y = SQUARE_PIXELS / PATCH_HEIGHT) in;
+layout(local_size_x = GROUP_PATCHES_ACROSS, local_size_y = GROUP_PATCHES_DOWN) in;
 
 PARAMETERS(sparse_parameters);
+READS(lit_squares);
 
 // Of four pixels in a row. Those outside the frame must not be wanted.
 bvec4 are_wanted(ivec2 first);
@@ -15,14 +16,26 @@ void visit(ivec2 pixel);
 // Called afterward for each row of four that had a wanted pixel.
 void clear_row(ivec2 first);
 
+// Called first, once for each patch.
+void begin_patch(ivec2 corner);
+
+// Beyond the frame, for an invocation that has none.
+ivec2 own_corner() {
+    if (given().follows_plan == 0u || !lists_squares())
+        return ivec2(gl_GlobalInvocationID.xy) * ivec2(PATCH_WIDTH, PATCH_HEIGHT);
+    uint index = gl_WorkGroupID.x * uint(GROUP_PATCHES_ACROSS * GROUP_PATCHES_DOWN) +
+                 gl_LocalInvocationIndex;
+    if (index / 2u >= read(square_plan).squares.items)
+        return frame.size;
+    return run_pixels(fetch(lit_squares, index / 2u)).xy + ivec2(int(index % 2u) * PATCH_WIDTH, 0);
+}
+
 void main() {
-    bool is_listed = given().follows_plan != 0u && lists_squares();
-    ivec2 square = is_listed ? lit_square(gl_WorkGroupID.x) : ivec2(gl_WorkGroupID.xy);
-    ivec2 corner =
-        square * SQUARE_PIXELS + ivec2(gl_LocalInvocationID.xy) * ivec2(PATCH_WIDTH, PATCH_HEIGHT);
+    ivec2 corner = own_corner();
     int height = min(frame.size.y - corner.y, PATCH_HEIGHT);
     if (corner.x >= frame.size.x || height <= 0)
         return;
+    begin_patch(corner);
     uint wanted = 0u;
     int row = 0;
     do {

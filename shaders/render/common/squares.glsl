@@ -2,14 +2,14 @@
 #include "shared/post.h"
 
 READS(square_plan);
-READS(lit_squares);
 
 // Otherwise any may be lit.
 bool lists_squares() {
     return read(square_plan).squares.items != 0u;
 }
 
-ivec2 lit_square(uint index) {
-    uint square = fetch(lit_squares, index);
-    return ivec2(square & 0xFFFFu, square >> 16);
+// Its first corner and its last.
+ivec4 run_pixels(uint run) {
+    ivec2 first = ivec2(uvec2(run, run >> RUN_ROW_SHIFT) % (1u << RUN_ROW_SHIFT));
+    return ivec4(first, first + ivec2(run >> RUN_LENGTH_SHIFT, 1)) * SQUARE_PIXELS;
 }

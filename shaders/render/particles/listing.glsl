@@ -1,48 +1,67 @@
-// For one group. Reads square_stamps. Writes lit_squares and square_plan.
+// For one group. Reads and clears square_bits. Writes lit_squares, square_runs and square_plan.
 #include "render/common/frame.glsl"
 #include "render/particles/few.glsl"
 #include "shared/post.h"
 
-PARAMETERS(streak_parameters);
-READS(square_stamps);
+UPDATES(square_bits);
 WRITES(lit_squares);
+WRITES(square_runs);
 WRITES(square_plan);
 
-shared uint lit_count, unlit_count;
-
-// Of the four words of a square, those with this frame's stamp.
-bvec4 stamps_of(ivec2 square, int across) {
-    uvec4 stamps = fetch(square_stamps, 1 + max(square.y, 0) * across + max(square.x, 0));
-    return equal(min(square.x, square.y) < 0 ? ~uvec4(given().stamp) : stamps,
-                 uvec4(given().stamp));
-}
-
-bool is_lit(ivec2 square, int across) {
-    return any(stamps_of(square, across)) || any(stamps_of(square - ivec2(1, 0), across).yw) ||
-           any(stamps_of(square - ivec2(0, 1), across).zw) || stamps_of(square - 1, across).w;
-}
+shared uint lit_count, run_count;
+shared bool is_known;
 
 // Squares never overlap, so their order does not matter.
+void list_word(ivec2 word, uint bits) {
+    uint first = uint(32 * word.x | word.y << RUN_ROW_SHIFT);
+    uint run = atomicAdd(run_count, uint(bitCount(bits & ~(bits << 1))));
+    uint place = atomicAdd(lit_count, uint(bitCount(bits)));
+    uint length = 0u;
+    do {
+        uint column = uint(findLSB(bits));
+        lit_squares[place++] = first + column;
+        bool ends_run = (bits >> column & 2u) == 0u;
+        if (ends_run)
+            square_runs[run] = first + column - length + (length + 1u << RUN_LENGTH_SHIFT);
+        run += uint(ends_run);
+        length = ends_run ? 0u : length + 1u;
+    } while (next_bit(bits));
+}
+
+uvec4 quad_draw(uint quads) {
+    return uvec4(QUAD_CORNERS * quads, 1u, 0u, 0u);
+}
+
+void write_plan(uint count) {
+    // A run costs about as much as a square, so one quad can be quicker than most of them.
+    uint cost = is_known ? lit_count + run_count : count;
+    bool lists = cost < count - count / 8u, are_few = cost < count / 4u;
+    const uint group_squares = uint(GROUP_PATCHES_ACROSS * GROUP_PATCHES_DOWN / 2);
+    uvec2 groups = uvec2(patch_groups_in(frame.size));
+    square_plan.lit_draw = quad_draw(lists ? run_count : 1u);
+    square_plan.over_draw = quad_draw(are_few ? run_count : 1u);
+    square_plan.under_draw = quad_draw(are_few ? 1u : 0u);
+    square_plan.squares =
+        lists ? dispatch_size((lit_count + group_squares - 1u) / group_squares, 1u, 1u, lit_count)
+              : dispatch_size(groups.x, groups.y, 1u, 0u);
+}
+
 void list_lit_squares() {
-    ivec2 squares = squares_in(frame.size);
-    uint count = uint(squares.x * squares.y);
-    bool is_known = are_few_held() && fetch(square_stamps, 0).x != given().stamp;
-    if (gl_LocalInvocationID.x == 0u)
-        lit_count = unlit_count = 0u;
-    barrier();
-    for (uint index = gl_LocalInvocationID.x; is_known && index < count; index += GROUP_SIZE) {
-        uvec2 square = uvec2(index % uint(squares.x), index / uint(squares.x));
-        uint place = is_lit(ivec2(square), squares.x) ? atomicAdd(lit_count, 1u)
-                                                      : count - 1u - atomicAdd(unlit_count, 1u);
-        lit_squares[place] = square.x | square.y << 16;
+    ivec2 squares = squares_in(frame.size), words = square_words_in(frame.size);
+    if (gl_LocalInvocationID.x == 0u) {
+        lit_count = run_count = 0u;
+        is_known = are_few_held() && load(square_bits, 0) == 0u;
+        square_bits[0] = 0u;
     }
     barrier();
-    if (gl_LocalInvocationID.x != 0u)
-        return;
-    // One triangle is quicker than nearly all the squares.
-    bool lists = is_known && lit_count <= count - count / 8u;
-    square_plan.lit_draw = uvec4(lists ? QUAD_CORNERS * lit_count : 3u, 1u, 0u, 0u);
-    square_plan.unlit_draw = uvec4(lists ? QUAD_CORNERS * unlit_count : 0u, 1u, 0u, 0u);
-    square_plan.squares = lists ? dispatch_size(lit_count, 1u, 1u, lit_count)
-                                : dispatch_size(uint(squares.x), uint(squares.y), 1u, 0u);
+    int count = are_few_held() ? words.x * words.y : 0;
+    for (int index = int(gl_LocalInvocationID.x); index < count; index += int(GROUP_SIZE)) {
+        uint bits = load(square_bits, 1 + index);
+        square_bits[1 + index] = 0u;
+        if (bits != 0u)
+            list_word(ivec2(index % words.x, index / words.x), bits);
+    }
+    barrier();
+    if (gl_LocalInvocationID.x == 0u)
+        write_plan(uint(squares.x * squares.y));
 }

@@ -28,7 +28,8 @@ float next_share(inout float before, float index, float count, float so_far) {
     return before - earlier;
 }
 
-void splat_streak(streak s, float allowed) {
+// Returns how far from its centre it reaches, each way.
+vec2 splat_streak(streak s, float allowed) {
     bool steep = abs(s.axis.y) > abs(s.axis.x);
     vec2 axis = steep ? s.axis.yx : s.axis;
     vec2 centre = steep ? s.centre.yx : s.centre;
@@ -67,4 +68,6 @@ void splat_streak(streak s, float allowed) {
         } while (++row < rows);
     } while (++column < columns);
     splats_end();
+    vec2 reach = 0.5 * vec2(columns, abs(slope) * columns + rows);
+    return steep ? reach.yx : reach;
 }

@@ -1,5 +1,5 @@
 // Reads `scene`, `glow` and `hostile`. Writes the tone-mapped picture.
-#include "render/common/tone.glsl"
+#include "render/common/packing.glsl"
 #include "render/post/present.glsl"
 
 #ifndef NO_SCENE
@@ -34,7 +34,7 @@ void main() {
 #endif
     float clear = max(1.0 - abs(under.a), 0.0);
 #ifndef NO_GLOW
-    vec4 blur = textureLod(glow, view.place * view.glow_scale, 0.0);
+    vec4 blur = textureLod(glow, view.glow_place, 0.0);
     under.rgb += blur.rgb * clamp(1.0 + under.a, 0.0, 1.0);
 #endif
     float knee = SCENE_KNEE;
@@ -42,11 +42,15 @@ void main() {
     // The curve bends only above the art's own brightness.
     knee = clamp(textureLod(art_level, view.place, 0.0).r, knee, 1.0);
 #endif
+#ifdef NO_SCENE
+    vec3 light = under.rgb * view.exposure; // the glow alone stays under the knee
+#else
     vec3 light = tone_map(exposed(under.rgb), knee);
+#endif
 
 #ifndef NO_HOSTILE
-    vec4 front = textureLod(hostile, view.place, 0.0);
-    float through = max(1.0 - front.a, 0.0);
+    vec4 front = light_unpacked(textureLod(hostile, view.place, 0.0), view.is_packed);
+    float through = 1.0 - front.a;
     clear *= through;
 #ifndef NO_GLOW
     // Bright things dim close to hostile bullets, which so stand out even inside an explosion.
@@ -55,7 +59,8 @@ void main() {
     light = tone_clip(exposed(front.rgb)) + through * light;
 #endif
 
-    light = remixed(light, view.palette_red, view.palette_green, view.palette_blue);
-    shown = vec4(to_display(light) + dither(ivec2(view.place * view.size)),
-                 1.0 - clear * view.clear_share);
+#ifdef PALETTE
+    light = remixed(light, frame.palette_red.rgb, frame.palette_green.rgb, frame.palette_blue.rgb);
+#endif
+    shown = vec4(to_display(light) + dither(ivec2(view.pixel)), 1.0 - clear * view.clear_share);
 }

@@ -138,6 +138,7 @@ void gpu_read_nearest(gpu_pass *pass, gpu_id texture);
 
 typedef struct {
     int width, height;
+    bool as_window; // RGBA8, with its bytes in the order of a window's. It cannot be an image
 } gpu_texture_desc;
 
 // Filtered linearly (integer formats: nearest) and clamped at its edges. Its texels are undefined.

@@ -119,6 +119,19 @@ static void set_sampling(const gpu_resource *texture) {
     gl->TextureParameteri(texture->texture, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
+// Only a format with no size lets the caller's order of bytes choose the driver's.
+static void store_as_window(gpu *g, const gpu_resource *texture) {
+    GLint host_texture = 0, host_buffer = 0;
+    g->gl.GetIntegerv(GL_TEXTURE_BINDING_2D, &host_texture);
+    g->gl.GetIntegerv(GL_PIXEL_UNPACK_BUFFER_BINDING, &host_buffer);
+    g->gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    g->gl.BindTexture(GL_TEXTURE_2D, texture->texture);
+    g->gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, texture->width, texture->height, 0, GL_BGRA,
+                     GL_UNSIGNED_BYTE, NULL);
+    g->gl.BindTexture(GL_TEXTURE_2D, (GLuint)host_texture);
+    g->gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, (GLuint)host_buffer);
+}
+
 gpu_resource *gpu_texture(gpu *g, gpu_id id, const gpu_texture_desc *desc) {
     const char *name = gpu_declarations[id].name;
     int limit = g->limits.texture_size;
@@ -136,7 +149,10 @@ gpu_resource *gpu_texture(gpu *g, gpu_id id, const gpu_texture_desc *desc) {
     };
     made.bytes = texel_bytes(made.format) * (size_t)made.width * (size_t)made.height;
     g->gl.CreateTextures(GL_TEXTURE_2D, 1, &made.texture);
-    g->gl.TextureStorage2D(made.texture, 1, made.format, made.width, made.height);
+    if (desc->as_window)
+        store_as_window(g, &made);
+    else
+        g->gl.TextureStorage2D(made.texture, 1, made.format, made.width, made.height);
     if (ran_out_of_memory(g, name, made.bytes)) {
         resource_release(&made);
         return NULL;

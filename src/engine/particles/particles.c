@@ -91,13 +91,17 @@ static void upload_constants(particles *p) {
     gpu_upload(gpu_get(p->gpu, BUFFER_PARTICLE_TICK), 0, sizeof p->constants, &p->constants);
 }
 
+uint particles_held(const particles *p) {
+    const uint *reported = gpu_get(p->gpu, BUFFER_REPORTED_HELD)->mapped;
+    return reported[p->ticks % 2];
+}
+
 // The last fence came after the tick before last. Since then only orders and the usual sparks,
 // which have an eighth of the pool at most, can have added to it, unless effects raise others.
 static bool may_be_short(const particles *p, uint ordered) {
-    const uint *reported = gpu_get(p->gpu, BUFFER_REPORTED_HELD)->mapped;
     return p->constants.warming || p->ticks < p->unsure_until || p->dressed_styles > 0 ||
            particles_needs(p) & NEEDS_EVENTS ||
-           (uint64_t)reported[p->ticks % 2] + p->last_ordered + ordered > p->constants.capacity / 2;
+           (uint64_t)particles_held(p) + p->last_ordered + ordered > p->constants.capacity / 2;
 }
 
 static void run_tick(particles *p) {

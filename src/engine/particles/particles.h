@@ -45,6 +45,9 @@ particle_anchor *particles_anchors(particles *p, uint count);
 void particles_need(particles *p, uint needs, double ticks);
 uint particles_needs(const particles *p);
 
+// The slots in use after the tick before last. It does not wait.
+uint particles_held(const particles *p);
+
 typedef struct {
     const ergo_step_desc *step;
     uint32_t tick;

@@ -82,7 +82,8 @@ static ivec4 texels_of(const bloom *b, ivec4 window) {
                  int_min(divide_up(window.w, cell) + 1, b->fine->height));
 }
 
-void bloom_run(bloom *b, bloom_source source, ivec4 window, float gain, float shade) {
+void bloom_run(bloom *b, bloom_source source, gpu_resource *hostile, ivec4 window, float gain,
+               float shade) {
     ivec4 texels = texels_of(b, window);
     if (memcmp(&texels, &b->gathered, sizeof texels) != 0)
         paint_clear_texture(b->fine);
@@ -90,6 +91,8 @@ void bloom_run(bloom *b, bloom_source source, ivec4 window, float gain, float sh
     b->constants.first = ivec2(texels.x, texels.y);
     b->constants.gain = GAIN * gain;
     b->constants.shade_depth = SHADE_DEPTH * shade;
+    b->constants.is_packed = hostile->format == GL_RGBA8;
+    gpu_connect(b->gathers[source], TEXTURE_HOSTILE, hostile);
     gpu_upload(gpu_get(b->gpu, BUFFER_BLOOM), 0, sizeof b->constants, &b->constants);
 
     int coarse_rows = divide_up(b->coarse->height, PIXEL_GROUP_HEIGHT) * PIXEL_GROUP_HEIGHT;

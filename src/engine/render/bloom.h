@@ -32,4 +32,5 @@ void bloom_create_art(bloom *b); // before BLOOM_OF_ART
 void bloom_resize(bloom *b, int width, int height);
 
 // Fills the part of `glow` that shows in `window`. `shade` runs from 0 to 1.
-void bloom_run(bloom *b, bloom_source source, ivec4 window, float gain, float shade);
+void bloom_run(bloom *b, bloom_source source, gpu_resource *hostile, ivec4 window, float gain,
+               float shade);

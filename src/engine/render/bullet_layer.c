@@ -29,6 +29,8 @@ void bullet_layer_create(bullet_layer *layer, gpu *g, const ordering *order) {
                            "render/bullets/bullet.frag"),
         .show = paint_pass(g, "draw/bullets", "render/bullets/bullet.vert",
                            "render/bullets/shown.frag"),
+        .pack = paint_pass(g, "draw/bullets", "render/bullets/bullet.vert",
+                           "render/bullets/packed.frag"),
         .splat = gpu_compute(g, "draw/dots", "render/bullets/dot_splat.comp"),
         .resolve = gpu_compute(g, "draw/dots resolve", "render/bullets/dot_resolve.comp"),
         .hitboxes = paint_pass(g, "draw/hitboxes", "render/bullets/hitbox.vert",
@@ -77,6 +79,13 @@ void bullet_layer_draw(bullet_layer *layer, ergo_side side) {
     if (hostile ? layer->plan.quads : layer->plan.shots)
         draw_quads(layer, layer->plan.own_art ? layer->draw_art : layer->draw,
                    (quad_parameters){.exposure = 1, .flags = hostile ? QUADS_HOSTILE : 0});
+}
+
+void bullet_layer_pack(bullet_layer *layer) {
+    const GladGLContext *gl = gpu_gl(layer->gpu);
+    gl->BlendFunci(0, GL_ONE, GL_ONE_MINUS_SRC1_ALPHA);
+    draw_quads(layer, layer->pack, (quad_parameters){.exposure = 1, .flags = QUADS_HOSTILE});
+    gl->BlendFunci(0, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 void bullet_layer_show(bullet_layer *layer, float exposure) {

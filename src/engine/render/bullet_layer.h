@@ -20,6 +20,7 @@ typedef struct {
     bool own_art, own_beams; // a style in use has them
     bool is_crisp;           // every bullet is opaque, but for its rim
     bool is_filtered;        // some may be too large for the nearest texel of a baked sprite
+    float depth;             // how many times their opaque cores would cover the field
     cull_plan cull;
     uint slots;
 } bullet_plan;
@@ -30,7 +31,7 @@ typedef struct {
     culler culler;
     gpu_resource *indices;
     gpu_resource *batches, *tallies, *dots;
-    gpu_pass *select, *draw, *show, *splat, *resolve, *hitboxes;
+    gpu_pass *select, *draw, *pack, *show, *splat, *resolve, *hitboxes;
     gpu_pass *draw_art, *show_art; // in place of those, when any style is own art
     bullet_plan plan;              // of the last frame
 } bullet_layer;
@@ -47,6 +48,9 @@ void bullet_layer_prepare(bullet_layer *layer, bullet_plan plan);
 
 // Into the bound target.
 void bullet_layer_draw(bullet_layer *layer, ergo_side side);
+
+// The hostile quads of a plan that is crisp and has no own art, into the packed target.
+void bullet_layer_pack(bullet_layer *layer);
 
 // The hostile quads, as they are displayed, into a view that is bound. Blending displayed values is
 // not quite blending light, so this is for a plan that is crisp.

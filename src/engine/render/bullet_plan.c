@@ -99,6 +99,8 @@ bullet_plan bullet_plan_for(const look_table *looks, const bullet_census *census
     plan.quads = survey.own_art || survey.largest * census->most_scale * DOT_MARGIN >= DOT_PIXELS;
     plan.is_crisp = !survey.any_veil && !census->fades;
     plan.is_filtered = survey.own_art || survey.largest * census->most_scale > UNFILTERED_PIXELS;
+    plan.depth =
+        (float)census->live * survey.mean_core_area / (frame->field_size.x * frame->field_size.y);
     plan.shots = census->shots;
     plan.own_art = survey.own_art;
     plan.own_beams = survey.own_beams;

@@ -1,10 +1,9 @@
 // The order of a frame's passes.
-#include "render/private.h"
-
 #include "render/camera.h"
 #include "render/host_raster.h"
 #include "render/markers.h"
 #include "render/present.h"
+#include "render/route.h"
 #include "shared/look.h"
 
 // Not powers of two, for which a driver may compile special shaders.
@@ -22,14 +21,6 @@ static void resize(renderer *r, int width, int height) {
         return;
     post_resize(&r->post, width, height);
     bullet_layer_resize(&r->bullets, width, height);
-}
-
-static unsigned layers_of(const ergo_view *view) {
-    return view->layers ? view->layers : ~0u;
-}
-
-static bool shows(const ergo_view *view, ergo_layer layer) {
-    return layers_of(view) >> layer & 1;
 }
 
 static void place_glyphs(renderer *r, const ergo_view *view) {
@@ -64,30 +55,31 @@ static void draw_items_under(renderer *r, ergo_layer layer) {
     canvas_draw_under(&r->canvas, &r->post, layer, &r->frame);
 }
 
-static bool shows_grid(const renderer *r, const ergo_view *view) {
-    return r->grid && !view->no_grid && shows(view, ERGO_LAYER_GRID);
-}
-
 // The grid and the small particles are splatted together, unless quads lie between them.
-static void draw_backdrop(renderer *r, const ergo_view *view, const frame_scene *scene) {
+static void draw_backdrop(renderer *r, const ergo_view *view, const frame_scene *scene,
+                          const frame_route *route) {
     bool is_split = particle_layer_begin(r->particles, scene->particle_needs, layers_of(view));
     if (!is_split)
         particle_layer_prepare(r->particles);
-    if (shows_grid(r, view))
+    if (route->has_grid)
         grid_layer_draw(r->grid, r->clouds.count > 0);
-    post_clear(&r->post, POST_SCENE);
+    bool wipes = route->may_wipe && particle_layer_is_plain(r->particles);
+    if (wipes)
+        post_start(&r->post);
+    else
+        post_clear(&r->post, POST_SCENE);
     paint_within(r->gpu, r->frame.window);
     if (shows(view, ERGO_LAYER_GRID))
         cloud_layer_draw(&r->clouds, &r->post, &r->frame);
     draw_items_under(r, ERGO_LAYER_PARTICLES);
-    if (shows_grid(r, view))
+    if (route->has_grid)
         paint_sparsely(r->backdrop, r->post.targets[POST_SCENE]);
     if (is_split) {
         particle_layer_prepare(r->particles);
         particle_layer_draw_under(r->particles, &r->post, r->frame.window);
     }
-    if (is_split || !shows_grid(r, view))
-        paint_lit_squares(r->gpu, r->backdrop);
+    if (is_split || !route->has_grid)
+        paint_lit_squares(r->gpu, r->backdrop, wipes);
 }
 
 static void draw_particles(renderer *r, ergo_layer layer) {
@@ -116,8 +108,8 @@ static void draw_shots(renderer *r, uint lasers) {
 }
 
 static void draw_scene(renderer *r, const ergo_view *view, const frame_scene *scene,
-                       bullet_plan plan) {
-    draw_backdrop(r, view, scene);
+                       const frame_route *route, bullet_plan plan) {
+    draw_backdrop(r, view, scene, route);
     post_bind(&r->post, POST_SCENE);
     paint_within(r->gpu, r->frame.window);
     draw_particles(r, ERGO_LAYER_PARTICLES);
@@ -134,32 +126,22 @@ static void draw_scene(renderer *r, const ergo_view *view, const frame_scene *sc
     draw_items_under(r, ERGO_LAYER_HOSTILE);
 }
 
-static bool is_scaled(const ergo_view *view) {
-    return view->render_scale > 0 && view->render_scale < 1;
-}
-
 static bool needs_delivery(const ergo_view *view) {
     return is_scaled(view) || view->over_host;
 }
 
-// With no bloom to feed, and nothing to go over them, hostile bullets need no target of their own.
-static bool goes_straight(const renderer *r, const ergo_view *view, const bullet_plan *plan) {
-    return view->no_bloom && plan->quads && plan->is_crisp && !plan->dots &&
-           !canvas_has(&r->canvas, ERGO_LAYER_HOSTILE, ERGO_LAYER_HOSTILE) &&
-           view->palette == ERGO_PALETTE_USUAL && !(is_scaled(view) && view->over_host);
-}
-
-static void draw_hostile(renderer *r, uint lasers, bool is_straight) {
-    const bullet_plan *plan = &r->bullets.plan;
-    bool has_quads = plan->quads && !is_straight;
-    if (!has_quads && !plan->dots && lasers == 0 &&
-        !canvas_has(&r->canvas, ERGO_LAYER_HOSTILE, ERGO_LAYER_HOSTILE))
+static void draw_hostile(renderer *r, const frame_route *route) {
+    if (!route->has_hostile)
         return;
-    post_clear(&r->post, POST_HOSTILE);
+    post_clear(&r->post, route->quads == QUADS_PACKED ? POST_PACKED_HOSTILE : POST_HOSTILE);
     paint_within(r->gpu, r->frame.window);
-    laser_layer_draw(&r->lasers, ERGO_HOSTILE, lasers);
-    laser_layer_draw_art(&r->lasers, ERGO_HOSTILE, plan->own_beams ? lasers : 0);
-    if (has_quads)
+    if (route->quads == QUADS_PACKED) {
+        bullet_layer_pack(&r->bullets);
+        return;
+    }
+    laser_layer_draw(&r->lasers, ERGO_HOSTILE, route->lasers);
+    laser_layer_draw_art(&r->lasers, ERGO_HOSTILE, r->bullets.plan.own_beams ? route->lasers : 0);
+    if (route->quads == QUADS_IN_HDR)
         bullet_layer_draw(&r->bullets, ERGO_HOSTILE);
     bullet_layer_draw_dots(&r->bullets);
     gpu_prepare(r->post.targets[POST_HOSTILE], GPU_FRAMEBUFFER);
@@ -170,14 +152,6 @@ static void show_bullets(renderer *r, const ergo_view *view) {
     post_keep_within(&r->post, view, r->frame.window);
     bullet_layer_show(&r->bullets, view->exposure > 0 ? view->exposure : 1);
     paint_anywhere(r->gpu);
-}
-
-// Whether the scene will hold nothing but plain particles.
-static bool is_bare(const renderer *r, const ergo_view *view, const frame_scene *scene,
-                    const bullet_plan *plan) {
-    return !shows_grid(r, view) && r->clouds.count == 0 && !plan->shots &&
-           scene->step.hole_count == 0 &&
-           !canvas_has(&r->canvas, ERGO_LAYER_GRID, ERGO_LAYER_REGIONS);
 }
 
 // The top two layers go straight over the host's own.
@@ -207,26 +181,29 @@ static void give_host_a_turn(renderer *r, host_raster *host) {
 
 static void warm_other_routes(renderer *r, const ergo_view *view) {
     post_warm(&r->post, view, r->frame.window);
-    show_bullets(r, view);
-    bakery_set_filtered(&r->bakery, !r->bakery.is_filtered);
-    post_bind(&r->post, POST_HOSTILE);
-    bullet_layer_draw(&r->bullets, ERGO_HOSTILE);
-    post_bind_view(&r->post, view);
-    show_bullets(r, view);
+    for (int is_filtered = 0; is_filtered < 2; is_filtered++) {
+        bakery_set_filtered(&r->bakery, is_filtered);
+        post_bind(&r->post, POST_HOSTILE);
+        bullet_layer_draw(&r->bullets, ERGO_HOSTILE);
+        post_bind(&r->post, POST_PACKED_HOSTILE);
+        bullet_layer_pack(&r->bullets);
+        post_bind_view(&r->post, view);
+        show_bullets(r, view);
+    }
 }
 
 // Leaves the host's view bound, and the frame's constants for that.
 static void draw_picture(renderer *r, const ergo_view *view, const ergo_view *first,
                          const frame_scene *scene, bullet_plan plan, host_raster *host) {
-    bool is_straight = goes_straight(r, view, &plan),
-         has_bare_scene = is_bare(r, view, scene, &plan);
+    frame_route route = route_for(r, view, scene, &plan);
+    bool is_straight = route.quads == QUADS_STRAIGHT;
     bakery_provide(&r->bakery, &r->post, &r->looks, &scene->bullets, !r->warm);
     bakery_set_filtered(&r->bakery, plan.is_filtered);
-    draw_scene(r, view, scene, plan);
+    draw_scene(r, view, scene, &route, plan);
     give_host_a_turn(r, host);
-    draw_hostile(r, shows(view, ERGO_LAYER_HOSTILE) ? scene->bullets.lasers : 0, is_straight);
+    draw_hostile(r, &route);
     give_host_a_turn(r, host);
-    r->post.is_sparse = has_bare_scene && particle_layer_is_plain(r->particles);
+    r->post.is_sparse = route.is_bare && particle_layer_is_plain(r->particles);
     post_present(&r->post, first, r->frame.window, look_shade((float)scene->bullets.live));
     if (!r->warm)
         warm_other_routes(r, first);
@@ -306,8 +283,9 @@ void renderer_warm(renderer *r) {
         return;
     // llvmpipe compiles a compute shader again whenever an earlier one has left other samplers
     // bound. Only the bloom binds any, so it goes first.
-    for (bloom_source source = 0; source < BLOOM_OF_ART; source++)
-        bloom_run(&r->post.bloom, source, ivec4(0, 0, WARM_WIDTH, WARM_HEIGHT), 1, 1);
+    for (post_target target = 0; target < POST_TARGETS; target++)
+        bloom_run(&r->post.bloom, target == POST_SCENE ? BLOOM_OF_SCENE : BLOOM_OF_LAYERS,
+                  r->post.targets[target], ivec4(0, 0, WARM_WIDTH, WARM_HEIGHT), 1, 1);
     gpu_warm(r->gpu);
 
     gl->CreateFramebuffers(1, &view.framebuffer);

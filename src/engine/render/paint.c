@@ -107,13 +107,13 @@ void paint_each_pixel(gpu_pass *pass, int width, int height) {
 }
 
 void paint_sparsely(gpu_pass *pass, const gpu_resource *image) {
-    ivec2 squares = squares_in(ivec2(image->width, image->height));
+    ivec2 groups = patch_groups_in(ivec2(image->width, image->height));
     GPU_GIVE(pass, sparse_parameters, .follows_plan = false);
-    gpu_dispatch(pass, (uint)squares.x, (uint)squares.y);
+    gpu_dispatch(pass, (uint)groups.x, (uint)groups.y);
 }
 
-void paint_lit_squares(gpu *g, gpu_pass *pass) {
-    GPU_GIVE(pass, sparse_parameters, .follows_plan = true);
+void paint_lit_squares(gpu *g, gpu_pass *pass, bool wipes) {
+    GPU_GIVE(pass, sparse_parameters, .follows_plan = true, .wipes = wipes);
     gpu_dispatch_indirect(pass, gpu_get(g, BUFFER_SQUARE_PLAN), GPU_ROW(square_work, squares));
 }
 

@@ -48,7 +48,7 @@ void paint_each_pixel(gpu_pass *pass, int width, int height);
 
 // Runs one that includes render/common/sparse.glsl: over an image, or as square_plan says.
 void paint_sparsely(gpu_pass *pass, const gpu_resource *image);
-void paint_lit_squares(gpu *g, gpu_pass *pass);
+void paint_lit_squares(gpu *g, gpu_pass *pass, bool wipes);
 
 // Runs a pass with render/common/screen.vert, without blending.
 void paint_replace(gpu *g, gpu_pass *pass);

@@ -13,7 +13,6 @@ struct particle_layer {
     gpu *gpu;
     uint needs;   // of this frame
     uint untried; // batches whose shaders a driver may not have finished, since they have never run
-    uint stamp;
     gpu_pass *small, *order, *quads;
     gpu_pass *forms, *art, *shocks; // NULL until they are needed
 };
@@ -81,9 +80,6 @@ bool particle_layer_begin(particle_layer *layer, uint needs, unsigned layers) {
 void particle_layer_prepare(particle_layer *layer) {
     gpu_resource *marks = gpu_get(layer->gpu, BUFFER_STREAK_MARKS);
     gpu_clear(marks, 0, marks->bytes);
-    layer->stamp++;
-    GPU_GIVE(layer->small, streak_parameters, layer->stamp);
-    GPU_GIVE(layer->order, streak_parameters, layer->stamp);
     gpu_dispatch_indirect(layer->small, gpu_get(layer->gpu, BUFFER_PARTICLE_COUNTERS),
                           GPU_ROW(particle_counts, blocks));
     gpu_dispatch(layer->order, 1, 1);

@@ -1,6 +1,7 @@
 #include "render/post.h"
 
-static const gpu_id target_ids[POST_TARGETS] = {TEXTURE_SCENE, TEXTURE_HOSTILE};
+static const gpu_id target_ids[POST_TARGETS] = {TEXTURE_SCENE, TEXTURE_HOSTILE,
+                                                TEXTURE_PACKED_HOSTILE};
 
 static gpu_pass *presenting(gpu *g, const char *name, const char *fragment) {
     return paint_pass(g, name, "render/post/present.vert", fragment);
@@ -14,6 +15,7 @@ void post_create(post *p, gpu *g) {
     *p = (post){.gpu = g, .deliver = presenting(g, "draw/deliver", "render/post/deliver.frag")};
     bloom_create(&p->bloom, g);
     add_composite(p, POST_WITH_GLOW | POST_WITH_HOSTILE, "render/post/composite.frag");
+    add_composite(p, POST_WITH_ALL & ~POST_WITH_ART, "render/post/remixed.frag");
     add_composite(p, POST_WITH_GLOW, "render/post/glowing_scene.frag");
     add_composite(p, POST_WITH_HOSTILE, "render/post/layers.frag");
     p->unlit_composite = presenting(g, "draw/composite", "render/post/glowing_hostile.frag");
@@ -27,7 +29,8 @@ void post_create(post *p, gpu *g) {
 
 void post_create_art(post *p) {
     bloom_create_art(&p->bloom);
-    add_composite(p, POST_WITH_ALL, "render/post/art_composite.frag");
+    add_composite(p, POST_WITH_ALL, "render/post/art_remixed.frag");
+    add_composite(p, POST_WITH_ALL & ~POST_WITH_PALETTE, "render/post/art_composite.frag");
     add_composite(p, POST_WITH_ART, "render/post/art_scene.frag");
 }
 
@@ -47,10 +50,12 @@ void post_resize(post *p, int width, int height) {
     p->width = p->height = 0;
     p->art_level.texture = NULL;
     for (int i = 0; i < POST_TARGETS; i++)
-        p->targets[i] = paint_texture(p->gpu, target_ids[i], width, height, 1);
+        p->targets[i] = gpu_texture(p->gpu, target_ids[i],
+                                    &(gpu_texture_desc){width, height, i == POST_PACKED_HOSTILE});
     bloom_resize(&p->bloom, width, height);
-    ivec2 squares = squares_in(ivec2(width, height));
-    gpu_provide(p->gpu, PER_SQUARE, (size_t)squares.x * (size_t)squares.y + 1);
+    ivec2 squares = squares_in(ivec2(width, height)), words = square_words_in(ivec2(width, height));
+    gpu_provide(p->gpu, PER_SQUARE, (size_t)squares.x * (size_t)squares.y);
+    gpu_provide(p->gpu, PER_SQUARE_WORD, (size_t)words.x * (size_t)words.y + 1);
     if (gpu_failed(p->gpu))
         return;
     for (int i = 0; i < POST_TARGETS; i++)
@@ -85,10 +90,18 @@ gpu_resource *post_copy_scene(post *p, ivec4 pixels) {
     return copy;
 }
 
+void post_start(post *p) {
+    p->has_hostile = p->has_art = p->is_sparse = false;
+    p->hostile = POST_HOSTILE;
+}
+
 void post_clear(post *p, post_target target) {
-    p->has_hostile = target == POST_HOSTILE;
-    p->has_art = p->has_art && target != POST_SCENE;
-    p->is_sparse = false;
+    if (target == POST_SCENE) {
+        post_start(p);
+    } else {
+        p->has_hostile = true;
+        p->hostile = target;
+    }
     post_bind(p, target);
     gpu_gl(p->gpu)->ClearBufferfv(GL_COLOR, 0, (const float[]){0, 0, 0, 0});
 }

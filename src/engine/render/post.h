@@ -1,8 +1,9 @@
-// The two HDR targets of a frame, and the bloom and tone map that turn them into a picture.
+// The HDR targets of a frame, and the bloom and tone map that turn them into a picture.
 //
 // `scene` holds everything that lies under hostile bullets, and `hostile` holds those,
-// premultiplied. Both feed the bloom, and `hostile` is laid over the bloomed scene. Row 0 of each
-// is the top of the picture. A frame is:
+// premultiplied. Both feed the bloom, and `hostile` is laid over the bloomed scene. While it has
+// only crisp bullets, a packed target of half the bytes stands in for it. Row 0 of each is the top
+// of the picture. A frame is:
 //
 //   post_resize, paint_begin
 //   post_clear(SCENE), draws;  if there is anything to draw there, post_clear(HOSTILE), draws
@@ -18,15 +19,17 @@
 typedef enum {
     POST_SCENE,
     POST_HOSTILE,
+    POST_PACKED_HOSTILE,
     POST_TARGETS,
 } post_target;
 
-// What a composite reads besides the scene.
+// What a composite uses besides the scene.
 enum {
     POST_WITH_HOSTILE = 1,
     POST_WITH_GLOW = 2,
     POST_WITH_ART = 4,
-    POST_WITH_ALL = 7,
+    POST_WITH_PALETTE = 8,
+    POST_WITH_ALL = 15,
 };
 
 typedef struct {
@@ -43,6 +46,7 @@ typedef struct {
     post_picture picture, host_picture; // for post_deliver
     GLuint host_texture;                // a framebuffer for one
     post_picture art_level;             // its framebuffer has the scene too
+    post_target hostile;                // the one that was cleared last
     bool has_hostile, has_art;          // in this frame
     bool is_sparse;                     // its scene is clear but for the lit squares
     gpu_pass *composites[POST_WITH_ALL + 1], *deliver;
@@ -62,6 +66,9 @@ void post_fit(gpu *g, post_picture *picture, gpu_id id, int width, int height);
 // Both bind the target with a full viewport and no scissor test. Clearing the scene starts a frame.
 void post_bind(post *p, post_target target);
 void post_clear(post *p, post_target target);
+
+// Starts a frame in place of that, if only the lit squares will be read and they are wiped.
+void post_start(post *p);
 
 // The same for the host's framebuffer and viewport.
 void post_bind_view(const post *p, const ergo_view *view);

@@ -37,7 +37,8 @@ void sprite_atlas_upload(gpu *g, const sprite_sheet *built_in) {
                             built_in->columns,
                             built_in->columns * built_in->rows};
     assert(cells.count <= SPRITES_ACROSS * SPRITES_DOWN);
-    gpu_resource *texture = gpu_texture(g, TEXTURE_SPRITES, &(gpu_texture_desc){size.x, size.y});
+    gpu_resource *texture =
+        gpu_texture(g, TEXTURE_SPRITES, &(gpu_texture_desc){.width = size.x, .height = size.y});
     if (!texture)
         return;
     image whole = {calloc((size_t)size.x * (size_t)size.y, IMAGE_CHANNELS), size.x, size.y};

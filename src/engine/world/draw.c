@@ -103,6 +103,7 @@ ergo_code ergo_world_draw(ergo_world *world, const ergo_view *view) {
         frame_scene scene;
         describe_scene(&world->simulation, view->lag, &scene);
         scene.particle_needs = particles_needs(world->particles);
+        scene.particles_held = particles_held(world->particles);
         renderer_draw(world->renderer, &aimed, &scene);
     }
     if (view->texture) // so that deleting it frees it

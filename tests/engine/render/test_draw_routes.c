@@ -20,7 +20,7 @@ typedef struct {
 } difference;
 
 // As docs/rendering.md states them.
-static const difference through_targets = {2, 10}, straight = {4, 50};
+static const difference through_targets = {2, 10}, packed_flares = {2, 12}, straight = {4, 50};
 
 // Between the middle of `p` and all of `wanted`.
 static void assert_within(picture p, picture wanted, difference most, const char *name) {
@@ -153,6 +153,21 @@ static void straight_bullets_follow_the_exposure_and_the_camera(void **state) {
     }
 }
 
+static void a_crowd_in_the_packed_target_looks_as_it_does_in_hdr(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(400);
+    scatter_every_crisp_style(world, 6);
+    for (int flares = 1; flares >= 0; flares--) {
+        picture p = picture_draw(world, (ergo_view){0});
+        picture wanted = drawn_the_long_way(world, (ergo_view){0}, ERGO_LAYER_HOSTILE);
+        assert_true(picture_differences(p, wanted) > 0); // or it was not taken
+        assert_within(p, wanted, flares ? packed_flares : through_targets, "packed");
+        picture_free(p);
+        picture_free(wanted);
+        test_step(world, NULL, 6);
+    }
+}
+
 // Of the passes whose names hold `part`.
 static int runs_in_a_frame(ergo_world *world, ergo_view view, const char *part) {
     ergo_pass_time times[ERGO_MAX_PASSES];
@@ -207,6 +222,7 @@ int main(void) {
         GL_TEST(glowing_particles_match_their_reference),
         GL_TEST(a_frame_of_few_particles_leaves_none_of_their_pixels_out),
         GL_TEST(straight_bullets_follow_the_exposure_and_the_camera),
+        GL_TEST(a_crowd_in_the_packed_target_looks_as_it_does_in_hdr),
         GL_TEST(the_bloom_is_four_passes_at_any_size_or_none),
         GL_TEST(small_items_of_mixed_kinds_look_the_same_in_one_draw),
     };
