@@ -4,10 +4,13 @@
 #include "gpu/scanners.glsl"
 #include "gpu/selecting.glsl"
 
+#ifndef MARKED_WORDS
 READS(extent);
+#define MARKED_WORDS read(extent).words.items
+#endif
 
 void main() {
-    item_run run = own_run(read(extent).words.items);
+    item_run run = own_run(MARKED_WORDS);
     uvec4 counts = uvec4(0u), total;
     uint word = run.first, first_marked = run.end, end = 0u;
     if (word < run.end)

@@ -77,7 +77,7 @@ RECORD(wall_counts) {
     uint hits;              // of those, the ones that no target took first
     uint struck;            // walls
     uint run;               // tells a report from an old one: a tick without hits writes none
-    uint unused;
+    uint casts;             // bullets
 };
 
 #define WALL_DAMAGE_OVERFLOWS 0x80000000u

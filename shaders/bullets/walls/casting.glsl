@@ -126,5 +126,7 @@ uint cast_bullet(uint item) {
 
 void main() {
     uint item = gl_GlobalInvocationID.x;
+    if (item == 0u)
+        wall_counters.casts = selected_count(0u);
     list_toucher(is_selected(item) ? cast_bullet(item) : NO_INDEX);
 }

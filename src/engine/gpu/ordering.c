@@ -55,6 +55,15 @@ void ordering_select(const ordering *o) {
     ordering_select_in_rows(o, 1);
 }
 
+void ordering_select_few(const ordering *o, gpu_pass *pass) {
+    if (o->slots > MOST_SLOTS_FOR_A_GROUP) {
+        ordering_select(o);
+        return;
+    }
+    GPU_GIVE(pass, scan_parameters, .rows = 1);
+    gpu_dispatch(pass, 1, 1);
+}
+
 void ordering_select_in_rows(const ordering *o, uint rows) {
     select_marks(o, (scan_parameters){.rows = rows});
 }

@@ -33,6 +33,9 @@ void ordering_for_words(const ordering *o, gpu_pass *pass);
 
 void ordering_select(const ordering *o);
 
+// The same, by a build of gpu/select.comp that knows of fewer words with marks than the extent has.
+void ordering_select_few(const ordering *o, gpu_pass *pass);
+
 // The same, but ordering_for_selected then repeats its groups in this many rows.
 void ordering_select_in_rows(const ordering *o, uint rows);
 

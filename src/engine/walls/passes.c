@@ -66,7 +66,10 @@ void walls_count_hits(const wall_set *w, wall_traffic traffic) {
         return;
     gpu_dispatch_indirect(is_plain(traffic) ? w->passes.count_plain_hits : w->passes.count_hits,
                           gpu_get(w->gpu, BUFFER_WALL_COUNTERS), GPU_ROW(wall_counts, touchers));
-    ordering_select(w->order);
+    if (traffic.has_lasers)
+        ordering_select(w->order);
+    else
+        ordering_select_few(w->order, w->passes.select_touches);
     gpu_dispatch_indirect(w->passes.list_hits, gpu_get(w->gpu, BUFFER_WALL_COUNTERS),
                           GPU_ROW(wall_counts, listed));
 }

@@ -48,6 +48,7 @@ static void prepare(wall_set *w) {
     PASS(block_lasers);
     PASS(count_hits);
     PASS(count_plain_hits);
+    PASS(select_touches);
     PASS(list_hits);
 #undef PASS
 }

@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     gpu_pass *near_walls, *move_by_tiles, *move_by_walls, *meet_tiles, *meet_tiles_plainly,
         *meet_walls;
-    gpu_pass *shorten, *block_lasers, *count_hits, *count_plain_hits, *list_hits;
+    gpu_pass *shorten, *block_lasers, *count_hits, *count_plain_hits, *select_touches, *list_hits;
 } wall_passes;
 
 typedef struct {
