@@ -129,6 +129,7 @@ const scene_entry catalogue[] = {
      VERSUS("restless", 1)},
     {"attached", "bullets that hang on their emitter", SCRIPTS("attached.spell"), .populations = pair, VERSUS("plain", 4)},
     {"eased", "bullets that ease their angles", SCRIPTS("eased.spell"), .populations = pair, VERSUS("plain", 4)},
+    {"eased-freely", "the same with their speeds too, over calculated terms", SCRIPTS("eased_freely.spell"), .populations = pair, VERSUS("plain", 0)},
     {"gliding", "bullets that ease their positions", SCRIPTS("gliding.spell"), .populations = pair, VERSUS("plain", 4)},
     {"fading", "bullets that ease their opacities", SCRIPTS("fading.spell"), .populations = pair, VERSUS("plain", 4)},
     {"following", "bullets that follow paths", SCRIPTS("following.spell"), .populations = pair, VERSUS("plain", 0)},
