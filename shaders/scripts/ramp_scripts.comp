@@ -10,9 +10,5 @@ void main() {
     if (!take_script(RAMPING_FLAGS) || !bullet_active(fetch(state, head.slot), now))
         return;
     bullet_course before = course_at(head.slot);
-    bullet_course after = apply_ramps(script, head.flags, before, now);
-    if (ONLY_TURNS)
-        turn_course(head.slot, after);
-    else
-        change_course(head.slot, before, after);
+    change_course(head.slot, before, apply_ramps(script, head.flags, before, now), ONLY_PART);
 }

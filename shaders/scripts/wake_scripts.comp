@@ -33,7 +33,7 @@ void main() {
     uint flags = head.flags;
     if (has_ramps) {
         bullet_course before = course_at(head.slot);
-        change_course(head.slot, before, apply_ramps(script, flags, before, now));
+        change_course(head.slot, before, apply_ramps(script, flags, before, now), NO_INDEX);
     }
     if (is_due)
         mark(head.slot, has(flags, simple_flag) ? SIMPLE_CHANNEL : 0u);

@@ -11,6 +11,6 @@ void main() {
         return;
     uint flags = head.flags;
     bullet_course before = course_at(head.slot);
-    change_course(head.slot, before, apply_velocity_ease(script, flags, before, now));
+    change_course(head.slot, before, apply_velocity_ease(script, flags, before, now), NO_INDEX);
     save_flags(flags);
 }

@@ -25,6 +25,8 @@ static const struct {
     EASE(RAMP_EASING, ramp_easing, EASING_POLAR),
     [EASE_ANGLES] = {"tick/ease_angles", FILE_OF(ramp_easing), EASING(QUANTITY_ANGLE),
                      FILE_OF(ease_angles_listed)},
+    [EASE_SPEEDS] = {"tick/ease_speeds", FILE_OF(ramp_easing), EASING(QUANTITY_SPEED),
+                     FILE_OF(ease_speeds_listed)},
     EASE(EASE_VELOCITIES, ease_velocities, EASING_VELOCITY),
     EASE(EASE_GUISES, ease_guises, EASING_GUISE),
     KIND(NOTE_STYLES, note_styles, CHANGES_STYLE),

@@ -50,10 +50,11 @@ static void wake_and_run(const simulation *s) {
 }
 
 static gpu_pass *ramping_pass(const simulation *s) {
-    bool only_turns = !has(s->state.scripts_use, USES_OTHER_RAMPS) &&
-                      !has(s->state.script_changes, EASING(QUANTITY_SPEED));
-    return only_turns ? changes_pass(s, EASE_ANGLES, s->passes.ramp_angles)
-                      : changes_pass(s, RAMP_EASING, s->passes.ramp_scripts);
+    uint uses = s->state.scripts_use, eases = s->state.script_changes & EASING_POLAR;
+    if (!has(uses, USES_OTHER_RAMPS) && !has(eases, EASING(QUANTITY_SPEED)))
+        return changes_pass(s, EASE_ANGLES, s->passes.ramp_angles);
+    bool only_speeds = !has(uses, USES_RAMPS) && !has(eases, EASING(QUANTITY_ANGLE));
+    return changes_pass(s, only_speeds ? EASE_SPEEDS : RAMP_EASING, s->passes.ramp_scripts);
 }
 
 static bool are_few(const simulation *s) {
