@@ -5,15 +5,11 @@
 #include "shared/look.h"
 
 // A cell's light as it is displayed, and its alpha. Each level of `sprites` is enlarged to up to
-// this many texels for each of its own, and has a border whose outer texels are clear.
+// BAKED_FINENESS texels for each of its own. A border holds its fringe, and the rest is clear.
 TEXTURE(baked_sprites, RGBA8)
+#define BAKED_ATLAS_SIDE 2880
 #define BAKED_FINENESS 4
-#define BAKED_BORDER 3
-
-// Levels 0 to 2 of a cell lie side by side, and the rest beside those.
-#define BAKED_CELL_SIZE ivec2(248, 70)
-#define BAKED_ACROSS 4
-#define BAKED_ATLAS_SIZE ivec2(992, 4200)
+#define BAKED_BORDER 2
 
 // In texels of a level: how far past its outline a sprite fades out, and how much of its core it
 // gives up.

@@ -22,6 +22,6 @@ void main() {
     quad.bounds = style.bounds * scale;
     quad.reach = style.reach * scale;
     quad.core = vec3(style.core.from, style.core.to, style.core.radius) * scale;
-    vec2 clip = 2.0 * (cell.centre + offset) / vec2(BAKED_ATLAS_SIZE) - 1.0;
+    vec2 clip = 2.0 * (cell.centre + offset) / float(BAKED_ATLAS_SIDE) - 1.0;
     gl_Position = colour < style.layer_and_colours >> 16 ? vec4(clip, 0.0, 1.0) : NO_VERTEX;
 }

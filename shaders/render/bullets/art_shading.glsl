@@ -18,9 +18,9 @@ bool in_core(vec2 local) {
 }
 
 void shade_art(out vec4 light, out vec4 level) {
-    vec2 local = own_offset();
+    vec2 local = own_place();
     if (art.is_own == 0u) {
-        light = neon_light(local);
+        light = neon_light(quad.opacity);
         level = vec4(0.0, 0.0, 0.0, light.a);
         return;
     }

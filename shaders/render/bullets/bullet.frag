@@ -5,5 +5,5 @@
 out vec4 light;
 
 void main() {
-    light = neon_light(own_offset());
+    light = neon_light(quad.opacity);
 }

@@ -28,12 +28,13 @@ const float EDGE_INSET = 0.25;
 vec2 corner_of(look l, pose p) {
     vec2 corner = quad_corner();
     vec2 bounds = l.bounds + SLACK_PIXELS;
-    vec2 upright = min(abs(p.axis) * bounds.x + abs(p.axis.yx) * bounds.y, l.reach + SLACK_PIXELS);
-    vec4 box = p.shown.z > p.shown.x ? vec4(p.shown) + floor(p.centre).xyxy
-                                     : p.centre.xyxy + vec4(-upright, upright);
+    vec2 turned = abs(p.axis) * bounds.x + abs(p.axis.yx) * bounds.y;
+    vec2 upright = min(turned, l.reach + SLACK_PIXELS);
+    vec4 box = p.centre.xyxy + vec4(-upright, upright);
+    if (p.shown.z > p.shown.x)
+        box = clamp(vec4(p.shown) + floor(p.centre).xyxy, box.xyxy, box.zwzw);
     vec2 size = box.zw - box.xy;
     vec2 first = vec2(frame.window.xy) + EDGE_INSET, last = vec2(frame.window.zw) - EDGE_INSET;
-    vec2 turned = abs(p.axis) * bounds.x + abs(p.axis.yx) * bounds.y;
     if (size.x * size.y <= TURNED_COST * 4.0 * bounds.x * bounds.y ||
         any(lessThan(min(p.centre - first, last - p.centre), turned)))
         return clamp(mix(box.xy, box.zw, greaterThan(corner, vec2(0.0))), first, last);
@@ -54,10 +55,9 @@ void main() {
     quad.pixel = corner - floor(p.centre);
     float pixels = max(2.0 * l.cell.x, 1e-3);
     baked_cell cell = baked_cell_of(l.layer, sprite_level(pixels));
-    quad.axis = p.axis * (l.is_own ? 1.0 : cell.side / pixels);
-    quad.first_offset = to_axis(0.5 - fract(p.centre), quad.axis);
-    quad.sprite_centre = cell.centre / vec2(BAKED_ATLAS_SIZE);
-    quad.sprite_reach = 0.5 * cell.side + float(BAKED_BORDER) - 0.5;
+    quad.axis = p.axis * (l.is_own ? 1.0 : cell.side / (pixels * float(BAKED_ATLAS_SIDE)));
+    quad.first_place = to_axis(0.5 - fract(p.centre), quad.axis) +
+                       (l.is_own ? vec2(0.0) : cell.centre / float(BAKED_ATLAS_SIDE));
     float gain = (is_hostile ? sprite_gain(l.cell) : SHOT_GAIN) * (1.0 + FLARE_GAIN * l.flare) *
                  l.opacity * given().exposure;
     quad.gain = has(given().flags, QUADS_AS_SHOWN) ? sqrt(gain) : gain;

@@ -4,10 +4,9 @@
 // clang-format off
 VARYING bullet_quad {
     noperspective vec2 pixel; // from the corner of the one that holds its centre
-    // Lengths along its sprite are in texels of `baked_sprites`, or for own art in pixels.
-    noperspective vec2 axis, first_offset; // that pixel's
-    noperspective vec2 sprite_centre;
-    noperspective float sprite_reach; // to the clear texels round it
+    // A step of a pixel, and where that pixel lies: in `baked_sprites`, or for own art in pixels
+    // from the bullet, with x along its sprite.
+    noperspective vec2 axis, first_place;
     noperspective float gain, opacity;
 } quad;
 // clang-format on

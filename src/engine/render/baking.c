@@ -3,14 +3,15 @@
 #include "shared/baking.h"
 
 void bakery_create(bakery *b, gpu *g) {
-    const ivec2 size = BAKED_ATLAS_SIZE;
     *b = (bakery){
         .gpu = g,
         .bake = paint_pass(g, "draw/bake", "render/baking/bake.vert", "render/baking/bake.frag"),
         .is_filtered = true,
     };
     gpu_gl(g)->CreateFramebuffers(1, &b->picture.framebuffer);
-    post_fit(g, &b->picture, TEXTURE_BAKED_SPRITES, size.x, size.y);
+    post_fit(g, &b->picture, TEXTURE_BAKED_SPRITES, BAKED_ATLAS_SIDE, BAKED_ATLAS_SIDE);
+    if (b->picture.texture)
+        paint_clear_texture(b->picture.texture);
 }
 
 void bakery_destroy(bakery *b) {

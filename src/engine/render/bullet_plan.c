@@ -7,7 +7,7 @@
 #include <math.h>
 
 // Culling pays once the opaque cores would cover the field this many times over.
-static const float CULL_FROM_DEPTH = 1.3f;
+static const float CULL_FROM_DEPTH = 1.6f;
 
 // The GPU decides which bullets are dots; near the limit both kinds of pass run.
 static const float DOT_MARGIN = 1.01f;

@@ -8,6 +8,8 @@ enum {
     FIRST_ROUND_FILLS = 5, // before which few tiles are full
     FIRST_ROUND_LIMIT = 1 << 17,
     ROUND_GROWTH = 3,
+    LEAST_PLANES = 4, // each costs a pass over the tiles, which a thin field does not repay
+    PLANES_FOR_A_FILL = 3,
 };
 
 void culler_create(culler *c, gpu *g) {
@@ -35,7 +37,8 @@ static cull_constants constants_for(const culler *c, const cull_plan *plan, uint
     uint classes = 0, firsts[CHANNEL_SMALL + 1] = {0};
     for (uint channel = CHANNEL_LARGE; channel <= CHANNEL_SMALL; channel++)
         classes += plan->channels >> channel & 1;
-    uint class_planes = (COVER_PLANES - 1) / uint_max(classes, 1), next = 1;
+    uint wanted = LEAST_PLANES + PLANES_FOR_A_FILL * slots / uint_max(plan->filling_slots, 1);
+    uint class_planes = uint_min((COVER_PLANES - 1) / uint_max(classes, 1), wanted), next = 1;
     for (uint channel = CHANNEL_SMALL; channel >= CHANNEL_LARGE && plan->is_on; channel--) {
         if (plan->channels >> channel & 1) {
             firsts[channel] = next;
@@ -59,7 +62,9 @@ void culler_run(culler *c, const cull_plan *plan, uint slots) {
     if (!plan->is_on)
         return;
     uint tiles = (uint)(constants.tiles.x * constants.tiles.y);
-    gpu_clear(gpu_get(c->gpu, BUFFER_COVERS), 0, (size_t)tiles * COVER_PLANES * sizeof(uvec4));
+    uvec4 firsts = constants.first_planes;
+    uint planes = uint_max(uint_max(firsts.y, firsts.z), firsts.w) + constants.class_planes;
+    gpu_clear(gpu_get(c->gpu, BUFFER_COVERS), 0, (size_t)tiles * planes * sizeof(uvec4));
     gpu_clear(gpu_get(c->gpu, BUFFER_FULL_FROM), 0, tiles * sizeof(uint));
     uint end = uint_min(FIRST_ROUND_FILLS * constants.even_slots, FIRST_ROUND_LIMIT);
     for (cull_round round = {0}; round.first < slots;

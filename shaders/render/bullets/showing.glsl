@@ -1,8 +1,0 @@
-// For a bullet that goes straight into a framebuffer of displayed values.
-
-// Light with alpha a, which shows as s over black, shows as sqrt(s^2 + (1 - a) b^2) over b.
-// Blending can only give s + k b, so k is fitted to that for a b of 0.7, as bright as other
-// bullets. It is exact over black, and wherever the light is opaque or clear. This returns 1 - k.
-float shown_alpha(float alpha, float peak) {
-    return 1.0 - (1.0 - alpha) / (1.0 - 0.6 * alpha + 1.2 * peak);
-}
