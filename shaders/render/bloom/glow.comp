@@ -19,14 +19,16 @@ vec4 tent(sampler2D source, vec2 centre, float out_by) {
                    textureLod(source, places.xw, 0.0) + textureLod(source, places.zw, 0.0));
 }
 
+vec4 enlarged(sampler2D source, vec2 centre, int span) {
+    return textureLod(source, centre / vec2(span * textureSize(source, 0)), 0.0);
+}
+
 void main() {
     ivec2 texel = own_pixel() + bloom.first;
     vec2 centre = vec2(texel) + 0.5;
-    vec4 sum =
-        shared_out(tent(bloom_fine, centre, bloom.fine_blur), bloom.fine_shares) +
-        shared_out(tent(bloom_middle, centre / float(BLOOM_MIDDLE_SPAN), 0.5),
-                   bloom.middle_shares) +
-        textureLod(bloom_halo, centre / vec2(BLOOM_HALO_SPAN * textureSize(bloom_halo, 0)), 0.0);
+    vec4 sum = shared_out(tent(bloom_fine, centre, bloom.fine_blur), bloom.fine_shares) +
+               shared_out(enlarged(bloom_middle, centre, BLOOM_MIDDLE_SPAN), bloom.middle_shares) +
+               enlarged(bloom_halo, centre, BLOOM_HALO_SPAN);
 
     // However much light there is, its glow stays dimmer than a bullet. The display's curve would
     // lift the faintest glow into a veil over the whole picture, so that is pressed down too.

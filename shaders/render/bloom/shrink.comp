@@ -14,7 +14,7 @@ void main() {
     if (any(greaterThanEqual(texel, is_coarse ? imageSize(bloom_coarse) : imageSize(bloom_middle))))
         return;
     vec2 centre = (vec2(texel) + 0.5) * float(is_coarse ? BLOOM_COARSE_SPAN : BLOOM_MIDDLE_SPAN);
-    vec4 light = spread(bloom_fine, centre, is_coarse ? 9.0 : 3.5, 2.0, is_coarse ? 8 : 3);
+    vec4 light = spread(bloom_fine, centre, is_coarse ? 9.0 : 5.5, 2.0, is_coarse ? 8 : 3);
     if (is_coarse)
         imageStore(bloom_coarse, texel, light);
     else
