@@ -92,7 +92,8 @@ static ergo_code open_match(played *p, const trial *t, ergo_error *error) {
         m->desc.options.no_effects = tick < OPENING_TICKS - PARTICLE_TICKS;
         TRY(play_tick(p, error));
     }
-    return ERGO_OK;
+    // A world's first frame also readies the driver, which one so far into a game does not.
+    return from_world(m->world, match_draw(m, p->view), error);
 }
 
 contender *played_create(arena *a, ergo_error *error) {
