@@ -25,8 +25,8 @@ RECORD(streak_work) {
     uint vertices, instances, first_vertex, first_instance; // an indirect draw
     uint visited;                                           // slots
     uint wrapped; // a lit pixel's first word of `particle_splats` may be zero
+    uint carried; // a second word may not be
     uint quads;
-    uint padding;
 };
 
 BUFFER(streak_plan, streak_work, ONE, particle_layer, WORK)

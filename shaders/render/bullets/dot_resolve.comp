@@ -19,8 +19,6 @@ bvec4 are_wanted(ivec2 first) {
 
 void begin_patch(ivec2 corner) {}
 
-void clear_row(ivec2 first) {}
-
 void visit(ivec2 pixel) {
     uint key = imageLoad(dots, pixel).x;
     imageStore(dots, pixel, uvec4(0u));

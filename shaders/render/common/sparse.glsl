@@ -13,9 +13,6 @@ READS(lit_squares);
 bvec4 are_wanted(ivec2 first);
 void visit(ivec2 pixel);
 
-// Called afterward for each row of four that had a wanted pixel.
-void clear_row(ivec2 first);
-
 // Called first, once for each patch.
 void begin_patch(ivec2 corner);
 
@@ -45,14 +42,8 @@ void main() {
     if (wanted == 0u)
         return;
 
-    uint left = wanted;
     do {
-        uint place = uint(findLSB(left));
+        uint place = uint(findLSB(wanted));
         visit(corner + ivec2(place % uint(PATCH_WIDTH), place / uint(PATCH_WIDTH)));
-    } while (next_bit(left));
-    do {
-        row = findLSB(wanted) / PATCH_WIDTH;
-        clear_row(corner + ivec2(0, row));
-        wanted &= ~(15u << (row * PATCH_WIDTH));
-    } while (wanted != 0u);
+    } while (next_bit(wanted));
 }

@@ -10,10 +10,8 @@ uvec4 particle_words(ivec2 pixel, int which) {
                  (splat_word(frame.size, pixel) + which * splat_half(frame.size)) >> 2);
 }
 
-// `pixel` must be inside the target.
-vec3 particle_light(ivec2 pixel) {
-    uvec2 words =
-        uvec2(particle_words(pixel, 0)[pixel.x & 3], particle_words(pixel, 1)[pixel.x & 3]);
+// From a pixel's two words.
+vec3 particle_light(uvec2 words) {
     uvec3 low = (uvec3(words.x) >> SPLAT_LOW_SHIFTS) & ((uvec3(1u) << SPLAT_LOW_BITS) - 1u);
     uvec3 high = (uvec3(words.y) >> SPLAT_HIGH_SHIFTS) & ((uvec3(1u) << SPLAT_HIGH_BITS) - 1u);
     vec3 light = vec3(ivec3(high << SPLAT_LOW_BITS | low)) / SPLAT_UNITS;

@@ -8,7 +8,7 @@ WRITES(streak_plan);
 
 // llvmpipe would load a uniform for each lane at each pixel.
 ivec2 splat_size = frame.size;
-bool has_wrapped = false;
+bool has_wrapped = false, has_carried = false;
 
 const uvec3 LOW_TOPS = uvec3(1u) << (SPLAT_LOW_SHIFTS + SPLAT_LOW_BITS - 1u);
 const uvec3 HIGH_TOPS = uvec3(1u) << (SPLAT_HIGH_SHIFTS + SPLAT_HIGH_BITS - 1u);
@@ -37,6 +37,7 @@ void splat_pixel(ivec2 pixel, vec3 light, float dither) {
     uint high = pack_channels(spill, SPLAT_HIGH_SHIFTS);
     if (high == 0u)
         return;
+    has_carried = true;
     word += splat_half(splat_size);
     carried = carries(atomicAdd(particle_splats[word], high), high);
     if ((carried & HIGH_TOPS) != uvec3(0u))
@@ -47,4 +48,6 @@ void splat_pixel(ivec2 pixel, vec3 light, float dither) {
 void splats_end() {
     if (has_wrapped)
         streak_plan.wrapped = 1u;
+    if (has_carried)
+        streak_plan.carried = 1u;
 }

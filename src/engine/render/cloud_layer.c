@@ -31,7 +31,7 @@ static void create(cloud_layer *layer, gpu *g) {
     layer->draw =
         paint_pass(g, "draw/clouds", "render/clouds/cloud.vert", "render/clouds/cloud.frag");
     layer->spread =
-        paint_pass(g, "draw/clouds", "render/common/screen.vert", "render/clouds/spread.frag");
+        paint_pass(g, "draw/clouds", "render/clouds/spread.vert", "render/clouds/spread.frag");
     gpu_gl(g)->CreateFramebuffers(1, &layer->picture.framebuffer);
     gpu_compile(g);
 }
