@@ -16,15 +16,15 @@ void list_word(ivec2 word, uint bits) {
     uint first = uint(32 * word.x | word.y << RUN_ROW_SHIFT);
     uint run = atomicAdd(run_count, uint(bitCount(bits & ~(bits << 1))));
     uint place = atomicAdd(lit_count, uint(bitCount(bits)));
-    uint length = 0u;
+    uint before = 0u; // in its run
     do {
         uint column = uint(findLSB(bits));
         lit_squares[place++] = first + column;
         bool ends_run = (bits >> column & 2u) == 0u;
         if (ends_run)
-            square_runs[run] = first + column - length + (length + 1u << RUN_LENGTH_SHIFT);
+            square_runs[run] = first + column - before + ((before + 1u) << RUN_LENGTH_SHIFT);
         run += uint(ends_run);
-        length = ends_run ? 0u : length + 1u;
+        before = ends_run ? 0u : before + 1u;
     } while (next_bit(bits));
 }
 

@@ -19,6 +19,7 @@ void stamp_squares(vec2 centre, vec2 reach) {
     int across = square_words_in(frame.size).x;
     do {
         ivec2 ends = clamp(squares.xz - 32 * word.x, 0, 31);
-        atomicOr(square_bits[1 + word.y * across + word.x], ~0u << ends.x & ~0u >> (31 - ends.y));
+        atomicOr(square_bits[1 + word.y * across + word.x],
+                 (~0u << ends.x) & (~0u >> (31 - ends.y)));
     } while (next_cell(word, words));
 }

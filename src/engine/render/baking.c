@@ -19,13 +19,12 @@ void bakery_destroy(bakery *b) {
         gpu_gl(b->gpu)->DeleteFramebuffers(1, &b->picture.framebuffer);
 }
 
-void bakery_provide(bakery *b, const post *p, const look_table *looks, const bullet_census *census,
-                    bool always) {
+void bakery_provide(bakery *b, const post *p, const look_table *looks, bool is_warming) {
     uint styles[ERGO_MAX_STYLES] = {0};
-    int count = always; // style 0 has no cells
-    for (int style = 0; style < ERGO_MAX_STYLES; style++) {
+    int count = is_warming; // style 0 has no cells
+    for (int style = 0; style < ERGO_MAX_STYLES && !is_warming; style++) {
         const look *l = &looks->styles[style];
-        if (!census_has_style(census, style) || l->is_own || b->rows >> l->desc.row & 1)
+        if (l->measured.count == 0 || l->is_own || b->rows >> l->desc.row & 1)
             continue;
         b->rows |= UINT64_C(1) << l->desc.row;
         styles[count++] = (uint)style;

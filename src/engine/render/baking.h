@@ -3,10 +3,10 @@
 // A baked cell has its outline and its opaque core drawn in, which is what culling relies on, and
 // holds light as it is displayed. Its smaller levels are stored enlarged and already filtered. So
 // while every bullet is small, the nearest texel is within a fifth of a pixel of the right place.
-// A row of the sheet is baked when a bullet first needs it.
+// A row of the sheet is baked in the first frame after a style has named it, so a world that never
+// draws bakes nothing.
 #pragma once
 
-#include "render/census.h"
 #include "render/looks.h"
 #include "render/post.h"
 
@@ -21,8 +21,8 @@ typedef struct {
 void bakery_create(bakery *b, gpu *g);
 void bakery_destroy(bakery *b);
 
-// One draw, and only if a style of the census has a new row, or `always`. It binds a framebuffer.
-void bakery_provide(bakery *b, const post *p, const look_table *looks, const bullet_census *census,
-                    bool always);
+// One draw, and only if a style has a new row. It binds a framebuffer. Warming runs the shaders
+// on nothing.
+void bakery_provide(bakery *b, const post *p, const look_table *looks, bool is_warming);
 
 void bakery_set_filtered(bakery *b, bool is_filtered);

@@ -48,7 +48,7 @@ static style_survey survey_styles(const look_table *looks, const bullet_census *
     style_survey survey = {.smallest = INFINITY};
     float styles = 0, cores = 0, logarithms = 0;
     for (int style = 0; style < ERGO_MAX_STYLES; style++) {
-        if (!census_has_style(census, style))
+        if (!(census->styles[style / 64] >> style % 64 & 1))
             continue;
         const look *l = &looks->styles[style];
         survey.own_art |= l->is_own;

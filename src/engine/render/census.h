@@ -16,7 +16,3 @@ typedef struct {
     uint64_t styles[ERGO_MAX_STYLES / 64]; // a bit for each that a bullet may have
     float least_scale, most_scale;
 } bullet_census;
-
-static inline bool census_has_style(const bullet_census *census, int style) {
-    return census->styles[style / 64] >> style % 64 & 1;
-}

@@ -197,7 +197,7 @@ static void draw_picture(renderer *r, const ergo_view *view, const ergo_view *fi
                          const frame_scene *scene, bullet_plan plan, host_raster *host) {
     frame_route route = route_for(r, view, scene, &plan);
     bool is_straight = route.quads == QUADS_STRAIGHT;
-    bakery_provide(&r->bakery, &r->post, &r->looks, &scene->bullets, !r->warm);
+    bakery_provide(&r->bakery, &r->post, &r->looks, !r->warm);
     bakery_set_filtered(&r->bakery, plan.is_filtered);
     draw_scene(r, view, scene, &route, plan);
     give_host_a_turn(r, host);

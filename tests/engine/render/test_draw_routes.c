@@ -168,6 +168,50 @@ static void a_crowd_in_the_packed_target_looks_as_it_does_in_hdr(void **state) {
     }
 }
 
+// At an eighth of a turn the corners of a quad lie furthest from its own cell.
+static void no_sprite_shows_any_of_another_at_any_level(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(1);
+    for (ergo_style style = ERGO_STYLE_ORB; style < ERGO_BUILT_IN_STYLES; style++) {
+        ergo_style sized = picture_style(world, style, 75);
+        ergo_bullet shot = {{1, 96},        .angle_turns = 0.125f,       .at_rest = true,
+                            .style = sized, .colour = ERGO_COLOUR_GREEN, .side = ERGO_FRIENDLY};
+        assert_ok(world, ergo_world_reset(world, 1));
+        assert_ok(world, ergo_spawn(world, &shot));
+        test_step(world, NULL, 1);
+        for (int width = 256; width >= 8; width /= 2) {
+            picture p = picture_draw(
+                world, (ergo_view){.width = width, .height = width * 3 / 4, .no_bloom = true});
+            double scale = width / 256.0, reach = 0.6 * 75 * scale + 2;
+            for (int i = 0; i < p.width * p.height; i++) {
+                int x = i % p.width, y = i / p.width;
+                if (hypot(x + 0.5 - scale, y + 0.5 - 96 * scale) > reach)
+                    assert_int_equal(picture_peak(p, x, y), 0);
+            }
+            assert_true(picture_lit(p, 0).count > 0);
+            picture_free(p);
+        }
+    }
+}
+
+// A large bullet, though it lies out of sight, makes the frame filter every sprite.
+static void small_bullets_look_the_same_unfiltered(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(100);
+    scatter(world, picture_style(world, ERGO_STYLE_ORB, 25), ERGO_COLOUR_RED, 20);
+    scatter(world, picture_style(world, ERGO_STYLE_KUNAI, 12), ERGO_COLOUR_CYAN, 40);
+    test_step(world, NULL, 2);
+    picture p = picture_draw(world, (ergo_view){.zoom = 1.02f});
+    ergo_bullet large_one = {{-30, -30}, .style = picture_style(world, ERGO_STYLE_ORB, 30)};
+    assert_ok(world, ergo_spawn(world, &large_one));
+    test_step(world, NULL, 1);
+    picture filtered = picture_draw(world, (ergo_view){.zoom = 1.02f, .lag = 1});
+    assert_true(picture_differences(p, filtered) > 0);
+    assert_within(p, filtered, through_targets, "unfiltered");
+    picture_free(p);
+    picture_free(filtered);
+}
+
 // Of the passes whose names hold `part`.
 static int runs_in_a_frame(ergo_world *world, ergo_view view, const char *part) {
     ergo_pass_time times[ERGO_MAX_PASSES];
@@ -223,6 +267,8 @@ int main(void) {
         GL_TEST(a_frame_of_few_particles_leaves_none_of_their_pixels_out),
         GL_TEST(straight_bullets_follow_the_exposure_and_the_camera),
         GL_TEST(a_crowd_in_the_packed_target_looks_as_it_does_in_hdr),
+        GL_TEST(no_sprite_shows_any_of_another_at_any_level),
+        GL_TEST(small_bullets_look_the_same_unfiltered),
         GL_TEST(the_bloom_is_four_passes_at_any_size_or_none),
         GL_TEST(small_items_of_mixed_kinds_look_the_same_in_one_draw),
     };
