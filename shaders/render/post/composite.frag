@@ -23,7 +23,11 @@ float dither(ivec2 pixel) {
 }
 
 vec3 exposed(vec3 light) {
+#ifdef NO_SCENE
+    return min(light, 1e4);
+#else
     return min(light, 1e4) * view.exposure;
+#endif
 }
 
 void main() {
@@ -43,7 +47,7 @@ void main() {
     knee = clamp(textureLod(art_level, view.place, 0.0).r, knee, 1.0);
 #endif
 #ifdef NO_SCENE
-    vec3 light = under.rgb * view.exposure; // the glow alone stays under the knee
+    vec3 light = under.rgb; // the glow alone stays under the knee
 #else
     vec3 light = tone_map(exposed(under.rgb), knee);
 #endif

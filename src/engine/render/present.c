@@ -81,7 +81,7 @@ void post_present(post *p, const ergo_view *view, ivec4 window, float shade) {
                                            : BLOOM_OF_SCENE;
     if (!view->no_bloom)
         bloom_run(&p->bloom, source, p->targets[p->hostile], window, or_one(view->bloom), shade);
-    bool has_both = with == (POST_WITH_GLOW | POST_WITH_HOSTILE) && or_one(view->exposure) <= 1;
+    bool has_both = with == (POST_WITH_GLOW | POST_WITH_HOSTILE) && or_one(view->exposure) == 1;
     bool has_two_parts = p->is_sparse && has_both;
     if (has_two_parts)
         composite(p, p->unlit_composite, view, window, UNDER_FEW);
