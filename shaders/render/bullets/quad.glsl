@@ -1,5 +1,6 @@
 // What bullet.vert hands to bullet.frag. Only `pixel` differs between the corners. The rest is not
-// declared flat, since a rasteriser may then fill an upright quad as one rectangle.
+// declared flat, since a rasteriser may then fill an upright quad as one rectangle. Equal
+// corners interpolate exactly, as their slopes are zero.
 
 // clang-format off
 VARYING bullet_quad {

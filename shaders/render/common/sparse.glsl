@@ -9,7 +9,7 @@ layout(local_size_x = GROUP_PATCHES_ACROSS, local_size_y = GROUP_PATCHES_DOWN) i
 PARAMETERS(sparse_parameters);
 READS(lit_squares);
 
-// Of four pixels in a row. Those outside the frame must not be wanted.
+// Of four pixels in a row, those to visit. Those outside the frame must not be wanted.
 bvec4 are_wanted(ivec2 first);
 void visit(ivec2 pixel);
 

@@ -6,7 +6,8 @@
 // of the picture. A frame is:
 //
 //   post_resize, paint_begin
-//   post_clear(SCENE), draws;  if there is anything to draw there, post_clear(HOSTILE), draws
+//   post_clear(SCENE) or post_start, draws
+//   if there is anything to draw there, post_clear(HOSTILE or PACKED_HOSTILE), draws
 //   post_present, paint_end
 //
 // post_present picks a shader that reads only what the frame has used.
