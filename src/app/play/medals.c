@@ -20,7 +20,7 @@ static const struct {
                          {100, 500, 2500},
                          {"100 grazes", "500 grazes", "2,500 grazes"}},
     [MEDAL_COLLECTOR] = {"Collector", {1, 4, 10}, {"1 capture", "4 captures", "10 captures"}},
-    [MEDAL_CHAMPION] = {"Champion", {1, 2, 3}, {"a victory", "no life lost", "and no bomb"}},
+    [MEDAL_CHAMPION] = {"Champion", {1, 2, 3}, {"a victory", "no life lost", "flawless"}},
 };
 
 medal medal_earned(const journal *j, medal_id id) {
