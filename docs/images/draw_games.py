@@ -16,9 +16,9 @@ IMAGES = Path(__file__).resolve().parent
 
 # The options of `ergosphere play` for each picture.
 STILLS = {
-    "horizon.jpg": "horizon --practice 1:3 --difficulty hard --ticks 500",
+    "horizon.jpg": "horizon --practice 1:1 --difficulty hard --ticks 750",
     "arena.jpg": "arena --practice 4 --difficulty hard --ticks 900",
-    "danmaku.jpg": "danmaku --practice 4:3 --difficulty hard --ticks 420",
+    "danmaku.jpg": "danmaku --practice 5:3 --difficulty hard --ticks 600",
 }
 
 # The game, the difficulty from 0, the stage, the phase and the first tick of each clip.
