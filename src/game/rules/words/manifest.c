@@ -6,6 +6,8 @@
 
 static const rule_set *const rule_sets[] = {&vertical_rules, &twin_stick_rules, &rivers_rules};
 
+static const float upright_lean = 0.86f; // which keeps the demo clear of the menu
+
 enum {
     MOST_POINTS = 1000000,
     MOST_BULLETS = 2000000,
@@ -79,6 +81,7 @@ static void load_game(performer *who, const ergo_order *order) {
     p->rules = rule_sets[given(order, "rules")->index];
     p->world = p->rules->world;
     p->score = p->rules->score;
+    p->demo.lean = p->rules == &vertical_rules ? upright_lean : 0;
     fill(p, who->book, order);
 
     draft->ship = p->rules->player;
