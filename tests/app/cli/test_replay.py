@@ -47,8 +47,8 @@ class Replays(ProgramTest):
         self.assertRegex(result.stderr, message)
 
     def test_the_games_and_their_hashes_have_not_changed(self) -> None:
-        fixtures = sorted(FIXTURES.glob("current/*.ergo"))
-        self.assertEqual(len(fixtures), 4)
+        fixtures = sorted([*FIXTURES.glob("current/*.ergo"), *FIXTURES.glob("0.2.0/*.ergo")])
+        self.assertEqual(len(fixtures), 7)
         for fixture in fixtures:
             with self.subTest(fixture.name):
                 result = self.call("replay", str(fixture), "--verify")
