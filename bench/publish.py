@@ -40,14 +40,13 @@ def measure(path: Path, bench: Path, runs: int) -> None:
     check_destination(path)
     report = {"conditions": conditions()}
     repeats: list[Any] = []
-    for run in range(runs + 1):
-        print(f"Run {run + 1} of {runs}" if run < runs else "The features", file=sys.stderr)
+    for run in range(runs):
+        print(f"Run {run + 1} of {runs}", file=sys.stderr)
+        figures = run_bench(bench) | {"costs": run_bench(bench, "--costs")}
         if run == 0:
-            report |= run_bench(bench)
-        elif run < runs:
-            repeats.append(run_bench(bench))
+            report |= figures
         else:
-            report["costs"] = run_bench(bench, "--costs")
+            repeats.append(figures)
         write(path, json.dumps(report | {"repeats": repeats}, indent="\t") + "\n")
     print(tables.results(load_device(path)))
 

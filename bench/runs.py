@@ -1,7 +1,7 @@
 """Reads a device's results, and gathers each figure over the runs that measured it.
 
-A file is the JSON of one run of ergo-bench. publish.py adds to it `repeats`, the later runs,
-`costs`, a run of the feature scenes, and `conditions`. compare.py's files hold `timings`.
+A file is the JSON of one run of ergo-bench. publish.py adds to it `repeats`, the later runs, and
+`conditions`, and to each run `costs`, one of the feature scenes. compare.py's files hold `timings`.
 """
 
 import contextlib
@@ -156,7 +156,7 @@ def load_peers(root: Path) -> list[Peers]:
 def load_device(path: Path) -> Device:
     with reading(path, "ergo-bench") as first:
         runs = [first, *first.get("repeats", [])]
-        costs = [first["costs"]] if "costs" in first else []
+        costs = [run["costs"] for run in runs if "costs" in run]
         return Device(
             first["renderer"],
             first.get("driver", ""),
