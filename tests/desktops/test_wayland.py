@@ -113,7 +113,8 @@ class Wayland(WindowTest):
     def test_the_window_has_its_id_and_two_thirds_of_the_smaller_monitor(self) -> None:
         self.start("Title")
         self.assertEqual(self.window()["app_id"], "ergosphere")
-        self.assertEqual(self.size(), (480, 270))
+        # A frame that was begun before the monitor's scale was known shows at half the size.
+        self.wait_until(lambda: self.size() == (480, 270), "size of 480x270")
 
         def lit_box() -> tuple[int, int]:
             """The desktop is one colour, so the rest of the monitor's picture is the window."""
