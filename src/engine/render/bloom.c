@@ -91,7 +91,7 @@ void bloom_run(bloom *b, bloom_source source, gpu_resource *hostile, ivec4 windo
     b->constants.first = ivec2(texels.x, texels.y);
     b->constants.gain = GAIN * gain;
     b->constants.shade_depth = SHADE_DEPTH * shade;
-    b->constants.is_packed = hostile->format == GL_RGBA8;
+    b->constants.is_packed = (float)(hostile->format == GL_RGBA8);
     gpu_connect(b->gathers[source], TEXTURE_HOSTILE, hostile);
     gpu_upload(gpu_get(b->gpu, BUFFER_BLOOM), 0, sizeof b->constants, &b->constants);
 
