@@ -11,13 +11,13 @@
 #include "bullets/steering/stopping.glsl"
 #include "bullets/targets/targets.glsl"
 #include "bullets/walls/cast.glsl"
+#include "bullets/walls/resuming.glsl"
 #include "bullets/walls/touch.glsl"
 #include "gpu/selected.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
 PARAMETERS(wall_meeting_run);
-READS(course);
 READS(combat);
 READS(guise);
 UPDATES(uvec4, state);
@@ -73,8 +73,7 @@ uint cast_bullet(uint item) {
     bullet_state life = as_bullet_state(load(state, slot));
     bullet_motion path = as_bullet_motion(load(motion, slot));
     uint rules = load(walling, slot).flags;
-    if (given().resumes != 0u && has(rules, WALLING_MET) && !has(life.flags, BULLET_STEERED))
-        path.move = course_move(fetch(course, slot));
+    path.move = whole_move(slot, life.flags, given().resumes != 0u ? rules : 0u, path.move);
 
     bool is_laser = !IS_PLAIN && has(life.flags, BULLET_LASER), lasts = life.last_tick > tick.now;
     bool was_held = (rules & (WALLING_MET | WALLING_BOUNCED)) == WALLING_MET;

@@ -42,20 +42,17 @@ bool tile_holds(ivec2 point) {
     return solid_bits(tiles.xy, tiles.zw) != 0u;
 }
 
-// True for a box that comes within about 1/64 px of a solid tile, or that is too large for the
-// window round `centre`. Every bullet pays for this, so the window's fetch does not wait for the
-// box, and floats with that slack find its tiles.
+// True for a box that is over a solid tile, or that is too large for the window round `centre`.
+// Every bullet pays for this, so the window's fetch does not wait for the box.
 bool may_touch_tiles(ivec2 centre, ivec4 box) {
-    vec2 corner = vec2(walls.corner), last = vec2(walls.tiles - 1);
-    vec2 start = (corner + 2.0 * float(walls.tile_size)) * walls.tile_scale;
+    vec2 start = vec2(walls.corner) * walls.tile_scale + float(WINDOW_SIDE / 2);
+    vec2 last = vec2(walls.tiles - 1);
     ivec2 origin = ivec2(max(min(vec2(centre) * walls.tile_scale - start, last), 0.0));
     uint window = fetch(tile_windows, origin.y * walls.tiles.x + origin.x);
 
-    vec4 starts = vec4(corner + float(PIXEL / 64), corner - float(PIXEL / 64)) * walls.tile_scale;
-    vec4 edges = vec4(box) * walls.tile_scale - starts;
-    // The high side is one past its tile, so that cutting off the fraction rounds down.
-    ivec4 tiles = ivec4(max(edges + vec4(0.0, 0.0, 1.0, 1.0), 0.0));
-    tiles = ivec4(tiles.xy, min(tiles.zw, walls.tiles)) - origin.xyxy;
+    ivec2 far_corner = walls.corner + walls.tiles * walls.tile_size;
+    ivec4 tiles = tiles_under(ivec4(max(box.xy, walls.corner), min(box.zw, far_corner)));
+    tiles -= ivec4(origin, origin - 1); // the high side is now one past its tile
     uvec4 bits = uvec4(1u) << (tiles * ivec4(1, WINDOW_SIDE, 1, WINDOW_SIDE) & 31);
     bool fits = min(tiles.x, tiles.y) >= 0 && max(tiles.z, tiles.w) <= WINDOW_SIDE;
     bool meets = (window & (bits.z - bits.x) * WINDOW_COLUMN & (bits.w - bits.y)) != 0u;

@@ -47,7 +47,7 @@ static gpu_pass *steering_pass(const simulation *s) {
     }
 }
 
-static void change_courses(const simulation *s) {
+static void change_courses(simulation *s) {
     const simulation_passes *p = &s->passes;
     const tick_constants *constants = &s->constants;
     if (holes_attract(s))
@@ -64,6 +64,7 @@ static void change_courses(const simulation *s) {
     changes_guide_moves(s);
     if (uses(s, USES_PACE))
         for_bullets(s, p->release);
+    walls_resume(&s->walls);
     if (has_regions(s)) {
         walls_foresee(&s->walls);
         for_bullets(s, p->near_regions);

@@ -2,8 +2,11 @@
 // bullets their whole moves and lengths back.
 #include "walls/walls.h"
 
+#include "shared/parameters.h"
+
 enum {
-    LINGERING_TICKS = 2
+    LINGERING_TICKS = 2,
+    MANY_TOUCHES = 1024 // in a tick, and so worth a pass
 };
 
 void walls_send(wall_set *w) {
@@ -32,6 +35,15 @@ static void cast_bullets(const wall_set *w, gpu_pass *finding, gpu_pass *meet,
     ordering_select_aside(w->order);
     gpu_give(meet, &run, sizeof run);
     ordering_for_selected(w->order, meet);
+}
+
+// Beside a shape a bullet is cast in any case.
+void walls_resume(wall_set *w) {
+    if (w->acting && w->last_touches >= MANY_TOUCHES && w->state.shape_count == 0) {
+        GPU_GIVE(w->passes.resume, slot_range, 0, w->last_touches);
+        gpu_dispatch_items(w->passes.resume, w->last_touches);
+    }
+    w->last_touches = 0;
 }
 
 void walls_foresee(const wall_set *w) {

@@ -61,8 +61,10 @@ void walls_report(wall_set *w, ergo_events *events) {
         return;
     wall_counts counts = *(const wall_counts *)gpu_get(w->gpu, BUFFER_REPORTED_WALL_COUNTS)->mapped;
     if (counts.run != w->run ||
-        !expect(w, counts.struck <= w->total_capacity && counts.hits <= w->order->slots))
+        !expect(w, counts.struck <= w->total_capacity && counts.touchers.items <= w->order->slots &&
+                       counts.hits <= counts.touchers.items))
         return;
+    w->last_touches = counts.touchers.items;
     const wall_hit_record *hits = gpu_get(w->gpu, BUFFER_REPORTED_WALL_HITS)->mapped;
     uint listed = uint_min(counts.hits, w->hit_capacity);
     for (uint i = 0; i < listed; i++)

@@ -38,6 +38,7 @@ static void prepare(wall_set *w) {
     w->passes.name = w->passes.name                                                                \
                          ? w->passes.name                                                          \
                          : gpu_compute(g, "walls/" #name, "bullets/walls/" #name ".comp")
+    PASS(resume);
     PASS(near_walls);
     PASS(move_by_tiles);
     PASS(move_by_walls);

@@ -36,7 +36,7 @@ typedef struct {
 } walls_state;
 
 typedef struct {
-    gpu_pass *near_walls, *move_by_tiles, *move_by_walls, *meet_tiles, *meet_tiles_plainly,
+    gpu_pass *resume, *near_walls, *move_by_tiles, *move_by_walls, *meet_tiles, *meet_tiles_plainly,
         *meet_walls;
     gpu_pass *shorten, *block_lasers, *count_hits, *count_plain_hits, *select_touches, *list_hits;
 } wall_passes;
@@ -52,6 +52,7 @@ typedef struct {
     bool is_prepared, changed;
     bool acting; // in the latest tick, whose buffers still hold
     uint run;
+    uint last_touches; // in the list that the latest tick has left
 
     wall_shape *shapes; // oldest first
     struct wall_index *index;
@@ -117,6 +118,7 @@ void tiles_send(wall_set *w);
 
 // passes.c, in the order of a tick. Each does nothing in a world without walls.
 void walls_send(wall_set *w);
+void walls_resume(wall_set *w);
 void walls_foresee(const wall_set *w);                    // for regions
 void walls_move(const wall_set *w, wall_traffic traffic); // all bullets, and only if `acting`
 void walls_count_hits(const wall_set *w, wall_traffic traffic);
