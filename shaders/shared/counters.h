@@ -19,8 +19,8 @@ RECORD(tick_counters) {
 
     uint free_scripts, free_lasers; // entries in the stacks of free records
     uint taken_scripts;             // by hatching, or by adoption
-    uint unused;
-    uint conceived; // bullets that scripts fired, placed or not
+    uint removed_by_casts;          // at walls; they are not among those that `died`
+    uint conceived;                 // bullets that scripts fired, placed or not
     uint volley_count;
     uint stillborn; // placed, but without room for a script or a laser
     uint died;

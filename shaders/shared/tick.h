@@ -67,7 +67,7 @@ RECORD(tick_constants) {
 
     uint aim_count;
     uint expiry_channel; // for the bullets that only end: 1 if they have a pass of their own
-    uint unused;
+    uint walling_mask;   // of a slot: zero while that array is all zeros, and need not be read
     uint hole_count;
 
     uint player_candidates;

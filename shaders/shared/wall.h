@@ -102,6 +102,7 @@ RECORD(wall_meeting_run) {
     uint resumes; // it is the tick's first
     uint acts;    // it is the last
     uint packs;   // its touches, since no laser's will come between them
+    uint removes; // the bullets that only end
 };
 
 // A touch lies at its bullet's slot, or if they are packed at its place among those that were cast.

@@ -4,8 +4,9 @@
 #include "bullets/hits/near_players.glsl"
 #include "gpu/mark.glsl"
 
-// The channel in which to mark it, or NO_INDEX.
-uint channel_after(bullet_state life, ivec2 from, ivec2 to, ivec2 move) {
+// The channel in which to mark it, or NO_INDEX. It is `expiry` for one that needs only to be
+// removed.
+uint channel_after(bullet_state life, ivec2 from, ivec2 to, ivec2 move, uint expiry) {
     bool moves = bullet_active(life, tick.now);
     bool friendly = has(life.flags, BULLET_FRIENDLY);
     uvec2 box = near_box(box_round(from, to));
@@ -18,6 +19,6 @@ uint channel_after(bullet_state life, ivec2 from, ivec2 to, ivec2 move) {
     bool ends = has(life.flags, BULLET_ALIVE) && life.last_tick <= tick.now;
     bool is_simple =
         life.last_tick != ENDED_CANCELLED && !has(life.flags, BULLET_SCRIPTED | BULLET_LASER);
-    uint channel = mix(NO_INDEX, mix(0u, tick.expiry_channel, is_simple), ends);
+    uint channel = mix(NO_INDEX, mix(0u, expiry, is_simple), ends);
     return mix(channel, 0u, moves && (near || leaves));
 }

@@ -22,7 +22,8 @@ void main() {
     bullet_motion path = load(motion, slot);
     ivec2 to = position_clamp(path.position + path.move);
     bool waits = needs_casting(slot, life, path);
-    uint channel = mix(channel_after(life, path.position, to, path.move), ASIDE, waits);
+    uint channel = channel_after(life, path.position, to, path.move, tick.expiry_channel);
+    channel = mix(channel, ASIDE, waits);
     if (bullet_active(life, tick.now) && !waits)
         motion[slot].position = to;
     if (channel != NO_INDEX)

@@ -76,5 +76,5 @@ uint block_laser(uint laser) {
 }
 
 void main() {
-    list_toucher(block_laser(gl_GlobalInvocationID.x));
+    finish_casts(block_laser(gl_GlobalInvocationID.x), false);
 }

@@ -1,5 +1,6 @@
 // For each bullet that was set aside near a wall. Finds the first wall in its way, notes the touch,
-// and then moves and marks it as the move pass would have. Updates state, motion and walling.
+// and then moves and marks it as the move pass would have, or removes it as `expire` would. Updates
+// state, motion and walling.
 //
 // One that ends there makes its whole move, and hits nothing after that time. One that bounces has
 // its move cut short at the wall, and gets its whole move back here in the next tick. Among regions
@@ -68,11 +69,11 @@ uint after_a_bounce(uint rules) {
 }
 
 // Returns the place of the touch that it has noted, or NO_INDEX.
-uint cast_bullet(uint item) {
+uint cast_bullet(uint item, out bool is_removed) {
     uint slot = selected_slot(item), place = given().packs != 0u ? item : slot;
     bullet_state life = as_bullet_state(load(state, slot));
     bullet_motion path = as_bullet_motion(load(motion, slot));
-    uint rules = load(walling, slot).flags;
+    uint rules = load(walling, slot & tick.walling_mask).flags;
     path.move = whole_move(slot, life.flags, given().resumes != 0u ? rules : 0u, path.move);
 
     bool is_laser = !IS_PLAIN && has(life.flags, BULLET_LASER), lasts = life.last_tick > tick.now;
@@ -96,14 +97,16 @@ uint cast_bullet(uint item) {
     keep_facing(slot, path.move, move, false);
     if (!IS_PLAIN) // again: Intel's GPUs have no registers to keep it through more casts
         life = as_bullet_state(load(state, slot));
-    if (acts && !stays) {
+    if (acts && !stays)
         life = bullet_state(life.flags & ~BULLET_CUT_SHORT | BULLET_WALLED, life.first_tick,
                             tick.now, is_laser ? NEVER : time);
+    uint channel = channel_after(life, path.position, to, move, given().removes);
+    is_removed = channel == 1u;
+    life.flags &= is_removed ? ~BULLET_ALIVE : ~0u;
+    if ((acts && !stays) || is_removed)
         state[slot] = as_uvec4(life);
-    }
-    uint channel = channel_after(life, path.position, to, move);
-    if (moves && channel != NO_INDEX)
-        mark(slot, channel);
+    if (moves && channel == 0u)
+        mark(slot, 0u);
     bool touches = acts && (bounces || !was_held);
     if (touches) {
         ivec2 gone = stays || is_laser ? cut : vector_scale(path.move, met.time, UNIT_BITS);
@@ -117,7 +120,8 @@ uint cast_bullet(uint item) {
                 (met.normal & WALLING_NORMAL);
     else if (meets)
         rules |= WALLING_NEARS;
-    walling[slot].flags = rules;
+    if (tick.walling_mask != 0u)
+        walling[slot].flags = rules;
     if (meets && !moves)
         walling[slot].time = time;
     return touches ? place : NO_INDEX;
@@ -127,5 +131,7 @@ void main() {
     uint item = gl_GlobalInvocationID.x;
     if (item == 0u)
         wall_counters.casts = selected_count(0u);
-    list_toucher(is_selected(item) ? cast_bullet(item) : NO_INDEX);
+    bool is_removed = false;
+    uint place = is_selected(item) ? cast_bullet(item, is_removed) : NO_INDEX;
+    finish_casts(place, is_removed);
 }

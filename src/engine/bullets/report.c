@@ -21,11 +21,12 @@ static void take_pools(simulation *s, const tick_counters *counters) {
     simulation_state *state = &s->state;
     pool scripts = {counters->scripts.items, counters->free_scripts};
     pool lasers = {counters->lasers.items, counters->free_lasers};
-    if (!expect(s, counters->died <= state->live &&
+    uint64_t gone = (uint64_t)counters->died + counters->removed_by_casts;
+    if (!expect(s, gone <= state->live &&
                        fits(scripts, s->constants.thread_slots, s->constants.script_capacity) &&
                        fits(lasers, 0, s->constants.laser_capacity)))
         return;
-    state->live -= counters->died;
+    state->live -= (uint)gone;
     state->scripts = scripts;
     state->lasers = lasers;
 }

@@ -17,6 +17,11 @@ static bool has_regions(const simulation *s) {
     return s->constants.hostile_regions | s->constants.friendly_regions;
 }
 
+// Otherwise a bullet that ends with nothing near it needs only to be removed.
+static bool hears_ends(const simulation *s) {
+    return uses(s, USES_ENDS | USES_TEAMS);
+}
+
 static void for_counted(const simulation *s, gpu_pass *pass, uint row) {
     gpu_dispatch_indirect(pass, buffer(s, BUFFER_COUNTERS), row);
 }
@@ -95,17 +100,29 @@ static wall_traffic traffic_of(const simulation *s) {
     return (wall_traffic){
         .was_foreseen = has_regions(s),
         .has_targets = s->constants.enemy_count > 0 || holes_attract(s),
-        .has_capsules = s->walls.acting && styles_have_capsules(s),
+        .has_capsules = styles_have_capsules(s),
         .has_lasers = uses(s, USES_LASERS),
+        .hears_ends = hears_ends(s),
         .has_scripts = running_scripts(s) > 0 || uses(s, USES_GUISE),
     };
+}
+
+// Bullets that only ever end at walls leave nothing in `walling`, which then stays out of use.
+static void send_walls(simulation *s) {
+    walls_send(&s->walls);
+    if (s->walls.acting) {
+        wall_traffic traffic = s->walls.traffic = traffic_of(s);
+        s->state.uses |= when(traffic.was_foreseen || traffic.has_capsules || traffic.has_lasers,
+                              USES_FIELD(walling));
+    }
+    s->constants.walling_mask = when(uses(s, USES_FIELD(walling)), ~0u);
 }
 
 static void move(const simulation *s) {
     const simulation_passes *p = &s->passes;
     bool has_enemies = s->constants.enemy_count > 0;
     if (s->walls.acting)
-        walls_move(&s->walls, traffic_of(s));
+        walls_move(&s->walls);
     else
         for_bullets(s, has_enemies ? p->move_shots : holes_attract(s) ? p->move_by_holes : p->move);
 }
@@ -139,10 +156,10 @@ void simulation_tick(simulation *s) {
     s->state.tick++;
     s->events = (ergo_events){.tick = s->state.tick};
     field_scroll(s);
-    walls_send(&s->walls);
     targets_send(s);
+    send_walls(s);
     emitters_send(s);
-    s->constants.expiry_channel = s->last_deaths >= MANY_DEATHS && !uses(s, USES_ENDS | USES_TEAMS);
+    s->constants.expiry_channel = s->last_deaths >= MANY_DEATHS && !hears_ends(s);
     ledger_send_constants(s);
     ledger_send_counters(s);
 
@@ -161,7 +178,7 @@ void simulation_tick(simulation *s) {
     census_take_if_due(s);
     ordering_tally_in(scripts_report_pass(s), s->constants.hit_capacity, 1);
     list_events(s);
-    walls_count_hits(&s->walls, traffic_of(s));
+    walls_count_hits(&s->walls);
     selections_ask(s);
     regions_advance(s);
 }

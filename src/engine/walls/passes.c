@@ -39,11 +39,11 @@ static void cast_bullets(const wall_set *w, gpu_pass *finding, gpu_pass *meet,
 
 // Beside a shape a bullet is cast in any case.
 void walls_resume(wall_set *w) {
-    if (w->acting && w->last_touches >= MANY_TOUCHES && w->state.shape_count == 0) {
-        GPU_GIVE(w->passes.resume, slot_range, 0, w->last_touches);
-        gpu_dispatch_items(w->passes.resume, w->last_touches);
+    if (w->acting && w->resumable >= MANY_TOUCHES && w->state.shape_count == 0) {
+        GPU_GIVE(w->passes.resume, slot_range, 0, w->resumable);
+        gpu_dispatch_items(w->passes.resume, w->resumable);
     }
-    w->last_touches = 0;
+    w->resumable = 0;
 }
 
 void walls_foresee(const wall_set *w) {
@@ -57,7 +57,8 @@ static bool is_plain(wall_traffic traffic) {
     return !traffic.has_scripts && !traffic.has_lasers;
 }
 
-void walls_move(const wall_set *w, wall_traffic traffic) {
+void walls_move(const wall_set *w) {
+    wall_traffic traffic = w->traffic;
     const wall_passes *p = &w->passes;
     bool only_tiles = w->state.shape_count == 0 && !traffic.has_targets;
     gpu_pass *meet_tiles = is_plain(traffic) && !traffic.has_capsules && !traffic.was_foreseen
@@ -65,20 +66,22 @@ void walls_move(const wall_set *w, wall_traffic traffic) {
                                : p->meet_tiles;
     cast_bullets(w, only_tiles ? p->move_by_tiles : p->move_by_walls,
                  only_tiles ? meet_tiles : p->meet_walls,
-                 (wall_meeting_run){
-                     .resumes = !traffic.was_foreseen, .acts = true, .packs = !traffic.has_lasers});
+                 (wall_meeting_run){.resumes = !traffic.was_foreseen,
+                                    .acts = true,
+                                    .packs = !traffic.has_lasers,
+                                    .removes = !traffic.hears_ends});
     if (traffic.has_capsules)
         ordering_for_selected(w->order, p->shorten);
     if (traffic.has_lasers)
         for_counted(w, p->block_lasers, GPU_ROW(tick_counters, lasers));
 }
 
-void walls_count_hits(const wall_set *w, wall_traffic traffic) {
+void walls_count_hits(const wall_set *w) {
     if (!w->acting)
         return;
-    gpu_dispatch_indirect(is_plain(traffic) ? w->passes.count_plain_hits : w->passes.count_hits,
+    gpu_dispatch_indirect(is_plain(w->traffic) ? w->passes.count_plain_hits : w->passes.count_hits,
                           gpu_get(w->gpu, BUFFER_WALL_COUNTERS), GPU_ROW(wall_counts, touchers));
-    if (traffic.has_lasers)
+    if (w->traffic.has_lasers)
         ordering_select(w->order);
     else
         ordering_select_few(w->order, w->passes.select_touches);

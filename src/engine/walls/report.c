@@ -64,11 +64,14 @@ void walls_report(wall_set *w, ergo_events *events) {
         !expect(w, counts.struck <= w->total_capacity && counts.touchers.items <= w->order->slots &&
                        counts.hits <= counts.touchers.items))
         return;
-    w->last_touches = counts.touchers.items;
     const wall_hit_record *hits = gpu_get(w->gpu, BUFFER_REPORTED_WALL_HITS)->mapped;
     uint listed = uint_min(counts.hits, w->hit_capacity);
-    for (uint i = 0; i < listed; i++)
+    uint bounces = 0;
+    for (uint i = 0; i < listed; i++) {
         w->hits[i] = hit_from(w, &hits[i]);
+        bounces += w->hits[i].bounced;
+    }
+    w->resumable = bounces > listed / 2 ? counts.touchers.items : 0;
     read_totals(w, counts.struck);
     events->wall_hits = w->hits;
     events->wall_hit_count = (int)listed;

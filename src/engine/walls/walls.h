@@ -41,6 +41,15 @@ typedef struct {
     gpu_pass *shorten, *block_lasers, *count_hits, *count_plain_hits, *select_touches, *list_hits;
 } wall_passes;
 
+// What is about in a tick.
+typedef struct {
+    bool was_foreseen;
+    bool has_targets; // enemies for shots, or black holes that swallow
+    bool has_capsules, has_lasers;
+    bool hears_ends;  // so that only the contact pass may remove a bullet
+    bool has_scripts; // or bullets that one has scaled
+} wall_traffic;
+
 typedef struct {
     gpu *gpu;
     const ordering *order;
@@ -51,8 +60,9 @@ typedef struct {
     wall_constants constants;
     bool is_prepared, changed;
     bool acting; // in the latest tick, whose buffers still hold
+    wall_traffic traffic;
     uint run;
-    uint last_touches; // in the list that the latest tick has left
+    uint resumable; // the touches that the latest tick has left in its list, if most were bounces
 
     wall_shape *shapes; // oldest first
     struct wall_index *index;
@@ -67,14 +77,6 @@ typedef struct {
     uint64_t *sorted; // twice as long
     uint total_capacity;
 } wall_set;
-
-// What is about in a tick.
-typedef struct {
-    bool was_foreseen;
-    bool has_targets; // enemies for shots, or black holes that swallow
-    bool has_capsules, has_lasers;
-    bool has_scripts; // or bullets that one has scaled
-} wall_traffic;
 
 static inline bool walls_are_solid(const wall_set *w) {
     return w->state.shape_count > 0 || w->solid_tiles > 0;
@@ -116,12 +118,13 @@ void tiles_replace(wall_set *w, tile_map map, const uint8_t *tiles); // NULL: al
 void tiles_change(wall_set *w, int column, int row, uint8_t value);
 void tiles_send(wall_set *w);
 
-// passes.c, in the order of a tick. Each does nothing in a world without walls.
+// passes.c, in the order of a tick. Each does nothing in a world without walls. After the first,
+// the caller sets `traffic`.
 void walls_send(wall_set *w);
 void walls_resume(wall_set *w);
-void walls_foresee(const wall_set *w);                    // for regions
-void walls_move(const wall_set *w, wall_traffic traffic); // all bullets, and only if `acting`
-void walls_count_hits(const wall_set *w, wall_traffic traffic);
+void walls_foresee(const wall_set *w); // for regions
+void walls_move(const wall_set *w);    // all bullets, and only if `acting`
+void walls_count_hits(const wall_set *w);
 
 // report.c
 void walls_report(wall_set *w, ergo_events *events);

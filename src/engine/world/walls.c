@@ -6,9 +6,7 @@ static const float DEFAULT_TILE_SIZE = 16;
 static ergo_code make_room(ergo_world *world, size_t tiles) {
     simulation *s = &world->simulation;
     TRY(ledger_provide(s, USES_FIELD(walling), &world->error));
-    TRY(walls_reserve(&s->walls, tiles, &world->error));
-    s->state.uses |= USES_FIELD(walling);
-    return ERGO_OK;
+    return walls_reserve(&s->walls, tiles, &world->error);
 }
 
 static int place_of(const ergo_world *world, ergo_wall handle) {
