@@ -51,6 +51,11 @@ SHARED uint outfit_of(uint flags) {
 #define WALLING_NEARS (1u << 13)     // it would meet a wall in the coming move, at `time`
 #define WALLING_SHORTENED (1u << 14) // it is a capsule, and one of its hidden lengths is not zero
 
+// Whether it needs its whole move back. A steered bullet has worked that out again already.
+SHARED bool move_was_cut(uint flags, uint walling_flags) {
+    return has(walling_flags, WALLING_MET) && !has(flags, BULLET_STEERED);
+}
+
 RECORD(bullet_walling) {
     uint flags;
     uint time;

@@ -14,6 +14,7 @@
 // fetch tells whether a box of a few tiles is clear.
 #define WINDOW_SIDE 5
 #define WINDOW_COLUMN 0x108421u // the first
+#define WINDOW_ROW 0x1Fu
 
 BUFFER(tile_windows, uint, 1, tile, WORK)
 

@@ -24,8 +24,7 @@ void main() {
     bool waits = needs_casting(slot, life, path);
     uint channel = channel_after(life, path.position, to, path.move, tick.expiry_channel);
     channel = mix(channel, ASIDE, waits);
-    if (bullet_active(life, tick.now) && !waits)
-        motion[slot].position = to;
+    motion[slot].position = bullet_active(life, tick.now) && !waits ? to : path.position;
     if (channel != NO_INDEX)
         mark(slot, channel);
 }

@@ -12,13 +12,13 @@
 #include "bullets/steering/stopping.glsl"
 #include "bullets/targets/targets.glsl"
 #include "bullets/walls/cast.glsl"
-#include "bullets/walls/resuming.glsl"
 #include "bullets/walls/touch.glsl"
 #include "gpu/selected.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
 PARAMETERS(wall_meeting_run);
+READS(course);
 READS(combat);
 READS(guise);
 UPDATES(uvec4, state);
@@ -74,7 +74,9 @@ uint cast_bullet(uint item, out bool is_removed) {
     bullet_state life = as_bullet_state(load(state, slot));
     bullet_motion path = as_bullet_motion(load(motion, slot));
     uint rules = load(walling, slot & tick.walling_mask).flags;
-    path.move = whole_move(slot, life.flags, given().resumes != 0u ? rules : 0u, path.move);
+    bool resumes = given().resumes != 0u && move_was_cut(life.flags, rules);
+    ivec2 whole_move = course_move(fetch(course, resumes ? slot : 0u));
+    path.move = resumes ? whole_move : path.move;
 
     bool is_laser = !IS_PLAIN && has(life.flags, BULLET_LASER), lasts = life.last_tick > tick.now;
     bool was_held = (rules & (WALLING_MET | WALLING_BOUNCED)) == WALLING_MET;

@@ -2,7 +2,7 @@
 // has bounced, so that it need not be cast again. The cast does the same for any that this misses,
 // as after a compaction.
 #include "bullets/tick.glsl"
-#include "bullets/walls/resuming.glsl"
+#include "shared/fields.h"
 
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -10,7 +10,8 @@ PARAMETERS(slot_range); // of the list
 READS(touchers);
 READS(touching_slots);
 READS(state);
-UPDATES(motion);
+READS(course);
+WRITES(motion);
 UPDATES(walling);
 
 void main() {
@@ -21,6 +22,7 @@ void main() {
     uint rules = load(walling, slot).flags;
     if (!has(rules, WALLING_BOUNCED) || !bullet_active(life, tick.now))
         return;
-    motion[slot].move = whole_move(slot, life.flags, rules, load(motion, slot).move);
+    if (move_was_cut(life.flags, rules))
+        motion[slot].move = course_move(fetch(course, slot));
     walling[slot].flags = rules & (WALLING_RULES | WALLING_SHORTENED);
 }

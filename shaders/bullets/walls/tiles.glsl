@@ -42,21 +42,36 @@ bool tile_holds(ivec2 point) {
     return solid_bits(tiles.xy, tiles.zw) != 0u;
 }
 
-// True for a box that is over a solid tile, or that is too large for the window round `centre`.
-// Every bullet pays for this, so the window's fetch does not wait for the box.
-bool may_touch_tiles(ivec2 centre, ivec4 box) {
-    vec2 start = vec2(walls.corner) * walls.tile_scale + float(WINDOW_SIDE / 2);
-    vec2 last = vec2(walls.tiles - 1);
-    ivec2 origin = ivec2(max(min(vec2(centre) * walls.tile_scale - start, last), 0.0));
-    uint window = fetch(tile_windows, origin.y * walls.tiles.x + origin.x);
+// The window that has `middle` in its middle. Its columns left of the map hold rubbish.
+uint window_round(ivec2 middle) {
+    ivec2 first = max(middle - WINDOW_SIDE / 2, 0), lacks = first + WINDOW_SIDE / 2 - middle;
+    uint window = fetch(tile_windows, first.y * walls.tiles.x + first.x);
+    return window << (lacks.y * WINDOW_SIDE + lacks.x) & WINDOW_COLUMN * WINDOW_ROW;
+}
 
-    ivec2 far_corner = walls.corner + walls.tiles * walls.tile_size;
-    ivec4 tiles = tiles_under(ivec4(max(box.xy, walls.corner), min(box.zw, far_corner)));
-    tiles -= ivec4(origin, origin - 1); // the high side is now one past its tile
-    uvec4 bits = uvec4(1u) << (tiles * ivec4(1, WINDOW_SIDE, 1, WINDOW_SIDE) & 31);
-    bool fits = min(tiles.x, tiles.y) >= 0 && max(tiles.z, tiles.w) <= WINDOW_SIDE;
-    bool meets = (window & (bits.z - bits.x) * WINDOW_COLUMN & (bits.w - bits.y)) != 0u;
-    return all(lessThan(tiles.xy, tiles.zw)) && (meets || !fits);
+// The lines of a window that a span misses, if it starts in the middle one or before, and ends
+// there or after. It is measured from the start of that. `line` is the first, and `step` the shift
+// to the next.
+uint lines_missed(ivec2 span, uint line, int step) {
+    int size = walls.tile_size;
+    return (span.x >= -size ? line : 0u) | (span.x >= 0 ? line << step : 0u) |
+           (span.y <= size ? line << 3 * step : 0u) | (span.y <= 2 * size ? line << 4 * step : 0u);
+}
+
+// True for a box that is over a solid tile, or that is too large for the window round `centre`.
+// Every bullet pays for this, so it has no division, and the window's fetch does not wait for the
+// box. A float finds the middle tile: either of two will do near their seam.
+bool may_touch_tiles(ivec2 centre, ivec4 box) {
+    int size = walls.tile_size;
+    vec2 place = (vec2(centre) - vec2(walls.corner)) * walls.tile_scale;
+    ivec2 middle = max(min(ivec2(place), walls.tiles - 1), 0);
+    uint window = window_round(middle);
+    box = ivec4(max(box.xy, walls.corner), min(box.zw, walls.corner + walls.tiles * size));
+    ivec4 edges = box - (walls.corner + middle * size).xyxy;
+    window &= ~(lines_missed(edges.xz, WINDOW_COLUMN, 1) |
+                lines_missed(edges.yw, WINDOW_ROW, WINDOW_SIDE));
+    bool fits = min(edges.x, edges.y) >= -2 * size && max(edges.z, edges.w) <= 3 * size;
+    return all(lessThan(box.xy, box.zw)) && (window != 0u || !fits);
 }
 
 // The first solid one, or -1.
