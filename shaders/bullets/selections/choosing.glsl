@@ -50,7 +50,7 @@ void main() {
     if (left != 0u)
         do {
             uint lowest = left & (0u - left);
-            bits |= is_chosen(first + uint(bitCount(lowest - 1u)) % MARKS_PER_WORD, chosen_by)
+            bits |= is_chosen(left != 0u ? first + uint(bitCount(lowest - 1u)) : 0u, chosen_by)
                         ? lowest
                         : 0u;
         } while (next_bit(left));
