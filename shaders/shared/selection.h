@@ -31,6 +31,7 @@ RECORD(bullet_filter) {
 #define CHANGE_PACE 16u
 #define CHANGE_SIDE 32u
 #define CHANGE_COMBAT 64u
+#define CHANGE_FILTERS 128u // the slots were chosen by their places alone
 #define FACTOR_BITS 16
 #define FULL_PACE (1u << FACTOR_BITS)
 

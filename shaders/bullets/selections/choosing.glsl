@@ -4,6 +4,10 @@
 #include "bullets/selections/filter.glsl"
 #include "shared/ordering.h"
 
+#ifndef BY_STATE
+#define BY_STATE true
+#endif
+
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(extent);
@@ -18,8 +22,8 @@ bool is_chosen(uint slot, bullet_filter wanted) {
     bool inside = mix(all(lessThan(offset, wanted.half_size)), in_circle, wanted.radius != 0);
     bool is_beam =
         has(life.flags, BULLET_LASER) && has(wanted.flags, CHOOSES_INSIDE | CHOOSES_OUTSIDE);
-    return passes_filter(slot, life, wanted) && (!BY_AREA || is_in_area(wanted, inside)) &&
-           !is_beam;
+    return (!BY_STATE || (passes_filter(slot, life, wanted) && !is_beam)) &&
+           (!BY_AREA || is_in_area(wanted, inside));
 }
 
 // Whether it is in the box round the area, as a bit of its word. That takes just one row.

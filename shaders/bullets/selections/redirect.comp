@@ -1,8 +1,8 @@
 // For each chosen bullet. Scales, aims and turns its course, and sets its pace.
+#include "bullets/selections/changing.glsl"
 #include "bullets/selections/paced.glsl"
 #include "bullets/steering/ramp_shifts.glsl"
 #include "bullets/steering/stopping.glsl"
-#include "gpu/selected.glsl"
 
 #ifndef IS_PLAIN
 #define IS_PLAIN false
@@ -10,7 +10,6 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-CONSTANTS(change);
 UPDATES(state);
 UPDATES(motion);
 UPDATES(course);
@@ -39,7 +38,10 @@ void main() {
     if (!is_selected(gl_GlobalInvocationID.x))
         return;
     uint slot = selected_slot(gl_GlobalInvocationID.x);
-    uint flags = load(state, slot).flags;
+    bullet_state life = load(state, slot);
+    if (is_spared(slot, life))
+        return;
+    uint flags = life.flags;
     bullet_motion path = load(motion, slot);
     bullet_course before = load(course, slot), heading = redirected(before, path.position);
     uint slowing = IS_PLAIN ? 0u : load(pace, slot).slowing, earlier_slowing = slowing;

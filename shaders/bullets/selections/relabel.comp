@@ -1,10 +1,8 @@
 // For each chosen bullet. Cancels it, or changes what it is: side, look, tag, damage and rules.
-#include "bullets/tick.glsl"
-#include "gpu/selected.glsl"
+#include "bullets/selections/changing.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
 
-CONSTANTS(change);
 UPDATES(state);
 UPDATES(label);
 UPDATES(combat);
@@ -16,6 +14,8 @@ void main() {
         return;
     uint slot = selected_slot(gl_GlobalInvocationID.x);
     bullet_state life = load(state, slot);
+    if (is_spared(slot, life))
+        return;
     bool is_laser = has(life.flags, BULLET_LASER);
     uint combat_flags = load(combat, slot).flags;
     bool is_pickup = has(combat_flags, COMBAT_PICKUP);

@@ -52,14 +52,19 @@ static gpu_pass *choosing_pass(const simulation *s, const ergo_selection *select
     return by_area ? s->passes.choose_by_area : s->passes.choose_by_label;
 }
 
-static void choose(simulation *s, const ergo_selection *selection) {
+// Returns whether it has left the sides, the style and the dead to a caller that `can_filter`.
+static bool choose(simulation *s, const ergo_selection *selection, bool can_filter) {
     bullet_filter filter = filter_of(s, selection);
+    gpu_pass *pass = choosing_pass(s, selection, &filter);
+    bool by_place =
+        can_filter && pass == s->passes.choose_by_area && !has(s->state.uses, USES_LASERS);
     gpu_upload(buffer(s, BUFFER_CHOSEN_BY), 0, sizeof filter, &filter);
-    ordering_for_words(s->order, choosing_pass(s, selection, &filter));
+    ordering_for_words(s->order, by_place ? s->passes.choose_by_place : pass);
     if (has(filter.flags, CHOOSES_INSIDE | CHOOSES_OUTSIDE) && s->state.uses & USES_LASERS)
         gpu_dispatch_indirect(s->passes.choose_lasers, buffer(s, BUFFER_COUNTERS),
                               GPU_ROW(tick_counters, lasers));
     ordering_select(s->order);
+    return by_place;
 }
 
 static bullet_change change_of(const simulation *s, const ergo_change_desc *desc) {
@@ -132,14 +137,18 @@ ergo_code selections_change(simulation *s, const ergo_selection *selection,
     spawn_flush(s);
     ledger_send_constants(s);
     ledger_send_counters(s);
+    bool relabels = change.flags & ~(CHANGE_AIMS | CHANGE_COURSE | CHANGE_PACE) ||
+                    change.flag_mask || change.label_mask;
+    bool redirects = has(change.flags, CHANGE_COURSE | CHANGE_PACE);
+    // A first pass could change what the filter of a second sees.
+    bool is_one_pass = relabels != redirects && !desc->to_pickups && !desc->hand_to.id;
+    change.flags |= when(choose(s, selection, is_one_pass), CHANGE_FILTERS);
     gpu_upload(buffer(s, BUFFER_CHANGE), 0, sizeof change, &change);
-    choose(s, selection);
-    if (change.flags & ~(CHANGE_AIMS | CHANGE_COURSE | CHANGE_PACE) || change.flag_mask ||
-        change.label_mask)
+    if (relabels)
         ordering_for_selected(s->order, s->passes.relabel);
     if (desc->to_pickups)
         ordering_for_selected(s->order, s->passes.to_pickups);
-    if (has(change.flags, CHANGE_COURSE | CHANGE_PACE))
+    if (redirects)
         ordering_for_selected(s->order, redirecting_pass(s, desc));
     if (desc->hand_to.id)
         hand_over(s, emitters_find(s, desc->hand_to));
@@ -151,7 +160,7 @@ void selections_ask(simulation *s) {
     uint first = 0;
     for (int i = 0; i < s->step.desc.query_count; i++) {
         uint room = (uint)s->step.queries[i].list_capacity;
-        choose(s, &s->step.queries[i].selection);
+        choose(s, &s->step.queries[i].selection, false);
         GPU_GIVE(s->passes.answer, query_place, (uint)i, first, room);
         gpu_dispatch_items(s->passes.answer, uint_max(room, 1));
         first += room;

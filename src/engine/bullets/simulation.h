@@ -178,6 +178,7 @@ typedef struct {
     X(choose, bullets/selections) \
     X(choose_by_area, bullets/selections) \
     X(choose_by_label, bullets/selections) \
+    X(choose_by_place, bullets/selections) \
     X(choose_lasers, bullets/selections) \
     X(relabel, bullets/selections) \
     X(redirect, bullets/selections) \

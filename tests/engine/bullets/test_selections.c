@@ -82,6 +82,50 @@ static void random_selections_list_and_cancel_what_brute_force_says(void **state
     assert_true(found > 3 * BULLETS);
 }
 
+// Among them are the dead and the cancelled, which a change must not bring back.
+static void a_change_in_an_area_reaches_just_what_brute_force_says(void **state) {
+    (void)state;
+    const ergo_change_desc changes[] = {{.turn_turns = 0.5f},
+                                        {.switch_side = true},
+                                        {.turn_turns = 0.5f, .switch_side = true, .style = 4}};
+    test_random r = {41};
+    static ergo_bullet bullets[BULLETS];
+    for (int i = 0; i < BULLETS; i++)
+        bullets[i] = (ergo_bullet){{(float)random_below(&r, 1920), (float)random_below(&r, 1080)},
+                                   .speed = 1,
+                                   .delay_ticks = 9,
+                                   .side = (ergo_side)random_below(&r, 2),
+                                   .tag = i % 4,
+                                   .style = 1 + random_below(&r, 3)};
+    int found = 0;
+    for (int round = 0; round < 30; round++) {
+        reset();
+        assert_ok(world, ergo_spawn_array(world, bullets, BULLETS));
+        CHANGE(&(ergo_selection){.tag = 1}, .cancel = true);
+        run(1);
+        CHANGE(&(ergo_selection){.tag = 2}, .cancel = true);
+        ergo_selection selection = random_selection(&r);
+        selection = (ergo_selection){.accept = selection.accept,
+                                     .style = selection.style,
+                                     .position = selection.position,
+                                     .radius = 300.5f};
+        const ergo_change_desc *change = &changes[round % COUNT_OF(changes)];
+        assert_ok(world, ergo_change(world, &selection, change));
+        run(10);
+        int count;
+        const ergo_bullet_state *live = live_bullets(&count);
+        assert_int_equal(count, BULLETS / 2);
+        for (int i = 0; i < count; i++) {
+            const ergo_bullet *born = &bullets[live[i].id - 1];
+            bool chosen = matches(&selection, born, live[i].id);
+            assert_near(live[i].velocity.x, chosen && change->turn_turns > 0 ? -1 : 1, 1e-4);
+            assert_int_equal(live[i].side != born->side, chosen && change->switch_side);
+            found += chosen;
+        }
+    }
+    assert_true(found > BULLETS / 2);
+}
+
 static void a_laser_is_in_an_area_that_its_beam_touches(void **state) {
     (void)state;
     SPAWN({100, 500}, .laser = {ERGO_LASER_STRAIGHT, .length = 800, .width = 10});
@@ -257,6 +301,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(a_piercing_bullet_hits_once_as_a_new_style_covers_a_target),
         WORLD_TEST(random_selections_list_and_cancel_what_brute_force_says),
+        WORLD_TEST(a_change_in_an_area_reaches_just_what_brute_force_says),
         WORLD_TEST(a_laser_is_in_an_area_that_its_beam_touches),
         WORLD_TEST(an_emitter_that_has_ended_still_names_all_its_descendants),
         WORLD_TEST(an_emitter_gives_its_rules_to_all_its_descendants),
