@@ -95,14 +95,14 @@ static void check_against_map(const flight *f, const ergo_tiles_desc *map) {
 
 static void bullets_meet_the_first_tile_in_their_way(void **state) {
     (void)state;
-    const float sizes[] = {16, 13.375f, 4};
+    const float sizes[] = {16, 13.375f, 4, 8};
     for (int round = 0; round < COUNT_OF(sizes); round++) {
         test_random random = {(uint64_t)round};
         static uint8_t tiles[COLUMNS * ROWS];
         for (int i = 0; i < COLUMNS * ROWS; i++)
             tiles[i] = random_below(&random, 100) < (sizes[round] > 4 ? 6 : 30);
-        ergo_tiles_desc map = {
-            COLUMNS, ROWS, sizes[round], {3 * sizes[round], -sizes[round]}, tiles};
+        ergo_vec2 corner = {3 * sizes[round], (round % 2 ? 5 : -1) * sizes[round]};
+        ergo_tiles_desc map = {COLUMNS, ROWS, sizes[round], corner, tiles};
         reset();
         assert_ok(world, ergo_tiles_set(world, &map));
         launch(&random, sizes[round]);
