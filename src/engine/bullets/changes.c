@@ -10,7 +10,7 @@ enum {
     CHANGES_TIE = CHANGES_ANCHOR | CHANGES_BY_PATHS,
 };
 
-// `changes` are what need it. Some have a second build, for while all eases are listed.
+// `changes` are what need it. A NARROW one is a listed build, with another kind as its general one.
 static const struct {
     const char *name, *file;
     uint changes;
@@ -18,15 +18,14 @@ static const struct {
 } kinds[CHANGE_PASSES] = {
 #define FILE_OF(name) "scripts/changes/" #name ".comp"
 #define KIND(id, name, changes) [id] = {"tick/" #name, FILE_OF(name), changes}
-#define EASE(id, name, changes)                                                                    \
-    [id] = {"tick/" #name, FILE_OF(name), changes, FILE_OF(name##_listed)}
+#define NARROW(id, name, changes, general)                                                         \
+    [id] = {"tick/" #name, FILE_OF(general), changes, FILE_OF(name##_listed)}
+#define EASE(id, name, changes) NARROW(id, name, changes, name)
     EASE(WAKE_EASING, wake_easing, EASING_POLAR),
     KIND(WAKE_EASING_EMITTERS, wake_easing_emitters, EASES_ANY_COURSE),
     EASE(RAMP_EASING, ramp_easing, EASING_POLAR),
-    [EASE_ANGLES] = {"tick/ease_angles", FILE_OF(ramp_easing), EASING(QUANTITY_ANGLE),
-                     FILE_OF(ease_angles_listed)},
-    [EASE_SPEEDS] = {"tick/ease_speeds", FILE_OF(ramp_easing), EASING(QUANTITY_SPEED),
-                     FILE_OF(ease_speeds_listed)},
+    NARROW(EASE_ANGLES, ease_angles, EASING(QUANTITY_ANGLE), ramp_easing),
+    NARROW(EASE_SPEEDS, ease_speeds, EASING(QUANTITY_SPEED), ramp_easing),
     EASE(EASE_VELOCITIES, ease_velocities, EASING_VELOCITY),
     EASE(EASE_GUISES, ease_guises, EASING_GUISE),
     KIND(NOTE_STYLES, note_styles, CHANGES_STYLE),
@@ -35,11 +34,11 @@ static const struct {
     KIND(FOLLOW, follow, CHANGES_BY_PATHS),
     KIND(CHANGE_EMITTERS, change_emitters, CHANGES_EMITTER | CHANGES_ANCHOR),
     EASE(EASE_POSITIONS, ease_positions, EASING_POSITION),
-    [GLIDE_ON] = {"tick/glide_on", FILE_OF(ease_positions), EASING_POSITION,
-                  FILE_OF(glide_on_listed)},
+    NARROW(GLIDE_ON, glide_on, EASING_POSITION, ease_positions),
     KIND(CARRY, carry, CHANGES_TIE),
     KIND(STAMP_PARENTS, stamp_parents, SCRIPT_ANCHORS),
 #undef EASE
+#undef NARROW
 #undef KIND
 #undef FILE_OF
 };
@@ -58,11 +57,11 @@ ergo_code changes_provide(simulation *s, uint changes, ergo_error *error) {
     if (changes & SCRIPT_ANCHORS)
         gpu_want(s->gpu, BUFFER_SCRIPT_ANCHORS);
     for (int id = 0; id < CHANGE_PASSES; id++)
-        if (changes & kinds[id].changes && !s->change_passes[id]) {
-            s->change_passes[id] = gpu_compute(s->gpu, kinds[id].name, kinds[id].file);
-            s->listed_passes[id] = kinds[id].listed_file
-                                       ? gpu_compute(s->gpu, kinds[id].name, kinds[id].listed_file)
-                                       : s->change_passes[id];
+        if (changes & kinds[id].changes && !s->change_passes[id].general) {
+            const char *name = kinds[id].name, *listed_file = kinds[id].listed_file;
+            gpu_pass *general = gpu_compute(s->gpu, name, kinds[id].file);
+            s->change_passes[id] = (change_builds){
+                general, listed_file ? gpu_compute(s->gpu, name, listed_file) : general};
         }
     if (!s->desc->no_drawing) // as its creation did, so that no tick waits for a compiler
         gpu_warm(s->gpu);
@@ -74,8 +73,8 @@ gpu_pass *changes_pass(const simulation *s, change_pass id, gpu_pass *otherwise)
     uint changes = s->state.script_changes;
     bool are_listed = !has(changes, CHANGES_BY_UNLISTED_EASES) && !s->has_restored_bytes;
     return !has(changes, kinds[id].changes) ? otherwise
-           : are_listed                     ? s->listed_passes[id]
-                                            : s->change_passes[id];
+           : are_listed                     ? s->change_passes[id].listed
+                                            : s->change_passes[id].general;
 }
 
 static void for_scripts(const simulation *s, change_pass id) {
@@ -92,26 +91,27 @@ void changes_before_scripts(const simulation *s) {
 }
 
 void changes_after_runs(const simulation *s) {
-    gpu_pass *const *p = s->change_passes;
-    if (changes_pass(s, SET_GUISES, NULL))
-        ordering_for_selected(s->order, p[SET_GUISES]);
-    if (changes_pass(s, ADOPT, NULL))
-        gpu_dispatch_indirect(p[ADOPT], buffer(s, BUFFER_COUNTERS),
-                              GPU_ROW(tick_counters, children));
+    gpu_pass *set_guises = changes_pass(s, SET_GUISES, NULL), *adopt = changes_pass(s, ADOPT, NULL);
+    if (set_guises)
+        ordering_for_selected(s->order, set_guises);
+    if (adopt)
+        gpu_dispatch_indirect(adopt, buffer(s, BUFFER_COUNTERS), GPU_ROW(tick_counters, children));
 }
 
 void changes_after_scripts(const simulation *s, uint emitters) {
-    gpu_pass *const *p = s->change_passes;
-    if (changes_pass(s, FOLLOW, NULL))
-        gpu_dispatch(p[FOLLOW], groups_for(s->state.scripts.high_water),
+    gpu_pass *follow = changes_pass(s, FOLLOW, NULL);
+    gpu_pass *change_emitters = changes_pass(s, CHANGE_EMITTERS, NULL);
+    if (follow)
+        gpu_dispatch(follow, groups_for(s->state.scripts.high_water),
                      stack_parts(s->constants.stack_bits));
-    if (changes_pass(s, CHANGE_EMITTERS, NULL))
-        gpu_dispatch_items(p[CHANGE_EMITTERS], emitters);
+    if (change_emitters)
+        gpu_dispatch_items(change_emitters, emitters);
 }
 
 static void carry(const simulation *s, uint kind, gpu_id anchors) {
-    GPU_GIVE(s->change_passes[CARRY], carry_parameters, kind);
-    gpu_connect(s->change_passes[CARRY], SOCKET_ANCHORS, buffer(s, anchors));
+    gpu_pass *pass = s->change_passes[CARRY].general;
+    GPU_GIVE(pass, carry_parameters, kind);
+    gpu_connect(pass, SOCKET_ANCHORS, buffer(s, anchors));
     for_scripts(s, CARRY);
 }
 

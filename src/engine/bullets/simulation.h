@@ -278,6 +278,11 @@ typedef enum {
     CHANGE_PASSES
 } change_pass;
 
+// They are the same pass, unless it has a build for while all eases are listed.
+typedef struct {
+    gpu_pass *general, *listed;
+} change_builds;
+
 // What can differ between enemies. The tree splits them by those before MEASURE_EARLIER_SIZE.
 enum {
     MEASURE_TO = 0,
@@ -317,7 +322,7 @@ typedef struct simulation {
     simulation_passes passes;
     machine_passes full_machine, changing_machine; // once a pattern has needed it
     gpu_pass *count_lightly;
-    gpu_pass *change_passes[CHANGE_PASSES], *listed_passes[CHANGE_PASSES]; // likewise
+    change_builds change_passes[CHANGE_PASSES]; // likewise
     share_lists shares;
     reaction_passes reactions; // the same
     simulation_state state;
