@@ -101,7 +101,7 @@ static void bullets_meet_the_first_tile_in_their_way(void **state) {
         static uint8_t tiles[COLUMNS * ROWS];
         for (int i = 0; i < COLUMNS * ROWS; i++)
             tiles[i] = random_below(&random, 100) < (sizes[round] > 4 ? 6 : 30);
-        ergo_vec2 corner = {3 * sizes[round], (round % 2 ? 5 : -1) * sizes[round]};
+        ergo_vec2 corner = {3 * sizes[round], (round % 2 ? 5.0f : -1.0f) * sizes[round]};
         ergo_tiles_desc map = {COLUMNS, ROWS, sizes[round], corner, tiles};
         reset();
         assert_ok(world, ergo_tiles_set(world, &map));
