@@ -1,5 +1,6 @@
 #include "art/image.h"
 
+#include "art/png_sums.h"
 #include "errors/fail.h"
 #include "files/file.h"
 
@@ -34,8 +35,10 @@ static ergo_code decode(const ergo_sheet_desc *desc, const stbi_uc *file, size_t
     if (!stbi_info_from_memory(file, (int)size, &made->width, &made->height, &channels))
         return fail_in_file(error, ERGO_BAD_IMAGE, desc->path, 0, "not a PNG image");
     TRY(check_size(desc, made, error));
-    made->texels = stbi_load_from_memory(file, (int)size, &made->width, &made->height, &channels,
-                                         IMAGE_CHANNELS);
+    made->texels = NULL;
+    if (png_sums_match(file, size))
+        made->texels = stbi_load_from_memory(file, (int)size, &made->width, &made->height,
+                                             &channels, IMAGE_CHANNELS);
     return made->texels
                ? ERGO_OK
                : fail_in_file(error, ERGO_BAD_IMAGE, desc->path, 0, "the PNG image is damaged");

@@ -48,6 +48,16 @@ static void a_png_loads_from_memory_and_a_damaged_one_changes_nothing(void **sta
             ergo_sheet_reload(world, sheet,
                               &(ergo_sheet_desc){"cut.png", file.bytes, .size = size}),
             ERGO_BAD_IMAGE, "cut.png: ");
+    const size_t end_chunk = 12;
+    for (size_t at = 0; at < file.size - end_chunk; at++) {
+        png damaged = file;
+        damaged.bytes[at] ^= (unsigned char)(1 << at % 8);
+        assert_fails_with(
+            world,
+            ergo_sheet_reload(world, sheet,
+                              &(ergo_sheet_desc){"bit.png", damaged.bytes, .size = file.size}),
+            ERGO_BAD_IMAGE, "bit.png: ");
+    }
     assert_in_range(error_of(world, sheet, art), 0, 1);
     free(art.texels);
 }
