@@ -14,6 +14,7 @@
 #define ART_ONE_LEVEL 4u // it has no smaller ones
 #define ART_PLAYS_ONCE 8u
 #define ART_TILED 16u
+#define ART_HARD_EDGES 32u // as ART_NEAREST always has
 
 // A rectangle of a picture. Pairs have x in the low half.
 RECORD(art_source) {

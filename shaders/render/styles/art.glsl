@@ -52,11 +52,11 @@ vec4 art_texel(art_window window, vec2 place) {
     return mix(upper, lower, share.y);
 }
 
-// How much of a pixel the rectangle covers, when it is `pixels` in size. Pixel art has hard edges,
-// so that tiles join without seams.
+// How much of a pixel the rectangle covers, when it is `pixels` in size. Hard edges let tiles
+// join: two soft ones that each cover half a pixel leave a quarter of what is under them.
 float art_coverage(art_window window, vec2 place, vec2 pixels) {
     vec2 inside = clamp(min(min(place, 1.0 - place) * pixels + 0.5, pixels), 0.0, 1.0);
-    if ((window.flags & ART_NEAREST) != 0u) {
+    if ((window.flags & (ART_NEAREST | ART_HARD_EDGES)) != 0u) {
         vec2 at = place * window.size + ART_NUDGE;
         inside = step(0.0, at) * (1.0 - step(window.size, at));
     }

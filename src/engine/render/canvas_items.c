@@ -33,11 +33,13 @@ bool canvas_add_sprite(canvas *c, const ergo_sprite *sprite, const sprite_sheet 
     vec2 centre = {sprite->position.x - (pivot.x * axis.x - pivot.y * axis.y),
                    sprite->position.y - (pivot.x * axis.y + pivot.y * axis.x)};
     if (canvas_sprite_is_own(sprite)) {
+        float quarters = 4 * sprite->angle_turns;
+        uint edges = quarters == floorf(quarters) ? ART_HARD_EDGES : 0; // it may be a tile
         canvas_art art = {
             centre,
             axis,
             half_size,
-            .flags = sheet_flags(s) | (sprite->additive ? ART_ADDITIVE : 0),
+            .flags = sheet_flags(s) | edges | (sprite->additive ? ART_ADDITIVE : 0),
             .colour = paint_colour(sprite->tint),
             .source = sheet_source(s, part),
         };

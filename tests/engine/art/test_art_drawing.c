@@ -142,6 +142,39 @@ static void pixel_art_stays_square_and_its_tiles_have_no_seams(void **state) {
     picture_free(p);
 }
 
+// Half-clear tiles show an overlap as well as a gap.
+static void assert_tiles_join(ergo_world *world, ergo_sheet sheet, ergo_view view) {
+    for (int i = 0; i < 12 * 12; i++) {
+        int column = i % 12, row = i / 12;
+        ergo_sprite tile = {ERGO_LAYER_GRID,
+                            sheet,
+                            .position = {38 + 16 * (float)column, 8 + 16 * (float)row},
+                            .angle_turns = (float)(i % 7) / 4,
+                            .tint = {1, 1, 1, 0.5f},
+                            .scale = {i % 5 < 2 ? -1 : 1, i % 11 < 4 ? -1 : 1}};
+        assert_ok(world, ergo_draw_sprite(world, &tile));
+    }
+    picture p = picture_draw(world, view);
+    for (int y = 40; y < 150; y++)
+        for (int x = 70; x < 180; x++)
+            assert_shows_colour(p, x, y, (picture_colour){5, 120, 15});
+    picture_free(p);
+}
+
+static void tiles_join_at_any_scroll_and_zoom_however_they_are_mirrored(void **state) {
+    (void)state;
+    ergo_world *world = picture_world(1);
+    test_art art = art_noise(16, 16, false, 1);
+    art_fill(art, (ergo_rectangle){0, 0, 16, 16}, green, 255);
+    for (int nearest = 0; nearest < 2; nearest++) {
+        ergo_sheet sheet = art_sheet(world, art, (ergo_sheet_desc){.nearest = nearest});
+        assert_tiles_join(world, sheet, (ergo_view){.pan = {0.5f, 0.5f}, .no_bloom = true});
+        assert_tiles_join(world, sheet,
+                          (ergo_view){.pan = {0.3f, 0.1f}, .zoom = 1.37f, .no_bloom = true});
+    }
+    free(art.texels);
+}
+
 static void a_pivot_is_where_it_stands_and_turns_unless_it_is_upright(void **state) {
     (void)state;
     ergo_world *world = picture_world(4);
@@ -322,6 +355,7 @@ int main(void) {
         GL_TEST(a_rectangle_takes_nothing_from_its_neighbours_at_any_size),
         GL_TEST(a_shrunken_picture_is_the_mean_of_its_pixels),
         GL_TEST(pixel_art_stays_square_and_its_tiles_have_no_seams),
+        GL_TEST(tiles_join_at_any_scroll_and_zoom_however_they_are_mirrored),
         GL_TEST(a_pivot_is_where_it_stands_and_turns_unless_it_is_upright),
         GL_TEST(tint_opacity_and_adding_work_alike_on_both_sides),
         GL_TEST(frames_follow_a_bullets_age),
