@@ -101,6 +101,15 @@ static void wake_compiler_threads(const gpu *g, ergo_gl_loader loader) {
         ((set_limit)set)((GLuint)integer(g, max_shader_compiler_threads));
 }
 
+// A context that was made with no attributes may name neither profile.
+static void find_legacy(gpu *g, ergo_gl_loader loader) {
+    if (integer(g, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT ||
+        integer(g, GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT)
+        return;
+    g->limits.pixel_transfer = (void(GLAD_API_PTR *)(GLenum, GLfloat))loader("glPixelTransferf");
+    g->limits.is_legacy = g->limits.pixel_transfer != NULL;
+}
+
 static const GLubyte *GLAD_API_PTR claim_full_version(GLenum name) {
     (void)name;
     return (const GLubyte *)"4.5";
@@ -167,6 +176,7 @@ ergo_code context_load(gpu *g, ergo_gl_loader loader, ergo_error *error) {
     g->slow_storage_loads = has_slow_storage_loads(limits);
     g->slow_buffer_clears = is_iris(limits); // it maps the buffer and fills it on the CPU
     g->untimed_compute = is_iris(limits);
+    find_legacy(g, loader);
     wake_compiler_threads(g, loader);
     return ERGO_OK;
 }

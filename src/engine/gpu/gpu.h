@@ -47,6 +47,8 @@ typedef struct {
     size_t block_bytes; // the largest storage block
     size_t texels;      // in the largest buffer texture
     int texture_size;
+    bool is_legacy; // a compatibility context, which also has this function
+    void(GLAD_API_PTR *pixel_transfer)(GLenum name, GLfloat value);
 } gpu_limits;
 
 gpu *gpu_create(ergo_gl_loader loader, bool time_passes, ergo_error *error);

@@ -42,6 +42,7 @@ host_raster host_raster_save(gpu *g) {
     gl->GetIntegerv(GL_POLYGON_MODE, host.polygon_modes);
     for (int i = 0; i < PAINT_SWITCHES; i++)
         host.switches[i] = gl->IsEnabled(paint_switches[i]);
+    host.legacy = legacy_raster_suspend(g);
     return host;
 }
 
@@ -61,6 +62,9 @@ void host_raster_restore(gpu *g, const host_raster *host) {
     gl->ClipControl((GLenum)host->clip_origin, (GLenum)host->clip_depth);
     gl->ProvokingVertex((GLenum)host->provoking_vertex);
     gl->PolygonMode(GL_FRONT_AND_BACK, (GLenum)host->polygon_modes[0]);
+    if (gpu_get_limits(g)->is_legacy)
+        gl->PolygonMode(GL_BACK, (GLenum)host->polygon_modes[1]);
+    legacy_raster_restore(g, &host->legacy);
     for (int i = 0; i < PAINT_SWITCHES; i++)
         if (host->switches[i])
             gl->Enable(paint_switches[i]);

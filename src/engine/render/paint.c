@@ -1,6 +1,7 @@
 #include "render/paint.h"
 
 #include "descriptors/check.h"
+#include "render/legacy_state.h"
 
 const GLenum paint_switches[PAINT_SWITCHES] = {
     GL_COLOR_LOGIC_OP,      GL_CULL_FACE,
@@ -73,8 +74,10 @@ void paint_upload(gpu_resource *texture, GLenum type, const void *texels) {
         gl->GetIntegerv(settings[i], &host_values[i]);
         gl->PixelStorei(settings[i], settings[i] == GL_UNPACK_ALIGNMENT ? 4 : 0);
     }
+    legacy_transfer host_transfer = legacy_transfer_suspend(texture->owner);
     gl->TextureSubImage2D(texture->texture, 0, 0, 0, texture->width, texture->height, GL_RGBA, type,
                           texels);
+    legacy_transfer_restore(texture->owner, &host_transfer);
     for (int i = 0; i < COUNT_OF(settings); i++)
         gl->PixelStorei(settings[i], host_values[i]);
     gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, (GLuint)host_buffer);

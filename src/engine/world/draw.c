@@ -24,12 +24,13 @@ static bool can_draw_to(const ergo_world *world, unsigned framebuffer) {
            GL_FRAMEBUFFER_COMPLETE;
 }
 
-static bool is_2d_texture(const ergo_world *world, unsigned texture) {
-    const GladGLContext *gl = gpu_gl(world->gpu);
-    GLint target = 0;
-    if (gl->IsTexture(texture))
-        gl->GetTextureParameteriv(texture, GL_TEXTURE_TARGET, &target);
-    return target == GL_TEXTURE_2D;
+// Asking the texture for its target would be plainer, but Mesa refuses in a compatibility context.
+static bool has_layers(const ergo_world *world, unsigned framebuffer) {
+    GLint layered = 0;
+    gpu_gl(world->gpu)
+        ->GetNamedFramebufferAttachmentParameteriv(framebuffer, GL_COLOR_ATTACHMENT0,
+                                                   GL_FRAMEBUFFER_ATTACHMENT_LAYERED, &layered);
+    return layered;
 }
 
 static ergo_code check_view(ergo_world *world, const ergo_view *view) {
@@ -52,7 +53,7 @@ static ergo_code check_view(ergo_world *world, const ergo_view *view) {
     CHECK_WITHIN(&check, view->angle_turns, CHECK_MAX_TURNS);
     CHECK_RANGE(&check, view->layers, 0, (1 << ERGO_LAYERS) - 1);
     if (view->texture)
-        check_that(&check, !view->framebuffer && is_2d_texture(world, view->texture),
+        check_that(&check, !view->framebuffer && gpu_gl(world->gpu)->IsTexture(view->texture),
                    "texture does not name a 2D texture, or a framebuffer is given too");
     return check.code;
 }
@@ -97,8 +98,10 @@ ergo_code ergo_world_draw(ergo_world *world, const ergo_view *view) {
     if (view->texture)
         aimed.framebuffer = renderer_attach(world->renderer, view->texture);
     checker check = checker_for(&world->error, "view");
-    if (check_that(&check, can_draw_to(world, aimed.framebuffer),
-                   view->texture ? "the texture cannot be drawn to"
+    bool is_fit = can_draw_to(world, aimed.framebuffer) &&
+                  !(view->texture && has_layers(world, aimed.framebuffer));
+    if (check_that(&check, is_fit,
+                   view->texture ? "the texture is not a 2D one that can be drawn to"
                                  : "framebuffer does not name a complete framebuffer")) {
         frame_scene scene;
         describe_scene(&world->simulation, view->lag, &scene);

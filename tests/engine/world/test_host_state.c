@@ -1,8 +1,9 @@
 // The host's GL state: no call changes it, and it changes no result.
 #include "basics/count.h"
-#include "context/surface.h"
+#include "support/gl/layer.h"
 #include "support/picture.h"
 
+#include <EGL/egl.h>
 #include <glad/gl.h>
 #include <stb/stb_image_write.h>
 
@@ -18,8 +19,18 @@ enum {
     MAX_READINGS = 1024,
 };
 
+enum {
+    ALPHA_TEST = 0x0BC0,
+    POLYGON_STIPPLE = 0x0B42,
+    CLAMP_FRAGMENT_COLOR = 0x891B,
+    MAP_COLOR = 0x0D10,
+    RED_SCALE = 0x0D14,
+    ALPHA_BIAS = 0x0D1D,
+};
+
 static const char SHEET_PATH[] = "test_host_state.png";
 static GladGLContext gl;
+static bool is_legacy;
 
 // clang-format off
 static const GLenum switches[] = {
@@ -66,6 +77,9 @@ static const GLenum eightfold_values[] = {
 static const GLenum point_values[] = {
     GL_SHADER_STORAGE_BUFFER_BINDING, GL_SHADER_STORAGE_BUFFER_SIZE, GL_SHADER_STORAGE_BUFFER_START,
     GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_SIZE, GL_UNIFORM_BUFFER_START,
+};
+static const GLenum legacy_values[] = {
+    ALPHA_TEST, POLYGON_STIPPLE, CLAMP_FRAGMENT_COLOR, MAP_COLOR, RED_SCALE, ALPHA_BIAS,
 };
 // clang-format on
 
@@ -116,6 +130,8 @@ static void read_state(gl_state *s) {
     for (GLuint point = 0; point < POINTS; point++)
         for (int i = 0; i < COUNT_OF(point_values); i++)
             gl.GetIntegeri_v(point_values[i], point, reading(s, point_values[i], point));
+    for (int i = 0; is_legacy && i < COUNT_OF(legacy_values); i++)
+        gl.GetIntegerv(legacy_values[i], reading(s, legacy_values[i], 0));
     read_units(s);
 }
 
@@ -199,6 +215,36 @@ static void set_hostile_state(void) {
     gl.ClipControl(GL_UPPER_LEFT, GL_ZERO_TO_ONE);
 }
 
+static void set_transfer(GLenum name, GLint value) {
+    ((void (*)(GLenum, GLint))gl_layer_driver("glPixelTransferi"))(name, value);
+}
+
+static void set_hostile_legacy_state(void) {
+    static const GLubyte holes[128] = {0};
+    ((void (*)(const GLubyte *))gl_layer_driver("glPolygonStipple"))(holes);
+    set_hostile_state();
+    gl.Enable(ALPHA_TEST);
+    gl.Enable(POLYGON_STIPPLE);
+    gl.ClampColor(CLAMP_FRAGMENT_COLOR, GL_TRUE);
+    gl.PolygonMode(GL_BACK, GL_POINT);
+    ((void (*)(GLenum, GLfloat))gl_layer_driver("glAlphaFunc"))(GL_GREATER, 0.5f);
+    set_transfer(MAP_COLOR, GL_TRUE);
+    set_transfer(RED_SCALE, 2);
+    set_transfer(ALPHA_BIAS, 1);
+}
+
+static void read_picture(GLuint texture, unsigned char *pixels) {
+    gl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    for (int i = 0; i < COUNT_OF(stores); i++)
+        gl.PixelStorei(stores[i],
+                       stores[i] == GL_PACK_ALIGNMENT || stores[i] == GL_UNPACK_ALIGNMENT);
+    if (is_legacy) {
+        set_transfer(MAP_COLOR, GL_FALSE);
+        set_transfer(RED_SCALE, 1);
+    }
+    gl.GetTextureImage(texture, 0, GL_RGB, GL_UNSIGNED_BYTE, WIDTH * HEIGHT * 3, pixels);
+}
+
 // More of each than fits in a queue, so that these calls reach the GPU themselves.
 static void fill_world(ergo_world *world) {
     picture_sampler each = picture_one_of_each(world);
@@ -240,9 +286,19 @@ static uint64_t inspect(ergo_world *world) {
 }
 
 // Makes every kind of call, and draws twice, the second time over the first.
-static uint64_t live_a_life(GLuint framebuffer) {
-    ergo_world_desc desc = {headless_gl_loader,  {WIDTH, HEIGHT},           .bullet_capacity = 64,
-                            .laser_capacity = 8, .particle_capacity = 1024, .grid_points = 100,
+static uint64_t live_a_life(ergo_gl_loader loader, void (*set_state)(void), unsigned char *pixels) {
+    GLuint texture = 0;
+    gladLoadGLContext(&gl, (GLADloadfunc)loader);
+    gl.CreateTextures(GL_TEXTURE_2D, 1, &texture);
+    gl.TextureStorage2D(texture, 1, GL_RGBA8, WIDTH, HEIGHT);
+    if (set_state)
+        set_state();
+    ergo_world_desc desc = {loader,
+                            {WIDTH, HEIGHT},
+                            .bullet_capacity = 64,
+                            .laser_capacity = 8,
+                            .particle_capacity = 1024,
+                            .grid_points = 100,
                             .time_passes = true};
     ergo_world *world = NULL;
     ergo_sheet sheet = 0;
@@ -257,44 +313,65 @@ static uint64_t live_a_life(GLuint framebuffer) {
             SUCCEEDS(ergo_draw_text(world, &(ergo_text){layer, "A", .position = at}));
             SUCCEEDS(ergo_draw_line(world, &(ergo_line){layer, .to = at}));
         }
-        ergo_view view = {framebuffer,      WIDTH,
-                          HEIGHT,           .culling = ERGO_CULL_ON,
-                          .hitboxes = true, .render_scale = over ? 0.5f : 1,
+        ergo_view view = {.width = WIDTH,
+                          .height = HEIGHT,
+                          .texture = texture,
+                          .culling = ERGO_CULL_ON,
+                          .hitboxes = true,
+                          .render_scale = over ? 0.5f : 1,
                           .over_host = over};
         SUCCEEDS(ergo_world_draw(world, &view));
     }
     uint64_t hash = inspect(world);
     KEEPS((ergo_world_destroy(world), true));
+    read_picture(texture, pixels);
+    gl.DeleteTextures(1, &texture);
     return hash;
+}
+
+// Of a life under GL's defaults.
+static uint64_t clean_hash;
+static unsigned char clean_pixels[WIDTH * HEIGHT * 3];
+
+static int live_a_clean_life(void **state) {
+    static const unsigned char texels[] = {255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255};
+    if (gl_group_setup(state) != 0 || !stbi_write_png(SHEET_PATH, 3, 1, 4, texels, sizeof texels))
+        return -1;
+    clean_hash = live_a_life(headless_gl_loader, NULL, clean_pixels);
+    return 0;
+}
+
+static void assert_same_life(ergo_gl_loader loader, void (*set_state)(void)) {
+    static unsigned char pixels[sizeof clean_pixels];
+    picture clean = {WIDTH, HEIGHT, clean_pixels};
+    assert_int_equal(live_a_life(loader, set_state, pixels), clean_hash);
+    assert_true(picture_lit(clean, 128).count > 1000);
+    assert_int_equal(picture_differences(clean, (picture){WIDTH, HEIGHT, pixels}), 0);
 }
 
 static void no_call_changes_the_hosts_state_and_it_changes_no_result(void **state) {
     (void)state;
-    static const unsigned char texels[] = {255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255};
-    assert_true(stbi_write_png(SHEET_PATH, 3, 1, 4, texels, sizeof texels));
-    gladLoadGLContext(&gl, (GLADloadfunc)headless_gl_loader);
-    surface *clean = surface_create(headless_gl_loader, WIDTH, HEIGHT, NULL);
-    surface *dirty = surface_create(headless_gl_loader, WIDTH, HEIGHT, NULL);
-    uint64_t hash = live_a_life(surface_framebuffer(clean));
-    picture first = {WIDTH, HEIGHT, (unsigned char *)surface_pixels(clean)};
-    set_hostile_state();
-    assert_int_equal(live_a_life(surface_framebuffer(dirty)), hash);
-    remove(SHEET_PATH);
+    assert_same_life(headless_gl_loader, set_hostile_state);
+}
 
-    gl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-    for (int i = 0; i < COUNT_OF(stores); i++)
-        gl.PixelStorei(stores[i],
-                       stores[i] == GL_PACK_ALIGNMENT || stores[i] == GL_UNPACK_ALIGNMENT);
-    picture second = {WIDTH, HEIGHT, (unsigned char *)surface_pixels(dirty)};
-    assert_true(picture_lit(first, 128).count > 1000);
-    assert_int_equal(picture_differences(first, second), 0);
-    surface_destroy(clean);
-    surface_destroy(dirty);
+static void nor_does_that_of_a_compatibility_context(void **state) {
+    (void)state;
+    EGLDisplay display = eglGetCurrentDisplay();
+    EGLContext core = eglGetCurrentContext();
+    EGLContext legacy = eglCreateContext(display, NULL, EGL_NO_CONTEXT, NULL);
+    assert_true(legacy && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, legacy));
+    is_legacy = true;
+    assert_same_life(gl_layer_driver, set_hostile_legacy_state); // the layer follows one context
+    eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, core);
+    eglDestroyContext(display, legacy);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         GL_TEST(no_call_changes_the_hosts_state_and_it_changes_no_result),
+        GL_TEST(nor_does_that_of_a_compatibility_context),
     };
-    return RUN_GL_TESTS(tests);
+    int failures = cmocka_run_group_tests(tests, live_a_clean_life, gl_group_teardown);
+    remove(SHEET_PATH);
+    return failures;
 }
