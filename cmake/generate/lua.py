@@ -8,6 +8,7 @@ from pathlib import Path
 FUNCTION = re.compile(r"^(?!typedef)(\w[\w *]*?)\b(ergo_\w+)\(([^()]*)\);", re.MULTILINE)
 STRUCT = re.compile(r"typedef struct(?: \w+)? \{(.*?)\} (\w+);", re.DOTALL)
 MACRO = re.compile(r"^#define ERGO_(\w+)\((\w+)\) (\(.*\))$", re.MULTILINE)
+ARRAY = re.compile(r"(\w+) \w+\[(\w+)\]")
 POINTER = re.compile(r"(const )?(\w+) \*(\w+)")
 
 
@@ -20,31 +21,56 @@ def declarations(compiler: str, headers: Path) -> str:
     return re.sub(r"; ", ";\n", code) + "\n"
 
 
-def parameter(words: str, opaque: set[str]) -> str:
+def table(*items: str, **named: str | None) -> str:
+    fields = [f'"{item}"' for item in items] + [f'{k} = "{v}"' for k, v in named.items() if v]
+    return f'{{{", ".join(fields)}}}'
+
+
+def parameter(words: str, following: str, not_data: set[str]) -> str:
     """How the wrapper treats it: passed on, built from a table, or made and returned."""
-    pointer = POINTER.fullmatch(words.strip())
-    if not pointer or pointer[2] in opaque | {"void", "char"}:
-        return "{}"
-    return f'{{{"given" if pointer[1] else "filled"} = "{pointer[2]}"}}'
+    if array := ARRAY.fullmatch(words):
+        return table(filled=array[1], length=array[2])
+    if following == "size_t size":
+        return table(next="size")
+    pointer = POINTER.fullmatch(words)
+    if not pointer or pointer[2] in not_data:
+        return table()
+    if pointer[1]:
+        return table(given=pointer[2], next="count" if following == "int count" else None)
+    if following == "int capacity":
+        return table(filled=pointer[2], next="capacity")
+    # A plural with no capacity is an array whose length only the caller knows.
+    is_array = pointer[3].endswith("s") and not pointer[2].endswith("s")
+    return table() if is_array else table(filled=pointer[2])
 
 
-def function_row(found: re.Match[str], opaque: set[str]) -> str:
+def function_row(found: re.Match[str], not_data: set[str]) -> str:
     result, name, parameters = found.groups()
-    kinds = [parameter(words, opaque) for words in parameters.split(",") if words != "void"]
+    each = [words.strip() for words in parameters.split(",") if words != "void"]
+    kinds = [parameter(*pair, not_data) for pair in zip(each, [*each[1:], ""])]
     is_method = re.match(r"(const )?ergo_world \*", parameters) is not None
     method = f', method = "{name.removeprefix("ergo_").removeprefix("world_")}"' * is_method
     return f'    {name} = {{result = "{result.strip()}"{method}, {", ".join(kinds)}}},\n'
 
 
-def struct_row(body: str, name: str) -> str:
-    """Its pointers, each with the count that follows it, if one does."""
-    pointers = re.findall(r"const (\w+) \*(\w+);(?:\s*int (\w+_count)\b)?", body)
-    members = [
-        f'{member} = {{"{kind}", "{count}"}}' if count else f'{member} = {{"{kind}"}}'
-        for kind, member, count in pointers
-        if kind not in ("void", "char")
+def members(line: str, following: str, structs: set[str]) -> list[str]:
+    """Those that one declaration in a struct names."""
+    if callback := re.search(r"\(\*(\w+)\)", line):
+        return [table(callback[1])]
+    if pointer := POINTER.fullmatch(line):
+        count = re.fullmatch(r"(?:int|size_t) (\w+_count|size)", following)
+        return [table(pointer[3], to=pointer[2], count=count[1] if count else None)]
+    kind, names = line.split(" ", 1)
+    return [
+        table(name.split("[")[0], struct=kind if kind in structs and "[" not in name else None)
+        for name in names.split(", ")
     ]
-    return f'    {name} = {{{", ".join(members)}}},\n' if members else ""
+
+
+def struct_row(body: str, name: str, structs: set[str]) -> str:
+    lines = [line.strip() for line in body.split(";")]
+    each = [member for pair in zip(lines, lines[1:]) for member in members(*pair, structs)]
+    return f'    {name} = {{{", ".join(each)}}},\n'
 
 
 def macro_line(name: str, argument: str, value: str) -> str:
@@ -62,12 +88,15 @@ def main() -> None:
     options = parser.parse_args()
     code = declarations(options.compiler, options.headers)
     texts = [path.read_text(encoding="utf-8") for path in sorted(options.headers.glob("*.h"))]
-    opaque = set(re.findall(r"typedef struct \w+ (\w+);", code))
+    opaque = re.findall(r"typedef struct \w+ (\w+);", code)
+    callbacks = re.findall(r"typedef [\w *]+?\b(\w+)\(", code)
+    not_data = {"void", "char", *opaque, *callbacks}
+    structs = {name: body for body, name in STRUCT.findall(code)}
     parts: dict[str, str] = {
         "SOVERSION": options.soversion,
         "DECLARATIONS": code,
-        "FUNCTIONS": "".join(function_row(f, opaque) for f in FUNCTION.finditer(code)),
-        "POINTERS": "".join(struct_row(*found) for found in STRUCT.findall(code)),
+        "FUNCTIONS": "".join(function_row(f, not_data) for f in FUNCTION.finditer(code)),
+        "STRUCTS": "".join(struct_row(body, name, set(structs)) for name, body in structs.items()),
         "MACROS": "".join(macro_line(*found) for found in MACRO.findall("".join(texts))),
     }
     template = options.template.read_text(encoding="utf-8")

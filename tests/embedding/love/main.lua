@@ -1,5 +1,5 @@
 -- Run by LÖVE. The binding works, and a frame drawn round ours is untouched outside our bullets.
-local ergo = require "ergo"
+local ergo, ffi = require "ergo", require "ffi"
 local SIDE, BULLET, REACH = 200, {60, 140}, 12
 
 local function check_binding(world)
@@ -16,6 +16,46 @@ local function check_binding(world)
     assert(not ok and message:find 'no member "sped"', message)
     world:reset(1)
     world:clear_effects()
+end
+
+local function refuses(words, call, ...)
+    local ok, message = pcall(call, ...)
+    assert(not ok and message:find(words, 1, true), message or words)
+end
+
+local function check_descriptors(world)
+    refuses('ergo_bullet has no member "postion"', world.fire, world, {bullet = {postion = {1, 2}}, count = 1})
+    refuses('ergo_laser has no member "lenght"', world.spawn_array, world, {{laser = {lenght = 3}}})
+    refuses("players must be a list", world.step, world, {players = {position = {1, 1}}})
+    refuses("players has 1 items, and needs 2", world.step, world, {players = {{}}, player_count = 2})
+    refuses("tiles has 3 items, and needs 4", world.tiles_set, world, {columns = 2, rows = 2, tiles = {1, 0, 1}})
+    refuses("bytes has 4 items, and needs 16", world.sheet_create, world, {bytes = "RGBA", size = 16, width = 2, height = 2})
+    refuses("has 1 items, and needs 2", world.spawn_array, world, {{}}, 2)
+    refuses("has 3 items, and needs 9", world.snapshot_from_bytes, world, "abc", 9)
+    local bullet = ergo.new("bullet", {{10, 20}, 0.25, tag = 7})
+    assert(bullet.position.y == 20 and bullet.angle_turns == 0.25 and bullet.tag == 7)
+    assert(ergo.new("text", {colour = {1, 0, 0}}).colour.a == 1)
+    assert(ergo.new("text", {colour = {1, 0, 0, 0}}).colour.a == 0)
+    local text, others = ergo.new("text", {text = ("x"):rep(100)}), {}
+    ergo.version()
+    collectgarbage()
+    for i = 1000, 1999 do others[i] = ("y"):rep(96) .. i end
+    assert(ffi.string(text.text) == ("x"):rep(100), "a kept descriptor lost its string")
+    world:font_set_finder(nil, nil)
+end
+
+local function check_arrays(world)
+    world:spawn_array{{position = {5, 5}}, {position = {6, 5}}, {position = {7, 5}, tag = 9}}
+    world:step()
+    local bullets, count = world:read_bullets(nil, 8)
+    assert(count == 3 and bullets[2].tag == 9 and ffi.sizeof(bullets) == 8 * ffi.sizeof "ergo_bullet_state")
+    local pattern = world:pattern_load_memory("a.spell", "param a = 1\nparam b = 2\npattern main { wait a + b }")
+    local parameters, listed = world:pattern_parameters(pattern, 0)
+    assert(listed == 2 and parameters[1].value == 2)
+    local faults, errors = ergo.pattern_list_errors("missing.spell", nil, 4)
+    assert(faults == 1 and errors[0].code == ergo.FILE)
+    assert(ergo.sheet_check{bytes = "RGBA", width = 1, height = 1} == nil)
+    world:reset(1)
 end
 
 -- It leaves a shader, a scissor, a blend mode and a half-filled batch in LÖVE's care.
@@ -65,8 +105,10 @@ end
 function love.load()
     local world = ergo.world_create{gl_loader = ergo.sdl_loader(), field_size = {SIDE, SIDE}, no_grid = true}
     check_binding(world)
+    check_descriptors(world)
+    check_arrays(world)
     check_frame(world)
-    print("LÖVE passed on " .. require("ffi").string(world:info().driver))
+    print("LÖVE passed on " .. ffi.string(world:info().driver))
     world:destroy()
     love.event.quit()
 end
