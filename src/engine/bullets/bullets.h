@@ -17,6 +17,7 @@ static inline gpu_resource *buffer(const simulation *s, gpu_id id) {
 void handles_start(simulation *s);
 uint64_t handle_issue(simulation *s, int index);
 uint32_t handle_index(uint64_t handle);
+uint64_t handle_serial(uint64_t handle);
 uint64_t handle_issue_pattern(simulation *s, uint64_t digest);
 bool handle_may_name_pattern(const simulation *s, uint64_t handle, uint64_t digest);
 

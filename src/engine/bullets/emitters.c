@@ -38,8 +38,8 @@ static void write_order(simulation *s, int index, const ergo_emitter_desc *desc,
     order->origin.family = 0;
     bullet_combat rules = combat_of(&desc->combat);
     uint family = next_family(s, pattern->uses & USES_FULL_MACHINE || combat_uses(&desc->combat));
-    s->started_emitters[family % REMEMBERED_EMITTERS].handle = s->emitters[index].handle;
-    s->started_emitters[family % REMEMBERED_EMITTERS].family = family;
+    s->started_emitters[family % REMEMBERED_EMITTERS] =
+        (started_emitter){.handle = s->emitters[index].handle, .family = family};
     if (has(family, FAMILY_RECORDED))
         gpu_upload(buffer(s, BUFFER_FAMILY_COMBAT),
                    (family & s->constants.family_mask) * sizeof rules, sizeof rules, &rules);
@@ -132,13 +132,17 @@ uint emitters_family(const simulation *s, ergo_emitter handle) {
     int index = emitters_find(s, handle);
     if (index >= 0)
         return s->emitter_orders[index].origin.family;
+    uint childless = 0;
     for (int i = 0; i < REMEMBERED_EMITTERS; i++) {
-        uint family = s->started_emitters[i].family;
-        if (s->started_emitters[i].handle == handle.id &&
-            (family & ~FAMILY_RECORDED) <= s->state.last_family)
-            return family;
+        const started_emitter *started = &s->started_emitters[i];
+        if ((started->family & ~FAMILY_RECORDED) > s->state.last_family)
+            continue;
+        if (started->handle == handle.id)
+            return started->family;
+        if (handle_serial(started->handle) - handle_serial(handle.id) - 1 < started->stands_for)
+            childless = started->family;
     }
-    return 0;
+    return childless;
 }
 
 void emitters_move(simulation *s, int index, ergo_vec2 position) {

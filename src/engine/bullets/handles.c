@@ -30,6 +30,10 @@ uint32_t handle_index(uint64_t handle) {
     return (uint32_t)handle & ((1u << INDEX_BITS) - 1);
 }
 
+uint64_t handle_serial(uint64_t handle) {
+    return handle >> INDEX_BITS;
+}
+
 static uint64_t digest_part(uint64_t digest) {
     return (digest | 1) << 32;
 }

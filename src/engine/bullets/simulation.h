@@ -83,6 +83,7 @@ typedef struct {
 typedef struct {
     uint64_t handle;
     uint family;
+    uint stands_for; // so many serials before its own: bytes merge those that have left no bullets
 } started_emitter;
 
 typedef struct {

@@ -182,8 +182,18 @@ static void empty_the_dead(const pruning *p, gpu_id id) {
             memset(record_of(p->image, id, number), 0, declared->element_bytes * declared->count);
 }
 
-// An ended emitter's handle is of use only while it may have bullets.
-static void forget_emitters(const pruning *p) {
+// Does nothing if they come from different worlds, whose serials are far apart.
+static void merge_emitter(started_emitter *older, started_emitter *newer) {
+    uint64_t gap = handle_serial(newer->handle) - handle_serial(older->handle);
+    if (gap > UINT32_MAX - older->stands_for)
+        return;
+    newer->stands_for = uint_max(newer->stands_for, (uint)gap + older->stands_for);
+    *older = (started_emitter){0};
+}
+
+// The handles of ended emitters with no bullets stay valid, and all select nothing. So the latest
+// of them can stand for the others, which it outlasts in the table.
+static void merge_emitters(const pruning *p) {
     const simulation_state *state = &p->snapshot->head.state;
     started_emitter *started = p->snapshot->tables[TABLE_STARTED];
     bool named[REMEMBERED_EMITTERS] = {0};
@@ -198,9 +208,16 @@ static void forget_emitters(const pruning *p) {
     for (uint i = 0; i < state->emitter_high_water; i++)
         named[((const emitter_order *)p->snapshot->tables[TABLE_ORDERS])[i].origin.family %
               REMEMBERED_EMITTERS] = true;
-    for (size_t i = 0; i < p->snapshot->table_bytes[TABLE_STARTED] / sizeof *started; i++)
-        if (!named[i])
-            memset(&started[i], 0, sizeof *started);
+    size_t count = p->snapshot->table_bytes[TABLE_STARTED] / sizeof *started;
+    started_emitter *older = NULL;
+    for (size_t turn = 1; turn <= count; turn++) {
+        size_t i = (state->last_family + turn) % count;
+        if (named[i] || !started[i].handle)
+            continue;
+        if (older)
+            merge_emitter(older, &started[i]);
+        older = &started[i];
+    }
 }
 
 ergo_code records_prune(ergo_snapshot *snapshot, state_image *image, const loaded_pattern **matches,
@@ -220,7 +237,7 @@ ergo_code records_prune(ergo_snapshot *snapshot, state_image *image, const loade
             fail(error, ERGO_BAD_SNAPSHOT,
                  "snapshot: it is damaged: its bullets, scripts, lasers and patterns do not agree");
     if (code == ERGO_OK)
-        forget_emitters(&p);
+        merge_emitters(&p);
     for (gpu_id id = 0; id < DECLARED_RESOURCES && code == ERGO_OK; id++)
         if (image->buffers[id])
             empty_the_dead(&p, id);

@@ -146,6 +146,32 @@ static void assert_refused(ergo_world *in, saved_bytes saved, ergo_code code, co
     assert_int_equal(test_hash(in), hash);
 }
 
+static void an_emitter_that_has_left_no_bullets_still_selects_none(void **state) {
+    (void)state;
+    ergo_world *worlds[] = {world, other_world(game_desc())};
+    ergo_emitter_desc desc = {load_spell(world), .position = {100, 100}};
+    ergo_emitter ended[60], later;
+    SPAWN({100, 100}, .at_rest = true);
+    for (int turn = 0; turn < 3; turn++) {
+        ergo_world *from = worlds[turn % 2], *to = worlds[(turn + 1) % 2];
+        for (int i = 20 * turn; i < 20 * (turn + 1); i++) {
+            assert_ok(from, ergo_emitter_start(from, &desc, &ended[i]));
+            assert_ok(from, ergo_emitter_stop(from, ended[i]));
+        }
+        test_step(from, NULL, 1);
+        saved_bytes saved = save(from);
+        assert_ok(from, ergo_emitter_start(from, &desc, &later));
+        assert_ok(to, load(to, saved));
+        test_free(saved.bytes);
+        const ergo_change_desc cancel = {.cancel = true};
+        for (int i = 0; i < 20 * (turn + 1); i++)
+            assert_ok(to, ergo_change(to, &(ergo_selection){.emitter = ended[i]}, &cancel));
+        assert_int_equal(ergo_change(to, &(ergo_selection){.emitter = later}, &cancel),
+                         ERGO_STALE_HANDLE);
+        assert_int_equal(test_step(to, NULL, 1)->bullets, 1);
+    }
+}
+
 static void it_says_what_the_world_lacks(void **state) {
     (void)state;
     host_state host = start_game(world);
@@ -177,6 +203,7 @@ int main(int count, char **words) {
         WORLD_TEST(a_worlds_own_snapshots_outlast_bytes_that_move_its_patterns),
         WORLD_TEST(play_goes_on_from_another_process),
         WORLD_TEST(its_size_follows_what_is_alive),
+        WORLD_TEST(an_emitter_that_has_left_no_bullets_still_selects_none),
         WORLD_TEST(it_says_what_the_world_lacks),
     };
     return child_path ? RUN_WORLD_TESTS(child) : RUN_WORLD_TESTS(tests);
