@@ -154,6 +154,7 @@ void simulation_reset(simulation *s, uint64_t seed) {
         .scripts = {.high_water = thread_slots},
     };
     s->agenda = (script_agenda){0};
+    spawn_start_call(s);
     walls_reset(&s->walls);
     s->enemies->count = 0;
     s->step.desc = (ergo_step_desc){0};

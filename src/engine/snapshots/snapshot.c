@@ -125,6 +125,7 @@ static void restore_tables(simulation *s, const ergo_snapshot *snapshot) {
     s->state = head->state;
     s->emitter_orders_changed = true;
     s->agenda = snapshot->agenda;
+    spawn_start_call(s);
     memory_reindex_enemies(s, head->enemy_count);
     walls_restore(&s->walls, &head->walls, snapshot->tables[TABLE_SHAPES],
                   snapshot->tables[TABLE_TILES]);

@@ -18,6 +18,21 @@ static void spawning_tells_the_ids_of_the_bullets_that_fit(void **state) {
     assert_int_equal(test_bullet(world, 31).id, ids.first);
 }
 
+static void a_reset_or_a_restore_leaves_no_ids_that_later_bullets_will_have(void **state) {
+    (void)state;
+    ergo_snapshot *before = ergo_snapshot_create(world);
+    SPAWN(.position = {100, 100});
+    assert_ok(world, ergo_snapshot_restore(world, before));
+    ergo_snapshot_destroy(before);
+    assert_int_equal(ergo_spawned(world).count, 0);
+    SPAWN(.position = {100, 100});
+    reset();
+    ergo_selection none = {.ids = ergo_spawned(world)};
+    SPAWN(.position = {100, 100});
+    assert_ok(world, ergo_change(world, &none, &(ergo_change_desc){.cancel = true}));
+    assert_int_equal(run(1)->bullets, 1);
+}
+
 static void a_graze_is_listed_at_the_nearest_approach_for_a_player_who_asks(void **state) {
     (void)state;
     const ergo_player players[] = {{{300, 500}, 2, .graze_radius = 20},
@@ -105,6 +120,7 @@ int main(void) {
     world_desc = (ergo_world_desc){.bullet_capacity = 100, .event_capacity = LISTED};
     const struct CMUnitTest tests[] = {
         WORLD_TEST(spawning_tells_the_ids_of_the_bullets_that_fit),
+        WORLD_TEST(a_reset_or_a_restore_leaves_no_ids_that_later_bullets_will_have),
         WORLD_TEST(a_graze_is_listed_at_the_nearest_approach_for_a_player_who_asks),
         WORLD_TEST(an_end_has_its_place_and_its_cause),
         WORLD_TEST(a_pickup_falls_harms_nobody_and_outlasts_a_bomb),

@@ -125,6 +125,7 @@ typedef struct {
 } ergo_ids;
 
 // Those of the bullets that the latest of the three calls above made. Dropped ones have none.
+// After a reset or a restore the count is 0.
 ergo_ids ergo_spawned(const ergo_world *world);
 
 // Cancels the bullets, also those spawned since the last step, that have this tag, or all of one
