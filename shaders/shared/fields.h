@@ -50,6 +50,7 @@ SHARED uint outfit_of(uint flags) {
 
 #define WALLING_NEARS (1u << 13)     // it would meet a wall in the coming move, at `time`
 #define WALLING_SHORTENED (1u << 14) // it is a capsule, and one of its hidden lengths is not zero
+#define WALLING_UNTOLD (1u << 15)    // it is slowed, and its script has no turn in this tick
 
 // Whether it needs its whole move back. A steered bullet has worked that out again already.
 SHARED bool move_was_cut(uint flags, uint walling_flags) {

@@ -5,7 +5,7 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 READS(course);
-READS(walling);
+UPDATES(walling);
 UPDATES(pace);
 UPDATES(state);
 UPDATES(motion);
@@ -17,8 +17,11 @@ void main() {
     if (own.is_held != 0u) {
         pace[slot].is_held = 0u;
         state[slot].flags = life.flags | BULLET_ALIVE;
-        if (has(fetch(walling, slot).flags, WALLING_MET)) // that one ended at a wall
+        uint rules = load(walling, slot).flags;
+        if (has(rules, WALLING_MET)) { // that move ended at a wall
             motion[slot].move = paced_move(course_move(fetch(course, slot)), own.slowing);
+            walling[slot].flags = rules | WALLING_UNTOLD;
+        }
     } else if (own.slowing != 0u && bullet_active(life, tick.now)) {
         motion[slot].move = paced_move(load(motion, slot).move, own.slowing);
     }

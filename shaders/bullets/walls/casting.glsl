@@ -81,7 +81,8 @@ uint cast_bullet(uint item, out bool is_removed) {
     bool is_laser = !IS_PLAIN && has(life.flags, BULLET_LASER), lasts = life.last_tick > tick.now;
     bool was_held = (rules & (WALLING_MET | WALLING_BOUNCED)) == WALLING_MET;
     bool bounces = lasts && has(rules, WALLING_BOUNCES);
-    bool stays = bounces || (lasts && has(rules, WALLING_TELLS) && !was_held);
+    bool waits = has(rules, WALLING_TELLS) && (!was_held || has(rules, WALLING_UNTOLD));
+    bool stays = bounces || (lasts && waits);
     uint cutoff = cutoff_of(life);
     int scale = IS_PLAIN ? GUISE_ONE : guise_scale(fetch(guise, slot));
     wall_meeting met =

@@ -151,6 +151,26 @@ static void a_solid_wall_holds_a_bullet_for_its_handler(void **state) {
     assert_int_equal(spell_step(world, 5)->bullets, 2);
 }
 
+static void a_solid_wall_holds_a_slowed_bullet_until_its_handler_has_run(void **state) {
+    (void)state;
+    ergo_world *world = spell_world();
+    // It meets the wall in each of the four ticks that share its third move.
+    for (int late = 0; late < 4; late++)
+        for (int turns = 0; turns < 2; turns++) {
+            ergo_wall wall = play_at_a_wall(world, turns ? "on wall(solid) { angle = 180 }"
+                                                         : "on wall(solid) { colour = red }");
+            ergo_wall_desc place = {{1095 + 5 * (float)late, 100}, .half_size = {100, 50}};
+            assert_ok(world, ergo_wall_set(world, wall, &place));
+            assert_ok(world, ergo_change(world, NULL, &(ergo_change_desc){.time_scale = 0.25f}));
+            int hits = 0;
+            for (int tick = 0; tick < 12; tick++)
+                hits += spell_step(world, 1)->wall_hit_count;
+            assert_int_equal(hits, 1);
+            assert_int_equal(ergo_world_stats(world).bullets, 1);
+            assert_int_equal(spell_step(world, 1)->bullets, turns);
+        }
+}
+
 static void a_bounce_off_a_solid_wall_is_a_bounce(void **state) {
     (void)state;
     ergo_world *world = spell_world();
@@ -253,6 +273,7 @@ int main(void) {
         GL_TEST(a_bullet_that_jumps_the_margin_still_meets_the_wall),
         GL_TEST(a_bounce_is_handled_at_the_wall),
         GL_TEST(a_solid_wall_holds_a_bullet_for_its_handler),
+        GL_TEST(a_solid_wall_holds_a_slowed_bullet_until_its_handler_has_run),
         GL_TEST(a_bounce_off_a_solid_wall_is_a_bounce),
         GL_TEST(the_edges_go_with_a_field_that_scrolls),
         GL_TEST(a_frozen_bullet_reacts_when_it_thaws),
