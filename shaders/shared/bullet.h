@@ -41,6 +41,11 @@
 #define BULLET_CUT_SHORT (127u << BULLET_SLOW_SHIFT)
 #define BULLET_WALLED (126u << BULLET_SLOW_SHIFT) // the same, for a wall
 
+// Until it has been aimed, a bullet keeps this in place of its regions, with the radius it starts
+// at.
+#define AWAITS_AIM 0x80000000u
+#define AIMED_BY_HOST 0x40000000u // since then, so it stays where it is and as it points
+
 RECORD(bullet_motion) {
     ivec2 position;
     ivec2 move; // its latest; before the first, the one to come

@@ -60,6 +60,11 @@ SHARED uint style_noted(uint flags, former_guise former, uint now) {
     return now * STYLE_COUNT + bullet_style(flags_before(flags, former, now));
 }
 
+// The same for one that has other foes from that tick on. To them it had no style before.
+SHARED uint newcomer_noted(uint now) {
+    return now * STYLE_COUNT;
+}
+
 SHARED bullet_guise no_guise(void) {
     bullet_guise none = {0, 0u, 0, 0};
     return none;

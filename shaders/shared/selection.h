@@ -44,7 +44,7 @@ RECORD(bullet_change) {
     uint flag_mask, set_flags;  // of the bullet
     uint label_mask, set_label; // of its tag and damage
     uint pace, last_paced_tick;
-    uint unused;
+    uint first_unseen; // the slots from here on were spawned since the last step
 };
 
 // The script that an emitter gives to bullets which it did not fire.

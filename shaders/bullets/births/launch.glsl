@@ -42,9 +42,6 @@ void pose_laser(uint slot, newborn bullet) {
     }
 }
 
-// Until it has been aimed, a bullet keeps this in place of its regions: the radius it starts at.
-#define AWAITS_AIM 0x80000000u
-
 ivec2 moved_out(newborn bullet, int radius) {
     return position_clamp(bullet.position +
                           vector_scale(turn_vector(bullet.course.angle), radius, UNIT_BITS));

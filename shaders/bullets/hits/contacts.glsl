@@ -45,15 +45,16 @@ suspect suspect_at(uint slot, bullet_state life, bullet_motion path, bullet_labe
     former_guise former = fetch(former_guises, slot);
     bullet_guise before = guise_before(own, former, tick.now);
     sweep_shape hitbox = hitbox_of(life.flags, guise_scale(own), axis);
-    sweep_shape earlier = hitbox_of(flags_before(life.flags, former, tick.now), guise_scale(before),
-                                    earlier_axis(packed_axis, axis));
+    uint earlier_flags = flags_before(life.flags, former, tick.now);
+    sweep_shape earlier =
+        hitbox_of(earlier_flags, guise_scale(before), earlier_axis(packed_axis, axis));
     bullet_walling walled = fetch(walling, slot);
     hitbox.half_length -= int(min(walled.hidden, uint(hitbox.half_length)));
     earlier.half_length -= int(min(walled.hidden_before, uint(earlier.half_length)));
     bullet_combat rules = fetch(combat, slot);
     uint age = tick.now + 1u - life.first_tick, interval = FIGHTS ? rules.rehit_ticks : 0u;
-    bool hits_within =
-        age == 1u || guise_is_unseen(before) || (interval != 0u && age % max(interval, 1u) == 0u);
+    bool hits_within = age == 1u || bullet_style(earlier_flags) == 0u || guise_is_unseen(before) ||
+                       (interval != 0u && age % max(interval, 1u) == 0u);
     earlier.half_length = hits_within ? -1 : earlier.half_length;
     return suspect(life, path, name, own, hitbox, earlier, cutoff_of(life), rules);
 }

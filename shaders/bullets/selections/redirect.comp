@@ -34,6 +34,18 @@ bullet_course redirected(bullet_course heading, ivec2 position) {
                                scaled_speed(drift.y, change.speed_factor)));
 }
 
+// The host's aim takes the place of one that it was to take in its first step. Returns where it
+// starts.
+ivec2 forgo_aim(uint slot, bullet_state life, ivec2 position, uint angle) {
+    if (slot < change.first_unseen || !has(life.regions, AWAITS_AIM))
+        return position;
+    int radius = int(life.regions & ~(AWAITS_AIM | AIMED_BY_HOST));
+    position = position_clamp(position + vector_scale(turn_vector(angle), radius, UNIT_BITS));
+    motion[slot].position = position;
+    state[slot].regions = AWAITS_AIM | AIMED_BY_HOST;
+    return position;
+}
+
 void main() {
     if (!is_selected(gl_GlobalInvocationID.x))
         return;
@@ -43,7 +55,10 @@ void main() {
         return;
     uint flags = life.flags;
     bullet_motion path = load(motion, slot);
-    bullet_course before = load(course, slot), heading = redirected(before, path.position);
+    bullet_course before = load(course, slot);
+    if (!IS_PLAIN && has(change.flags, CHANGE_AIMS))
+        path.position = forgo_aim(slot, life, path.position, before.angle);
+    bullet_course heading = redirected(before, path.position);
     uint slowing = IS_PLAIN ? 0u : load(pace, slot).slowing, earlier_slowing = slowing;
     if (!IS_PLAIN && has(change.flags, CHANGE_PACE)) {
         slowing = FULL_PACE - change.pace;

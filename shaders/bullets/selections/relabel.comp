@@ -27,9 +27,14 @@ void main() {
         ((life.flags & ~asked.flag_mask) | asked.set_flags) ^ (switches ? BULLET_FRIENDLY : 0u);
     if (flags != life.flags)
         state[slot].flags = flags;
-    if (bullet_style(flags ^ life.flags) != 0u && is_allocated(former_guises))
+    // Until something pierces there is nowhere to note a change, so one that starts to counts too.
+    uint teams = load(combat, slot).teams;
+    bool has_new_foes = (has(asked.flags, CHANGE_COMBAT) ? asked.rules.teams : teams) != teams ||
+                        (switches && teams == 0u) || has(flags & ~life.flags, BULLET_PIERCING);
+    if ((has_new_foes || bullet_style(flags ^ life.flags) != 0u) && is_allocated(former_guises))
         former_guises[slot].style =
-            style_noted(life.flags, load(former_guises, slot), tick.now + 1u);
+            has_new_foes ? newcomer_noted(tick.now + 1u)
+                         : style_noted(life.flags, load(former_guises, slot), tick.now + 1u);
     if (asked.label_mask != 0u)
         label[slot].tag_and_damage =
             (load(label, slot).tag_and_damage & ~asked.label_mask) | asked.set_label;

@@ -27,5 +27,5 @@ void main() {
         pace[slot].slowing = 0u;
     uint kept = BULLET_STYLE_MASK | BULLET_COLOUR_MASK | BULLET_ALIVE | BULLET_SCRIPTED;
     state[slot] = bullet_state((life.flags & kept) | BULLET_HARMLESS,
-                               min(life.first_tick, tick.now + 2u), NEVER, 0u);
+                               min(life.first_tick, tick.now + 2u), NEVER, life.regions);
 }

@@ -123,12 +123,13 @@ ergo_code selections_change(simulation *s, const ergo_selection *selection,
                             const ergo_change_desc *desc, ergo_error *error) {
     bullet_change change = change_of(s, desc);
     TRY(ledger_provide(s, uses_after(desc), error));
-    if (desc->style && has(s->provided, USES_PIERCING))
+    if ((desc->style || desc->switch_side || desc->combat) && has(s->provided, USES_PIERCING))
         gpu_want(s->gpu, BUFFER_FORMER_GUISES);
     TRY(gpu_check(s->gpu, error));
     s->state.uses |= uses_after(desc);
     if (desc->style)
         styles_note_use(s, desc->style);
+    s->state.any_aimed_shot |= s->state.any_aimed && desc->switch_side;
     s->state.has_cancelled |= desc->cancel || desc->to_pickups;
     if (desc->to_pickups || desc->hand_to.id)
         scripts_forget_agenda(s);
@@ -143,6 +144,7 @@ ergo_code selections_change(simulation *s, const ergo_selection *selection,
     // A first pass could change what the filter of a second sees.
     bool is_one_pass = relabels != redirects && !desc->to_pickups && !desc->hand_to.id;
     change.flags |= when(choose(s, selection, is_one_pass), CHANGE_FILTERS);
+    change.first_unseen = seen_slots(s);
     gpu_upload(buffer(s, BUFFER_CHANGE), 0, sizeof change, &change);
     if (relabels)
         ordering_for_selected(s->order, s->passes.relabel);

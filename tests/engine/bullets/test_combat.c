@@ -80,6 +80,47 @@ static void a_hostile_laser_counts_its_hits_from_tick_to_tick(void **state) {
     assert_true(events->hit_count == 2 && events->players[0].hits == 0 && events->bullets == 0);
 }
 
+static void a_piercing_bullet_hits_once_a_new_foe_that_it_is_over(void **state) {
+    (void)state;
+    const ergo_player player = {.position = {500, 500}, .radius = 30};
+    const ergo_enemy enemy = {1, {500, 500}, .radius = 30};
+    const ergo_step_desc step = {&player, 1, &enemy, 1, .sensor_count = 0};
+    const ergo_combat against_players = {.hits = ERGO_TEAM_PLAYERS, .pierce = 9};
+    const struct {
+        ergo_change_desc change;
+        int on_player, on_enemy;
+    } turns[] = {
+        {{.switch_side = true}, 0, 1},
+        {{.combat = &against_players}, 1, 0},
+        {{.combat = &against_players}, 0, 0},
+        {{.switch_side = true}, 0, 0},
+    };
+    SPAWN({500, 500}, .at_rest = true, .piercing = true);
+    assert_int_equal(test_step(world, &step, 2)->players[0].hits, 1);
+    for (int i = 0; i < COUNT_OF(turns); i++) {
+        assert_ok(world, ergo_change(world, NULL, &turns[i].change));
+        const ergo_events *events = test_step(world, &step, 1);
+        assert_int_equal(events->players[0].hits, turns[i].on_player);
+        assert_int_equal(events->enemies[0].hits, turns[i].on_enemy);
+        assert_int_equal(test_step(world, &step, 1)->hit_count, 0);
+    }
+}
+
+static void the_first_bullet_to_pierce_in_a_world_hits_what_it_has_just_grown_over(void **state) {
+    (void)state;
+    ergo_world *fresh = test_world((ergo_world_desc){.bullet_capacity = 10, .no_drawing = true});
+    const ergo_player player = {.position = {500, 500}, .radius = 3};
+    const ergo_step_desc step = {.players = &player, .player_count = 1};
+    assert_ok(fresh, ergo_spawn(fresh, &(ergo_bullet){{515, 500}, .at_rest = true}));
+    test_step(fresh, &step, 3);
+    const ergo_change_desc changes[] = {{.style = ERGO_STYLE_BUBBLE},
+                                        {.combat = &(ergo_combat){.pierce = 2}}};
+    for (int i = 0; i < COUNT_OF(changes); i++)
+        assert_ok(fresh, ergo_change(fresh, NULL, &changes[i]));
+    assert_int_equal(test_step(fresh, &step, 1)->hit_count, 1);
+    assert_int_equal(test_step(fresh, &step, 1)->hit_count, 0);
+}
+
 static void a_laser_hits_only_its_teams(void **state) {
     (void)state;
     const ergo_player players[] = {{{400, 500}, 3, .teams = RED}, {{500, 500}, 3, .teams = BLUE}};
@@ -203,6 +244,8 @@ int main(void) {
         WORLD_TEST(a_bullet_hits_on_entry_and_then_in_every_nth_move),
         WORLD_TEST(a_laser_ends_at_the_hit_after_those_that_it_may_survive),
         WORLD_TEST(a_hostile_laser_counts_its_hits_from_tick_to_tick),
+        WORLD_TEST(a_piercing_bullet_hits_once_a_new_foe_that_it_is_over),
+        WORLD_TEST(the_first_bullet_to_pierce_in_a_world_hits_what_it_has_just_grown_over),
         WORLD_TEST(a_laser_hits_only_its_teams),
         WORLD_TEST(random_teams_and_counts_hit_what_geometry_says_in_a_crowd_and_in_a_pile),
         WORLD_TEST(bad_rules_are_refused),

@@ -183,6 +183,31 @@ static void a_course_is_scaled_aimed_and_turned_as_a_whole(void **state) {
     assert_at(test_bullet(world, 0), 500, 400, 0.01);
 }
 
+static void a_change_holds_for_a_bullet_that_has_yet_to_take_its_aim(void **state) {
+    (void)state;
+    const ergo_player below = {.position = {500, 900}, .radius = 3};
+    const ergo_enemy enemies[] = {{1, {1500, 500}, .radius = 5}, {2, {200, 500}, .radius = 5}};
+    const ergo_step_desc step = {&below, 1, enemies, 2, .sensor_count = 0};
+    // Each starts 64 px out from (500, 500), and makes one move.
+    const struct {
+        ergo_change_desc change;
+        double x, y;
+    } cases[] = {
+        {{.freeze = true}, 500, 564},
+        {{.time_scale = 0.25f}, 500, 566},
+        {{.switch_side = true}, 428, 500},
+        {{.to_pickups = true}, 500, 564 + 8 - (8 - 2) / 32.0},
+        {{.aim = true, .aim_at = {564, 0}}, 564, 492},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        reset();
+        FIRE({{500, 500}, .speed = 8, .aimed = true}, .count = 1, .radius = 64);
+        assert_ok(world, ergo_change(world, NULL, &cases[i].change));
+        test_step(world, &step, 2);
+        assert_at(test_bullet(world, 0), cases[i].x, cases[i].y, 1e-3);
+    }
+}
+
 static void side_tag_look_and_damage_change(void **state) {
     (void)state;
     const ergo_enemy enemy = {1, {520, 500}, .radius = 5};
@@ -306,6 +331,7 @@ int main(void) {
         WORLD_TEST(an_emitter_that_has_ended_still_names_all_its_descendants),
         WORLD_TEST(an_emitter_gives_its_rules_to_all_its_descendants),
         WORLD_TEST(a_course_is_scaled_aimed_and_turned_as_a_whole),
+        WORLD_TEST(a_change_holds_for_a_bullet_that_has_yet_to_take_its_aim),
         WORLD_TEST(side_tag_look_and_damage_change),
         WORLD_TEST(slow_motion_and_a_freeze_keep_paths_scripts_and_lives_as_they_were),
         WORLD_TEST(a_frozen_bullet_hits_and_a_pace_follows_its_bullet_through_a_compaction),

@@ -21,7 +21,7 @@ typedef struct {
     int tag;
     ergo_style style;
     ergo_emitter emitter; // that fired it or its ancestors; it may have ended
-    ergo_ids ids;         // a count of 0 is none; see ergo_spawned
+    ergo_ids ids;         // with `first` set, a count of 0 is none; see ergo_spawned
 
     // An area that holds its centre, or that a laser's beam touches.
     ergo_vec2 position;
@@ -33,7 +33,7 @@ typedef struct {
 // What is zero stays as it is.
 typedef struct {
     bool cancel;
-    bool to_pickups; // they keep their look and velocity; lasers are cancelled
+    bool to_pickups; // they keep their sprite and velocity; lasers are cancelled
 
     bool freeze;      // stops its motion, script and lifetime; it still hits
     float time_scale; // slows all those to this share, up to 1, which thaws
