@@ -25,12 +25,14 @@ static bool can_draw_to(const ergo_world *world, unsigned framebuffer) {
 }
 
 // Asking the texture for its target would be plainer, but Mesa refuses in a compatibility context.
-static bool has_layers(const ergo_world *world, unsigned framebuffer) {
-    GLint layered = 0;
-    gpu_gl(world->gpu)
-        ->GetNamedFramebufferAttachmentParameteriv(framebuffer, GL_COLOR_ATTACHMENT0,
-                                                   GL_FRAMEBUFFER_ATTACHMENT_LAYERED, &layered);
-    return layered;
+static bool holds_a_picture(const ergo_world *world, unsigned framebuffer) {
+    const GladGLContext *gl = gpu_gl(world->gpu);
+    GLint layered = 0, type = 0;
+    gl->GetNamedFramebufferAttachmentParameteriv(framebuffer, GL_COLOR_ATTACHMENT0,
+                                                 GL_FRAMEBUFFER_ATTACHMENT_LAYERED, &layered);
+    gl->GetNamedFramebufferAttachmentParameteriv(framebuffer, GL_COLOR_ATTACHMENT0,
+                                                 GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE, &type);
+    return !layered && type != GL_INT && type != GL_UNSIGNED_INT;
 }
 
 static ergo_code check_view(ergo_world *world, const ergo_view *view) {
@@ -99,7 +101,7 @@ ergo_code ergo_world_draw(ergo_world *world, const ergo_view *view) {
         aimed.framebuffer = renderer_attach(world->renderer, view->texture);
     checker check = checker_for(&world->error, "view");
     bool is_fit = can_draw_to(world, aimed.framebuffer) &&
-                  !(view->texture && has_layers(world, aimed.framebuffer));
+                  (!view->texture || holds_a_picture(world, aimed.framebuffer));
     if (check_that(&check, is_fit,
                    view->texture ? "the texture is not a 2D one that can be drawn to"
                                  : "framebuffer does not name a complete framebuffer")) {

@@ -85,6 +85,10 @@ static void a_viewport_of_a_texture_has_the_same_picture_and_nothing_else_change
     gl.TextureStorage3D(view.texture, 1, GL_RGBA8, SIDE, SIDE, 2);
     assert_int_equal(ergo_world_draw(world, &view), ERGO_BAD_ARGUMENT);
     gl.DeleteTextures(1, &view.texture);
+    gl.CreateTextures(GL_TEXTURE_2D, 1, &view.texture);
+    gl.TextureStorage2D(view.texture, 1, GL_RGBA8UI, SIDE, SIDE);
+    assert_int_equal(ergo_world_draw(world, &view), ERGO_BAD_ARGUMENT);
+    gl.DeleteTextures(1, &view.texture);
 }
 
 static void a_quarter_turn_of_the_camera_turns_the_picture_back(void **state) {
