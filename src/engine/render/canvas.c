@@ -79,31 +79,52 @@ void canvas_open_reserve(canvas *c) {
     c->limit = CANVAS_ITEMS;
 }
 
-static bool is_due(canvas_label label, const float scales[ERGO_LAYERS]) {
-    return label.is_request && scales[label.layer] > 0;
+// That of the item's layer, if it is a request and that layer is drawn.
+static const frame_constants *frame_due(const canvas *c, int i,
+                                        const frame_constants *const frames[ERGO_LAYERS]) {
+    return c->labels[i].is_request ? frames[c->labels[i].layer] : NULL;
 }
 
 static bool fill_cache(const canvas *c, glyph_cache *cache, const font_set *fonts,
-                       const float scales[ERGO_LAYERS]) {
-    for (int i = 0; i < c->count; i++)
-        if (is_due(c->labels[i], scales) &&
-            !glyph_cache_fill(cache, fonts, &c->items[i].request, scales[c->labels[i].layer]))
+                       const frame_constants *const frames[ERGO_LAYERS]) {
+    for (int i = 0; i < c->count; i++) {
+        const frame_constants *frame = frame_due(c, i, frames);
+        if (frame && glyph_may_show(&c->items[i].request, frame) &&
+            !glyph_cache_fill(cache, fonts, &c->items[i].request, frame->scale))
             return false;
+    }
     return true;
 }
 
+// In square pixels.
+static float text_area(const canvas *c, const frame_constants *const frames[ERGO_LAYERS]) {
+    float area = 0;
+    for (int i = 0; i < c->count; i++) {
+        const frame_constants *frame = frame_due(c, i, frames);
+        const glyph_request *request = &c->items[i].request;
+        if (frame && glyph_may_show(request, frame))
+            area += request->em.x * request->em.y * frame->scale * frame->scale;
+    }
+    return area;
+}
+
 void canvas_place_glyphs(canvas *c, glyph_cache *cache, const font_set *fonts,
-                         const float scales[ERGO_LAYERS]) {
+                         const frame_constants *const frames[ERGO_LAYERS]) {
     const int most_tries = 16;
-    cache->coarseness = 0;
-    for (int tries = 0; !fill_cache(c, cache, fonts, scales) && tries < most_tries; tries++) {
+    const float relief = 0.75f; // of the text that overfilled the cache
+    float area = cache->coarseness > 0 ? text_area(c, frames) : 0;
+    if (area > 0 && area < relief * cache->overfull_area)
+        cache->coarseness = 0;
+    for (int tries = 0; !fill_cache(c, cache, fonts, frames) && tries < most_tries; tries++) {
         glyph_cache_empty(cache);
         cache->coarseness = tries;
+        cache->overfull_area = text_area(c, frames);
     }
-    for (int i = 0; i < c->count; i++)
-        if (is_due(c->labels[i], scales))
-            c->items[i].art =
-                glyph_cache_quad(cache, &c->items[i].request, scales[c->labels[i].layer]);
+    for (int i = 0; i < c->count; i++) {
+        const frame_constants *frame = frame_due(c, i, frames);
+        if (frame)
+            c->items[i].art = glyph_cache_quad(cache, &c->items[i].request, frame->scale);
+    }
 }
 
 void canvas_upload(canvas *c, unsigned layers) {

@@ -76,10 +76,10 @@ void canvas_add_blanks(canvas *c, ergo_layer layer);
 // Lets the renderer's own items use the room beyond the host's, until the next upload.
 void canvas_open_reserve(canvas *c);
 
-// Turns the requests into art, before an upload. `scales` are each layer's pixels for each unit,
-// or 0 if it is not drawn.
+// Turns the requests into art, before an upload. `frames` take each layer's units to pixels, and
+// are NULL for a layer that is not drawn.
 void canvas_place_glyphs(canvas *c, glyph_cache *cache, const font_set *fonts,
-                         const float scales[ERGO_LAYERS]);
+                         const frame_constants *const frames[ERGO_LAYERS]);
 
 // Sends the queue to the GPU for canvas_draw_under, and empties it.
 void canvas_upload(canvas *c, unsigned layers);

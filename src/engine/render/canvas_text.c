@@ -112,8 +112,13 @@ static void add_request(writer *w, glyph_request request) {
 }
 
 static void add_glyph(writer *w, font_glyph g, float x, vec2 em) {
-    glyph_request request = {g.font->handle,          g.glyph, w->text->glow,
-                             {x, w->top + w->height}, em,      paint_colour(w->text->colour)};
+    glyph_request request = {g.font->handle,
+                             g.glyph,
+                             w->text->glow,
+                             {x, w->top + w->height},
+                             em,
+                             paint_colour(w->text->colour),
+                             em.x * face_advance(&g.font->face, g.glyph)};
     if (request.glow > 0)
         add_request(w, request);
     request.glow = 0;

@@ -24,13 +24,14 @@ static void resize(renderer *r, int width, int height) {
 }
 
 static void place_glyphs(renderer *r, const ergo_view *view) {
-    float scales[ERGO_LAYERS];
+    const frame_constants hud = {.size = r->host_frame.size, .scale = 1, .axis = {1, 0}};
+    const frame_constants *frames[ERGO_LAYERS];
     for (ergo_layer layer = 0; layer < ERGO_LAYERS; layer++)
-        scales[layer] = !shows(view, layer)        ? 0
-                        : layer == ERGO_LAYER_HUD  ? 1
-                        : layer == ERGO_LAYER_SHIP ? r->host_frame.scale
-                                                   : r->frame.scale;
-    canvas_place_glyphs(&r->canvas, &r->glyphs, &r->fonts, scales);
+        frames[layer] = !shows(view, layer)        ? NULL
+                        : layer == ERGO_LAYER_HUD  ? &hud
+                        : layer == ERGO_LAYER_SHIP ? &r->host_frame
+                                                   : &r->frame;
+    canvas_place_glyphs(&r->canvas, &r->glyphs, &r->fonts, frames);
 }
 
 static void fill_canvas(renderer *r, const ergo_view *view, const frame_scene *scene) {

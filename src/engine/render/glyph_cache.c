@@ -32,6 +32,14 @@ struct cached_glyph {
     int16_t left, top, width, height;
 };
 
+bool glyph_may_show(const glyph_request *request, const frame_constants *frame) {
+    const float overhang = 2; // in ems and in glows: ample for accents, swashes and a halo
+    float reach = (request->advance + overhang * (request->em.y + request->glow)) * frame->scale;
+    vec2 pen = frame_pixel(*frame, request->pen);
+    return pen.x > -reach && pen.x < (float)frame->size.x + reach && pen.y > -reach &&
+           pen.y < (float)frame->size.y + reach;
+}
+
 void glyph_cache_prepare(glyph_cache *cache, atlas *a) {
     cache->atlas = a;
     if (!cache->table)

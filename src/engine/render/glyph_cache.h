@@ -3,12 +3,14 @@
 // How large a character is on the screen is known only when its frame is drawn, so the canvas holds
 // a request until then. A picture is made at the next size up on a ladder, 1.5 to 2.1 times as fine
 // as the screen, where one filtered sample is close to the pixel's true coverage. When the stretch
-// is full it starts again; and a frame that needs more than all of it gets coarser pictures.
+// is full it starts again; and a frame that needs more than all of it gets coarser pictures. So
+// do the frames after it until they have less text, or each would make all its pictures again.
 #pragma once
 
 #include "art/atlas.h"
 #include "fonts/fonts.h"
 #include "shared/canvas.h"
+#include "shared/frame.h"
 
 // In its layer's units.
 typedef struct {
@@ -18,7 +20,11 @@ typedef struct {
     vec2 pen;   // on the baseline
     vec2 em;    // across and down
     vec4 colour;
+    float advance;
 } glyph_request;
+
+// False if it is surely out of view, and so needs no picture.
+bool glyph_may_show(const glyph_request *request, const frame_constants *frame);
 
 typedef struct cached_glyph cached_glyph;
 
@@ -28,8 +34,9 @@ typedef struct {
     atlas_stretch stretch;
     cached_glyph *table;
     int count;
-    uint used;      // texels
-    int coarseness; // steps down the ladder, in this frame
+    uint used;           // texels
+    int coarseness;      // steps down the ladder
+    float overfull_area; // of the text on the screen when it last had no room
 } glyph_cache;
 
 // Takes its memory, unless it has. A failure is left for gpu_check.

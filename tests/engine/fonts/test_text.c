@@ -1,6 +1,8 @@
 // Text in fonts that the host loads.
+#include "basics/count.h"
 #include "engine/fonts/font_file.h"
 #include "support/art.h"
+#include "world/bench_door.h"
 
 #include <string.h>
 
@@ -51,16 +53,35 @@ static void text_is_laid_out_by_the_fonts_own_measures(void **state) {
     }
 }
 
-static void a_frame_that_overfills_the_cache_still_shows_every_character(void **state) {
-    (void)state;
-    ergo_world *world = picture_world(1);
-    ergo_text text = {ERGO_LAYER_HUD, "\u65E5HA", .height = 350};
-    for (int i = 0; i < 8; i++) {
-        text.font = load(world, FONT_TRUETYPE, false);
-        text.position = (ergo_vec2){-30, i < 7 ? 1000 : 50};
+// Draws huge text in several fonts: black at `others`, and white in view. Returns the bytes sent.
+static uint64_t draw_huge_text(ergo_world *world, const ergo_font *fonts, int count,
+                               ergo_vec2 others) {
+    uint64_t before = gpu_get_traffic(door_gpu(world)).uploaded_bytes;
+    for (int i = 0; i < count; i++) {
+        ergo_text text = {ERGO_LAYER_HUD, "\u65E5HA", {-30, 50}, 350, .font = fonts[i]};
+        if (i < count - 1) {
+            text.position = others;
+            text.colour.a = 1;
+        }
         assert_ok(world, ergo_draw_text(world, &text));
     }
     assert_lit(world, plain, 20, 50, 256, 192);
+    return gpu_get_traffic(door_gpu(world)).uploaded_bytes - before;
+}
+
+static void a_frame_that_overfills_the_cache_still_shows_every_character(void **state) {
+    (void)state;
+    const uint64_t no_picture = 1 << 16, whole_cache = 8 << 20;
+    const ergo_vec2 in_view = {-300, 50}, out_of_view = {-30, 2000};
+    ergo_world *world = picture_world(1);
+    ergo_font fonts[12];
+    for (int i = 0; i < COUNT_OF(fonts); i++)
+        fonts[i] = load(world, FONT_TRUETYPE, false);
+    draw_huge_text(world, fonts + 11, 1, in_view);
+    assert_in_range(draw_huge_text(world, fonts, 12, out_of_view), 0, no_picture);
+    assert_true(draw_huge_text(world, fonts, 12, in_view) > whole_cache);
+    assert_in_range(draw_huge_text(world, fonts, 12, in_view), 0, no_picture);
+    assert_true(draw_huge_text(world, fonts + 11, 1, in_view) > no_picture); // it is fine again
 }
 
 static void load_fallback(ergo_world *world, uint32_t character, void *asked) {
