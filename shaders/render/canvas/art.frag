@@ -9,7 +9,7 @@ void main() {
     // Interpolation is off by a little, which would show in sharp art. The pixel's centre is exact.
     vec2 place = to_axis(floor(quad.pixel) + 0.5 - quad.centre, quad.axis) / quad.size + 0.5;
     uint flags = quad.window.flags;
-    vec2 edge_place = (flags & (ART_NEAREST | ART_HARD_EDGES)) != 0u ? place + quad.lean : place;
+    vec2 edge_place = place + quad.lean;
     float opacity = min(quad.paint.a, 1.0) * art_coverage(quad.window, edge_place, abs(quad.size));
     vec4 texel = art_texel(quad.window, (flags & ART_NEAREST) != 0u ? edge_place : place) * opacity;
     art_light(texel, quad.paint.rgb, flags, result, level);

@@ -18,8 +18,9 @@ void main() {
     quad.size = 2.0 * half_size;
     // ART_NUDGE must go the same way on the screen in a mirrored or turned tile as in its
     // neighbour, or a pixel on their border would belong to both or to neither.
-    quad.lean =
-        step(to_axis(vec2(1.0), axis) * half_size, vec2(0.0)) * -2.0 * ART_NUDGE / window.size;
+    vec2 is_reversed = step(to_axis(vec2(1.0), axis) * half_size, vec2(0.0));
+    bool is_hard = (window.flags & (ART_NEAREST | ART_HARD_EDGES)) != 0u;
+    quad.lean = is_hard ? is_reversed * -2.0 * ART_NUDGE / window.size : vec2(0.0);
     quad.paint = layer_paint(item.colour);
     quad.to_host = given().to_host;
     quad.pixel = pixel;
