@@ -1,6 +1,5 @@
 # ergo-bench. It links the engine's static layers, for what src/engine/world/bench_door.h offers.
 
-find_package(ZLIB REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c baselines/*.c report/*.c scenes/*.c)
 add_executable(ergo-bench ${sources})

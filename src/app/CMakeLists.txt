@@ -41,7 +41,7 @@ endif()
 
 ergo_layer(ergo_packing packing/*.c)
 target_link_libraries(ergo_packing PUBLIC ergo_app_headers ergo_folders
-                      PRIVATE ergo_bytes ergo_stb ergo_minizip glfw PkgConfig::CJSON
+                      PRIVATE ergo_stb ergo_minizip glfw PkgConfig::CJSON
                       utf8proc::utf8proc)
 # The licences of what a packed game carries.
 set(licences ${CMAKE_CURRENT_BINARY_DIR}/licences)

@@ -1,18 +1,13 @@
 # What every layer may use. The library links only `ergo_base`; the rest is for programs.
 
-ergo_layer(ergo_base bytes/buffer.c errors/*.c files/*.c files/${ERGO_SYSTEM}/*.c text/*.c)
+ergo_layer(ergo_base bytes/*.c errors/*.c files/*.c files/${ERGO_SYSTEM}/*.c text/*.c)
 target_include_directories(ergo_base PUBLIC .)
 target_include_directories(ergo_base SYSTEM PUBLIC ${CGLM_INCLUDE})
-target_link_libraries(ergo_base PUBLIC ergo_headers PRIVATE utf8proc::utf8proc)
+target_link_libraries(ergo_base PUBLIC ergo_headers PRIVATE utf8proc::utf8proc ZLIB::ZLIB)
 
 if(NOT ERGO_PROGRAMS)
     return()
 endif()
-
-find_package(ZLIB REQUIRED)
-
-ergo_layer(ergo_bytes bytes/checksum.c)
-target_link_libraries(ergo_bytes PUBLIC ergo_base PRIVATE ZLIB::ZLIB)
 
 ergo_layer(ergo_system system/*.c system/${ERGO_SYSTEM}/*.c)
 target_link_libraries(ergo_system PUBLIC ergo_base

@@ -89,7 +89,7 @@ if(ergo_static IN_LIST ERGO_LIBRARIES)
         DEPENDS ${layers}
         VERBATIM)
     add_library(ergo_static STATIC version.c whole.o)
-    target_link_libraries(ergo_static PRIVATE LibXml2::LibXml2 utf8proc::utf8proc m)
+    target_link_libraries(ergo_static PRIVATE LibXml2::LibXml2 utf8proc::utf8proc ZLIB::ZLIB m)
     set_target_properties(ergo_static PROPERTIES OUTPUT_NAME ergo)
 endif()
 

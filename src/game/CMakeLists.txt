@@ -1,7 +1,6 @@
 # The game, with no window. Each folder is a layer, which uses only those before it and the engine's
 # public headers.
 
-find_package(ZLIB REQUIRED)
 
 ergo_layer(ergo_rules rules/*.c rules/*/*.c)
 target_include_directories(ergo_rules PUBLIC .)
@@ -9,7 +8,7 @@ target_link_libraries(ergo_rules PUBLIC ergo_api m PRIVATE ergo_shared)
 target_compile_options(ergo_rules PRIVATE -fno-math-errno)
 
 ergo_layer(ergo_folders folders/*.c)
-target_link_libraries(ergo_folders PUBLIC ergo_rules ergo_system PRIVATE ergo_api ergo_bytes
+target_link_libraries(ergo_folders PUBLIC ergo_rules ergo_system PRIVATE ergo_api
                       utf8proc::utf8proc)
 # The classics never change, so replays do not hold their files.
 file(GLOB_RECURSE classic CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
@@ -22,10 +21,10 @@ file(GLOB art CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_
 ergo_embed(ergo_look art_files ${PROJECT_SOURCE_DIR}/assets/art ${art})
 
 ergo_layer(ergo_match match/*.c)
-target_link_libraries(ergo_match PUBLIC ergo_look ergo_system PRIVATE ergo_bytes)
+target_link_libraries(ergo_match PUBLIC ergo_look ergo_system)
 
 ergo_layer(ergo_replays replays/*.c)
-target_link_libraries(ergo_replays PUBLIC ergo_match ergo_bytes PRIVATE ZLIB::ZLIB)
+target_link_libraries(ergo_replays PUBLIC ergo_match PRIVATE ZLIB::ZLIB)
 target_compile_definitions(ergo_replays PRIVATE ERGO_VERSION="${PROJECT_VERSION}")
 
 ergo_layer(ergo_saves saves/*.c)

@@ -75,7 +75,7 @@ play_example Graze ./released
 # A host that takes only the library must not be asked for the game's dependencies.
 build_host by_git -DERGO_GIT="file://$(readlink -f "$root")" \
     -DERGO_TAG="$(git -C "$root" rev-parse HEAD)" -DCMAKE_DISABLE_FIND_PACKAGE_glfw3=ON
-if grep -iE "egl|sdl2|cjson|zlib" by_git/CMakeCache.txt; then
+if grep -iE "egl|sdl2|cjson|minizip" by_git/CMakeCache.txt; then
     echo "embedding looked for the libraries above" >&2
     exit 1
 fi

@@ -1,5 +1,5 @@
 // The checksums of a PNG file. The decoder ignores them, and so would take most damaged files and
-// show wrong pixels. This has a CRC of its own because the library does not link zlib.
+// show wrong pixels.
 #pragma once
 
 #include <stdbool.h>
