@@ -1,6 +1,5 @@
 # ergo-bench. It links the engine's static layers, for what src/engine/world/bench_door.h offers.
 
-
 file(GLOB sources CONFIGURE_DEPENDS *.c baselines/*.c report/*.c scenes/*.c)
 add_executable(ergo-bench ${sources})
 target_include_directories(ergo-bench PRIVATE . shaders)

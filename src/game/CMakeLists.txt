@@ -1,7 +1,6 @@
 # The game, with no window. Each folder is a layer, which uses only those before it and the engine's
 # public headers.
 
-
 ergo_layer(ergo_rules rules/*.c rules/*/*.c)
 target_include_directories(ergo_rules PUBLIC .)
 target_link_libraries(ergo_rules PUBLIC ergo_api m PRIVATE ergo_shared)
