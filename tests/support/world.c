@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void assert_near_at(double actual, double expected, double tolerance, const char *what,
                     const char *file, int line) {
@@ -36,6 +37,14 @@ uint64_t test_hash(ergo_world *world) {
     uint64_t hash = 0;
     assert_ok(world, ergo_world_hash(world, &hash));
     return hash;
+}
+
+bool test_pass_ran(ergo_world *world, const char *pass) {
+    ergo_pass_time times[ERGO_MAX_PASSES];
+    int count = ergo_world_pass_times(world, times);
+    while (count > 0 && strcmp(times[count - 1].name, pass) != 0)
+        count--;
+    return count > 0;
 }
 
 ergo_bullet_state test_bullet(ergo_world *world, int index) {

@@ -24,6 +24,9 @@ const ergo_events *test_step(ergo_world *world, const ergo_step_desc *desc, int 
 
 uint64_t test_hash(ergo_world *world);
 
+// Whether that pass has run since the times of the passes were last read.
+bool test_pass_ran(ergo_world *world, const char *pass);
+
 // The live bullet at this place in birth order.
 ergo_bullet_state test_bullet(ergo_world *world, int index);
 

@@ -184,14 +184,6 @@ static void hits_follow_what_changes(void **state) {
     assert_int_equal(hits_at((ergo_vec2){EMITTER_X + 200, EMITTER_Y}, 3), 0);
 }
 
-static bool has_run(const char *pass) {
-    ergo_pass_time times[ERGO_MAX_PASSES];
-    int count = ergo_world_pass_times(world, times);
-    while (count > 0 && strcmp(times[count - 1].name, pass) != 0)
-        count--;
-    return count > 0;
-}
-
 static void scripts_are_woken_only_when_one_is_due_or_an_ease_ends(void **state) {
     (void)state;
     world = spell_world();
@@ -202,7 +194,7 @@ static void scripts_are_woken_only_when_one_is_due_or_an_ease_ends(void **state)
     ergo_world_time_passes(world, true);
     for (int tick = 4; tick <= 32; tick++) {
         spell_step(world, 1);
-        assert_int_equal(has_run("tick/count"),
+        assert_int_equal(test_pass_ran(world, "tick/count"),
                          tick == 10 || tick == 14 || tick == 19 || tick == 31);
         assert_near(test_bullet(world, 0).speed, fmin(0.5 * (tick - 2), 4), 1e-5);
         assert_int_equal(ergo_world_stats(world).scripts, tick < 19);

@@ -3,8 +3,6 @@
 #include "support/random.h"
 #include "support/shared_world.h"
 
-#include <string.h>
-
 enum {
     BULLETS = 9000,
     TICKS = 40,
@@ -90,14 +88,6 @@ static void step_both(const pair *p) {
     assert_same_bullets(p);
 }
 
-static bool has_run(ergo_world *of, const char *pass) {
-    ergo_pass_time times[ERGO_MAX_PASSES];
-    for (int i = ergo_world_pass_times(of, times) - 1; i >= 0; i--)
-        if (strcmp(times[i].name, pass) == 0)
-            return true;
-    return false;
-}
-
 static void meddle(pair *p, int tick) {
     const ergo_change_desc changes[] = {{.turn_turns = 0.3f},
                                         {.cancel = true},
@@ -120,8 +110,8 @@ static void many_that_bounce_are_resumed_as_the_cast_would(void **state) {
         top_up(&p, (ergo_bullet){.wall_bounces = 9, .angle_rate_turns = tick == 20 ? 0.01f : 0});
         meddle(&p, tick);
         step_both(&p);
-        resumes += has_run(p.quick, "walls/resume");
-        assert_false(has_run(p.thorough, "walls/resume"));
+        resumes += test_pass_ran(p.quick, "walls/resume");
+        assert_false(test_pass_ran(p.thorough, "walls/resume"));
     }
     assert_true(resumes > TICKS / 2);
 }

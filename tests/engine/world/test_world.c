@@ -117,10 +117,7 @@ static bool has_run(ergo_world *world, const char *pass) {
     ergo_pass_time times[ERGO_MAX_PASSES];
     ergo_world_pass_times(world, times);
     test_step(world, NULL, 1);
-    int count = ergo_world_pass_times(world, times);
-    while (count > 0 && strcmp(times[count - 1].name, pass) != 0)
-        count--;
-    return count > 0;
+    return test_pass_ran(world, pass);
 }
 
 static void a_pass_runs_only_while_a_bullet_or_a_script_can_need_it(void **state) {
