@@ -33,6 +33,10 @@ ivec2 position_clamp(ivec2 position) {
     return clamp(position, -COORDINATE_LIMIT, COORDINATE_LIMIT);
 }
 
+ivec2 moved_out(ivec2 position, uint angle, int radius) {
+    return position_clamp(position + vector_scale(turn_vector(angle), radius, UNIT_BITS));
+}
+
 ivec2 drift_clamp(ivec2 drift) {
     return clamp(drift, -SPEED_LIMIT, SPEED_LIMIT);
 }

@@ -27,7 +27,8 @@ void main() {
     ivec2 offset = offset_to_quarry(bullet.position, has(bullet.state.flags, BULLET_FRIENDLY));
     if (!has(bullet.state.regions, AIMED_BY_HOST)) {
         bullet.course.angle += vector_angle(offset);
-        bullet.position = moved_out(bullet, int(bullet.state.regions & ~AWAITS_AIM));
+        bullet.position = moved_out(bullet.position, bullet.course.angle,
+                                    int(bullet.state.regions & ~AWAITS_AIM));
     }
     bullet.state.regions = 0u;
     launch(slot, bullet);

@@ -41,8 +41,3 @@ void pose_laser(uint slot, newborn bullet) {
         trails[trail_node(laser, bullet.state.first_tick - 1u)] = bullet.position;
     }
 }
-
-ivec2 moved_out(newborn bullet, int radius) {
-    return position_clamp(bullet.position +
-                          vector_scale(turn_vector(bullet.course.angle), radius, UNIT_BITS));
-}

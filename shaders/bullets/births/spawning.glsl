@@ -57,7 +57,7 @@ void main() {
     if (command.aimed != 0u)
         bullet.state.regions = AWAITS_AIM | uint(command.radius);
     else
-        bullet.position = moved_out(bullet, command.radius);
+        bullet.position = moved_out(bullet.position, bullet.course.angle, command.radius);
     if (WITH_FIELDS && has(command.flags, BULLET_LASER))
         start_laser(bullet,
                     pool_record(given().lasers, reads_free_lasers, command.first_laser + ordinal),

@@ -40,7 +40,7 @@ ivec2 forgo_aim(uint slot, bullet_state life, ivec2 position, uint angle) {
     if (slot < change.first_unseen || !has(life.regions, AWAITS_AIM))
         return position;
     int radius = int(life.regions & ~(AWAITS_AIM | AIMED_BY_HOST));
-    position = position_clamp(position + vector_scale(turn_vector(angle), radius, UNIT_BITS));
+    position = moved_out(position, angle, radius);
     motion[slot].position = position;
     state[slot].regions = AWAITS_AIM | AIMED_BY_HOST;
     return position;
